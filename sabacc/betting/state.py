@@ -1,0 +1,71 @@
+"""What every betting game saves."""
+
+from dataclasses import dataclass, field
+
+from sabacc.cards import Card, Die
+from sabacc.game import State
+from sabacc.piles import Piles
+
+
+@dataclass(slots=True)
+class Player:
+    stack: int
+    cards: list[Card] = field(default_factory=list)
+    known: list[Card] = field(default_factory=list)  # those of `cards` that everyone has seen
+    paid: int = 0  # into the pot, this hand
+    bet: int = 0  # of that, in this betting round
+    in_hand: bool = False
+    in_match: bool = True
+    left: int = 0  # 1 for the first to leave, and so on
+    deals: int = 0
+    wins: int = 0
+
+    @property
+    def can_bet(self) -> bool:
+        return self.in_hand and self.stack > 0
+
+    def pay(self, credits: int) -> int:
+        """Put credits in the pot, or all that is left. Returns how many went in."""
+        credits = min(credits, self.stack)
+        self.stack -= credits
+        self.paid += credits
+        return credits
+
+
+@dataclass(slots=True)
+class Bidding:
+    """A betting round under way."""
+
+    level: int  # the bet to match
+    step: int  # the least that a raise adds
+    full_bets: int  # the opening bet and the full raises so far
+    acted: list[int] = field(default_factory=list)  # since the last of those
+
+
+@dataclass(slots=True, kw_only=True)
+class Match(State):
+    players: list[Player]
+    piles: Piles = field(default_factory=Piles)
+    dealer: int = 0
+    deal: int = 0
+    step: int = 0  # how many of the hand's steps have begun
+    queue: list[int] = field(default_factory=list)  # who has yet to act in this step
+    bidding: Bidding | None = None
+    blinds_due: bool = False
+    dice: tuple[Die, ...] = ()
+
+    @property
+    def pot(self) -> int:
+        return sum(player.paid for player in self.players)
+
+    def left_of(self, seat: int) -> list[int]:
+        """Every seat, clockwise, ending with this one."""
+        return [*range(seat + 1, len(self.players)), *range(seat + 1)]
+
+    def in_hand(self, after: int | None = None) -> list[int]:
+        """Who still holds cards, from the dealer's left unless another seat is given."""
+        seats = self.left_of(self.dealer if after is None else after)
+        return [seat for seat in seats if self.players[seat].in_hand]
+
+    def in_match(self) -> list[int]:
+        return [seat for seat in self.left_of(self.dealer) if self.players[seat].in_match]

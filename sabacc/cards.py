@@ -1,0 +1,60 @@
+"""Cards and dice."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import CoreSchema, core_schema
+
+_BY_CODE: dict[str, "Card"] = {}
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Card:
+    """A kind of card. There is one object for each, so copies in a deck are identical."""
+
+    suit: str
+    value: int
+    label: str
+    code: str  # What saves hold. Labels are free to change; codes are not.
+
+    def __repr__(self) -> str:
+        return self.label
+
+    def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
+        return _from_code, (self.code,)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            _from_code,
+            serialization=core_schema.plain_serializer_function_ser_schema(lambda c: c.code),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    """A die as it fell."""
+
+    face: str
+    kind: str = "d6"
+
+
+def card(suit: str, value: int, label: str) -> Card:
+    code = f"{suit}:{value}"
+    return _BY_CODE.setdefault(code, Card(suit, value, label, code))
+
+
+def _from_code(code: object) -> Card:
+    if not isinstance(code, str) or code not in _BY_CODE:
+        raise ValueError(f"{code!r} is not a card")
+    return _BY_CODE[code]
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    """Highest first. A hand kept this way does not tell which card came last."""
+    return sorted(cards, key=lambda c: (-c.value, c.suit))
+
+
+def total(cards: Iterable[Card]) -> int:
+    return sum(c.value for c in cards)

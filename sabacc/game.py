@@ -1,0 +1,149 @@
+"""The contract that every variant keeps."""
+
+import pickle
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from sabacc.chance import Chance
+from sabacc.moves import IllegalMove, Move, Offer, check
+from sabacc.options import Options
+from sabacc.view import Event, View
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    places: tuple[int, ...]  # by seat: 1 is first, and equals share a place
+    notes: tuple[str, ...]  # by seat: "112 credits"
+
+
+def places(keys: Sequence[Any]) -> tuple[int, ...]:
+    """Place the seats by their keys, smallest first: 1, 2, 2, 4."""
+    return tuple(1 + sum(other < key for other in keys) for key in keys)
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    chance: Chance
+    result: Result | None = None
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+StateT = TypeVar("StateT", bound=State)
+
+
+class Game(ABC, Generic[OptionsT, StateT]):
+    """A whole match. `state` holds every secret: show players views and events only."""
+
+    variant: ClassVar[str]
+
+    def __init__(self, options: OptionsT, state: StateT) -> None:
+        self.options = options
+        self.state = state
+        self._events: list[Event] = []
+
+    @classmethod
+    def start(cls, options: OptionsT, players: int, chance: Chance) -> tuple[Self, list[Event]]:
+        game = cls(options, cls._seat(options, players, chance))
+        game._begin()
+        return game, game._news()
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    @property
+    @abstractmethod
+    def players(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def waiting_on(self) -> tuple[int, ...]:
+        """The seats that must move: none once the match is over."""
+
+    def view(self, seat: int | None = None) -> View:
+        if seat is not None:
+            self._require_seat(seat)
+        return self._view(seat)
+
+    def offers(self, seat: int | None) -> tuple[Offer, ...]:
+        return self._offers(seat) if seat is not None and seat in self.waiting_on else ()
+
+    def play(self, seat: int, move: Move) -> list[Event]:
+        self._require_turn(seat)
+        if not isinstance(move, Move):
+            raise IllegalMove(f"{move!r} is not a Move.")
+        check(move, self._offers(seat))
+        self._play(seat, move)
+        return self._news()
+
+    def default_move(self, seat: int) -> Move:
+        """What to play for someone who does not answer."""
+        self._require_turn(seat)
+        return self._default_move(seat)
+
+    def automatic_move(self, seat: int) -> Move | None:
+        """A move to play without asking, since everyone can see that there is no other."""
+        offers = self.offers(seat)
+        if len(offers) == 1 and offers[0].public and offers[0].plain:
+            return Move(offers[0].key)
+        return None
+
+    def leave(self, seat: int) -> list[Event]:
+        """Give up a seat, in turn or out of it."""
+        self._require_open(seat)
+        self._leave(seat)
+        return self._news()
+
+    def copy(self) -> Self:
+        # Many times quicker than `deepcopy`, and the bytes never leave this line.
+        return type(self)(self.options, pickle.loads(pickle.dumps(self.state)))
+
+    def _tell(self, event: Event) -> None:
+        self._events.append(event)
+
+    def _news(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    def _require_seat(self, seat: int) -> None:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise IllegalMove(f"There is no seat {seat!r}: seats are 0 to {self.players - 1}.")
+
+    def _require_open(self, seat: int) -> None:
+        self._require_seat(seat)
+        if self.result is not None:
+            raise IllegalMove("The match is over.")
+
+    def _require_turn(self, seat: int) -> None:
+        self._require_open(seat)
+        if seat not in self.waiting_on:
+            raise IllegalMove(f"It is not the turn of seat {seat}.")
+
+    @classmethod
+    @abstractmethod
+    def _seat(cls, options: OptionsT, players: int, chance: Chance) -> StateT:
+        """The state before any card is dealt."""
+
+    @abstractmethod
+    def _begin(self) -> None: ...
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> View: ...
+
+    @abstractmethod
+    def _offers(self, seat: int) -> tuple[Offer, ...]: ...
+
+    @abstractmethod
+    def _play(self, seat: int, move: Move) -> None:
+        """Apply a move that has been checked, and go on until someone must decide."""
+
+    @abstractmethod
+    def _default_move(self, seat: int) -> Move: ...
+
+    @abstractmethod
+    def _leave(self, seat: int) -> None: ...
+
+
+AnyGame = Game[Any, Any]

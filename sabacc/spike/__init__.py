@@ -1,0 +1,16 @@
+"""Corellian Spike."""
+
+from sabacc.spike.game import Spike, SpikeMatch
+from sabacc.spike.hands import score_text
+from sabacc.spike.options import SpikeOptions
+from sabacc.variant import Variant
+
+SPIKE = Variant(
+    name="Corellian Spike",
+    goal="Get your hand's total as close to zero as you can.",
+    seats=range(2, 9),
+    options=SpikeOptions,
+    state=SpikeMatch,
+    game=Spike,
+    score=score_text,
+)

@@ -1,0 +1,41 @@
+"""The registry. A new variant is a package and a line here."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+from sabacc.game import AnyGame
+from sabacc.ranking import Score
+from sabacc.spike import SPIKE
+from sabacc.variant import Variant
+from sabacc.words import listed
+
+VARIANTS: Mapping[str, Variant] = MappingProxyType({v.key: v for v in (SPIKE,)})
+
+
+def find(key: str) -> Variant:
+    if key not in VARIANTS:
+        raise ValueError(f"There is no variant {key!r}. Choose {listed(VARIANTS, 'or')}.")
+    return VARIANTS[key]
+
+
+def new_game(
+    variant: str,
+    players: int = 2,
+    *,
+    seed: int | None = None,
+    preset: str | None = None,
+    **options: Any,
+) -> AnyGame:
+    """Deal a match. With no seed, nobody can predict the cards."""
+    game, _ = find(variant).start(players, seed, _with_preset(preset, options))
+    return game
+
+
+def score(variant: str, hand: str, *, preset: str | None = None, **options: Any) -> Score:
+    """Rank a hand written in the variant's notation, such as "+5 -5 0"."""
+    return find(variant).score(hand, **_with_preset(preset, options))
+
+
+def _with_preset(preset: str | None, options: dict[str, Any]) -> dict[str, Any]:
+    return options if preset is None else options | {"preset": preset}

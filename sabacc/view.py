@@ -1,0 +1,87 @@
+"""What one seat may know: the table as it stands, and what has just happened."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sabacc.cards import Card, Die
+from sabacc.moves import Offer
+from sabacc.options import Options
+
+_PLACEHOLDER = re.compile(r"\{(\d+)\}")
+
+
+def with_names(sentence: str, names: Sequence[str]) -> str:
+    """Fill the seats' placeholders. A name that looks like one stays a name."""
+    return _PLACEHOLDER.sub(lambda match: names[int(match[1])], sentence)
+
+
+@dataclass(slots=True)
+class SeatView:
+    stack: int  # in the view's unit
+    staked: int  # put in during this hand
+    cards: int
+    known: tuple[Card, ...]  # cards of this hand that everyone has seen
+    tags: tuple[str, ...]  # "dealer", "all in"
+    in_hand: bool
+    in_match: bool
+
+
+@dataclass(slots=True)
+class Pile:
+    name: str
+    size: int
+    face_up: tuple[Card, ...] | None = None  # top last; None for a face-down pile
+
+
+@dataclass(slots=True)
+class Hand:
+    cards: tuple[Card, ...]
+    worth: str
+    fresh: int | None = None  # which card has just been drawn, while its owner decides
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class View:
+    variant: str
+    options: Options
+    seat: int | None  # None is a spectator
+    deal: int  # counts up each time the cards are dealt
+    title: str  # "Hand 2 of 4"
+    stage: str  # "Round 1 of 3"
+    task: str  # what the awaited seats must do: "bet"
+    waiting_on: tuple[int, ...]
+    unit: str  # "credit"
+    seats: tuple[SeatView, ...]
+    piles: tuple[Pile, ...]
+    counters: tuple[tuple[str, int], ...]
+    dice: tuple[Die, ...]
+    effects: tuple[str, ...]
+    hand: Hand | None
+    offers: tuple[Offer, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A hand turned over at a showdown."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    worth: str
+    outcome: str
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened. In its text, `{2}` stands for the name of seat 2."""
+
+    kind: str
+    text: str
+    to: int | None = None  # the one seat that may know, or None for everyone
+    title: str = ""  # An event with a title is a post; one without is a line in the log.
+    details: tuple[str, ...] = ()  # further sentences, for the post
+    cards: tuple[Card, ...] = ()
+    dice: tuple[Die, ...] = ()
+    hands: tuple[Shown, ...] = ()

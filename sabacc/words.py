@@ -1,0 +1,27 @@
+"""Turns of phrase that every variant needs."""
+
+from collections.abc import Iterable
+
+from sabacc.cards import Card
+
+
+def who(seat: int) -> str:
+    """A seat's placeholder in a sentence, for the reader to fill with a name."""
+    return f"{{{seat}}}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}" if number else "0"
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
+
+
+def listed(things: Iterable[str], last: str = "and") -> str:
+    *rest, final = list(things) or ["nothing"]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def spread(cards: Iterable[Card]) -> str:
+    return ", ".join(c.label for c in cards)

@@ -1,6 +1,7 @@
 """A hand of Corellian Spike: three rounds of betting, cards and dice."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from sabacc.betting import showdown
 from sabacc.betting.game import BettingGame, buy_in
@@ -168,14 +169,19 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
         held = {seat: self.state.players[seat].cards for seat in self.state.in_hand()}
         scores = {seat: hands.score(cards, self.options) for seat, cards in held.items()}
         worth = {seat: self._worth(cards) for seat, cards in held.items()}
-        self._end_hand(showdown.settle(self.state, scores, worth, self._blind_draw))
+        # Blind cards stay out until all is settled, or the last two, if equal, would tie for ever.
+        aside: list[Card] = []
+        outcome = showdown.settle(self.state, scores, worth, partial(self._blind_draw, aside))
+        self.state.piles.hidden += aside
+        self._end_hand(outcome)
 
-    def _blind_draw(self, seats: list[int]) -> dict[int, tuple[Card, Score]]:
+    def _blind_draw(self, aside: list[Card], seats: list[int]) -> dict[int, tuple[Card, Score]]:
         piles, chance = self.state.piles, self.state.chance
         if piles.drawable < len(seats):
             piles = Piles.shuffled(DECKS[self.options.deck], chance)
         cards = {seat: piles.deal(chance) for seat in seats}
-        piles.hidden += cards.values()
+        if piles is self.state.piles:
+            aside += cards.values()
         positive_wins = self.options.positive_wins
         return {s: (card, hands.closest(card.value, positive_wins)) for s, card in cards.items()}
 

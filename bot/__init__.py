@@ -1,0 +1,17 @@
+"""The Discord bot. `create_bot` is its one public name."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from discord.ext import commands
+
+__all__ = ["create_bot"]
+
+
+def create_bot() -> "commands.AutoShardedBot":
+    """The configured, unstarted client. Settings come from the environment or `.env`."""
+    # Imported here so that the parts that need no Discord do not pay for loading it.
+    from bot.app import SabaccBot
+    from bot.settings import Settings
+
+    return SabaccBot(Settings())

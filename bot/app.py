@@ -1,0 +1,71 @@
+"""The discord.py client, with everything wired to it."""
+
+import hashlib
+import json
+import logging
+
+import discord
+from discord.ext import commands
+
+from bot.chat.cantina import Cantina
+from bot.chat.cog import Sabacc
+from bot.chat.ledger import Ledger
+from bot.chat.stage import Services
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+
+
+class SabaccBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,  # Any other asks for message content.
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        database = Database(settings.database)
+        # discord.py's clock, since a simulated Discord can move it.
+        tasks = Tasks(lambda: discord.utils.utcnow().timestamp())
+        self.cantina = Cantina(Services(self, database, tasks, Ledger(database, tasks)))
+
+    async def setup_hook(self) -> None:
+        await self.cantina.services.database.open()
+        await self.cantina.restore()
+        await self.add_cog(Sabacc(self.cantina))
+        await self._sync_commands()
+        assert self.application_id is not None
+        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", invite)
+
+    async def on_ready(self) -> None:
+        log.info("Ready, in %d servers", len(self.guilds))
+        self.cantina.services.tasks.start(self.cantina.catch_up(self.cantina.tables))
+
+    async def close(self) -> None:
+        await self.cantina.close()
+        await super().close()
+
+    async def _sync_commands(self) -> None:
+        """Discord limits how often commands may be sent, so send them only when they differ."""
+        database = self.cantina.services.database
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, ours]).encode()).hexdigest()
+        if digest == await database.recall("commands"):
+            theirs = {command.name for command in await self.tree.fetch_commands()}
+            if theirs == {command["name"] for command in ours}:
+                return
+        await self.tree.sync()
+        await database.remember("commands", digest)

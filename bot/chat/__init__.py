@@ -1,0 +1,1 @@
+"""Everything that speaks to Discord: commands and clicks in, messages out."""

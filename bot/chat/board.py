@@ -1,0 +1,168 @@
+"""A table's public messages: the live one, and the posts that it leaves behind."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from bot.chat import wire
+from bot.chat.mirror import Mirror
+from bot.chat.reply import Reply
+from bot.chat.stage import Stage
+from bot.render.posts import posts
+from bot.render.screen import Screen
+from bot.render.table import table_screen
+from bot.tables import hosting
+
+# Discord throttles edits to messages older than an hour.
+EDITABLE_FOR = 55 * 60
+
+
+class Board(Mirror):
+    def __init__(self, stage: Stage, on_rest: Callable[[], None]) -> None:
+        super().__init__(stage.services.tasks, f"Table {stage.table.id}")
+        self._stage = stage
+        self._messages = stage.messages
+        self._on_rest = on_rest
+        self._screen: Screen | None = None
+        self._gone = False
+        # Edits through an interaction's token do not count against the bot's rate limit.
+        self._lent: tuple[int, Reply] | None = None
+        # After a restart or a fault, a send may repeat one that got through.
+        self._unsure = True
+
+    def stale(self) -> bool:
+        messages = self._messages
+        behind = messages.live_id is None or messages.shown != self._stage.table.version
+        return not self._gone and bool(behind or self._stage.session.posts or messages.litter)
+
+    def rested(self) -> None:
+        self._on_rest()
+
+    async def answer(self, reply: Reply) -> None:
+        """Show a click's result as the response to it, if it was a click on the table."""
+        if reply.source_id is None or reply.source_id != self._messages.live_id:
+            return
+        if self.lock.locked():
+            await reply.acknowledge()
+            self._lent = reply.source_id, reply
+        else:
+            async with self.lock:
+                self._lent = reply.source_id, reply
+                with suppress(*wire.FAULTS):  # The background task tries again.
+                    if self.stale():
+                        await self.step()
+                await reply.acknowledge()
+        self.hurry()
+
+    async def bring_down(self, reply: Reply) -> None:
+        """Show the table anew at the foot of the channel, as the response to a command."""
+        async with self.lock:
+            messages, version = self._messages, self._stage.table.version
+            screen = self._render()
+            sent = None
+            with suppress(*wire.FAULTS):
+                sent = await reply.announce(screen)
+            self._discard()
+            if sent:
+                self._lent = sent, reply
+                messages.live_id, messages.shown, self._screen = sent, version, screen
+                self._unsure = False
+                await self._stage.save()
+        self.hurry()
+        if not sent:
+            await reply.say("The table is on its way.")
+
+    async def step(self) -> None:
+        messages = self._messages
+        try:
+            if self._stage.session.posts:
+                await self._post()
+            elif messages.live_id is None:
+                await self._send_table()
+            elif messages.shown != self._stage.table.version:
+                await self._edit_table()
+            else:
+                await self._stage.channel.delete(messages.litter[0])
+                del messages.litter[0]
+        except wire.FAULTS as error:
+            self._unsure, self._screen = True, None
+            if wire.code(error) != wire.CHANNEL_GONE:
+                raise
+            await self.abandon()
+        self._stage.save_soon()
+
+    async def abandon(self) -> None:
+        """Close a table that can never be shown again."""
+        await self._stage.session.change(hosting.close, "gone")
+        self._gone = True
+        self._on_rest()
+
+    def _render(self) -> Screen:
+        return table_screen(self._stage.table, self._stage.session.view)
+
+    async def _post(self) -> None:
+        """Turn the table message into the news, so that the channel stays short."""
+        stage, waiting = self._stage, self._stage.session.posts
+        screen = posts(stage.table, [event for _, event in waiting])
+        done = len(screen.embeds)
+        if self._messages.live_id is None:
+            await stage.channel.send(screen, f"{stage.table.id}p{waiting[0][0]}")
+        elif not await self._edit(screen):
+            return
+        self._messages.live_id, self._messages.posted = None, waiting[done - 1][0]
+        del waiting[:done]
+
+    async def _send_table(self) -> None:
+        stage, messages = self._stage, self._messages
+        screen, version = self._render(), stage.table.version
+        messages.live_id = await stage.channel.send(screen, f"{stage.table.id}t{messages.sent}")
+        messages.sent += 1
+        messages.shown, self._screen = (-1, None) if self._unsure else (version, screen)
+        self._unsure, self._lent = False, None
+        await stage.save()
+
+    async def _edit_table(self) -> None:
+        screen, version = self._render(), self._stage.table.version
+        if screen != self._screen and self._too_old():
+            self._discard()
+        elif screen == self._screen or await self._edit(screen):
+            self._messages.shown, self._screen = version, screen
+
+    def _too_old(self) -> bool:
+        assert self._messages.live_id is not None
+        born = discord.utils.snowflake_time(self._messages.live_id).timestamp()
+        old = self._tasks.now() - born > EDITABLE_FOR
+        return old and self._stage.table.live and self._token() is None
+
+    def _token(self) -> Reply | None:
+        if self._lent and self._lent[0] == self._messages.live_id and self._lent[1].alive:
+            return self._lent[1]
+        return None
+
+    async def _edit(self, screen: Screen) -> bool:
+        """False if the live message can no longer be edited, and must be sent anew."""
+        live_id = self._messages.live_id
+        assert live_id is not None
+        if reply := self._token():
+            with suppress(*wire.FAULTS):
+                await reply.update(screen)
+                return True
+            self._lent = None
+            await reply.acknowledge()
+        try:
+            await self._stage.channel.edit(live_id, screen)
+        except discord.HTTPException as error:
+            if error.code == wire.MESSAGE_GONE:
+                self._messages.live_id = None
+            elif error.code in (wire.TOO_OLD_TO_EDIT, wire.THREAD_ARCHIVED):
+                self._discard()
+            else:
+                raise
+            return False
+        return True
+
+    def _discard(self) -> None:
+        if self._messages.live_id is not None:
+            self._messages.litter.append(self._messages.live_id)
+        self._messages.live_id = None

@@ -1,0 +1,96 @@
+"""Every table that is on show, from start-up to shutdown."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+
+from bot.chat.ledger import Messages, messages_from
+from bot.chat.publisher import Publisher
+from bot.chat.stage import Services, Stage
+from bot.store import tables as store
+from bot.store.database import StoreError
+from bot.tables import clock, records
+from bot.tables.registry import Registry
+from bot.tables.session import Session
+from bot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+CATCH_UP_RATE = 10  # tables a second, which leaves most of the rate limit to live play
+SHUTDOWN_PATIENCE = 2
+
+
+class Cantina:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.tables = Registry(services.database, services.tasks)
+        self._publishers: dict[str, Publisher] = {}
+
+    def find(self, table_id: str) -> Publisher | None:
+        return self._publishers.get(table_id)
+
+    def showing(self, session: Session) -> Publisher:
+        return self._publishers[session.table.id]
+
+    async def open(self, table: Table) -> Publisher:
+        publisher = self._publish(await self.tables.open(table), Messages())
+        log.info("Table %s opened in channel %d", table.id, table.channel_id)
+        return publisher
+
+    async def restore(self) -> None:
+        """Load every table. Their clocks are held until `catch_up`."""
+        database = self.services.database
+        for row, record in await store.on_show(database):
+            table, messages = records.table_from(row), messages_from(record)
+            session = self.tables.adopt(table)
+            session.hold()
+            if messages.shown != table.version:
+                rows = await store.posts_after(database, table.id, messages.posted)
+                session.posts = records.events_from(rows)
+            self._publish(session, messages)
+        log.info("Restored %d tables", len(self._publishers))
+
+    async def catch_up(self, sessions: Iterable[Session]) -> None:
+        """Restart held clocks, and show what was missed without flooding Discord."""
+        now = self.services.tasks.now()
+        behind = []
+        for session in sessions:
+            if session.held and (publisher := self.find(session.table.id)):
+                if clock.lapsed(session.table, now) or publisher.stale():
+                    behind.append(publisher)
+                else:
+                    self._release(publisher)
+        for number, publisher in enumerate(behind):
+            if number and not number % CATCH_UP_RATE:
+                await asyncio.sleep(1)
+            self._release(publisher)
+
+    async def close(self) -> None:
+        for session in self.tables:
+            session.hold()
+        await self.services.tasks.stop(SHUTDOWN_PATIENCE)
+        await self.services.ledger.flush()
+        await self.services.database.close()
+
+    @staticmethod
+    def _release(publisher: Publisher) -> None:
+        publisher.session.release()
+        publisher.wake()
+
+    def _publish(self, session: Session, messages: Messages) -> Publisher:
+        publisher = Publisher(Stage(self.services, session, messages), self._retire)
+        self._publishers[session.table.id] = publisher
+        return publisher
+
+    def _retire(self, publisher: Publisher) -> None:
+        table = publisher.session.table
+        if self._publishers.pop(table.id, None):
+            self.tables.drop(publisher.session)
+            self.services.tasks.start(self._drop_board(table.id))
+            log.info("Table %s is over (%s)", table.id, table.reason or table.phase)
+
+    async def _drop_board(self, table_id: str) -> None:
+        try:
+            await store.drop_board(self.services.database, table_id)
+        except StoreError as error:  # Harmless: the next start finds it over, and tries again.
+            log.warning("Table %s could not be put away: %s", table_id, error)

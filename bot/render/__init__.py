@@ -1,0 +1,1 @@
+"""Views and events as words and buttons. No I/O."""

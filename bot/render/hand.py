@@ -1,0 +1,62 @@
+"""A player's own cards: the panel that they play from, and the DM."""
+
+from bot.render import offers
+from bot.render.screen import Colour, Embed, Screen
+from bot.render.table import facts, holdings, my_hand, turn_line
+from bot.render.text import countdown, dotted, paragraphs
+from bot.tables.table import Table
+from sabacc import View
+from sabacc.view import Hand
+
+
+def panel(table: Table, view: View, notice: str = "") -> Screen:
+    """It says nothing of other players' turns, so that they cost it no edits."""
+    assert view.seat is not None
+    seat, shown = table.seats[view.seat], view.seats[view.seat]
+    if not table.live or seat.left:
+        return Screen(
+            notice or ("You have left the table." if table.live else "This table is over.")
+        )
+    cards = _cards(view.hand) if view.hand else ["You have no cards in this hand."]
+    notes = view.hand.notes if view.hand else ()
+    if table.phase == "paused":
+        text = paragraphs(cards, notes, turn_line(table, view))
+    elif seat.deadline is None:
+        later = "Your moves will appear here." if shown.in_match else "You are out of this match."
+        text = paragraphs(cards, notes, later)
+    else:
+        previews = [
+            f"{offer.label} → {offer.preview}"
+            for offer in view.offers
+            if offer.preview and offer.verb not in ("bet", "fold")
+        ]
+        ask = f"**Your move: {view.task}** · time is up {countdown(seat.deadline)}"
+        middle = [*facts(view), f"You have {holdings(view, shown)}"]
+        return Screen(
+            notice,
+            (_embed(view, paragraphs(cards, notes, middle, [ask, *previews])),),
+            offers.private_rows(table, view.seat, view.offers),
+        )
+    # A panel stops updating when its token lapses, so it always keeps a way to refresh.
+    return Screen(notice, (_embed(view, text),), ((my_hand(table, "Refresh"),),))
+
+
+def letter(table: Table, view: View) -> Screen:
+    """The DM."""
+    assert view.hand is not None
+    link = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    text = paragraphs(_cards(view.hand), f"[Go to the table]({link})")
+    footer = dotted(table.rules.kind.name, "/sabacc dms turns these off")
+    return Screen(embeds=(_embed(view, text, footer),), rows=((my_hand(table, "Play"),),))
+
+
+def _embed(view: View, text: str, footer: str = "") -> Embed:
+    return Embed(dotted("Your hand", view.title), text, Colour.HAND, footer)
+
+
+def _cards(hand: Hand) -> list[str]:
+    cards = (
+        f"**{card.label}**" + (" (new)" if at == hand.fresh else "")
+        for at, card in enumerate(hand.cards)
+    )
+    return [dotted(*cards), hand.worth[:1].upper() + hand.worth[1:]]

@@ -1,0 +1,88 @@
+"""The lobby, and the host's private page of house rules."""
+
+from bot.render import ids
+from bot.render.screen import Button, Colour, Embed, Form, Item, Menu, Row, Screen
+from bot.render.text import bold_names, countdown, dotted, paragraphs
+from bot.tables import clock
+from bot.tables.house_rules import Control, HouseRules
+from bot.tables.table import Table
+
+
+def lobby(table: Table) -> Screen:
+    kind = table.rules.kind
+    seats = [
+        dotted(name, "host" if seat.user_id == table.host_id else "")
+        for seat, name in zip(table.seats, bold_names(table), strict=True)
+    ]
+    ready = len(seats) >= kind.seats[0]
+    text = paragraphs(
+        kind.goal,
+        [f"__Seats: {len(seats)} of {kind.seats[-1]}__", *seats],
+        ["__House rules__", rules_in_force(table.rules)],
+        f"{'The host can deal.' if ready else 'Pull up a stool.'} "
+        f"If nothing happens, the table closes {countdown(table.since + clock.LOBBY_LIFE)}.",
+    )
+    rows = (
+        (
+            Button("Join", ids.make("join", table.id), "success"),
+            Button("Leave", ids.make("leave", table.id)),
+        ),
+        (
+            Button("House rules", ids.make("house", table.id)),
+            Button("Deal", ids.make("deal", table.id), "primary"),
+        ),
+    )
+    return Screen(embeds=(Embed(kind.name, text, Colour.TABLE),), rows=rows)
+
+
+def rules_in_force(rules: HouseRules) -> str:
+    values = rules.values()
+    unsaid = rules.options.idle() | rules.table.idle() | {"variant"}
+    controls = (rules.game_controls | rules.table_controls).values()
+    # No-break spaces keep each rule in one piece on a narrow screen.
+    return dotted(
+        *(
+            f"{control.title} **{control.label(values[control.name])}**".replace(" ", "\xa0")
+            for control in controls
+            if control.name not in unsaid
+        )
+    )
+
+
+def house_rules(table: Table, notice: str = "") -> Screen:
+    """The list of rules to pick one from."""
+    rules, values = table.rules, table.rules.values()
+
+    def menu(part: str, prompt: str, controls: dict[str, Control]) -> Menu:
+        items = (
+            Item(name, f"{control.title}: {control.label(values[name])}", control.description)
+            for name, control in controls.items()
+        )
+        return Menu(ids.make("rule", table.id, part), prompt, tuple(items))
+
+    rows = (
+        menu("game", f"Change a rule of {rules.kind.name}", rules.game_controls),
+        menu("table", "Change the game or the table", rules.table_controls),
+    )
+    embed = Embed("House rules", rules_in_force(rules), Colour.HAND)
+    return Screen(notice, (embed,), rows)
+
+
+def one_rule(table: Table, control: Control) -> Screen:
+    back = Button("Back", ids.make("house", table.id))
+    rows: tuple[Row, ...]
+    if control.choices:
+        items = tuple(Item(key, label) for key, (_, label) in control.choices.items())
+        rows = Menu(ids.make("set", table.id, control.name), control.title, items), (back,)
+    else:
+        rows = (
+            (Button("Type a number", ids.make("ask", table.id, control.name), "primary"), back),
+        )
+    now = control.label(table.rules.values()[control.name])
+    text = paragraphs(control.description, f"Now: **{now}**")
+    return Screen(embeds=(Embed(control.title, text, Colour.HAND),), rows=rows)
+
+
+def rule_form(table: Table, control: Control) -> Form:
+    now = control.label(table.rules.values()[control.name])
+    return Form(ids.make("set", table.id, control.name), control.title, control.span, f"Now {now}")

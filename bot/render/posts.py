@@ -1,0 +1,41 @@
+"""The messages that stay in the channel: rolls, shifts and showdowns."""
+
+from collections.abc import Sequence
+
+from bot.render.screen import Colour, Embed, Screen
+from bot.render.text import bold_names, dotted, paragraphs
+from bot.tables.table import Table
+from sabacc import Event
+from sabacc.view import Shown, with_names
+from sabacc.words import spread
+
+MOST_EMBEDS, MOST_CHARACTERS, LONGEST_TEXT = 10, 6000, 4096
+
+_COLOURS = {"shift": Colour.SHIFT, "showdown": Colour.WIN, "walkover": Colour.WIN}
+
+
+def posts(table: Table, events: Sequence[Event]) -> Screen:
+    """One message with an embed for each of the first events, as many as fit."""
+    names = bold_names(table)
+    embeds: list[Embed] = []
+    for event in events[:MOST_EMBEDS]:
+        embed = _post(event, names)
+        if sum(map(len, embeds)) + len(embed) > MOST_CHARACTERS:
+            break
+        embeds.append(embed)
+    return Screen(embeds=tuple(embeds))
+
+
+def _post(event: Event, names: Sequence[str]) -> Embed:
+    headline = ("🎲 " if event.dice else "") + with_names(event.text, names)
+    hands = [_shown(hand, names[hand.seat]) for hand in event.hands]
+    details = [with_names(line, names) for line in event.details]
+    # Only a long run of blind draws between long names can overflow.
+    while len(text := paragraphs(headline, hands, details)) > LONGEST_TEXT:
+        details.remove(max(details, key=len))
+    return Embed(event.title, text, _COLOURS.get(event.kind, Colour.QUIET))
+
+
+def _shown(hand: Shown, name: str) -> str:
+    mark = "🏆" if hand.won else "▫️"
+    return f"{mark} {dotted(name, hand.outcome)}\n{spread(hand.cards)} → {hand.worth}"

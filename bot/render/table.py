@@ -1,0 +1,127 @@
+"""The table's one live public message."""
+
+from collections.abc import Callable
+
+from bot.render import ids, offers
+from bot.render.lobby import lobby
+from bot.render.screen import Button, Colour, Embed, Screen, in_rows
+from bot.render.text import bold_names, countdown, dotted, escaped, paragraphs
+from bot.tables.hosting import REPLACEABLE_AFTER
+from bot.tables.table import Seat, Table
+from sabacc import View
+from sabacc.view import SeatView, with_names
+from sabacc.words import count, listed, spread
+
+Views = Callable[[int | None], View]
+
+_CLOSED = {
+    "host": "The host has ended this table.",
+    "idle": "This table sat idle, so the dealer has packed up.",
+    "empty": "Everyone has left.",
+    "replaced": "This table was paused for a while, and has made way for a new one.",
+    "gone": "This table's channel is gone.",
+}
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def table_screen(table: Table, views: Views) -> Screen:
+    if table.phase == "lobby":
+        return lobby(table)
+    if not table.live:
+        return _ending(table, views)
+    view = views(None)
+    names = [escaped(name) for name in table.names]
+    text = paragraphs(
+        facts(view),
+        [_seat_line(table, view, seat) for seat in range(len(view.seats))],
+        [f"> {with_names(line, names)}" for line in table.log],
+        turn_line(table, view),
+    )
+    buttons = []
+    if table.phase == "paused":
+        label, action = ("I'm back", "back") if table.reason == "away" else ("Resume", "resume")
+        buttons.append(Button(label, ids.make(action, table.id), "success"))
+    elif len(view.waiting_on) == 1:
+        [seat] = view.waiting_on
+        buttons = offers.public_buttons(table, seat, views(seat).offers)
+    colour = Colour.TABLE if table.phase == "playing" else Colour.QUIET
+    embed = Embed(dotted(table.rules.kind.name, view.title), text, colour)
+    return Screen(embeds=(embed,), rows=(*in_rows(buttons), (my_hand(table),)))
+
+
+def my_hand(table: Table, label: str = "My hand") -> Button:
+    return Button(label, ids.make("hand", table.id), "success")
+
+
+def facts(view: View) -> list[str]:
+    """What lies in the middle of the table."""
+    counters = (f"{name} **{value:,}**" for name, value in view.counters)
+    piles = (
+        f"{pile.name} **{pile.face_up[-1].label if pile.face_up else 'empty'}**"
+        for pile in view.piles
+        if pile.face_up is not None
+    )
+    effects = (f"⚡ {effect}" for effect in view.effects)
+    return [dotted(view.stage, *counters), dotted(*piles), *effects]
+
+
+def turn_line(table: Table, view: View) -> str:
+    if table.phase == "paused":
+        why = "Everyone is away" if table.reason == "away" else "The host called a break"
+        free = countdown(table.since + REPLACEABLE_AFTER)
+        return f"⏸ **Paused.** {why}. Anyone may replace this table from {free}."
+    names = bold_names(table)
+    deadlines = [seat.deadline for seat in table.seats if seat.deadline is not None]
+    waiting = f"{listed(names[seat] for seat in view.waiting_on)} to {view.task}"
+    return dotted(waiting, f"time is up {countdown(min(deadlines))}" if deadlines else "")
+
+
+def holdings(view: View, shown: SeatView) -> str:
+    staked = f" ({shown.staked:,} in)" if shown.staked else ""
+    return count(shown.stack, view.unit) + staked
+
+
+def _seat_line(table: Table, view: View, number: int) -> str:
+    seat, shown = table.seats[number], view.seats[number]
+    name = escaped(seat.name)
+    mark = "👉" if number in view.waiting_on else "▫️"
+    if not shown.in_match:
+        return dotted(f"▪️ ~~{name}~~", *shown.tags)
+    cards = count(shown.cards, "card") if shown.cards else ""
+    seen = f" (seen: {spread(shown.known)})" if shown.known else ""
+    return dotted(f"{mark} **{name}**", holdings(view, shown), cards + seen, *_tags(seat, shown))
+
+
+def _tags(seat: Seat, shown: SeatView) -> tuple[str, ...]:
+    return (*shown.tags, "away") if seat.away else shown.tags
+
+
+def _ending(table: Table, views: Views) -> Screen:
+    kind, names = table.rules.kind, bold_names(table)
+    if table.game and (result := table.game.result):
+        ranked = sorted(zip(result.places, names, result.notes, strict=True), key=lambda r: r[0])
+        winners = [name for place, name, _ in ranked if place == 1]
+        verdict = "takes the match" if len(winners) == 1 else "share the match"
+        text = paragraphs(
+            f"{listed(winners)} {verdict}.",
+            [f"{_MEDALS.get(p, '▫️')} {p}\\. {dotted(name, note)}" for p, name, note in ranked],
+        )
+        embed = Embed(dotted(kind.name, "Final standings"), text, Colour.WIN)
+    else:
+        stacks = []
+        if table.game:
+            view = views(None)
+            seats = zip(names, view.seats, strict=True)
+            stacks = [dotted(name, holdings(view, seat)) for name, seat in seats if seat.in_match]
+        text = paragraphs(_CLOSED[table.reason or "host"], stacks)
+        embed = Embed(dotted(kind.name, "Closed"), text, Colour.QUIET)
+    again = Button("Play again", ids.make("again", table.id), "primary")
+    return Screen(embeds=(embed,), rows=((again,),))
+
+
+def reminder(table: Table, seats: list[int]) -> Screen:
+    users = tuple(table.seats[seat].user_id for seat in seats)
+    deadline = min(table.seats[seat].deadline or 0 for seat in seats)
+    mentions = listed(f"<@{user}>" for user in users)
+    text = f"{mentions}, your move. Time is up {countdown(deadline)}."
+    return Screen(text, rows=((my_hand(table),),), pings=users)

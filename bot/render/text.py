@@ -1,0 +1,55 @@
+"""Keeping users' text as text, and small pieces of markup."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bot.tables.refusal import Refusal
+from bot.tables.table import Table
+from sabacc.view import with_names
+
+_MARKUP = re.compile(r"[\\*_~`|>#\[\]()<:]|^[-+]|(?<=\d)\.")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """One line that cannot turn its neighbours round. For labels, which have no markup."""
+    text = " ".join(_DIRECTION_MARKS.sub("", text).split())
+    text = "".join(c for c in text if unicodedata.category(c) != "Cc") or "?"
+    if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
+        return f"\u2068{text}\u2069"
+    return text
+
+
+@lru_cache(maxsize=4096)
+def escaped(text: str) -> str:
+    """One line that Discord shows as typed: no markup, links, emoji codes or mentions."""
+    text = _MARKUP.sub(r"\\\g<0>", plain(text)).replace("@", "@\u200b")
+    # Discord makes links of invites even without "https://".
+    return re.sub(r"(?i)(?<=discord)\.", ".\u200b", text)
+
+
+def bold_names(table: Table) -> list[str]:
+    return [f"**{escaped(seat.name)}**" for seat in table.seats]
+
+
+def countdown(when: float) -> str:
+    """Discord keeps this up to date by itself."""
+    return f"<t:{int(when)}:R>"
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def paragraphs(*blocks: str | Iterable[str]) -> str:
+    texts = (b if isinstance(b, str) else "\n".join(filter(None, b)) for b in blocks)
+    return "\n\n".join(filter(None, texts))
+
+
+def explain(refusal: Refusal) -> str:
+    if not refusal.names:
+        return refusal.text
+    return with_names(refusal.text, [f"**{escaped(name)}**" for name in refusal.names])

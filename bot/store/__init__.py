@@ -1,0 +1,1 @@
+"""All SQL. Rows go in and out as plain values and text."""

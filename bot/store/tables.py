@@ -1,0 +1,93 @@
+"""Tables, their events, and the record of which messages show them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+
+class TableRow(NamedTuple):
+    id: str
+    guild_id: int
+    channel_id: int
+    live: bool
+    changed_at: float
+    record: str
+    game: str | None
+
+
+class EventRow(NamedTuple):
+    number: int
+    post: bool
+    body: str
+
+
+class Save(NamedTuple):
+    """All that one change to a table writes."""
+
+    table: TableRow
+    events: Sequence[EventRow] = ()
+    members: Collection[int] | None = None  # None if they are the same as before
+    new: bool = False
+
+
+async def save(database: Database, *saves: Save) -> None:
+    async with database.transaction() as db:
+        for table, events, members, new in saves:
+            if new:
+                await db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", table)
+                await db.execute("INSERT INTO boards VALUES (?, NULL)", (table.id,))
+            else:
+                await db.execute(
+                    "UPDATE tables SET live = ?, changed_at = ?, record = ?, game = ? WHERE id = ?",
+                    (table.live, table.changed_at, table.record, table.game, table.id),
+                )
+            if events:
+                rows = [(table.id, *event) for event in events]
+                await db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", rows)
+            if members is not None:
+                await db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
+                seats = [(user_id, table.id) for user_id in members]
+                await db.executemany("INSERT INTO members VALUES (?, ?)", seats)
+
+
+async def find(database: Database, table_id: str) -> TableRow | None:
+    rows = await database.read("SELECT * FROM tables WHERE id = ?", table_id)
+    return TableRow(*rows[0]) if rows else None
+
+
+async def on_show(database: Database) -> list[tuple[TableRow, str | None]]:
+    """Every table that is live or has yet to say that it is over, with its board."""
+    rows = await database.read(
+        "SELECT tables.*, boards.record FROM boards CROSS JOIN tables ON id = table_id"
+    )
+    return [(TableRow(*row[:-1]), row[-1]) for row in rows]
+
+
+async def live_tables_of(database: Database, user_id: int) -> list[str]:
+    rows = await database.read(
+        "SELECT id FROM members JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND live ORDER BY changed_at DESC",
+        user_id,
+    )
+    return [table_id for (table_id,) in rows]
+
+
+async def posts_after(database: Database, table_id: str, number: int) -> list[EventRow]:
+    rows = await database.read(
+        "SELECT number, post, body FROM events"
+        " WHERE table_id = ? AND number > ? AND post ORDER BY number",
+        table_id,
+        number,
+    )
+    return [EventRow(*row) for row in rows]
+
+
+async def save_boards(database: Database, records: Mapping[str, str]) -> None:
+    async with database.transaction() as db:
+        rows = [(record, table_id) for table_id, record in records.items()]
+        await db.executemany("UPDATE boards SET record = ? WHERE table_id = ?", rows)
+
+
+async def drop_board(database: Database, table_id: str) -> None:
+    await database.write("DELETE FROM boards WHERE table_id = ?", table_id)

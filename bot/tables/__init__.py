@@ -1,0 +1,1 @@
+"""A table's life from lobby to standings. Nothing here knows about Discord."""

@@ -1,0 +1,101 @@
+"""Leaving a table, and what its host can do to it."""
+
+from bot.tables import turns
+from bot.tables.refusal import Refusal
+from bot.tables.table import Draft, Reason, User
+
+REPLACEABLE_AFTER = 15 * 60
+
+
+def leave(draft: Draft, user: User) -> None:
+    draft.table.require_live()
+    vacate(draft, draft.table.require_seat(user))
+
+
+def kick(draft: Draft, user: User, player_id: int) -> None:
+    table = draft.table
+    table.require_live()
+    table.require_host(user, "kick a player")
+    seat = table.seat_of(player_id)
+    if seat is None:
+        raise Refusal("That player has no seat at this table.")
+    table.barred += (player_id,)
+    vacate(draft, seat)
+
+
+def vacate(draft: Draft, seat: int) -> None:
+    table = draft.table
+    if table.phase == "lobby":
+        del table.seats[seat]
+        table.since = draft.now
+    else:
+        table.seats[seat].left = True
+        _leave_match(draft, seat)
+    staying = [seat for seat in table.seats if not seat.left]
+    if not staying:
+        close(draft, "empty")
+    elif table.seat_of(table.host_id) is None:
+        table.host_id = min(staying, key=lambda seat: seat.away).user_id
+
+
+def _leave_match(draft: Draft, seat: int) -> None:
+    table, game = draft.table, draft.table.match
+    before = game.view()
+    asked = {other: game.offers(other) for other in game.waiting_on}
+    if before.seats[seat].in_match:  # Whoever is already out keeps the place they earned.
+        draft.tell(*game.leave(seat))
+    new_deal = game.view().deal != before.deal
+    for other, offers in asked.items():
+        if new_deal or game.offers(other) != offers:
+            turns.withdraw_prompt(table, other)
+    turns.go_on(draft)
+
+
+def pause(draft: Draft, user: User) -> None:
+    draft.table.require_live()
+    draft.table.require_host(user, "pause the table")
+    if draft.table.phase == "lobby":
+        raise Refusal("There is nothing to pause until the cards are dealt.")
+    if draft.table.phase == "paused":
+        raise Refusal("The table is already paused. `/sabacc host resume` restarts it.")
+    draft.enter("paused", "host")
+
+
+def resume(draft: Draft, user: User) -> None:
+    table = draft.table
+    table.require_live()
+    table.require_host(user, "resume the table")
+    if table.phase != "paused":
+        raise Refusal("The table is not paused.")
+    for seat in table.seats:
+        seat.timeouts = 0
+    draft.enter("playing")
+    turns.go_on(draft)
+
+
+def end(draft: Draft, user: User) -> None:
+    draft.table.require_live()
+    draft.table.require_host(user, "end the table")
+    close(draft, "host")
+
+
+def make_way(draft: Draft) -> None:
+    """Close a long-paused table for a new one, or refuse."""
+    table = draft.table
+    if table.phase == "paused" and draft.now - table.since >= REPLACEABLE_AFTER:
+        close(draft, "replaced")
+    elif table.phase == "paused":
+        raise Refusal(
+            "This channel has a paused table. Anyone can replace it "
+            f"<t:{int(table.since + REPLACEABLE_AFTER)}:R>, or use another channel or a thread."
+        )
+    elif table.live:
+        raise Refusal(
+            "This channel already has a table: `/sabacc table` shows it. "
+            "For a second one, use another channel or a thread."
+        )
+
+
+def close(draft: Draft, reason: Reason) -> None:
+    if draft.table.live:
+        draft.enter("closed", reason)

@@ -1,0 +1,40 @@
+"""Tables and events to and from the store's rows."""
+
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+import sabacc
+from bot.store.tables import EventRow, Save, TableRow
+from bot.tables.table import Draft, Table
+from sabacc import Event
+
+_TABLE = TypeAdapter(Table)
+_EVENT = TypeAdapter(Event)
+
+
+def numbered(draft: Draft) -> list[tuple[int, Event]]:
+    return list(enumerate(draft.events, draft.table.events - len(draft.events) + 1))
+
+
+def to_save(draft: Draft, before: Table | None) -> Save:
+    table = draft.table
+    record = _TABLE.dump_json(table).decode()
+    game = sabacc.dumps(table.game) if table.game else None
+    row = TableRow(table.id, table.guild_id, table.channel_id, table.live, draft.now, record, game)
+    events = [
+        EventRow(number, bool(event.title), _EVENT.dump_json(event, exclude_defaults=True).decode())
+        for number, event in numbered(draft)
+    ]
+    members = None if before and before.members == table.members else table.members
+    return Save(row, events, members, new=before is None)
+
+
+def table_from(row: TableRow) -> Table:
+    table = _TABLE.validate_json(row.record)
+    table.game = sabacc.loads(row.game) if row.game else None
+    return table
+
+
+def events_from(rows: Sequence[EventRow]) -> list[tuple[int, Event]]:
+    return [(row.number, _EVENT.validate_json(row.body)) for row in rows]

@@ -1,0 +1,70 @@
+"""Every table on show, by its id and by its channel."""
+
+from collections.abc import Iterator
+
+from bot.store import tables as store
+from bot.store.database import Database
+from bot.tables import hosting, records
+from bot.tables.refusal import Refusal
+from bot.tables.session import Session
+from bot.tables.table import Draft, Table
+from bot.tasks import Tasks
+
+
+class Registry:
+    def __init__(self, database: Database, tasks: Tasks) -> None:
+        self._database = database
+        self._tasks = tasks
+        self._by_id: dict[str, Session] = {}
+        self._by_channel: dict[int, Session] = {}
+        self._opening: set[int] = set()
+
+    def __iter__(self) -> Iterator[Session]:
+        return iter(list(self._by_id.values()))
+
+    def in_channel(self, channel_id: int) -> Session | None:
+        session = self._by_channel.get(channel_id)
+        return session if session and session.table.live else None
+
+    async def of_user(self, user_id: int) -> list[Session]:
+        """Where a user is seated, with the tables that wait for them first."""
+
+        def not_awaited(session: Session) -> bool:
+            seats = session.table.seats
+            return not any(s.user_id == user_id and s.deadline is not None for s in seats)
+
+        ids = await store.live_tables_of(self._database, user_id)
+        sessions = [self._by_id[table_id] for table_id in ids if table_id in self._by_id]
+        seated = [s for s in sessions if s.table.seat_of(user_id) is not None]
+        return sorted(seated, key=not_awaited)
+
+    async def recall(self, table_id: str) -> Table | None:
+        """A table as last saved, even one that is long over."""
+        row = await store.find(self._database, table_id)
+        return records.table_from(row) if row else None
+
+    async def open(self, table: Table) -> Session:
+        channel_id = table.channel_id
+        if channel_id in self._opening:
+            raise Refusal("Someone is opening a table here right now. Join theirs.")
+        self._opening.add(channel_id)
+        try:
+            if old := self.in_channel(channel_id):
+                await old.change(hosting.make_way)
+            await store.save(self._database, records.to_save(Draft(table, table.since), None))
+        finally:
+            self._opening.discard(channel_id)
+        session = self.adopt(table)
+        session.release()
+        return session
+
+    def adopt(self, table: Table) -> Session:
+        session = self._by_id[table.id] = Session(table, self._database, self._tasks)
+        if table.live:
+            self._by_channel[table.channel_id] = session
+        return session
+
+    def drop(self, session: Session) -> None:
+        del self._by_id[session.table.id]
+        if self._by_channel.get(session.table.channel_id) is session:
+            del self._by_channel[session.table.channel_id]

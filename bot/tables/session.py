@@ -1,0 +1,91 @@
+"""One table in play. Every change takes one path: check, apply to a copy, commit, adopt."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from bot.store import tables as store
+from bot.store.database import Database, StoreError
+from bot.tables import clock, records
+from bot.tables.table import Draft, Table
+from bot.tasks import Alarm, Tasks
+from sabacc import Event, View
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+STORE_RETRY = 30
+
+
+class Session:
+    def __init__(self, table: Table, database: Database, tasks: Tasks) -> None:
+        self.table = table  # always the last committed state
+        self.posts: list[tuple[int, Event]] = []  # committed, and yet to be posted
+        self.on_change: Callable[[], None] = lambda: None
+        self.held = False
+        self._database = database
+        self._tasks = tasks
+        self._lock = asyncio.Lock()
+        self._alarm = Alarm(tasks, self._tick)
+        self._owes_time = False
+        self._views: dict[int | None, View] = {}
+
+    def view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.table.match.view(seat)
+        return self._views[seat]
+
+    async def change(
+        self, action: Callable[Concatenate[Draft, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Apply an action, or raise its `Refusal` or a `StoreError` with nothing changed."""
+        async with self._lock:
+            await self._commit(lambda draft: action(draft, *args, **kwargs))
+
+    def hold(self) -> None:
+        """Stop the clock while players cannot reach the bot."""
+        self.held = self._owes_time = True
+        self._alarm.set(None)
+
+    def release(self) -> None:
+        """Start the clock. Time that ran out while it was held is given back."""
+        self.held = False
+        now = self._tasks.now()
+        self._owes_time = self._owes_time and clock.lapsed(self.table, now)
+        self._alarm.set(now if self._owes_time else clock.next_due(self.table))
+
+    async def _tick(self) -> None:
+        async with self._lock:
+            try:
+                if self.held:
+                    return
+                if self._owes_time:
+                    await self._commit(lambda draft: None)
+                elif clock.is_due(self.table, self._tasks.now()):
+                    await self._commit(clock.tick)
+                else:  # A click got in first, or the timer rang a hair early.
+                    self._alarm.set(clock.next_due(self.table))
+            except StoreError as error:
+                log.warning("Table %s: its clock could not be saved: %s", self.table.id, error)
+                self._alarm.set(self._tasks.now() + STORE_RETRY)
+
+    async def _commit(self, action: Callable[[Draft], None]) -> None:
+        draft = Draft(self.table.copy(), self._tasks.now())
+        if self._owes_time:
+            clock.forgive(draft)
+        action(draft)
+        draft.table.version += 1
+        try:
+            await store.save(self._database, records.to_save(draft, self.table))
+        except StoreError:
+            self._owes_time = True
+            raise
+        self.table = draft.table
+        self.posts += [(number, event) for number, event in records.numbered(draft) if event.title]
+        self._views = {}
+        self._owes_time = self.held
+        if not self.held:
+            self._alarm.set(clock.next_due(self.table))
+        self.on_change()

@@ -1,0 +1,129 @@
+"""What is saved about a table."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
+
+from pydantic import Field, GetPydanticSchema
+from pydantic_core import core_schema
+
+from bot.tables.house_rules import HouseRules
+from bot.tables.refusal import Refusal
+from sabacc import Event
+from sabacc.game import AnyGame
+
+AWAY_AFTER = 2  # timeouts in a row
+LOG_LINES = 6
+
+Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
+Reason = Literal["host", "away", "idle", "empty", "replaced", "gone"]
+
+# The game is saved beside the table's record, by the rules package.
+_Apart = GetPydanticSchema(lambda *_: core_schema.any_schema())
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    """Whoever is asking."""
+
+    id: int
+    name: str
+    moderator: bool = False
+
+
+@dataclass(slots=True)
+class Seat:
+    user_id: int
+    name: str
+    prompt: int = 0  # counts the questions put to this seat, so that no answer counts twice
+    deadline: float | None = None
+    remind_at: float | None = None
+    timeouts: int = 0
+    left: bool = False
+
+    @property
+    def away(self) -> bool:
+        return self.timeouts >= AWAY_AFTER
+
+
+@dataclass(slots=True)
+class Table:
+    id: str
+    guild_id: int
+    channel_id: int
+    host_id: int
+    rules: HouseRules
+    seats: list[Seat]
+    since: float  # when it was paused, or its lobby last touched
+    phase: Phase = "lobby"
+    reason: Reason | None = None  # why it is paused or closed
+    barred: tuple[int, ...] = ()  # kicked, and not welcome back
+    version: int = 0
+    events: int = 0
+    log: tuple[str, ...] = ()
+    game: Annotated[AnyGame | None, _Apart, Field(exclude=True)] = None
+
+    @property
+    def live(self) -> bool:
+        return self.phase in ("lobby", "playing", "paused")
+
+    @property
+    def match(self) -> AnyGame:
+        assert self.game is not None
+        return self.game
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def members(self) -> set[int]:
+        return {seat.user_id for seat in self.seats}.union(self.barred)
+
+    def seat_of(self, user_id: int) -> int | None:
+        seats = enumerate(self.seats)
+        return next((n for n, seat in seats if seat.user_id == user_id and not seat.left), None)
+
+    def require_seat(self, user: User) -> int:
+        seat = self.seat_of(user.id)
+        if seat is None:
+            advice = (
+                "Press Join first." if self.phase == "lobby" else "You can join the next match."
+            )
+            raise Refusal(f"You have no seat at this table. {advice}")
+        return seat
+
+    def require_host(self, user: User, deed: str) -> None:
+        if user.id != self.host_id and not user.moderator:
+            host = [seat.name for seat in self.seats if seat.user_id == self.host_id]
+            raise Refusal(
+                f"Only the host, {{0}}, or someone with Manage Messages can {deed}.", host
+            )
+
+    def require_live(self) -> None:
+        if not self.live:
+            raise Refusal("This table is over. Open another with `/sabacc start`.")
+
+    def copy(self) -> "Table":
+        seats = [replace(seat) for seat in self.seats]
+        return replace(self, seats=seats, game=self.game.copy() if self.game else None)
+
+
+@dataclass(slots=True)
+class Draft:
+    """A copy of a table that is being changed. It counts for nothing until it is committed."""
+
+    table: Table
+    now: float
+    events: list[Event] = field(default_factory=list)
+
+    def tell(self, *events: Event) -> None:
+        self.events += events
+        self.table.events += len(events)
+        lines = (event.text for event in events if event.to is None)
+        self.table.log = (*self.table.log, *lines)[-LOG_LINES:]
+
+    def enter(self, phase: Phase, reason: Reason | None = None) -> None:
+        """Change phase. Every clock stops."""
+        self.table.phase, self.table.reason, self.table.since = phase, reason, self.now
+        for seat in self.table.seats:
+            seat.deadline = seat.remind_at = None

@@ -1,0 +1,68 @@
+"""Background work that is started on demand and stopped together."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+Work = Coroutine[Any, Any, object]
+
+
+class Tasks:
+    """The clock, and everything that runs by it. Tests bring their own `now`."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.now = now
+        self._running: set[asyncio.Task[object]] = set()
+        self._stopped = False
+
+    def start(self, work: Work) -> None:
+        if self._stopped:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._done)
+
+    def later(self, seconds: float, work: Callable[[], Work]) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(seconds, lambda: self.start(work()))
+
+    async def stop(self, patience: float) -> None:
+        """Start nothing more, and give what is running a moment to finish."""
+        self._stopped = True
+        if self._running:
+            await asyncio.wait(self._running, timeout=patience)
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    def _done(self, task: asyncio.Task[object]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("Background work failed", exc_info=error)
+
+
+class Alarm:
+    """One timer that can be moved."""
+
+    def __init__(self, tasks: Tasks, work: Callable[[], Work]) -> None:
+        self._tasks = tasks
+        self._work = work
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._timer is not None
+
+    def set(self, when: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+        if when is not None:
+            self._timer = self._tasks.later(max(when - self._tasks.now(), 0), self._ring)
+
+    def _ring(self) -> Work:
+        self._timer = None
+        return self._work()

@@ -1,0 +1,38 @@
+import itertools
+import logging
+import os
+
+import pytest
+
+from sabacc.chance import Chance
+from tests.bot.world import World
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(tmp_path, monkeypatch):
+    """A developer's own token and database must never reach a test."""
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name == "DISCORD_TOKEN" or name.startswith("SABACC_"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def seeded(monkeypatch):
+    """Tables deal from numbered seeds, so that a failure repeats."""
+    seeds, from_seed = itertools.count(), Chance.from_seed
+    monkeypatch.setattr(
+        Chance, "from_seed", lambda seed: from_seed(next(seeds) if seed is None else seed)
+    )
+
+
+@pytest.fixture
+async def world(tmp_path, monkeypatch, caplog, seeded):
+    monkeypatch.setenv("SABACC_DATABASE", str(tmp_path / "test.db"))
+    world = World(tmp_path / "test.db")
+    await world.open()
+    yield world
+    await world.close()
+    world.env.raise_errors()
+    assert not world.unanswered()
+    assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

@@ -1,0 +1,145 @@
+import re
+
+from tests.bot.world import buttons, private, text
+
+MINUTE, DAY = 60, 24 * 60 * 60
+
+
+def deadline(world):
+    return int(re.search(r"time is up <t:(\d+):R>", text(world.table))[1])
+
+
+def pings(world):
+    return [message for message in world.public() if message.mentions]
+
+
+async def test_a_quiet_player_is_pinged_and_the_ping_goes_when_they_move(world):
+    await world.deal(2)
+    await world.wait(14)
+    assert not pings(world)
+    await world.wait(2)
+    [ping] = pings(world)
+    assert [user.id for user in ping.mentions] == [world.lando.id]
+    await world.press(world.lando, "Check")
+    assert not pings(world)
+
+
+async def test_with_long_turns_the_ping_comes_at_once(world):
+    await world.deal(2, turn_seconds=3600)
+    assert len(pings(world)) == 1
+
+
+async def test_every_kind_of_prompt_times_out_to_its_default(world):
+    await world.deal(2)
+    await world.wait(91)
+    assert "Lando runs out of time.\n> Lando checks" in text(world.table)
+    await world.press(world.han, "Check")
+    await world.press(world.han, "Draw")
+    await world.wait(91)
+    assert re.search(r"Han runs out of time.\n> Han (keeps|discards)", text(world.table))
+    await world.hand(world.lando)
+    await world.wait(90)
+    assert "Lando runs out of time.\n> Lando stands" in text(world.table)
+    await world.slash(world.lando, "bet", amount="5")
+    await world.wait(91)
+    assert "**Lando** is the last one in" in world.posts[-1].description
+
+
+async def test_an_away_player_is_played_for_until_they_click(world):
+    await world.deal(2, {"betting": False})
+    for _ in range(2):
+        await world.press(world.han, "Stand")
+        await world.wait(91)
+    assert "· away" in text(world.table)
+    await world.press(world.han, "Stand")
+    assert "Hand 2" in text(world.table)
+    assert world.on_turn is world.han
+
+    await world.hand(world.lando)
+    await world.press(world.han, "Stand")
+    assert "· away" not in text(world.table)
+    assert world.on_turn is world.lando
+
+
+async def everyone_wanders_off(world):
+    await world.deal(2)
+    await world.wait(4 * 90 + 1)
+    assert "Everyone is away" in text(world.table)
+
+
+async def test_a_table_where_everyone_is_away_pauses_until_someone_is_back(world):
+    await everyone_wanders_off(world)
+    await world.press(world.lando, "I'm back")
+    assert world.on_turn is world.lando
+    assert deadline(world) == int(world.now) + 90
+
+
+async def test_anyone_may_replace_a_table_paused_for_a_quarter_of_an_hour(world):
+    await everyone_wanders_off(world)
+    assert "paused table" in private(await world.slash(world.leia, "start"))
+    await world.wait(15 * MINUTE)
+    await world.slash(world.leia, "start")
+    assert "**Leia** · host" in text(world.table)
+    assert "made way" in text(world.public()[-2])
+
+
+async def test_a_paused_table_closes_after_a_week(world):
+    await everyone_wanders_off(world)
+    await world.wait(7 * DAY - MINUTE)
+    assert not world.over
+    await world.wait(2 * MINUTE)
+    assert world.over
+
+
+async def test_an_idle_lobby_closes(world):
+    await world.lobby()
+    await world.wait(30 * MINUTE + 1)
+    assert "packed up" in text(world.table)
+
+
+async def test_a_late_deal_and_hours_of_play(world):
+    await world.lobby(turn_seconds=3 * 3600)
+    await world.wait(20 * MINUTE)
+    await world.press(world.han, "Deal")
+    first = world.table.id
+    await world.hand(world.han)
+    await world.wait(70 * MINUTE)
+    await world.slash(world.lando, "bet", amount="check")
+    assert world.table.id != first
+    await world.wait(70 * MINUTE)
+    await world.play_out()
+    assert "Final standings" in text(world.table)
+
+
+async def test_a_deadline_that_lapsed_in_downtime_is_extended(world):
+    await world.deal(2)
+    check = buttons(world.table)["Check"]
+    await world.restart(downtime=10 * MINUTE)
+    await world.wait(1)
+    assert "runs out" not in text(world.table)
+    assert world.now + 88 <= deadline(world) <= world.now + 100
+    await world.press_id(world.lando, check)
+    assert "Lando checks" in text(world.table)
+
+
+async def test_other_deadlines_stand_and_a_restart_sends_nothing(world):
+    await world.deal(2)
+    await world.wait(20)
+    before, sent = deadline(world), len(world.requests)
+    await world.restart(downtime=10)
+    assert {request.method for request in world.requests[sent:]} <= {"GET"}
+    assert deadline(world) == before
+    await world.wait(61)
+    assert "Lando runs out of time" in text(world.table)
+
+
+async def test_a_post_that_was_never_shown_appears_after_a_restart(world):
+    await world.deal(2)
+    world.fail("*", f"/channels/{world.channel.id}/*", 503, times=None)
+    world.fail("PATCH", "/webhooks/*", 503, times=None)
+    await world.slash(world.lando, "fold")
+    assert not world.posts
+    world.mend()
+    await world.restart(clean=False)
+    assert [post.title for post in world.posts] == ["No showdown · Hand 1"]
+    assert "Hand 2" in text(world.table)

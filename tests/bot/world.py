@@ -1,0 +1,243 @@
+"""A simulated Discord with the real bot in it. The only test code that knows simcord."""
+
+import random
+import re
+import sqlite3
+from contextlib import closing
+
+import discord
+import simcord
+from simcord.actors import _dispatch_actor_interaction
+from simcord.backend import serializers
+from simcord.builders import ChannelHandle
+
+import bot
+import sabacc
+
+NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo", "Jabba")
+CARD = re.compile(r"[+-]\d+[●■▲♠♣♥♦]|Sylop \(0\)|Joker \(0\)")
+
+
+def text(message):
+    """All the words of a message."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+    return "\n".join(filter(None, parts)).replace("\xa0", " ")
+
+
+def _controls(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [control for row in rows for control in row["components"]]
+
+
+def buttons(message):
+    return {c["label"]: c["custom_id"] for c in _controls(message) if c["type"] == 2}
+
+
+def menus(message):
+    return {c["placeholder"]: c for c in _controls(message) if c["type"] == 3}
+
+
+def private(result):
+    """The text of an answer that only the asker can have seen."""
+    answers = [m for m in (result.response, *result.followups) if m and m.ephemeral]
+    assert answers, f"no private answer: {result}"
+    return "\n".join(map(text, answers))
+
+
+class World:
+    def __init__(self, database):
+        self.database = database
+        self.env = simcord.Env(bot.create_bot(), shard_count=1)
+
+    async def open(self):
+        await self.env.start()
+        self.guild = self.env.create_guild("Cantina")
+        self.channel = self.guild.create_text_channel("sabacc")
+        self.people = [self.person(name) for name in NAMES]
+        self.han, self.lando, self.leia = self.people[:3]
+        self.seated = []
+        await self.env.settle()
+
+    async def close(self):
+        await self.env.bot.cantina.close()
+        await self.env.shutdown()
+
+    def person(self, name, **permissions):
+        roles = []
+        if permissions:
+            roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    def thread(self):
+        thread = self.env.backend.create_thread(self.channel.id, "side table", self.han.id)
+        return ChannelHandle(self.env, self.guild, thread)
+
+    async def restart(self, downtime=0, clean=True):
+        """Stop the bot and start another on the same file. Unclean, it saves nothing more."""
+        cantina = self.env.bot.cantina
+        if not clean:
+            await cantina.services.database.close()
+        await cantina.close()
+        await self.env.advance_time(downtime)
+        await self.env.restart_bot(bot.create_bot())
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def fail(self, method, path, status=500, code=0, times=1):
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def mend(self):
+        self.env.backend.faults.clear()
+
+    @property
+    def requests(self):
+        return self.env.http_requests
+
+    @property
+    def now(self):
+        return self.env.now().timestamp()
+
+    def unanswered(self):
+        return [i for i in self.env.backend.interactions.values() if not i.responded or i.loading]
+
+    # What people see.
+
+    def public(self, channel=None):
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def table_in(self, channel):
+        return [m for m in self.public(channel) if m.embeds and m.components][-1]
+
+    @property
+    def table(self):
+        return self.table_in(self.channel)
+
+    @property
+    def posts(self):
+        return [e for m in self.public() if not m.components for e in m.embeds]
+
+    def panels(self, person, channel=None):
+        history = (channel or self.channel).history(viewer=person)
+        return [m for m in history if m.flags.ephemeral and "Your hand" in text(m)]
+
+    def dms(self, person):
+        return [m for m in person.user.dm_channel.history() if not m.flags.ephemeral]
+
+    def awaited(self, channel=None):
+        """Who the table message says it is waiting for."""
+        names = re.findall(r"👉 \*\*(.+?)\*\*", text(self.table_in(channel or self.channel)))
+        return [person for person in self.people if person.name in names]
+
+    @property
+    def on_turn(self):
+        return self.awaited()[0]
+
+    @property
+    def over(self):
+        return "Play again" in buttons(self.table)
+
+    # What is saved.
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(query, values).fetchall()
+
+    def saved(self):
+        return self.sql("SELECT * FROM tables ORDER BY rowid")
+
+    @property
+    def game(self):
+        return sabacc.loads(self.saved()[-1][-1])
+
+    # What people do.
+
+    async def slash(self, person, command, channel=None, /, **options):
+        return await person.slash(channel or self.channel, f"sabacc {command}", **options)
+
+    async def press(self, person, label, message=None):
+        return await person.click(message or self.table, label=label)
+
+    async def press_id(self, person, custom_id, message=None, values=None, channel=None):
+        """A click from a screen that has not caught up, or from a modified client."""
+        stored = self.env.backend.get_message(
+            (channel or self.channel).id, (message or self.table).id
+        )
+        data = {"custom_id": custom_id, "component_type": 2}
+        if values is not None:
+            data |= {"component_type": 3, "values": values}
+        extra = {"message": dict(serializers.message_payload(self.env.backend, stored))}
+        return await _dispatch_actor_interaction(
+            person, 3, channel or self.channel, data, extra=extra, source_message_id=stored.id
+        )
+
+    async def pick(self, person, message, prompt, *values):
+        return await person.select(message, values, custom_id=menus(message)[prompt]["custom_id"])
+
+    async def type_in(self, person, shown, typed):
+        return await person.submit_modal(shown, {"text": typed})
+
+    async def hand(self, person, channel=None):
+        channel = channel or self.channel
+        await self.press(person, "My hand", self.table_in(channel))
+        return self.panels(person, channel)[-1]
+
+    async def set_rule(self, name, value, host=None):
+        host = host or self.han
+        page = (await self.press(host, "House rules")).response
+        [prompt] = [p for p, m in menus(page).items() if name in [o["value"] for o in m["options"]]]
+        page = (await self.pick(host, page, prompt, name)).response
+        if menus(page):
+            choice = {True: "on", False: "off"}.get(value, value)
+            return await self.pick(host, page, next(iter(menus(page))), choice)
+        return await self.type_in(host, await self.press(host, "Type a number", page), str(value))
+
+    async def lobby(self, players=2, rules=None, **options):
+        self.seated = self.people[:players]
+        await self.slash(self.han, "start", **options)
+        for person in self.seated[1:]:
+            await self.press(person, "Join")
+        for name, value in (rules or {}).items():
+            await self.set_rule(name, value)
+
+    async def deal(self, players=2, rules=None, **options):
+        await self.lobby(players, rules, **options)
+        await self.press(self.han, "Deal")
+
+    async def check_round(self):
+        while "Check" in buttons(self.table):
+            await self.press(self.on_turn, "Check")
+
+    async def play_turn(self, chance, channel=None, avoid=("Fold", "All in")):
+        """One decision by whoever is awaited, made with nothing but what they can see."""
+        channel = channel or self.channel
+        person, message = self.awaited(channel)[0], self.table_in(channel)
+        if chance.random() < 0.2 or not _moves(message, avoid):
+            message = await self.hand(person, channel)
+        label = chance.choice(_moves(message, avoid) or _moves(message, ()))
+        if label in menus(message):
+            menu = menus(message)[label]
+            size = chance.randint(menu["min_values"], menu["max_values"])
+            values = [option["value"] for option in chance.sample(menu["options"], size)]
+            await self.pick(person, message, label, *values)
+        else:
+            await self.press(person, label, message)
+
+    async def play_out(self, seed=0, until=lambda: False, **how):
+        chance = random.Random(seed)
+        for _ in range(3000):
+            if self.over or until():
+                return
+            await self.play_turn(chance, **how)
+        raise AssertionError("the match did not end")
+
+
+def _moves(message, avoid):
+    ids = buttons(message) | {prompt: menu["custom_id"] for prompt, menu in menus(message).items()}
+    return [
+        label
+        for label, custom_id in ids.items()
+        if custom_id.split("|")[1] in ("move", "open") and not label.startswith(avoid)
+    ]

@@ -197,7 +197,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
 
     def _piles(self) -> tuple[Pile, ...]:
         piles = self.state.piles
-        discard = Pile("Discard", len(piles.discard), tuple(piles.discard))
+        discard = Pile("Discard pile", len(piles.discard), tuple(piles.discard))
         return Pile("Draw pile", len(piles.draw)), discard
 
     def _stage(self) -> tuple[str, str]:

@@ -84,11 +84,18 @@ class Game(ABC, Generic[OptionsT, StateT]):
         return self._default_move(seat)
 
     def automatic_move(self, seat: int) -> Move | None:
-        """A move to play without asking, since everyone can see that there is no other."""
+        """A move to play without asking: one ordered in advance, or plainly the only one."""
         offers = self.offers(seat)
         if len(offers) == 1 and offers[0].public and offers[0].plain:
             return Move(offers[0].key)
         return None
+
+    def set_standing_order(self, seat: int, active: bool) -> None:
+        """Give or take back the order that the seat's view shows, in turn or out of it."""
+        self._require_open(seat)
+        if self._view(seat).standing_order is None:
+            raise IllegalMove("There is no move to order in advance now.")
+        self._set_standing_order(seat, active)
 
     def leave(self, seat: int) -> list[Event]:
         """Give up a seat, in turn or out of it."""
@@ -120,6 +127,9 @@ class Game(ABC, Generic[OptionsT, StateT]):
         self._require_open(seat)
         if seat not in self.waiting_on:
             raise IllegalMove(f"It is not the turn of seat {seat}.")
+
+    def _set_standing_order(self, seat: int, active: bool) -> None:
+        raise NotImplementedError("A variant whose views show a standing order must keep it.")
 
     @classmethod
     @abstractmethod

@@ -24,6 +24,8 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """In its label, `{2}` stands for the name of seat 2."""
+
     key: str
     label: str
     preview: str = ""

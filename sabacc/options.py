@@ -6,6 +6,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from sabacc.words import listed
 
+PRESET_HELP = "A whole set of rules. Choosing one resets the others."
+
 
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)

@@ -5,12 +5,15 @@ from types import MappingProxyType
 from typing import Any
 
 from sabacc.game import AnyGame
+from sabacc.kessel import KESSEL, KESSEL_D6, KESSEL_D8
 from sabacc.ranking import Score
 from sabacc.spike import SPIKE
 from sabacc.variant import Variant
 from sabacc.words import listed
 
-VARIANTS: Mapping[str, Variant] = MappingProxyType({v.key: v for v in (SPIKE,)})
+_ALL = (SPIKE, KESSEL, KESSEL_D6, KESSEL_D8)
+
+VARIANTS: Mapping[str, Variant] = MappingProxyType({variant.key: variant for variant in _ALL})
 
 
 def find(key: str) -> Variant:

@@ -20,7 +20,7 @@ def with_names(sentence: str, names: Sequence[str]) -> str:
 class SeatView:
     stack: int  # in the view's unit
     staked: int  # put in during this hand
-    cards: int
+    cards: int | None  # None where every hand is the same size
     known: tuple[Card, ...]  # cards of this hand that everyone has seen
     tags: tuple[str, ...]  # "dealer", "all in"
     in_hand: bool
@@ -43,6 +43,14 @@ class Hand:
 
 
 @dataclass(slots=True)
+class StandingOrder:
+    """A private choice to have a move played without being asked."""
+
+    label: str
+    active: bool
+
+
+@dataclass(slots=True)
 class View:
     variant: str
     options: Options
@@ -60,6 +68,7 @@ class View:
     effects: tuple[str, ...]
     hand: Hand | None
     offers: tuple[Offer, ...]
+    standing_order: StandingOrder | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,12 @@ def signed(number: int) -> str:
     return f"{number:+,}" if number else "0"
 
 
+def plural(thing: str) -> str:
+    return f"{thing[:-1]}ies" if thing.endswith("ty") else f"{thing}s"
+
+
 def count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
+    return f"{number:,} {thing if number == 1 else plural(thing)}"
 
 
 def listed(things: Iterable[str], last: str = "and") -> str:

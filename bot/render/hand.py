@@ -1,7 +1,7 @@
 """A player's own cards: the panel that they play from, and the DM."""
 
-from bot.render import offers
-from bot.render.screen import Colour, Embed, Screen
+from bot.render import ids, offers
+from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows
 from bot.render.table import facts, holdings, my_hand, turn_line
 from bot.render.text import countdown, dotted, paragraphs
 from bot.tables.table import Table
@@ -19,11 +19,12 @@ def panel(table: Table, view: View, notice: str = "") -> Screen:
         )
     cards = _cards(view.hand) if view.hand else ["You have no cards in this hand."]
     notes = view.hand.notes if view.hand else ()
+    rows: tuple[Row, ...] = ()
+    extras = _standing_order(table, view)
     if table.phase == "paused":
         text = paragraphs(cards, notes, turn_line(table, view))
     elif seat.deadline is None:
-        later = "Your moves will appear here." if shown.in_match else "You are out of this match."
-        text = paragraphs(cards, notes, later)
+        text = paragraphs(cards, notes, _meanwhile(view))
     else:
         previews = [
             f"{offer.label} → {offer.preview}"
@@ -32,13 +33,29 @@ def panel(table: Table, view: View, notice: str = "") -> Screen:
         ]
         ask = f"**Your move: {view.task}** · time is up {countdown(seat.deadline)}"
         middle = [*facts(view), f"You have {holdings(view, shown)}"]
-        return Screen(
-            notice,
-            (_embed(view, paragraphs(cards, notes, middle, [ask, *previews])),),
-            offers.private_rows(table, view.seat, view.offers),
-        )
-    # A panel stops updating when its token lapses, so it always keeps a way to refresh.
-    return Screen(notice, (_embed(view, text),), ((my_hand(table, "Refresh"),),))
+        text = paragraphs(cards, notes, middle, [ask, *previews])
+        rows = offers.private_rows(table, view.seat, view.offers)
+    if not rows:  # A panel stops updating when its token lapses.
+        extras.append(my_hand(table, "Refresh"))
+    return Screen(notice, (_embed(view, text),), (*rows, *in_rows(extras)))
+
+
+def _meanwhile(view: View) -> str:
+    assert view.seat is not None
+    if not view.seats[view.seat].in_match:
+        return "You are out of this match."
+    if view.standing_order and view.standing_order.active:
+        return f"Your order: {view.standing_order.label.lower()}."
+    return "Your moves will appear here."
+
+
+def _standing_order(table: Table, view: View) -> list[Button]:
+    order = view.standing_order
+    if order is None:
+        return []
+    if order.active:
+        return [Button("Ask me each turn", ids.make("order", table.id, view.deal, "off"))]
+    return [Button(order.label, ids.make("order", table.id, view.deal, "on"))]
 
 
 def letter(table: Table, view: View) -> Screen:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from bot.render import ids
 from bot.render.screen import Button, Form, Item, Menu, Row, Style, in_rows
+from bot.render.text import plain
 from bot.tables.table import Table
 from bot.tables.typed import ready_moves
 from sabacc import Offer
+from sabacc.view import with_names
 
 _STYLES: dict[str, Style] = {"draw": "primary", "bet": "primary", "fold": "danger"}
 
@@ -27,10 +29,10 @@ def public_buttons(table: Table, seat: int, offers: Sequence[Offer]) -> list[But
 
 
 def private_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row, ...]:
-    plain = [offer for offer in offers if offer.plain]
+    simple = [offer for offer in offers if offer.plain]
     rows: list[Row] = []
     for public in (True, False):
-        rows += in_rows([_button(table, seat, o) for o in plain if o.public is public])
+        rows += in_rows([_button(table, seat, o) for o in simple if o.public is public])
     for offer in offers:
         if offer.amount:
             sizes = [
@@ -41,7 +43,8 @@ def private_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row,
                 sizes.append(Button("Other amount", _id("amount", table, seat, offer)))
             rows += in_rows(sizes)
         elif pick := offer.pick:
-            items = tuple(Item(c.key, c.label, c.preview) for c in pick.choices)
+            names = [plain(name) for name in table.names]
+            items = tuple(Item(c.key, with_names(c.label, names), c.preview) for c in pick.choices)
             menu_id = _id("move", table, seat, offer)
             rows.append(Menu(menu_id, offer.label, items, pick.least, pick.most))
     return tuple(rows)

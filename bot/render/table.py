@@ -44,6 +44,10 @@ def table_screen(table: Table, views: Views) -> Screen:
     elif len(view.waiting_on) == 1:
         [seat] = view.waiting_on
         buttons = offers.public_buttons(table, seat, views(seat).offers)
+    else:
+        buttons.append(
+            Button(view.task.capitalize(), ids.make("hand", table.id, "task"), "primary")
+        )
     colour = Colour.TABLE if table.phase == "playing" else Colour.QUIET
     embed = Embed(dotted(table.rules.kind.name, view.title), text, colour)
     return Screen(embeds=(embed,), rows=(*in_rows(buttons), (my_hand(table),)))

@@ -50,6 +50,19 @@ def command(draft: Draft, user: User, verb: str, text: str) -> None:
     _answer(draft, seat, move)
 
 
+def standing_order(draft: Draft, user: User, deal: int, active: bool) -> None:
+    table = draft.table
+    table.require_live()
+    seat = table.require_seat(user)
+    if table.game is None or table.game.view(seat).deal != deal:
+        raise Stale
+    try:
+        table.game.set_standing_order(seat, active)
+    except IllegalMove as error:
+        raise Stale(str(error)) from None
+    go_on(draft)
+
+
 def _answer(draft: Draft, seat: int, move: Move) -> None:
     try:
         play(draft, seat, move)

@@ -3,6 +3,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from sabacc.betting.options import BettingOptions
+from sabacc.options import PRESET_HELP
 
 
 class SpikeOptions(BettingOptions):
@@ -17,11 +18,7 @@ class SpikeOptions(BettingOptions):
         "left": "Left of the dealer",
     }
 
-    preset: Literal["han-solo"] = Field(
-        default="han-solo",
-        title="Preset",
-        description="A whole set of rules. Choosing one resets the others.",
-    )
+    preset: Literal["han-solo"] = Field(default="han-solo", title="Preset", description=PRESET_HELP)
     deck: Literal["sabacc", "standard", "double"] = Field(
         default="sabacc",
         title="Deck",

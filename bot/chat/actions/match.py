@@ -1,0 +1,69 @@
+"""Playing a match."""
+
+from bot.chat import wire
+from bot.chat.actions.router import answer, at_table, number
+from bot.chat.visit import Visit
+from bot.render.offers import amount_form
+from bot.tables import hosting, turns
+from bot.tables.refusal import Refusal, Stale
+from bot.tables.typed import read_bet
+from sabacc import Move
+
+
+@at_table("hand")
+async def _hand(visit: Visit, _button: str = "") -> None:
+    await visit.show_hand()
+
+
+@at_table("move")
+async def _move(visit: Visit, seat: str, prompt: str, key: str, amount: str | None = None) -> None:
+    move = Move(key, wire.answers(visit.interaction), None if amount is None else number(amount))
+    await visit.change(turns.click, (number(seat), number(prompt)), move)
+    await visit.show_move()
+
+
+@at_table("open")
+async def _open_choice(visit: Visit, seat: str, prompt: str, key: str) -> None:
+    turns.offer_for(visit.table, visit.user, (number(seat), number(prompt)), key)
+    await visit.show_hand()
+
+
+@at_table("amount")
+async def _ask_amount(visit: Visit, seat: str, prompt: str, key: str) -> None:
+    offer = turns.offer_for(visit.table, visit.user, (number(seat), number(prompt)), key)
+    if offer.amount is None:
+        raise Stale
+    await visit.reply.ask(amount_form(visit.table, number(seat), offer))
+
+
+@at_table("typed")
+async def _typed_amount(visit: Visit, seat: str, prompt: str, key: str) -> None:
+    asked = number(seat), number(prompt)
+    offer = turns.offer_for(visit.table, visit.user, asked, key)
+    try:
+        move = read_bet(answer(visit), [offer])
+    except Refusal as refusal:
+        raise Stale(refusal.text) from None
+    await visit.change(turns.click, asked, move)
+    await visit.show_move()
+
+
+@at_table("back")
+async def _back(visit: Visit) -> None:
+    visit.table.require_live()
+    visit.table.require_seat(visit.user)
+    if visit.table.phase == "paused" and visit.table.reason == "away":
+        await visit.change(turns.come_back)
+    await visit.show_table()
+
+
+@at_table("resume")
+async def _resume(visit: Visit) -> None:
+    await visit.change(hosting.resume)
+    await visit.show_table()
+
+
+@at_table("order")
+async def _standing_order(visit: Visit, deal: str, active: str) -> None:
+    await visit.change(turns.standing_order, number(deal), active == "on")
+    await visit.show_hand()

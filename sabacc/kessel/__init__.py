@@ -1,0 +1,26 @@
+"""Kessel Sabacc, with cards or with dice."""
+
+from functools import partial
+
+from sabacc.kessel.game import Kessel, KesselD6, KesselD8
+from sabacc.kessel.hands import score_text
+from sabacc.kessel.options import CardOptions, DiceOptions, KesselOptions
+from sabacc.kessel.state import KesselState
+from sabacc.variant import Variant
+
+
+def _variant(name: str, game: type[Kessel], options: type[KesselOptions]) -> Variant:
+    return Variant(
+        name=name,
+        goal="Hold a pair, the lower the better, and be the last with chips.",
+        seats=range(2, 9),
+        options=options,
+        state=KesselState,
+        game=game,
+        score=partial(score_text, game.kit, options),
+    )
+
+
+KESSEL = _variant("Kessel Sabacc", Kessel, CardOptions)
+KESSEL_D6 = _variant("Kessel Dice (d6)", KesselD6, DiceOptions)
+KESSEL_D8 = _variant("Kessel Dice (d8)", KesselD8, DiceOptions)

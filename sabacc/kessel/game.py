@@ -1,0 +1,339 @@
+"""The run of a game: rounds of three turns, each ending in a reveal."""
+
+from typing import ClassVar
+
+from sabacc.chance import Chance
+from sabacc.game import Game
+from sabacc.kessel import hands, kits, offers, settlement, tokens, views
+from sabacc.kessel.kits import SIDES, Kit
+from sabacc.kessel.options import KesselOptions
+from sabacc.kessel.state import TURNS, Action, Hold, KesselState, Phase, Player
+from sabacc.kessel.tokens import TOKENS
+from sabacc.moves import IllegalMove, Move, Offer
+from sabacc.view import Event, View
+from sabacc.words import listed, spread, who
+
+
+class Kessel(Game[KesselOptions, KesselState]):
+    variant = "kessel"
+    kit: ClassVar[Kit] = kits.CARDS
+
+    @classmethod
+    def _seat(cls, options: KesselOptions, players: int, chance: Chance) -> KesselState:
+        seats = [Player(options.chips) for _ in range(players)]
+        return KesselState(chance=chance, players=seats, starter=chance.roll(players) - 1)
+
+    @property
+    def players(self) -> int:
+        return len(self.state.players)
+
+    @property
+    def waiting_on(self) -> tuple[int, ...]:
+        queue = self.state.queue
+        return tuple(queue if self.state.phase == "tokens" else queue[:1])
+
+    def _hold(self, seat: int) -> Hold:
+        return self.state.players[seat].hold
+
+    def _begin(self) -> None:
+        if self.options.tokens == "choose":
+            self.state.queue = list(range(self.players))
+        elif self.options.tokens == "random":
+            for seat in range(self.players):
+                self._give_tokens(seat, ())
+        self._go_on()
+
+    def _go_on(self) -> None:
+        """Play on until someone must decide."""
+        state = self.state
+        while state.result is None:
+            if len(state.staying()) == 1:
+                self._finish()
+            elif not state.queue:
+                self._next_stage()
+            elif state.players[state.queue[0]].left:
+                self._play_for_leaver(state.queue[0])
+            elif state.phase == "imposter" and not state.dice:
+                self._reveal(state.queue[0])
+            else:
+                return
+
+    def _next_stage(self) -> None:
+        state = self.state
+        if state.phase == "tokens":
+            self._declare_tokens()
+            self._deal()
+        elif state.phase == "imposter":
+            self._tell(settlement.settle(state, self.options))
+            if len(state.staying()) == 1 or state.round == self.options.max_rounds:
+                self._finish()
+            else:
+                state.starter = state.live(state.starter + 1)[0]
+                self._deal()
+        else:
+            all_stood = all(self._hold(seat).standing for seat in state.live())
+            if state.turn == TURNS or (self.options.early_end and all_stood):
+                state.phase = "imposter"
+            else:
+                state.turn += 1
+            state.queue = state.live()
+
+    def _finish(self) -> None:
+        settlement.dismiss_leavers(self.state)
+        self.state.queue, self.state.dice = [], ()
+        self.state.result = settlement.standings(self.state)
+
+    def _deal(self) -> None:
+        state = self.state
+        state.round, state.turn, state.phase = state.round + 1, 1, "act"
+        state.effects, state.action, state.queue = hands.Effects(), Action(), state.live()
+        state.piles = [self.kit.set_out(side, state.chance) for side in SIDES]
+        self._tell(Event("deal", f"Round {state.round}: {who(state.starter)} starts."))
+        for player in state.players:
+            player.hold = Hold()
+        for seat in state.live():
+            self._hold(seat).cards = [self.kit.draw(state.piles[s], s, state.chance) for s in SIDES]
+            self._tell_hand(seat)
+        for side in SIDES:
+            turned = self.kit.draw(state.piles[side], side, state.chance)
+            state.piles[side].discard.append(turned)
+
+    def _tell_hand(self, seat: int) -> None:
+        cards = tuple(self._hold(seat).cards)
+        self._tell(Event("dealt", f"You hold {spread(cards)}.", to=seat, cards=cards))
+
+    # Moves.
+
+    def _offers(self, seat: int) -> tuple[Offer, ...]:
+        return offers.offers(self.state, self.options, self.kit, seat)
+
+    def _default_move(self, seat: int) -> Move:
+        state, hold = self.state, self._hold(seat)
+        if not state.dice:
+            return Move(
+                {"tokens": "random-tokens", "act": "stand", "keep": "keep-old"}[state.phase]
+            )
+        low, high = sorted(state.dice)
+        if state.phase == "imposter":
+            lower, higher = (hold.values_with(state.action.side, die) for die in (low, high))
+            settled = not any(map(state.effects.rolls_for, lower))
+            if settled and hands.score(higher, state.effects) > hands.score(lower, state.effects):
+                return Move(f"die:{high}")
+        return Move(f"die:{low}")
+
+    def automatic_move(self, seat: int) -> Move | None:
+        state = self.state
+        if state.phase != "act" or seat not in self.waiting_on:
+            return None
+        if self._hold(seat).standing_order:
+            return Move("stand")
+        # Standing for someone at once would tell the table that their tokens are unplayable.
+        secret = state.players[seat].tokens and not self.kit.open_tokens and not state.action.token
+        return None if secret else super().automatic_move(seat)
+
+    def _play(self, seat: int, move: Move) -> None:
+        match move.key.split(":"):
+            case ["tokens" | "random-tokens"]:
+                self._give_tokens(seat, move.picks)
+                self._tell(Event("ready", f"{who(seat)} is ready."))
+                self.state.queue.remove(seat)
+            case ["token", key]:
+                self._play_token(seat, key, [int(target) for target in move.picks])
+            case ["draw" | "take" as pile, side]:
+                self._draw(seat, int(side), face_up=pile == "take")
+            case ["die", value]:
+                self._pick_die(seat, int(value))
+            case ["stand"]:
+                self._stand(seat)
+            case _:
+                self._discard(seat, keep_new=move.key == "keep-new")
+        self._go_on()
+
+    def _stand(self, seat: int) -> None:
+        self._tell(Event("stand", f"{who(seat)} stands."))
+        self._end_action(seat, stood=True)
+
+    def _draw(self, seat: int, side: int, *, face_up: bool) -> None:
+        state, player, piles = self.state, self.state.players[seat], self.state.piles[side]
+        if state.action.token != "free-draw":
+            player.stock -= 1
+            player.hold.pot += 1
+        if face_up:
+            card = piles.discard.pop()
+            self._tell(Event("take", f"{who(seat)} takes {card.label}.", cards=(card,)))
+        else:
+            card = self.kit.draw(piles, side, state.chance)
+            deed = f"{self.kit.draw_word.lower()}s {self.kit.sides[side]}"
+            self._tell(Event("draw", f"{who(seat)} {deed}."))
+            self._tell(Event("drawn", f"You get {card.label}.", to=seat, cards=(card,)))
+        state.phase, state.action = "keep", Action(state.action.token, side, card, face_up)
+        if face_up and not self.kit.can_throw_back:
+            self._discard(seat, keep_new=True)
+
+    def _discard(self, seat: int, *, keep_new: bool) -> None:
+        hold, action = self._hold(seat), self.state.action
+        side, thrown = action.side, action.drawn
+        assert thrown is not None
+        if keep_new:
+            hold.cards[side], thrown = thrown, hold.cards[side]
+        # Work out only what anyone could from the cards that went face up.
+        if action.face_up and thrown is not action.drawn:
+            hold.known[side] = action.drawn
+        elif not action.face_up and thrown is hold.known[side]:
+            hold.known[side] = None
+        self.state.piles[side].discard.append(thrown)
+        self._tell(Event("discard", f"{who(seat)} discards {thrown.label}.", cards=(thrown,)))
+        self._end_action(seat, stood=False)
+
+    def _end_action(self, seat: int, *, stood: bool) -> None:
+        self._hold(seat).standing, self._hold(seat).embargoed = stood, False
+        self.state.phase, self.state.action = "act", Action()
+        self.state.queue.remove(seat)
+
+    # Tokens.
+
+    def _give_tokens(self, seat: int, chosen: tuple[str, ...]) -> None:
+        pool = tokens.pool(self.kit, self.options)
+        if not chosen:
+            self.state.chance.shuffle(pool)
+            chosen = tuple(pool[: self.kit.tokens_each])
+        self.state.players[seat].tokens = [key for key in TOKENS if key in chosen]
+        self._tell(Event("tokens", f"You have {self._token_names(seat)}.", to=seat))
+
+    def _token_names(self, seat: int) -> str:
+        return listed(TOKENS[key].name for key in self.state.players[seat].tokens)
+
+    def _declare_tokens(self) -> None:
+        if self.kit.open_tokens and self.options.tokens != "off":
+            lines = (f"{who(s)}: {self._token_names(s)}." for s in self.state.staying())
+            text = "Everyone declares their abilities."
+            self._tell(Event("declare", text, title="Abilities", details=tuple(lines)))
+
+    def _play_token(self, seat: int, key: str, targets: list[int]) -> None:
+        state, token = self.state, TOKENS[key]
+        state.players[seat].tokens.remove(key)
+        state.action.token, self._hold(seat).played_token = key, True
+        before = state.effects
+        play = tokens.Play(state, self.options, self.kit, seat, key)
+        touched = targets or tokens.reach(state, seat, token)
+        outcomes = [line for other in touched if (line := token.effect(play, other))]
+        if not outcomes and token.aim not in ("self", "table"):
+            outcomes = ["It touches nobody."]
+        self._tell(
+            Event(
+                "token",
+                f"{who(seat)} plays {token.name}{f' on {who(targets[0])}' if targets else ''}.",
+                title=f"{self.kit.token_word.capitalize()} · {token.name}",
+                details=(token.text, *outcomes),
+                cards=play.thrown,
+            )
+        )
+        if key in ("exhaustion", "direct-transaction"):
+            for other in targets if key == "exhaustion" else (seat, *targets):
+                self._tell_hand(other)
+            self._lapse_orders(targets)
+        elif key == "prime-sabacc":
+            self._roll(seat, "prime", "Prime Sabacc")
+        elif state.effects != before:
+            self._lapse_orders(state.live())
+
+    def _set_standing_order(self, seat: int, active: bool) -> None:
+        self._hold(seat).standing_order = active
+
+    def _lapse_orders(self, seats: list[int]) -> None:
+        for seat in seats:
+            if self._hold(seat).standing_order:
+                self._hold(seat).standing_order = False
+                self._tell(Event("lapse", "Things have changed: you no longer stand.", to=seat))
+
+    # Dice.
+
+    def _reveal(self, seat: int) -> None:
+        """Turn a hand over, and roll for its next Imposter if it has one."""
+        state, hold = self.state, self._hold(seat)
+        hold.known = list(hold.cards)
+        for side, value in enumerate(hold.values):
+            if state.effects.rolls_for(value):
+                state.action = Action(side=side)
+                self._roll(seat, "imposter", f"their {hold.cards[side].label}")
+                return
+        state.queue.remove(seat)
+
+    def _roll(self, seat: int, phase: Phase, purpose: str) -> None:
+        state = self.state
+        state.phase, state.dice = phase, (state.chance.roll(), state.chance.roll())
+        text = f"{who(seat)} rolls {state.dice[0]} and {state.dice[1]} for {purpose}."
+        self._tell(Event("roll", text, title=f"Dice · Round {state.round}", dice=views.dice(state)))
+        if state.dice[0] == state.dice[1]:
+            self._pick_die(seat, state.dice[0])
+
+    def _pick_die(self, seat: int, value: int) -> None:
+        state = self.state
+        state.dice = ()
+        if state.phase == "imposter":
+            self._hold(seat).rolled[state.action.side] = value
+            self._tell(Event("pick", f"{who(seat)} makes the Imposter a {value}."))
+            return
+        self._tell(Event("pick", f"{who(seat)} makes {value}s the top pair."))
+        if state.effects.prime != value:
+            self._lapse_orders(state.live())
+        state.phase, state.effects = "act", state.effects.after(f"prime:{value}")
+
+    # Leaving.
+
+    def _leave(self, seat: int) -> None:
+        player = self.state.players[seat]
+        if player.left or player.out_in is not None:
+            raise IllegalMove(f"Seat {seat} is no longer in the game.")
+        player.left = True
+        self._tell(Event("leave", f"{who(seat)} leaves the table."))
+        if self.state.phase == "tokens":
+            settlement.dismiss_leavers(self.state)
+            self.state.queue = [other for other in self.state.queue if other != seat]
+            self.state.starter = self.state.live()[0]
+        self._go_on()
+
+    def _play_for_leaver(self, seat: int) -> None:
+        state = self.state
+        if state.phase == "keep":
+            self._discard(seat, keep_new=False)
+        elif state.phase == "prime":
+            self._pick_die(seat, min(state.dice))
+        elif state.phase == "act":
+            self._end_action(seat, stood=True)
+        else:
+            state.dice = ()
+            state.queue.remove(seat)
+
+    def _view(self, seat: int | None) -> View:
+        state, limit = self.state, self.options.max_rounds
+        title = f"Round {state.round}" + (f" of {limit}" if limit else "")
+        return View(
+            variant=self.variant,
+            options=self.options,
+            seat=seat,
+            deal=state.round,
+            title=title if state.round else "Before the deal",
+            stage=views.stage(state),
+            task=views.task(state, self.kit),
+            waiting_on=self.waiting_on,
+            unit="chip",
+            seats=tuple(views.seat_view(state, self.kit, s) for s in range(self.players)),
+            piles=views.piles(state, self.kit),
+            counters=(),
+            dice=views.dice(state),
+            effects=state.effects.lines(),
+            hand=None if seat is None else views.hand(state, seat),
+            offers=self.offers(seat),
+            standing_order=None if seat is None else views.standing_order(state, seat),
+        )
+
+
+class KesselD6(Kessel):
+    variant = "kessel-d6"
+    kit = kits.D6
+
+
+class KesselD8(Kessel):
+    variant = "kessel-d8"
+    kit = kits.D8

@@ -99,6 +99,8 @@ class Kessel(Game[KesselOptions, KesselState]):
             state.piles[side].discard.append(turned)
 
     def _tell_hand(self, seat: int) -> None:
+        if self.state.players[seat].left:
+            return
         cards = tuple(self._hold(seat).cards)
         self._tell(Event("dealt", f"You hold {spread(cards)}.", to=seat, cards=cards))
 

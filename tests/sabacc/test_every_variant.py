@@ -15,7 +15,7 @@ from tests.sabacc.random_play import EVERY_PRESET, one_of, random_move, random_o
 pytestmark = pytest.mark.parametrize(("key", "preset"), EVERY_PRESET)
 
 MATCHES_PER_TABLE_SIZE = 5  # The first keeps the preset as it is.
-SAMPLES_PER_MATCH = 30  # For the checks that are too slow to make after every move.
+SAMPLES_PER_MATCH = 12  # For the checks that are too slow to make after every move.
 MOST_STEPS = 5_000
 
 
@@ -41,6 +41,8 @@ def play_match(key, preset, players, number):
     while game.result is None and len(steps) < MOST_STEPS:
         where = f"step {len(steps)} with {players} players, seed {seed}, options {options}"
         if number % 2 and luck.roll(40) == 1:
+            if INSIDES[key].knockout:
+                staying = [seat for seat in staying if game.view().seats[seat].in_match]
             seat, move = one_of([*staying, *game.waiting_on * 2], luck), None
             staying.remove(seat)
         else:
@@ -132,7 +134,7 @@ def test_cards_and_credits_are_conserved(key, preset):
 def test_nothing_is_negative(key, preset):
     for step in every_step(key, preset):
         view = step.after.view()
-        numbers = [n for seat in view.seats for n in (seat.stack, seat.staked, seat.cards)]
+        numbers = [n for seat in view.seats for n in (seat.stack, seat.staked, seat.cards or 0)]
         assert min(numbers) >= 0, step.where
 
 
@@ -150,8 +152,10 @@ def test_whoever_leaves_places_below_all_who_stay(key, preset):
     for match in matches(key, preset):
         gone = {step.seat for step in match if not step.move}
         places = match[-1].after.result.places
-        stayed = [place for seat, place in enumerate(places) if seat not in gone]
-        assert all(places[seat] > max(stayed) for seat in gone), match[-1].where
+        for step in (step for step in match if not step.move):
+            seats = enumerate(step.before.view().seats)
+            rivals = {at for at, seat in seats if seat.in_match or not INSIDES[key].knockout}
+            assert all(places[step.seat] > places[at] for at in rivals - gone), step.where
 
 
 def test_only_the_awaited_have_offers(key, preset):

@@ -231,9 +231,10 @@ class Kessel(Game[KesselOptions, KesselState]):
             )
         )
         if key in ("exhaustion", "direct-transaction"):
-            for other in targets if key == "exhaustion" else (seat, *targets):
+            changed = targets if key == "exhaustion" else [seat, *targets]
+            for other in changed:
                 self._tell_hand(other)
-            self._lapse_orders(targets)
+            self._lapse_orders(changed)
         elif key == "prime-sabacc":
             self._roll(seat, "prime", "Prime Sabacc")
         elif state.effects != before:

@@ -179,7 +179,7 @@ class Kessel(Game[KesselOptions, KesselState]):
         if keep_new:
             hold.cards[side], thrown = thrown, hold.cards[side]
         # Work out only what anyone could from the cards that went face up.
-        if action.face_up and thrown is not action.drawn:
+        if action.face_up and (thrown is not action.drawn or not self.kit.can_throw_back):
             hold.known[side] = action.drawn
         elif not action.face_up and thrown is hold.known[side]:
             hold.known[side] = None

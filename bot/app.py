@@ -39,7 +39,9 @@ class SabaccBot(commands.AutoShardedBot):
         database = Database(settings.database)
         # discord.py's clock, since a simulated Discord can move it.
         tasks = Tasks(lambda: discord.utils.utcnow().timestamp())
-        self.cantina = Cantina(Services(self, database, tasks, Ledger(database, tasks)))
+        self.cantina = Cantina(
+            Services(self, database, tasks, Ledger(database, tasks)), settings.droid_pause
+        )
 
     async def setup_hook(self) -> None:
         await self.cantina.services.database.open()
@@ -52,7 +54,14 @@ class SabaccBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
-        self.cantina.services.tasks.start(self.cantina.catch_up(self.cantina.tables))
+
+    async def on_shard_ready(self, shard: int) -> None:
+        self.cantina.services.tasks.start(self.cantina.catch_up(shard))
+
+    on_shard_resumed = on_shard_ready
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.cantina.cut_off(shard)
 
     async def close(self) -> None:
         await self.cantina.close()

@@ -14,6 +14,7 @@ import discord
 from bot.app import SabaccBot
 from bot.settings import Settings
 from bot.store.database import StoreError
+from bot.terminal import commands as terminal
 
 BAD_SETTINGS = 78  # EX_CONFIG: restarting will not help, so supervisors should not.
 
@@ -40,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     demo.add_argument("--players", type=int, default=4, choices=range(1, 9), metavar="1-8")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.set_defaults(run=_demo)
+    terminal.add_play(commands.add_parser("play", help="play against droids, in the terminal"))
+    terminal.add_simulate(commands.add_parser("simulate", help="pit droids against each other"))
     args = parser.parse_args(argv)
     try:
         with suppress(KeyboardInterrupt):

@@ -17,3 +17,4 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Path("sabacc.db")
+    droid_pause: float = Field(default=1.5, ge=0, le=60)

@@ -26,8 +26,11 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._done)
 
-    def later(self, seconds: float, work: Callable[[], Work]) -> asyncio.TimerHandle:
-        return asyncio.get_running_loop().call_later(seconds, lambda: self.start(work()))
+    def later(self, seconds: float, work: Callable[[], Work]) -> asyncio.Handle:
+        loop = asyncio.get_running_loop()
+        if seconds <= 0:
+            return loop.call_soon(lambda: self.start(work()))
+        return loop.call_later(seconds, lambda: self.start(work()))
 
     async def stop(self, patience: float) -> None:
         """Start nothing more, and give what is running a moment to finish."""
@@ -50,7 +53,7 @@ class Alarm:
     def __init__(self, tasks: Tasks, work: Callable[[], Work]) -> None:
         self._tasks = tasks
         self._work = work
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
 
     @property
     def is_set(self) -> bool:
@@ -61,7 +64,7 @@ class Alarm:
             self._timer.cancel()
         self._timer = None
         if when is not None:
-            self._timer = self._tasks.later(max(when - self._tasks.now(), 0), self._ring)
+            self._timer = self._tasks.later(when - self._tasks.now(), self._ring)
 
     def _ring(self) -> Work:
         self._timer = None

@@ -1,34 +1,40 @@
-"""Players that are programs. They see their own seat's view and nothing else."""
+"""Players that are programs. They see their own seat's view and nothing else.
+
+Their work is bounded by depth, never by the clock, so a seed always gives the same game.
+"""
 
 from random import Random
 
+from sabacc.advice import Advice, Level, any_answer
+from sabacc.chance import Chance
 from sabacc.moves import IllegalMove, Move
+from sabacc.variants import VARIANTS
 from sabacc.view import View
 from sabacc.words import listed
 
-LEVELS = ("random",)
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 
 class Droid:
-    def __init__(self, level: str, seed: int | None) -> None:
-        self.level = level
-        self._random = Random(seed)
+    def __init__(self, level: Level | None, seed: int | None) -> None:
+        self._level = level
+        self._random = Random(Chance.from_seed(seed).key)
 
     def choose(self, view: View) -> Move:
+        return self.advise(view).move
+
+    def advise(self, view: View) -> Advice:
         if not view.offers:
             raise IllegalMove("This view has no offers: it is not that seat's turn.")
-        offer = self._random.choice(view.offers)
-        if offer.pick:
-            size = self._random.randint(offer.pick.least, offer.pick.most)
-            picks = self._random.sample(offer.pick.choices, size)
-            return Move(offer.key, tuple(choice.key for choice in picks))
-        if offer.amount:
-            amounts = (*offer.amount.usual, offer.amount.most)
-            return Move(offer.key, amount=self._random.choice(amounts))
-        return Move(offer.key)
+        if self._level is None:
+            return Advice(any_answer(self._random.choice(view.offers), self._random))
+        return VARIANTS[view.variant].strategy(view, self._level, self._random)
 
 
 def droid(level: str, seed: int | None = None) -> Droid:
+    if level == "random":
+        return Droid(None, seed)
     if level not in LEVELS:
-        raise ValueError(f"There is no droid level {level!r}. Choose {listed(LEVELS, 'or')}.")
+        levels = listed(("random", *LEVELS), "or")
+        raise ValueError(f"There is no droid level {level!r}. Choose {levels}.")
     return Droid(level, seed)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from sabacc.advice import Strategy
 from sabacc.chance import Chance
 from sabacc.game import AnyGame, State
 from sabacc.options import Options
@@ -20,6 +21,7 @@ class Variant:
     state: type[State]
     game: type[AnyGame]
     score: Callable[..., Score]
+    strategy: Strategy
 
     @property
     def key(self) -> str:

@@ -69,6 +69,7 @@ class View:
     hand: Hand | None
     offers: tuple[Offer, ...]
     standing_order: StandingOrder | None = None
+    facts: object = None  # more that this seat may know, typed by the variant for its droids
 
 
 @dataclass(frozen=True, slots=True)

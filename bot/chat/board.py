@@ -43,16 +43,17 @@ class Board(Mirror):
         """Show a click's result as the response to it, if it was a click on the table."""
         if reply.source_id is None or reply.source_id != self._messages.live_id:
             return
-        if self.lock.locked():
-            await reply.acknowledge()
-            self._lent = reply.source_id, reply
-        else:
+        if not self.lock.locked():
             async with self.lock:
                 self._lent = reply.source_id, reply
                 with suppress(*wire.FAULTS):  # The background task tries again.
                     if self.stale():
                         await self.step()
-                await reply.acknowledge()
+                self._lent = None
+        await reply.acknowledge()
+        # Unanswered, its token would come to mean whichever message answers it later.
+        if reply.interaction.response.is_done():
+            self._lent = reply.source_id, reply
         self.hurry()
 
     async def bring_down(self, reply: Reply) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
 
 from bot.chat.ledger import Messages, messages_from
 from bot.chat.publisher import Publisher
@@ -21,9 +20,10 @@ SHUTDOWN_PATIENCE = 2
 
 
 class Cantina:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, droid_pause: float) -> None:
         self.services = services
-        self.tables = Registry(services.database, services.tasks)
+        self.tables = Registry(services.database, services.tasks, droid_pause)
+        self._offline: set[int] = set()  # shards
         self._publishers: dict[str, Publisher] = {}
 
     def find(self, table_id: str) -> Publisher | None:
@@ -50,11 +50,22 @@ class Cantina:
             self._publish(session, messages)
         log.info("Restored %d tables", len(self._publishers))
 
-    async def catch_up(self, sessions: Iterable[Session]) -> None:
+    def cut_off(self, shard: int) -> None:
+        """No click can arrive, so no clock may run."""
+        self._offline.add(shard)
+        for session in self._on_shard(shard):
+            session.hold()
+
+    def _on_shard(self, shard: int) -> list[Session]:
+        shards = self.services.client.shard_count or 1
+        return [s for s in self.tables if (s.table.guild_id >> 22) % shards == shard]
+
+    async def catch_up(self, shard: int) -> None:
         """Restart held clocks, and show what was missed without flooding Discord."""
+        self._offline.discard(shard)
         now = self.services.tasks.now()
         behind = []
-        for session in sessions:
+        for session in self._on_shard(shard):
             if session.held and (publisher := self.find(session.table.id)):
                 if clock.lapsed(session.table, now) or publisher.stale():
                     behind.append(publisher)
@@ -63,6 +74,8 @@ class Cantina:
         for number, publisher in enumerate(behind):
             if number and not number % CATCH_UP_RATE:
                 await asyncio.sleep(1)
+            if shard in self._offline:
+                return
             self._release(publisher)
 
     async def close(self) -> None:
@@ -86,7 +99,8 @@ class Cantina:
         table = publisher.session.table
         if self._publishers.pop(table.id, None):
             self.tables.drop(publisher.session)
-            self.services.tasks.start(self._drop_board(table.id))
+            if not publisher.board.stale():  # Or else the next start has another try.
+                self.services.tasks.start(self._drop_board(table.id))
             log.info("Table %s is over (%s)", table.id, table.reason or table.phase)
 
     async def _drop_board(self, table_id: str) -> None:

@@ -11,6 +11,7 @@ from bot.chat import actions
 from bot.chat.cantina import Cantina
 from bot.chat.visit import table_for, visiting
 from bot.store import inboxes
+from bot.store.database import StoreError
 from bot.tables import hosting, turns
 from bot.tables.house_rules import LONGEST_TURN, SHORTEST_TURN, HouseRules, controls
 from bot.tables.refusal import Refusal
@@ -66,6 +67,7 @@ class Sabacc(commands.GroupCog, group_name="sabacc", group_description="Play Sab
         variant="Which game (Corellian Spike if you don't say)",
         preset="A ready-made set of rules for it",
         turn_seconds="How long each turn lasts (90 if you don't say)",
+        droids="How many droids to seat, for a quick game on your own",
     )
     @app_commands.choices(
         variant=_VARIANTS, preset=[Choice(name=name, value=key) for key, name in _PRESETS.items()]
@@ -76,9 +78,11 @@ class Sabacc(commands.GroupCog, group_name="sabacc", group_description="Play Sab
         variant: str | None = None,
         preset: str | None = None,
         turn_seconds: Range[int, SHORTEST_TURN, LONGEST_TURN] | None = None,
+        droids: Range[int, 0, 7] = 0,
     ) -> None:
         async with visiting(self.cantina, interaction) as visit:
-            await visit.open_table(starting_rules(variant, preset, turn_seconds))
+            rules = starting_rules(variant, preset, turn_seconds)
+            await visit.open_table(rules, ["normal"] * droids)
 
     @app_commands.command(description="See your cards and your moves, in private")
     async def hand(self, interaction: Interaction) -> None:
@@ -213,7 +217,10 @@ class Sabacc(commands.GroupCog, group_name="sabacc", group_description="Play Sab
             await visit.show_move()
 
     async def _suggest(self, interaction: Interaction, verb: str, typed: str) -> list[Choice[str]]:
-        publisher = await table_for(self.cantina, interaction)
+        try:
+            publisher = await table_for(self.cantina, interaction)
+        except (Refusal, StoreError):
+            return []
         if publisher is None or publisher.session.table.phase != "playing":
             return []
         table = publisher.session.table

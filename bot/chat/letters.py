@@ -21,7 +21,7 @@ class Letters(Mirror):
 
     def _due(self) -> Letter | None:
         table = self._stage.table
-        if not table.live or table.seats[self._seat].left:
+        if not table.live or not table.seats[self._seat].human:
             return None
         view = self._stage.session.view(self._seat)
         # With a card in the air the player is at their panel. The DM gets the outcome.
@@ -38,6 +38,8 @@ class Letters(Mirror):
         assert due is not None
         screen = letter(stage.table, stage.session.view(self._seat))
         services, user_id = stage.services, stage.table.seats[self._seat].user_id
+        assert user_id is not None
+        sent = False
         inbox = await inboxes.find(services.database, user_id)
         if inbox.state == "closed":
             services.closed_dms.add(user_id)
@@ -50,7 +52,7 @@ class Letters(Mirror):
                     await channel.edit(due.message_id, screen)
                 else:
                     nonce = f"{stage.table.id}d{self._seat}.{due.deal}"
-                    due.message_id = await channel.send(screen, nonce)
+                    due.message_id, sent = await channel.send(screen, nonce), True
             except discord.HTTPException as error:
                 if error.code in wire.DMS_CLOSED:
                     await inboxes.set_state(services.database, user_id, "closed")
@@ -61,7 +63,10 @@ class Letters(Mirror):
                 else:
                     raise
         stage.messages.letters[self._seat] = due
-        stage.save_soon()
+        if sent:
+            await stage.save()
+        else:
+            stage.save_soon()
 
     async def _open(self, user_id: int) -> int:
         services = self._stage.services

@@ -25,6 +25,7 @@ class Mirror(ABC):
         self._name = name
         self._running = False
         self._failures = 0
+        self._outage = False
         self._retry = Alarm(tasks, self._try_again)
 
     @abstractmethod
@@ -42,6 +43,8 @@ class Mirror(ABC):
         return self._running or self._retry.is_set
 
     def wake(self) -> None:
+        if self._outage:  # It may be over by now. A refusal would only be repeated.
+            self._retry.set(None)
         if not self.busy and self.stale():
             self._running = True
             self._tasks.start(self._run())
@@ -75,6 +78,7 @@ class Mirror(ABC):
 
     def _back_off(self, error: Exception) -> None:
         cause = wire.describe(error)
+        self._outage = not wire.refused(error)
         if self._failures < len(RETRIES):
             wait = RETRIES[self._failures]
             self._failures += 1

@@ -1,7 +1,7 @@
 """One user's command or click, from its arrival to its answer."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Concatenate, ParamSpec
 
@@ -14,10 +14,11 @@ from bot.chat.reply import Reply
 from bot.render.text import explain
 from bot.store import inboxes
 from bot.store.database import StoreError
-from bot.tables import lobby, turns
+from bot.tables import droids, lobby, turns
 from bot.tables.house_rules import HouseRules
 from bot.tables.refusal import Refusal, Stale
 from bot.tables.table import Draft, Table, User
+from sabacc.advice import Level
 from sabacc.words import listed
 
 log = logging.getLogger(__name__)
@@ -69,10 +70,12 @@ class Visit:
             where = "in this channel" if self.interaction.guild_id else "where you have a seat"
             raise Refusal(f"There is no table {where}. Open one with `/sabacc start`.")
 
-    async def open_table(self, rules: HouseRules) -> None:
+    async def open_table(self, rules: HouseRules, levels: Sequence[Level] = ()) -> None:
         guild_id, channel_id = self.require_channel()
         now = self.cantina.services.tasks.now()
         table = lobby.new_table(guild_id, channel_id, self.user, rules, now)
+        for level in levels:
+            droids.seat_droid(table, level)
         self._publisher = await self.cantina.open(table)
         await self.publisher.board.bring_down(self.reply)
 
@@ -156,11 +159,16 @@ class Visit:
 
 
 async def table_for(cantina: Cantina, interaction: discord.Interaction) -> Publisher | None:
-    if interaction.guild_id is None:
-        session = next(iter(await cantina.tables.of_user(interaction.user.id)), None)
-    else:
+    if interaction.guild_id is not None:
         session = cantina.tables.in_channel(interaction.channel_id or 0)
-    return cantina.showing(session) if session else None
+        return cantina.showing(session) if session else None
+    sessions = await cantina.tables.of_user(interaction.user.id)
+    if len(sessions) > 1:
+        channels = listed((f"<#{session.table.channel_id}>" for session in sessions[:20]), "or")
+        raise Refusal(
+            f"You sit at several tables. Use this in {channels}, or press Play on a hand."
+        )
+    return cantina.showing(sessions[0]) if sessions else None
 
 
 @asynccontextmanager

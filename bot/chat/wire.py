@@ -32,6 +32,10 @@ def code(error: BaseException) -> int | None:
     return error.code if isinstance(error, discord.HTTPException) else None
 
 
+def refused(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status < 500
+
+
 def describe(error: BaseException) -> str:
     """For the log. Not the error's own text: aiohttp's has the URL, and a token with it."""
     if isinstance(error, discord.HTTPException):
@@ -148,5 +152,5 @@ class Channel:
         try:
             await call(self._channel.get_partial_message(message_id).delete())
         except discord.HTTPException as error:
-            if error.status >= 500:  # Any other answer will be the same next time.
+            if not refused(error):  # A refusal would be the same next time.
                 raise

@@ -3,10 +3,12 @@
 from bot.render import ids, offers
 from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows
 from bot.render.table import facts, holdings, my_hand, turn_line
-from bot.render.text import countdown, dotted, paragraphs
+from bot.render.text import countdown, dotted, escaped, paragraphs
 from bot.tables.table import Table
 from sabacc import View
-from sabacc.view import Hand
+from sabacc.advice import Advice
+from sabacc.view import Hand, with_names
+from sabacc.words import listed
 
 
 def panel(table: Table, view: View, notice: str = "") -> Screen:
@@ -23,7 +25,7 @@ def panel(table: Table, view: View, notice: str = "") -> Screen:
     extras = _standing_order(table, view)
     if table.phase == "paused":
         text = paragraphs(cards, notes, turn_line(table, view))
-    elif seat.deadline is None:
+    elif not view.offers:
         text = paragraphs(cards, notes, _meanwhile(view))
     else:
         previews = [
@@ -31,13 +33,26 @@ def panel(table: Table, view: View, notice: str = "") -> Screen:
             for offer in view.offers
             if offer.preview and offer.verb not in ("bet", "fold")
         ]
-        ask = f"**Your move: {view.task}** · time is up {countdown(seat.deadline)}"
+        clock = f"time is up {countdown(seat.deadline)}" if seat.deadline else ""
+        ask = dotted(f"**Your move: {view.task}**", clock)
         middle = [*facts(view), f"You have {holdings(view, shown)}"]
         text = paragraphs(cards, notes, middle, [ask, *previews])
         rows = offers.private_rows(table, view.seat, view.offers)
+        if table.hints:
+            extras.append(Button("Hint", ids.make("hint", table.id, view.seat, seat.prompt)))
     if not rows:  # A panel stops updating when its token lapses.
         extras.append(my_hand(table, "Refresh"))
     return Screen(notice, (_embed(view, text),), (*rows, *in_rows(extras)))
+
+
+def hint_line(table: Table, view: View, advice: Advice) -> str:
+    move = advice.move
+    offer = next(offer for offer in view.offers if offer.key == move.key)
+    label = offer.label if move.amount is None else f"{offer.preview} {move.amount:,}"
+    if offer.pick:
+        label += ": " + listed(c.label for c in offer.pick.choices if c.key in move.picks)
+    names = [escaped(name) for name in table.names]
+    return f"💡 **{with_names(label, names)}.** {advice.reason}"
 
 
 def _meanwhile(view: View) -> str:

@@ -5,13 +5,13 @@ from bot.render.screen import Button, Colour, Embed, Form, Item, Menu, Row, Scre
 from bot.render.text import bold_names, countdown, dotted, paragraphs
 from bot.tables import clock
 from bot.tables.house_rules import Control, HouseRules
-from bot.tables.table import Table
+from bot.tables.table import Seat, Table
 
 
 def lobby(table: Table) -> Screen:
     kind = table.rules.kind
     seats = [
-        dotted(name, "host" if seat.user_id == table.host_id else "")
+        dotted(name, "host" if seat.user_id == table.host_id else droid_tag(seat))
         for seat, name in zip(table.seats, bold_names(table), strict=True)
     ]
     ready = len(seats) >= kind.seats[0]
@@ -28,11 +28,16 @@ def lobby(table: Table) -> Screen:
             Button("Leave", ids.make("leave", table.id)),
         ),
         (
+            Button("Add droid", ids.make("droids", table.id)),
             Button("House rules", ids.make("house", table.id)),
             Button("Deal", ids.make("deal", table.id), "primary"),
         ),
     )
     return Screen(embeds=(Embed(kind.name, text, Colour.TABLE),), rows=rows)
+
+
+def droid_tag(seat: Seat) -> str:
+    return f"{seat.droid} droid" if seat.droid else ""
 
 
 def rules_in_force(rules: HouseRules) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.render import ids, offers
-from bot.render.lobby import lobby
+from bot.render.lobby import droid_tag, lobby
 from bot.render.screen import Button, Colour, Embed, Screen, in_rows
 from bot.render.text import bold_names, countdown, dotted, escaped, paragraphs
 from bot.tables.hosting import REPLACEABLE_AFTER
@@ -73,7 +73,7 @@ def turn_line(table: Table, view: View) -> str:
     if table.phase == "paused":
         why = "Everyone is away" if table.reason == "away" else "The host called a break"
         free = countdown(table.since + REPLACEABLE_AFTER)
-        return f"⏸ **Paused.** {why}. Anyone may replace this table from {free}."
+        return f"⏸ **Paused.** {why}. Anyone may replace this table {free}."
     names = bold_names(table)
     deadlines = [seat.deadline for seat in table.seats if seat.deadline is not None]
     waiting = f"{listed(names[seat] for seat in view.waiting_on)} to {view.task}"
@@ -92,18 +92,19 @@ def _seat_line(table: Table, view: View, number: int) -> str:
     if not shown.in_match:
         return dotted(f"▪️ ~~{name}~~", *shown.tags)
     cards = count(shown.cards, "card") if shown.cards else ""
-    seen = f" (seen: {spread(shown.known)})" if shown.known else ""
-    return dotted(f"{mark} **{name}**", holdings(view, shown), cards + seen, *_tags(seat, shown))
+    seen = f"holds {spread(shown.known)}" if shown.known else ""
+    return dotted(f"{mark} **{name}**", holdings(view, shown), cards, seen, *_tags(seat, shown))
 
 
 def _tags(seat: Seat, shown: SeatView) -> tuple[str, ...]:
-    return (*shown.tags, "away") if seat.away else shown.tags
+    return *shown.tags, "away" if seat.away else "", droid_tag(seat)
 
 
 def _ending(table: Table, views: Views) -> Screen:
     kind, names = table.rules.kind, bold_names(table)
     if table.game and (result := table.game.result):
-        ranked = sorted(zip(result.places, names, result.notes, strict=True), key=lambda r: r[0])
+        notes = map(dotted, result.notes, map(droid_tag, table.seats))
+        ranked = sorted(zip(result.places, names, notes, strict=True), key=lambda r: r[0])
         winners = [name for place, name, _ in ranked if place == 1]
         verdict = "takes the match" if len(winners) == 1 else "share the match"
         text = paragraphs(
@@ -124,7 +125,7 @@ def _ending(table: Table, views: Views) -> Screen:
 
 
 def reminder(table: Table, seats: list[int]) -> Screen:
-    users = tuple(table.seats[seat].user_id for seat in seats)
+    users = tuple(filter(None, (table.seats[seat].user_id for seat in seats)))
     deadline = min(table.seats[seat].deadline or 0 for seat in seats)
     mentions = listed(f"<@{user}>" for user in users)
     text = f"{mentions}, your move. Time is up {countdown(deadline)}."

@@ -3,6 +3,8 @@
 from bot.tables import turns
 from bot.tables.refusal import Refusal
 from bot.tables.table import Draft, Reason, User
+from sabacc import Event
+from sabacc.words import who
 
 REPLACEABLE_AFTER = 15 * 60
 
@@ -10,6 +12,12 @@ REPLACEABLE_AFTER = 15 * 60
 def leave(draft: Draft, user: User) -> None:
     draft.table.require_live()
     vacate(draft, draft.table.require_seat(user))
+
+
+def leave_lobby(draft: Draft, user: User) -> None:
+    if draft.table.live and draft.table.phase != "lobby":
+        raise Refusal("The cards are already dealt. To give up your seat, use `/sabacc leave`.")
+    leave(draft, user)
 
 
 def kick(draft: Draft, user: User, player_id: int) -> None:
@@ -25,25 +33,33 @@ def kick(draft: Draft, user: User, player_id: int) -> None:
 
 def vacate(draft: Draft, seat: int) -> None:
     table = draft.table
+    others = [s for number, s in enumerate(table.seats) if s.human and number != seat]
+    if others and table.seats[seat].user_id == table.host_id:
+        table.host_id = min(others, key=lambda s: s.away).user_id or table.host_id
     if table.phase == "lobby":
         del table.seats[seat]
         table.since = draft.now
     else:
-        table.seats[seat].left = True
-        _leave_match(draft, seat)
-    staying = [seat for seat in table.seats if not seat.left]
-    if not staying:
+        table.seats[seat].left, table.seats[seat].timeouts = True, 0
+    if not others:
         close(draft, "empty")
-    elif table.seat_of(table.host_id) is None:
-        table.host_id = min(staying, key=lambda seat: seat.away).user_id
+    elif table.game:
+        _leave_match(draft, seat)
 
 
 def _leave_match(draft: Draft, seat: int) -> None:
     table, game = draft.table, draft.table.match
     before = game.view()
     asked = {other: game.offers(other) for other in game.waiting_on}
-    if before.seats[seat].in_match:  # Whoever is already out keeps the place they earned.
+    stand_in = table.rules.table.stand_in
+    if not before.seats[seat].in_match:
+        pass  # Whoever is already out keeps the place that they earned.
+    elif stand_in == "none":
         draft.tell(*game.leave(seat))
+    else:
+        table.seats[seat].droid = stand_in
+        turns.withdraw_prompt(table, seat)
+        draft.tell(Event("leave", f"{who(seat)} leaves, and a droid takes over the seat."))
     new_deal = game.view().deal != before.deal
     for other, offers in asked.items():
         if new_deal or game.offers(other) != offers:

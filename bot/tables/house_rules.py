@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, replace
 from functools import cache
 from types import NoneType
-from typing import Any, Literal, Self, get_args, get_origin
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
 from pydantic import Field
 
 from bot.tables.refusal import Refusal, Stale
 from bot.tables.typed import whole_number
 from sabacc import VARIANTS
+from sabacc.droids import LEVELS
 from sabacc.options import Options
 from sabacc.variant import Variant
 
@@ -17,12 +18,28 @@ SHORTEST_TURN, LONGEST_TURN = 15, 24 * 60 * 60
 
 
 class TableOptions(Options):
+    LABELS: ClassVar[dict[str, str]] = {
+        "solo": "When playing alone",
+        "none": "None",
+        **{level: f"{level.capitalize()} droid" for level in LEVELS},
+    }
+
     turn_seconds: int = Field(
         default=90,
         ge=SHORTEST_TURN,
         le=LONGEST_TURN,
         title="Seconds a turn",
         description="How long a player has before the default move is played.",
+    )
+    hints: Literal["solo", "on", "off"] = Field(
+        default="solo",
+        title="Hints",
+        description="A button that shows what the hard droid would do, and why.",
+    )
+    stand_in: Literal["none", "easy", "normal", "hard"] = Field(
+        default="none",
+        title="Stand-in",
+        description="A droid that takes over the seat of anyone who leaves.",
     )
 
 

@@ -23,12 +23,12 @@ def join(draft: Draft, user: User) -> None:
         raise Refusal("The host removed you from this table. You can join the next one.")
     if table.phase != "lobby":
         raise Refusal("The cards are already dealt. You can join the next match.")
-    _require_room(table)
+    require_room(table)
     table.seats.append(Seat(user.id, user.name))
     table.since = draft.now
 
 
-def _require_room(table: Table) -> None:
+def require_room(table: Table) -> None:
     most = table.rules.kind.seats[-1]
     if len(table.seats) >= most:
         raise Refusal(
@@ -61,7 +61,9 @@ def deal(draft: Draft, user: User) -> None:
         raise Refusal("The cards are already dealt.")
     table.require_host(user, "deal")
     if len(table.seats) < kind.seats[0]:
-        raise Refusal(f"{kind.name} needs {kind.seats[0]} players. Wait for a friend to Join.")
+        raise Refusal(
+            f"{kind.name} needs {kind.seats[0]} players. Wait for a friend, or Add droid."
+        )
     table.game, events = kind.start(len(table.seats), None, table.rules.changes)
     draft.enter("playing")
     draft.tell(*events)

@@ -5,9 +5,10 @@ import logging
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+import sabacc
 from bot.store import tables as store
 from bot.store.database import Database, StoreError
-from bot.tables import clock, records
+from bot.tables import clock, droids, records
 from bot.tables.table import Draft, Table
 from bot.tasks import Alarm, Tasks
 from sabacc import Event, View
@@ -20,7 +21,7 @@ STORE_RETRY = 30
 
 
 class Session:
-    def __init__(self, table: Table, database: Database, tasks: Tasks) -> None:
+    def __init__(self, table: Table, database: Database, tasks: Tasks, droid_pause: float) -> None:
         self.table = table  # always the last committed state
         self.posts: list[tuple[int, Event]] = []  # committed, and yet to be posted
         self.on_change: Callable[[], None] = lambda: None
@@ -29,6 +30,9 @@ class Session:
         self._tasks = tasks
         self._lock = asyncio.Lock()
         self._alarm = Alarm(tasks, self._tick)
+        self._droid_alarm = Alarm(tasks, self._move_droid)
+        self._droid_pause = droid_pause
+        self._droid_thinking = False
         self._owes_time = False
         self._views: dict[int | None, View] = {}
 
@@ -48,6 +52,7 @@ class Session:
         """Stop the clock while players cannot reach the bot."""
         self.held = self._owes_time = True
         self._alarm.set(None)
+        self._droid_alarm.set(None)
 
     def release(self) -> None:
         """Start the clock. Time that ran out while it was held is given back."""
@@ -55,6 +60,7 @@ class Session:
         now = self._tasks.now()
         self._owes_time = self._owes_time and clock.lapsed(self.table, now)
         self._alarm.set(now if self._owes_time else clock.next_due(self.table))
+        self._call_droid(self._droid_pause)
 
     async def _tick(self) -> None:
         async with self._lock:
@@ -70,6 +76,32 @@ class Session:
             except StoreError as error:
                 log.warning("Table %s: its clock could not be saved: %s", self.table.id, error)
                 self._alarm.set(self._tasks.now() + STORE_RETRY)
+
+    def _call_droid(self, pause: float) -> None:
+        busy = self.held or self._droid_thinking or self._droid_alarm.is_set
+        if not busy and droids.awaited(self.table) is not None:
+            self._droid_alarm.set(self._tasks.now() + pause)
+
+    async def _move_droid(self) -> None:
+        seat = droids.awaited(self.table)
+        if seat is None or self._droid_thinking:
+            return
+        self._droid_thinking, pause = True, self._droid_pause
+        try:
+            view, droid = self.view(seat), sabacc.droid(self.table.seats[seat].droid or "")
+            # In a thread and outside the lock, so that it holds up nobody.
+            move = await asyncio.to_thread(droid.choose, view)
+            async with self._lock:
+                if droids.awaited(self.table) == seat and self.view(seat) == view:
+                    await self._commit(lambda draft: droids.play(draft, seat, move))
+            if droids.awaited(self.table) == seat and self.view(seat).stage == view.stage:
+                pause = 0  # A draw and its discard read as one move.
+        except StoreError as error:
+            log.warning("Table %s: a droid's move could not be saved: %s", self.table.id, error)
+            pause = STORE_RETRY
+        finally:
+            self._droid_thinking = False
+        self._call_droid(pause)
 
     async def _commit(self, action: Callable[[Draft], None]) -> None:
         draft = Draft(self.table.copy(), self._tasks.now())
@@ -88,4 +120,5 @@ class Session:
         self._owes_time = self.held
         if not self.held:
             self._alarm.set(clock.next_due(self.table))
+        self._call_droid(self._droid_pause)
         self.on_change()

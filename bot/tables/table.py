@@ -9,6 +9,7 @@ from pydantic_core import core_schema
 from bot.tables.house_rules import HouseRules
 from bot.tables.refusal import Refusal
 from sabacc import Event
+from sabacc.advice import Level
 from sabacc.game import AnyGame
 
 AWAY_AFTER = 2  # timeouts in a row
@@ -32,13 +33,18 @@ class User:
 
 @dataclass(slots=True)
 class Seat:
-    user_id: int
+    user_id: int | None  # None for a droid, unless it has taken over from a leaver
     name: str
+    droid: Level | None = None
     prompt: int = 0  # counts the questions put to this seat, so that no answer counts twice
     deadline: float | None = None
     remind_at: float | None = None
     timeouts: int = 0
     left: bool = False
+
+    @property
+    def human(self) -> bool:
+        return self.user_id is not None and not self.left
 
     @property
     def away(self) -> bool:
@@ -77,7 +83,16 @@ class Table:
 
     @property
     def members(self) -> set[int]:
-        return {seat.user_id for seat in self.seats}.union(self.barred)
+        return {seat.user_id for seat in self.seats if seat.user_id}.union(self.barred)
+
+    @property
+    def droid_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.droid]
+
+    @property
+    def hints(self) -> bool:
+        alone = sum(seat.human for seat in self.seats) == 1
+        return {"solo": alone, "on": True, "off": False}[self.rules.table.hints]
 
     def seat_of(self, user_id: int) -> int | None:
         seats = enumerate(self.seats)

@@ -97,7 +97,7 @@ def come_back(draft: Draft, user: User) -> None:
     if table.seats[seat].away:
         draft.tell(Event("back", f"{who(seat)} is back."))
     table.seats[seat].timeouts = 0
-    if table.phase == "paused" and table.reason == "away":
+    if table.phase == "paused" and table.reason == "away" and not everyone_away(table):
         draft.enter("playing")
     go_on(draft)
 
@@ -123,7 +123,8 @@ def everyone_away(table: Table) -> bool:
     if not any(seat.away for seat in table.seats):
         return False
     seats = zip(table.seats, table.match.view().seats, strict=True)
-    return all(seat.away for seat, shown in seats if shown.in_match and not seat.left)
+    away = [seat.away for seat, shown in seats if shown.in_match and seat.human]
+    return bool(away) and all(away)
 
 
 def _unasked(table: Table) -> tuple[int, Move] | None:
@@ -139,7 +140,7 @@ def _start_clocks(draft: Draft, watching: int | None) -> None:
     table = draft.table
     waiting = table.match.waiting_on
     for number, seat in enumerate(table.seats):
-        if number in waiting and seat.deadline is None:
+        if number in waiting and seat.deadline is None and not seat.droid:
             start_clock(draft, number, watching=number == watching)
         elif number not in waiting and seat.deadline is not None:
             withdraw_prompt(table, number)

@@ -58,7 +58,9 @@ def read_bet(text: str, offers: Sequence[Offer]) -> Move:
         else:
             verb, *rest = label.split()
             owed = whole_number(rest[0]) if rest else None
-            named = text in (verb, label) or (owed is not None and size == owed)
+            # A call is meant by what it costs, or by the bet that it matches.
+            sizes = {owed, whole_number(offer.preview.split()[-1])} - {None}
+            named = text in (verb, label) or size in sizes
             if named or (all_in and "all in" in label):
                 return Move(offer.key)
             hints.append(f"`{verb}`" + (f" ({owed:,})" if owed else ""))

@@ -36,7 +36,7 @@ def offers(match: Match, options: BettingOptions, seat: int) -> tuple[Offer, ...
     if owed <= 0:
         stay = CHECK
     elif owed < player.stack:
-        stay = Offer("call", "bet", f"Call {owed:,}", "Match the bet")
+        stay = Offer("call", "bet", f"Call {owed:,}", f"Match the bet of {bidding.level:,}")
     else:
         stay = Offer("call", "bet", f"Call {player.stack:,} (all in)", "Stay in with all you have")
 

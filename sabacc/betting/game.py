@@ -56,6 +56,9 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _stage(self) -> tuple[str, str]:
         """Where the hand stands, and what the awaited seats must do with their cards."""
 
+    @abstractmethod
+    def _facts(self) -> object: ...
+
     # Moves.
 
     def _begin(self) -> None:
@@ -197,6 +200,7 @@ class BettingGame(Game[OptionsT, MatchT]):
             effects=(),
             hand=self._hand(seat) if seat is not None and match.players[seat].in_hand else None,
             offers=self.offers(seat),
+            facts=self._facts(),
         )
 
     def _seat_view(self, seat: int) -> SeatView:

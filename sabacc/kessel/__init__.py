@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sabacc.kessel.droid import advise
 from sabacc.kessel.game import Kessel, KesselD6, KesselD8
 from sabacc.kessel.hands import score_text
 from sabacc.kessel.options import CardOptions, DiceOptions, KesselOptions
@@ -18,6 +19,7 @@ def _variant(name: str, game: type[Kessel], options: type[KesselOptions]) -> Var
         state=KesselState,
         game=game,
         score=partial(score_text, game.kit, options),
+        strategy=advise,
     )
 
 

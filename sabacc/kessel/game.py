@@ -310,6 +310,7 @@ class Kessel(Game[KesselOptions, KesselState]):
 
     def _view(self, seat: int | None) -> View:
         state, limit = self.state, self.options.max_rounds
+        offered = self.offers(seat)
         title = f"Round {state.round}" + (f" of {limit}" if limit else "")
         return View(
             variant=self.variant,
@@ -327,8 +328,9 @@ class Kessel(Game[KesselOptions, KesselState]):
             dice=views.dice(state),
             effects=state.effects.lines(),
             hand=None if seat is None else views.hand(state, seat),
-            offers=self.offers(seat),
+            offers=offered,
             standing_order=None if seat is None else views.standing_order(state, seat),
+            facts=views.facts(state, self.kit, seat) if seat is not None and offered else None,
         )
 
 

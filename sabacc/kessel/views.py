@@ -1,12 +1,44 @@
 """What one seat may know of a game of Kessel."""
 
+from typing import NamedTuple
+
 from sabacc.cards import Die
 from sabacc.kessel import hands
 from sabacc.kessel.kits import SIDES, Kit
-from sabacc.kessel.state import TURNS, KesselState
+from sabacc.kessel.state import TURNS, KesselState, Phase
 from sabacc.kessel.tokens import TOKENS
 from sabacc.view import Hand, Pile, SeatView, StandingOrder
 from sabacc.words import count, plural
+
+
+class KesselFacts(NamedTuple):
+    kit: Kit
+    phase: Phase
+    turn: int
+    to_act: tuple[int, ...]  # in this turn
+    effects: hands.Effects
+    hand: tuple[int, ...]
+    embargoed: bool
+    free_draw: bool
+    side: int  # of the drawn card, or of the Imposter being rolled
+    drawn: int | None
+
+
+def facts(state: KesselState, kit: Kit, seat: int) -> KesselFacts:
+    """For an awaited seat only, since the drawn card is theirs."""
+    hold, action = state.players[seat].hold, state.action
+    return KesselFacts(
+        kit,
+        state.phase,
+        state.turn,
+        tuple(state.queue),
+        state.effects,
+        hold.values,
+        hold.embargoed,
+        action.token == "free-draw",
+        action.side,
+        action.drawn.value if action.drawn else None,
+    )
 
 
 def stage(state: KesselState) -> str:

@@ -1,5 +1,6 @@
 """Corellian Spike."""
 
+from sabacc.spike.droid import advise
 from sabacc.spike.game import Spike, SpikeMatch
 from sabacc.spike.hands import score_text
 from sabacc.spike.options import SpikeOptions
@@ -13,4 +14,5 @@ SPIKE = Variant(
     state=SpikeMatch,
     game=Spike,
     score=score_text,
+    strategy=advise,
 )

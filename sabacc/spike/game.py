@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from sabacc.betting import showdown
 from sabacc.betting.game import BettingGame, buy_in
@@ -25,6 +26,13 @@ _DRAW = Offer("draw", "draw", "Draw", "An unseen card, then discard one if you l
 @dataclass(slots=True, kw_only=True)
 class SpikeMatch(Match):
     fresh: Card | None = None  # just taken by the player on turn, who may now discard
+    shifted: int = 0  # the last round of this hand that ended in a shift
+
+
+class SpikeFacts(NamedTuple):
+    actions_left: int  # for the player on turn, counting one under way
+    actions_on_hand: int  # for everyone, from the last deal or shift to the showdown
+    rolls_left: int
 
 
 class Spike(BettingGame[SpikeOptions, SpikeMatch]):
@@ -40,7 +48,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
 
     def _deal_cards(self) -> None:
         match = self.state
-        match.fresh = None
+        match.fresh, match.shifted = None, 0
         match.piles = Piles.shuffled(DECKS[self.options.deck], match.chance)
         self._refill(dict.fromkeys(match.in_hand(), 2))
         self._tell_hands()
@@ -149,6 +157,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
             text = f"The dice show {first} and {second}. No shift."
             self._tell(Event("roll", text, title=f"Dice · {where}", dice=match.dice))
             return
+        match.shifted = self._round
         old = {seat: match.players[seat].cards for seat in match.in_hand()}
         thrown = tuple(card for cards in old.values() for card in cards)
         match.piles.discard += thrown
@@ -203,3 +212,9 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
     def _stage(self) -> tuple[str, str]:
         task = "keep or discard" if self.state.fresh else "draw or stand"
         return f"Round {self._round} of {ROUNDS}", task
+
+    def _facts(self) -> SpikeFacts:
+        to_come = (_STEPS * ROUNDS)[self.state.step - 1 :]
+        return SpikeFacts(
+            to_come.count("cards"), ROUNDS - self.state.shifted, to_come.count("dice")
+        )

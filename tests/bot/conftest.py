@@ -29,6 +29,7 @@ def seeded(monkeypatch):
 @pytest.fixture
 async def world(tmp_path, monkeypatch, caplog, seeded):
     monkeypatch.setenv("SABACC_DATABASE", str(tmp_path / "test.db"))
+    monkeypatch.setenv("SABACC_DROID_PAUSE", "0")
     world = World(tmp_path / "test.db")
     await world.open()
     yield world

@@ -143,3 +143,31 @@ async def test_a_post_that_was_never_shown_appears_after_a_restart(world):
     await world.restart(clean=False)
     assert [post.title for post in world.posts] == ["No showdown · Hand 1"]
     assert "Hand 2" in text(world.table)
+
+
+async def test_no_clock_runs_while_the_gateway_is_down(world):
+    await world.deal(2)
+    await world.gateway("disconnect")
+    await world.wait(10 * MINUTE)
+    await world.gateway("resumed")
+    assert "runs out" not in text(world.table)
+    await world.wait(101)
+    assert "Lando runs out" in text(world.table)
+
+
+async def test_the_next_change_after_an_outage_is_shown_at_once(world):
+    await world.deal(2, turn_seconds=250)
+    world.fail("*", "/*", 503, times=None)
+    await world.wait(450)
+    world.mend()
+    await world.wait(51)
+    assert "Han runs out" in text(world.table)
+
+
+async def test_an_ending_that_could_not_be_shown_is_shown_after_a_restart(world):
+    await world.lobby()
+    world.fail("*", "/*", 503, times=None)
+    await world.wait(60 * MINUTE)
+    world.mend()
+    await world.restart()
+    assert world.over

@@ -173,6 +173,30 @@ async def test_a_typed_bet(world, typed, bet, how):
     assert f"Lando bets {bet:,}" in text(world.table)
 
 
+@pytest.mark.parametrize("typed", ["7", "12", "call"])
+async def test_a_call_is_typed_as_its_cost_or_as_the_bet_it_matches(world, typed):
+    await world.deal(2)
+    await world.slash(world.lando, "bet", amount="5")
+    await world.slash(world.han, "bet", amount="12")
+    await world.slash(world.lando, "bet", amount=typed)
+    assert "Lando calls 7" in text(world.table)
+
+
+async def test_a_command_in_a_dm_never_guesses_between_tables(world):
+    await world.deal(2)
+    thread = world.thread()
+    await world.slash(world.han, "start", thread)
+    saved = world.saved()
+    assert thread.mention in private(await world.han.user.slash("sabacc leave"))
+    assert world.saved() == saved
+
+
+async def test_a_crash_sends_no_hand_twice(world):
+    await world.deal(2)
+    await world.restart(clean=False)
+    assert len(world.dms(world.han)) == 1
+
+
 async def test_any_other_bet_is_told_the_range(world):
     await world.deal(2)
     saved = world.saved()

@@ -83,6 +83,11 @@ class World:
         await self.env.advance_time(downtime)
         await self.env.restart_bot(bot.create_bot())
 
+    async def gateway(self, event):
+        with self.env._bot_scope():
+            self.env.bot.dispatch(f"shard_{event}", 0)
+        await self.env.settle()
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 

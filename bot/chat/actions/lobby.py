@@ -2,8 +2,9 @@
 
 from bot.chat.actions.router import answer, anywhere, at_table
 from bot.chat.visit import Visit
+from bot.render.droids import droid_page
 from bot.render.lobby import house_rules, one_rule, rule_form
-from bot.tables import hosting, lobby
+from bot.tables import droids, hosting, lobby
 from bot.tables.refusal import Refusal
 
 
@@ -15,9 +16,7 @@ async def _join(visit: Visit) -> None:
 
 @at_table("leave")
 async def _leave(visit: Visit) -> None:
-    if visit.table.live and visit.table.phase != "lobby":
-        raise Refusal("The cards are already dealt. To give up your seat, use `/sabacc leave`.")
-    await visit.change(hosting.leave)
+    await visit.change(hosting.leave_lobby)
     await visit.show_table()
 
 
@@ -26,6 +25,24 @@ async def _deal(visit: Visit) -> None:
     visit.require_channel()
     await visit.change(lobby.deal)
     await visit.show_table()
+
+
+@at_table("droids")
+async def _list_droids(visit: Visit) -> None:
+    droids.require_droid_keeper(visit.table, visit.user)
+    await visit.reply.privately(droid_page(visit.table))
+
+
+@at_table("droid")
+async def _add_droid(visit: Visit, level: str) -> None:
+    await visit.change(droids.add, level)
+    await visit.reply.privately(droid_page(visit.table))
+
+
+@at_table("undroid")
+async def _remove_droid(visit: Visit) -> None:
+    await visit.change(droids.remove, answer(visit))
+    await visit.reply.privately(droid_page(visit.table))
 
 
 @at_table("house")
@@ -58,10 +75,9 @@ async def _play_again(visit: Visit, table_id: str) -> None:
     old = await visit.cantina.tables.recall(table_id)
     if old is None or old.live or old.channel_id != visit.interaction.channel_id:
         raise Refusal("That table is long gone. Open another with `/sabacc start`.")
-    current = visit.cantina.tables.in_channel(old.channel_id)
-    if current and current.table.phase == "lobby":
-        visit.go_to(current.table.id)
-        await visit.change(lobby.join)
-        await visit.reply.say("You have a seat at the new table.")
-    else:
-        await visit.open_table(old.rules)
+    if not (current := await visit.cantina.tables.lobby_in(old.channel_id)):
+        await visit.open_table(old.rules, [s.droid for s in old.seats if s.droid and not s.left])
+        return
+    visit.go_to(current.table.id)
+    await visit.change(lobby.join)
+    await visit.reply.say("You have a seat at the new table.")

@@ -1,8 +1,12 @@
 """Playing a match."""
 
+import asyncio
+
+import sabacc
 from bot.chat import wire
 from bot.chat.actions.router import answer, at_table, number
 from bot.chat.visit import Visit
+from bot.render.hand import hint_line
 from bot.render.offers import amount_form
 from bot.tables import hosting, turns
 from bot.tables.refusal import Refusal, Stale
@@ -48,12 +52,23 @@ async def _typed_amount(visit: Visit, seat: str, prompt: str, key: str) -> None:
     await visit.show_move()
 
 
+@at_table("hint")
+async def _hint(visit: Visit, seat: str, prompt: str) -> None:
+    asked = number(seat), number(prompt)
+    view = visit.publisher.session.view(turns.on_turn(visit.table, visit.user, asked))
+    if not visit.table.hints:
+        raise Refusal("Hints are off at this table.")
+    advice = await asyncio.to_thread(sabacc.droid("hard").advise, view)
+    turns.on_turn(visit.table, visit.user, asked)  # The turn may have passed meanwhile.
+    await visit.show_hand(hint_line(visit.table, view, advice))
+
+
 @at_table("back")
 async def _back(visit: Visit) -> None:
     visit.table.require_live()
     visit.table.require_seat(visit.user)
     if visit.table.phase == "paused" and visit.table.reason == "away":
-        await visit.change(turns.come_back)
+        raise Refusal("The table is waiting for someone who is still in the match.")
     await visit.show_table()
 
 

@@ -1,0 +1,1 @@
+"""Our own cards and dice, drawn by code."""

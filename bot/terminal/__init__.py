@@ -1,0 +1,1 @@
+"""Sabacc in a terminal, with no token."""

@@ -1,0 +1,33 @@
+"""What a variant's droids answer with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from sabacc.moves import Move, Offer
+from sabacc.view import View
+
+Level = Literal["easy", "normal", "hard"]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: Move
+    reason: str = ""  # The hard droid always gives one.
+
+
+Strategy = Callable[[View, Level, Random], Advice]
+
+
+def percent(chance: float) -> str:
+    return f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def any_answer(offer: Offer, random: Random) -> Move:
+    if offer.pick:
+        size = random.randint(offer.pick.least, offer.pick.most)
+        return Move(offer.key, tuple(c.key for c in random.sample(offer.pick.choices, size)))
+    if offer.amount:
+        return Move(offer.key, amount=random.choice((*offer.amount.usual, offer.amount.most)))
+    return Move(offer.key)

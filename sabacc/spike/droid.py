@@ -1,0 +1,116 @@
+"""Droids for Corellian Spike."""
+
+from collections import Counter
+from random import Random
+
+from sabacc.advice import Advice, Level, percent
+from sabacc.betting import droid as betting
+from sabacc.decks import DECKS
+from sabacc.moves import Move
+from sabacc.spike import hands, odds
+from sabacc.spike.game import SpikeFacts
+from sabacc.spike.odds import Values
+from sabacc.spike.options import SpikeOptions
+from sabacc.view import View
+from sabacc.words import signed
+
+NO_SHIFT = 5 / 6
+
+
+def advise(view: View, level: Level, random: Random) -> Advice:
+    seat = _Seat(view)
+    if betting.is_betting(view):
+        chance = seat.chance() if level == "hard" else seat.hunch()
+        return betting.bet(view, level, random, chance)
+    if level == "hard":
+        return seat.by_the_odds()
+    return Advice(Move(seat.by_eye(content=2 if level == "normal" else 5, sharp=level == "normal")))
+
+
+class _Seat:
+    def __init__(self, view: View) -> None:
+        assert view.hand and isinstance(view.options, SpikeOptions)
+        assert isinstance(view.facts, SpikeFacts)
+        self.view, self.options, self.facts = view, view.options, view.facts
+        self.cards = view.hand.cards
+        self.hand: Values = tuple(sorted(card.value for card in self.cards))
+        self.discards = view.piles[-1].face_up or ()
+        self.keys = [offer.key for offer in view.offers]
+        positive_wins = self.options.positive_wins or self.options.ranking != "closest"
+        self.field = odds.Field(betting.rivals(view), self.facts.actions_on_hand, positive_wins)
+
+    def _kept(self) -> dict[str, Values]:
+        """After a draw: the hand that each choice leaves."""
+        values = [card.value for card in self.cards]
+        less = {f"discard:{at}": values[:at] + values[at + 1 :] for at in range(len(values))}
+        return {key: tuple(sorted(left)) for key, left in (less | {"keep": values}).items()}
+
+    # Easy and normal look at the total and nothing else.
+
+    def hunch(self) -> float:
+        now = odds.holding(self.hand, 0, self.field._replace(actions=1))
+        return self._through_shifts(now, self.facts.actions_left + 1)
+
+    def by_eye(self, content: int, sharp: bool) -> str:
+        if "keep" in self.keys:
+            kept = self._kept()
+            return min(kept, key=lambda key: odds.distance(kept[key]))
+        distance = odds.distance(self.hand)
+        if sharp and "take" in self.keys:
+            taken = abs(sum(self.hand) + self.discards[-1].value)
+            if taken < distance and taken <= content:
+                return "take"
+        return "draw" if distance > content and "draw" in self.keys else "stand"
+
+    # Hard works from the odds.
+
+    def _through_shifts(self, chance: float, rolls: int) -> float:
+        lasts = NO_SHIFT**rolls
+        return lasts * chance + (1 - lasts) / (self.field.rivals + 1)
+
+    def chance(self) -> float:
+        draws = min(self.facts.actions_left, 2)
+        # Looking two draws ahead is enough, so long as the rivals are given no more.
+        actions = self.field.actions - (self.facts.actions_left - draws)
+        held = odds.holding(self.hand, draws, self.field._replace(actions=actions))
+        return self._through_shifts(held, self.facts.rolls_left)
+
+    def by_the_odds(self) -> Advice:
+        later = min(self.facts.actions_left - 1, 1)
+        if "keep" in self.keys:
+            kept = self._kept()
+            chances = {key: odds.holding(left, later, self.field) for key, left in kept.items()}
+            key = max(kept, key=lambda k: (chances[k], hands.score_values(kept[k], self.options)))
+            return self._say(key, chances[key], f"That leaves {signed(sum(kept[key]))}")
+
+        unseen = self._unseen()
+        chances = {"stand": odds.holding(self.hand, later, self.field)}
+        if "take" in self.keys:
+            chances["take"] = odds.taking(self.hand, self.discards[-1].value, later, self.field)
+        if "draw" in self.keys and sum(self.hand):
+            chances["draw"] = odds.drawing(self.hand, unseen, later, self.field)
+        key = max(chances, key=lambda k: round(chances[k], 9))
+        if key == "stand":
+            return self._say(key, chances[key], "No card is likely to improve on this")
+        if key == "take":
+            best = self._nearest(self.discards[-1].value)
+            return self._say(key, chances[key], f"That card can make {signed(best)}")
+        better = sum(p for v, p in unseen.items() if abs(self._nearest(v)) < abs(sum(self.hand)))
+        return self._say(key, chances[key], f"{better:.0%} of the unseen cards get you closer")
+
+    def _nearest(self, value: int) -> int:
+        more = odds.with_card(self.hand, value)
+        totals = [sum(hand) for hand in (more, *odds.less_one(more))]
+        return min(totals, key=lambda total: (abs(total), total < 0))
+
+    def _unseen(self) -> dict[int, float]:
+        others = (seat for n, seat in enumerate(self.view.seats) if n != self.view.seat)
+        seen = (*self.cards, *self.discards, *(card for seat in others for card in seat.known))
+        deck = Counter(card.value for card in DECKS[self.options.deck])
+        left = deck - Counter(card.value for card in seen) or deck
+        size = left.total()
+        return {value: copies / size for value, copies in left.items()}
+
+    def _say(self, key: str, chance: float, why: str) -> Advice:
+        wins = percent(self._through_shifts(chance, self.facts.rolls_left))
+        return Advice(Move(key), f"{why}, for about a {wins} chance of winning the hand.")

@@ -1,0 +1,123 @@
+import asyncio
+import threading
+
+import pytest
+
+from bot.store.database import Database
+from bot.tables import droids, lobby, turns
+from bot.tables.house_rules import HouseRules
+from bot.tables.registry import Registry
+from bot.tables.table import User
+from bot.tasks import Tasks
+from sabacc import VARIANTS
+from sabacc.droids import Droid
+from tests.bot.world import buttons, private, text
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+async def test_a_solo_game_against_droids(world, variant):
+    await world.deal(1, variant=variant, droids=2)
+    await world.play_out()
+    assert "Final standings" in text(world.table)
+    assert text(world.table).count("normal droid") == 2
+
+
+async def test_the_host_adds_and_removes_droids_each_with_its_own_name(world):
+    await world.lobby(2)
+    assert "Only the host" in private(await world.press(world.lando, "Add droid"))
+    page = (await world.press(world.han, "Add droid")).response
+    for level in ("easy", "hard", "hard"):
+        await world.press(world.han, f"Add {level}", page)
+    await world.pick(world.han, page, "Remove a droid", "D1-NG")
+    assert "**V3-X** · hard droid\n**SH-4RK** · hard droid" in text(world.table)
+    assert "easy" not in text(world.table)
+    for _ in range(4):
+        await world.press(world.han, "Add normal", page)
+    assert "full" in private(await world.press(world.han, "Add normal", page))
+
+
+async def test_droids_pause_so_that_people_can_follow_and_go_on_after_a_restart(world, monkeypatch):
+    monkeypatch.setenv("SABACC_DROID_PAUSE", "20")
+    await world.restart()
+    await world.deal(1, droids=1)
+    await world.wait(19)
+    assert "**C4-RD** to bet" in text(world.table)
+    await world.restart(clean=False)
+    await world.wait(21)
+    assert "**C4-RD** to bet" not in text(world.table)
+
+
+async def test_a_droid_stands_in_for_a_leaver_if_the_host_wants(world):
+    await world.deal(2, {"stand_in": "hard"})
+    await world.slash(world.lando, "leave")
+    assert "a droid takes over" in text(world.table)
+    assert "no seat" in private(await world.press(world.lando, "My hand"))
+    await world.play_out()
+    assert "hard droid" in text(world.table)
+    assert len(world.dms(world.lando)) == 1
+
+
+async def test_a_table_with_no_human_left_ends(world):
+    await world.deal(1, {"stand_in": "easy"}, droids=2)
+    await world.slash(world.han, "leave")
+    assert "Everyone has left" in text(world.table)
+
+
+async def test_droids_wait_for_a_lone_player_who_is_away(world):
+    await world.deal(1, {"betting": False}, droids=1)
+    await world.wait(200)
+    assert "Everyone is away" in text(world.table)
+
+
+async def test_play_again_brings_the_droids_back(world):
+    await world.deal(1, droids=2)
+    await world.slash(world.han, "host end")
+    await world.press(world.han, "Play again")
+    assert text(world.table).count("normal droid") == 2
+
+
+async def test_a_hint_gives_a_move_and_the_odds_and_changes_nothing(world):
+    await world.deal(1, {"betting": False}, droids=1)
+    panel, saved = await world.hand(world.han), world.saved()
+    hint = (await world.press(world.han, "Hint", panel)).response
+    assert any(f"**{label}.**" in hint.content for label in buttons(panel))
+    assert "% chance" in hint.content
+    assert world.saved() == saved
+
+
+@pytest.mark.parametrize(
+    ("players", "rule", "offered"), [(2, "solo", False), (2, "on", True), (1, "off", False)]
+)
+async def test_hints_are_a_table_option(world, players, rule, offered):
+    await world.deal(players, {"betting": False, "hints": rule}, droids=1)
+    assert ("Hint" in buttons(await world.hand(world.han))) is offered
+    forged = await world.press_id(world.han, f"s1|hint|{world.saved()[0][0]}|0|0")
+    assert ("Hints are off" not in private(forged)) is offered
+
+
+async def test_a_thinking_droid_holds_up_no_other_table(tmp_path, monkeypatch):
+    thinking, go = threading.Event(), threading.Event()
+    choose = Droid.choose
+
+    def slowly(self, view):
+        thinking.set()
+        assert go.wait(10)
+        return choose(self, view)
+
+    monkeypatch.setattr(Droid, "choose", slowly)
+    database, tasks = Database(tmp_path / "test.db"), Tasks(lambda: 0.0)
+    await database.open()
+    tables, han, lando = Registry(database, tasks, 0), User(1, "Han"), User(2, "Lando")
+    slow, other = [await tables.open(lobby.new_table(1, n, han, HouseRules(), 0)) for n in (1, 2)]
+    await slow.change(droids.add, han, "hard")
+    await slow.change(lobby.deal, han)
+    await asyncio.to_thread(thinking.wait, 10)
+
+    await other.change(lobby.join, lando)
+    await other.change(lobby.deal, han)
+    await other.change(turns.command, lando, "bet", "check")
+
+    assert (slow.table.match.waiting_on, other.table.match.waiting_on) == ((1,), (0,))
+    go.set()
+    await tasks.stop(10)
+    await database.close()

@@ -1,17 +1,21 @@
-"""Pictures of cards and dice. `png` is the one public name."""
+"""Our own cards and dice, drawn by code. `png` is the one public name.
 
+Painters draw one thing with a `Pen`, `sprites` keeps the results, and `scenes` lays them out.
+"""
+
+from functools import lru_cache
 from io import BytesIO
 
-from PIL import Image, ImageDraw
-
+from bot.art.palette import CLEAR
+from bot.art.scenes import SCENES
 from bot.render.picture import Picture
 
+__all__ = ["png"]
 
+
+@lru_cache(maxsize=128)
 def png(picture: Picture) -> bytes:
-    image = Image.new("L", (480, 20 * len(picture.lines) + 10))
-    for row, line in enumerate(picture.lines):
-        words = "  ".join(ascii(slot.thing) for slot in line.slots)
-        ImageDraw.Draw(image).text((5, 5 + 20 * row), words, fill=255)
     out = BytesIO()
-    image.save(out, "PNG")
+    # Compressing is most of the cost, and trying harder saves little.
+    SCENES[picture.kind](picture.lines).save(out, "PNG", compress_level=2, transparency=CLEAR)
     return out.getvalue()

@@ -1,0 +1,111 @@
+"""The pictures: everything draws, can be told apart without colour, and stays small."""
+
+from importlib import import_module
+from io import BytesIO
+from itertools import combinations
+from pkgutil import iter_modules
+
+import pytest
+from PIL import Image, ImageChops
+
+import bot.art
+from benchmarks.pictures import pictures
+from bot.art import palette, png
+from bot.art.sprites import BACKS, DICE, sprite
+from bot.render.picture import Back, Line, Picture, Slot
+from sabacc.cards import Die
+from sabacc.decks import DECKS
+from sabacc.kessel.kits import CARDS, D6, D8
+
+SETS = {
+    "signed cards": {card for deck in DECKS.values() for card in deck},
+    "kessel": {card for kit in (CARDS, D6, D8) for side in kit.faces for card in side},
+    "dice": {Die(str(n + 1), kind) for kind in DICE for n in range(int(kind[1:]))},
+    "piles": {None, *map(Back, BACKS)},
+}
+SLOTS = tuple(map(Slot, DECKS["sabacc"][25:37]))
+KINDS = "hand", "piles", "dice", "shift", "showdown"
+
+
+def grey(picture):
+    return Image.open(BytesIO(png(picture))).convert("L")
+
+
+@pytest.mark.parametrize("width", [38, 116])
+@pytest.mark.parametrize("name", SETS)
+def test_everything_differs_in_greyscale(name, width):
+    drawn = {thing: sprite(thing, width).convert("L") for thing in SETS[name]}
+    for one, other in combinations(drawn, 2):
+        clearly_different = sum(ImageChops.difference(drawn[one], drawn[other]).histogram()[48:])
+        assert clearly_different >= 8, (one, other)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_marks_change_the_picture(kind):
+    first, second = SLOTS[:2]
+    lines = [
+        (first, second),
+        (first._replace(new=True), second),
+        (first, second._replace(new=True)),
+        (first._replace(caption="Draw"), second),
+        (first._replace(caption="Discard"), second),
+        (first._replace(caption="A caption far too long for its place"), second),
+    ]
+    assert len({grey(Picture(kind, (Line(slots),))).tobytes() for slots in lines}) == len(lines)
+
+
+def test_a_showdown_shows_who_won():
+    outcomes = [(), (0,), (7,), (0, 7)]
+    drawn = {
+        grey(Picture("showdown", tuple(Line(SLOTS[:3], n in won) for n in range(8)))).tobytes()
+        for won in outcomes
+    }
+    assert len(drawn) == len(outcomes)
+
+
+def test_a_shift_is_not_plain_dice():
+    doubles = (Line((Slot(Die("4")),) * 2),)
+    assert png(Picture("shift", doubles)) != png(Picture("dice", doubles))
+
+
+@pytest.mark.parametrize("hands", [1, 2, 4, 5, 8])
+@pytest.mark.parametrize("count", range(1, 13))
+def test_the_last_card_is_never_lost(hands, count):
+    def ending_with(last):
+        lines = *[Line(SLOTS[:3])] * (hands - 1), Line((*SLOTS[: count - 1], last))
+        return grey(Picture("hand" if hands == 1 else "showdown", lines))
+
+    box = ImageChops.difference(ending_with(Slot(None)), ending_with(SLOTS[0])).getbbox()
+    assert box and box[2] - box[0] >= 36 and box[3] - box[1] >= 50
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_line_may_be_empty(kind):
+    assert png(Picture(kind, (Line(()),)))
+
+
+@pytest.mark.parametrize("name", pictures())
+def test_pictures_are_small(name):
+    picture = pictures()[name]
+    image = grey(picture)
+    assert len(png(picture)) <= 40_000
+    assert image.height <= image.width * (1 / 3 if picture.kind == "piles" else 1.1)
+
+
+def test_only_the_corners_are_transparent():
+    assert palette.CLEAR < 256
+    alpha = Image.open(BytesIO(png(pictures()["hand, 12 cards"]))).convert("RGBA").getchannel("A")
+    assert alpha.getpixel((0, 0)) == 0
+    assert alpha.crop((8, 8, alpha.width - 8, alpha.height - 8)).getextrema() == (255, 255)
+
+
+def test_every_cache_is_bounded():
+    modules = [import_module(f"bot.art.{found.name}") for found in iter_modules(bot.art.__path__)]
+    caches = {
+        value
+        for module in (bot.art, *modules)
+        for value in vars(module).values()
+        if hasattr(value, "cache_info")
+    }
+    assert {png, sprite} <= caches
+    assert all(cache.cache_info().maxsize is not None for cache in caches)

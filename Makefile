@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint
+.PHONY: run demo test lint screenshots
 
 run: .venv/has-demo
 	@$(BIN)/sabacc-bot --demo-if-no-token
@@ -17,6 +17,9 @@ lint: .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+screenshots: .venv/has-test
+	$(BIN)/python -m tests.browser.screenshots
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

@@ -7,12 +7,14 @@ import logging
 import discord
 from discord.ext import commands
 
+from bot.chat.admin_cog import Admin
 from bot.chat.cantina import Cantina
 from bot.chat.cog import Sabacc
 from bot.chat.ledger import Ledger
 from bot.chat.stage import Services
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.tables.servers import Servers
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -39,14 +41,14 @@ class SabaccBot(commands.AutoShardedBot):
         database = Database(settings.database)
         # discord.py's clock, since a simulated Discord can move it.
         tasks = Tasks(lambda: discord.utils.utcnow().timestamp())
-        self.cantina = Cantina(
-            Services(self, database, tasks, Ledger(database, tasks)), settings.droid_pause
-        )
+        services = Services(self, database, tasks, Ledger(database, tasks), Servers(database))
+        self.cantina = Cantina(services, settings.droid_pause)
 
     async def setup_hook(self) -> None:
         await self.cantina.services.database.open()
         await self.cantina.restore()
         await self.add_cog(Sabacc(self.cantina))
+        await self.add_cog(Admin(self.cantina))
         await self._sync_commands()
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)

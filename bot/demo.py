@@ -21,11 +21,12 @@ SETTLE_TIMEOUT = 1.2
 
 
 @asynccontextmanager
-async def demo(players: int, port: int | None = None) -> AsyncIterator[Preview]:
+async def demo(players: int, port: int | None = None, **start: object) -> AsyncIterator[Preview]:
     """Serve a channel with a lobby open, and keep its clocks running."""
     with TemporaryDirectory() as folder:
         bot = SabaccBot(Settings(_env_file=None, database=Path(folder) / "demo.db"))
         env = simcord.Env(bot, shard_count=1)
+        env.backend.bot_user.name = env.backend.bot_user.global_name = "Sabacc"
         await env.start()
         try:
             guild = env.create_guild("The Cantina")
@@ -33,7 +34,7 @@ async def demo(players: int, port: int | None = None) -> AsyncIterator[Preview]:
             members = [guild.add_member(env.create_user(name)) for name in PLAYERS[:players]]
             # Countdowns are drawn by the browser, so the simulated clock must match its own.
             await env.advance_time(max(time.time() - env.now().timestamp(), 0))
-            await members[0].slash(channel, "sabacc start")
+            await members[0].slash(channel, "sabacc start", **start)
             env.settle_timeout = SETTLE_TIMEOUT
             async with env.preview(
                 channel, viewers=members, layout="channel", port=port

@@ -7,6 +7,7 @@ from typing import Any
 from sabacc.advice import Strategy
 from sabacc.chance import Chance
 from sabacc.game import AnyGame, State
+from sabacc.guide import Guide
 from sabacc.options import Options
 from sabacc.ranking import Score
 from sabacc.view import Event
@@ -22,6 +23,7 @@ class Variant:
     game: type[AnyGame]
     score: Callable[..., Score]
     strategy: Strategy
+    guide: Guide
 
     @property
     def key(self) -> str:

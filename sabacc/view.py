@@ -32,6 +32,7 @@ class Pile:
     name: str
     size: int
     face_up: tuple[Card, ...] | None = None  # top last; None for a face-down pile
+    deck: str = ""  # whose backs a face-down pile shows
 
 
 @dataclass(slots=True)

@@ -63,7 +63,7 @@ class Board(Mirror):
             screen = self._render()
             sent = None
             with suppress(*wire.FAULTS):
-                sent = await reply.announce(screen)
+                sent = await self._stage.gallery.show(screen, reply.announce)
             self._discard()
             if sent:
                 self._lent = sent, reply
@@ -147,7 +147,7 @@ class Board(Mirror):
         assert live_id is not None
         if reply := self._token():
             with suppress(*wire.FAULTS):
-                await reply.update(screen)
+                await self._stage.gallery.show(screen, reply.update)
                 return True
             self._lent = None
             await reply.acknowledge()

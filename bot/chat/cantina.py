@@ -40,6 +40,7 @@ class Cantina:
     async def restore(self) -> None:
         """Load every table. Their clocks are held until `catch_up`."""
         database = self.services.database
+        await self.services.servers.load()
         for row, record in await store.on_show(database):
             table, messages = records.table_from(row), messages_from(record)
             session = self.tables.adopt(table)
@@ -91,7 +92,8 @@ class Cantina:
         publisher.wake()
 
     def _publish(self, session: Session, messages: Messages) -> Publisher:
-        publisher = Publisher(Stage(self.services, session, messages), self._retire)
+        gallery = self.services.gallery(session.table.guild_id)
+        publisher = Publisher(Stage(self.services, session, messages, gallery), self._retire)
         self._publishers[session.table.id] = publisher
         return publisher
 

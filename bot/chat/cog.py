@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.chat import actions
 from bot.chat.cantina import Cantina
 from bot.chat.visit import table_for, visiting
+from bot.render.guide import help_page
 from bot.store import inboxes
 from bot.store.database import StoreError
 from bot.tables import hosting, turns
@@ -48,7 +49,9 @@ def starting_rules(variant: str | None, preset: str | None, turn_seconds: int | 
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
 class Sabacc(commands.GroupCog, group_name="sabacc", group_description="Play Sabacc"):
-    host = app_commands.Group(name="host", description="Run the table in this channel")
+    host = app_commands.Group(
+        name="host", description="Pause, resume, kick or end, at this channel's table"
+    )
 
     def __init__(self, cantina: Cantina) -> None:
         self.cantina = cantina
@@ -117,6 +120,21 @@ class Sabacc(commands.GroupCog, group_name="sabacc", group_description="Play Sab
                 if enabled
                 else "DMs are off. **My hand** still shows your cards."
             )
+
+    @app_commands.command(description="Read the rules, in private")
+    @app_commands.describe(variant="Which game (this channel's, if you don't say)")
+    @app_commands.choices(variant=_VARIANTS)
+    async def rules(self, interaction: Interaction, variant: str | None = None) -> None:
+        async with visiting(self.cantina, interaction) as visit:
+            await actions.guide.show(visit, variant)
+
+    @app_commands.command(description="List the commands")
+    async def help(self, interaction: Interaction) -> None:
+        async with visiting(self.cantina, interaction) as visit:
+            assert self.app_command is not None
+            found = [(c.qualified_name, c.description) for c in self.app_command.commands]
+            admin = "sabacc-admin", "Settings for the server"
+            await visit.reply.whisper(help_page([*found, admin]))
 
     # Moves.
 

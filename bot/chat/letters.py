@@ -3,6 +3,7 @@
 import discord
 
 from bot.chat import wire
+from bot.chat.channel import Channel
 from bot.chat.ledger import Letter
 from bot.chat.mirror import Mirror
 from bot.chat.stage import Stage
@@ -45,9 +46,8 @@ class Letters(Mirror):
             services.closed_dms.add(user_id)
         elif inbox.state == "on":
             try:
-                channel = wire.Channel(
-                    services.client, inbox.channel_id or await self._open(user_id)
-                )
+                channel_id = inbox.channel_id or await self._open(user_id)
+                channel = Channel(services.client, channel_id, stage.gallery)
                 if due.message_id:
                     await channel.edit(due.message_id, screen)
                 else:

@@ -25,7 +25,7 @@ class Panel(Mirror):
         assert self._whisper is not None
         screen = self._render()
         try:
-            await self._whisper.edit(screen)
+            await self._stage.gallery.show(screen, self._whisper.edit)
         except wire.FAULTS as error:
             if wire.code(error) not in (wire.MESSAGE_GONE, *wire.TOKEN_DEAD):
                 raise
@@ -35,7 +35,8 @@ class Panel(Mirror):
     async def show(self, reply: Reply, notice: str = "") -> None:
         """Answer with the panel, in place of the last one. The caller holds the lock."""
         old, screen = self._whisper, self._render()
-        self._whisper = await reply.privately(self._render(notice) if notice else screen)
+        noticed = self._render(notice) if notice else screen
+        self._whisper = await self._stage.gallery.show(noticed, reply.privately)
         self._screen = screen
         if old and old.id != self._whisper.id and old.reply.alive:
             self._tasks.start(old.delete())

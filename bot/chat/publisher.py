@@ -13,6 +13,7 @@ from bot.chat.stage import Stage
 class Publisher:
     def __init__(self, stage: Stage, retire: Callable[["Publisher"], None]) -> None:
         self.session = stage.session
+        self.gallery = stage.gallery
         self.board = Board(stage, self._retire_if_over)
         self._stage = stage
         self._retire = retire

@@ -61,14 +61,20 @@ class Visit:
         seated = self.interaction.guild_id is None and self.user.id in table.members
         if self.interaction.channel_id != table.channel_id and not seated:
             raise Stale
+        self._arrive(publisher)
+
+    def _arrive(self, publisher: Publisher) -> None:
         self._publisher = publisher
+        if self.interaction.guild_id is not None:
+            publisher.gallery.permitted = self.interaction.app_permissions.attach_files
 
     async def go_here(self) -> None:
         """The table in this channel or, from a DM, the one where the user sits."""
-        self._publisher = await table_for(self.cantina, self.interaction)
-        if self._publisher is None:
+        publisher = await table_for(self.cantina, self.interaction)
+        if publisher is None:
             where = "in this channel" if self.interaction.guild_id else "where you have a seat"
             raise Refusal(f"There is no table {where}. Open one with `/sabacc start`.")
+        self._arrive(publisher)
 
     async def open_table(self, rules: HouseRules, levels: Sequence[Level] = ()) -> None:
         guild_id, channel_id = self.require_channel()
@@ -76,7 +82,7 @@ class Visit:
         table = lobby.new_table(guild_id, channel_id, self.user, rules, now)
         for level in levels:
             droids.seat_droid(table, level)
-        self._publisher = await self.cantina.open(table)
+        self._arrive(await self.cantina.open(table))
         await self.publisher.board.bring_down(self.reply)
 
     def require_channel(self) -> tuple[int, int]:

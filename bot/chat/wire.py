@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable
+from io import BytesIO
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 from discord import ui
 
+from bot import art
 from bot.render.screen import Button, Embed, Form, Menu, Screen
 
 T = TypeVar("T")
@@ -22,7 +24,9 @@ CHANNEL_GONE = 10003
 MESSAGE_GONE = 10008
 TOKEN_DEAD = (10015, 10062, 50027)
 TOO_OLD_TO_EDIT = 30046
+NO_ACCESS = 50001
 THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
 DMS_CLOSED = (50007, 50278)
 
 FORM_BOX = "text"
@@ -34,6 +38,11 @@ def code(error: BaseException) -> int | None:
 
 def refused(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500
+
+
+def may_be_the_upload(error: discord.HTTPException) -> bool:
+    others = (TOO_OLD_TO_EDIT, THREAD_ARCHIVED, NO_ACCESS, THREAD_LOCKED, *DMS_CLOSED, *TOKEN_DEAD)
+    return error.status in (400, 403, 413) and error.code not in others
 
 
 def describe(error: BaseException) -> str:
@@ -49,19 +58,31 @@ async def call(request: Awaitable[T]) -> T:
 
 
 def to_send(screen: Screen) -> dict[str, Any]:
-    fields = _fields(screen)
-    return fields if screen.rows else {k: v for k, v in fields.items() if k != "view"}
+    fields = _fields(screen) | {"files": _files(screen)}
+    return {name: value for name, value in fields.items() if value}
 
 
 def to_edit(screen: Screen) -> dict[str, Any]:
-    return _fields(screen) | {"attachments": []}
+    return _fields(screen) | {"attachments": _files(screen)}  # the complete new set
+
+
+def _file_name(number: int) -> str:
+    return f"picture-{number}.png"  # It must give no card away.
+
+
+def _files(screen: Screen) -> list[discord.File]:
+    return [
+        discord.File(BytesIO(art.png(figure.picture)), _file_name(number), description=figure.alt)
+        for number, embed in enumerate(screen.embeds)
+        if (figure := embed.figure)
+    ]
 
 
 def _fields(screen: Screen) -> dict[str, Any]:
     users = [discord.Object(user) for user in screen.pings]
     return {
         "content": screen.text or None,
-        "embeds": [_embed(embed) for embed in screen.embeds],
+        "embeds": [_embed(embed, number) for number, embed in enumerate(screen.embeds)],
         "view": _view(screen) if screen.rows else None,
         # Every time: edits parse mentions anew, and discord.py may leave the default out.
         "allowed_mentions": discord.AllowedMentions(
@@ -70,8 +91,12 @@ def _fields(screen: Screen) -> dict[str, Any]:
     }
 
 
-def _embed(embed: Embed) -> discord.Embed:
+def _embed(embed: Embed, number: int) -> discord.Embed:
     made = discord.Embed(title=embed.title, description=embed.text, colour=int(embed.colour))
+    for heading, text in embed.sections:
+        made.add_field(name=heading, value=text, inline=False)
+    if embed.figure:
+        made.set_image(url=f"attachment://{_file_name(number)}")
     return made.set_footer(text=embed.footer) if embed.footer else made
 
 
@@ -133,24 +158,3 @@ def answers(interaction: discord.Interaction) -> tuple[str, ...]:
     )
     typed = [box.get("value") or "" for box in boxes if box.get("custom_id") == FORM_BOX]
     return tuple(map(str, typed or data.get("values", ())))
-
-
-class Channel:
-    """Messages under the bot's own token. Needs no cache, so archived threads work too."""
-
-    def __init__(self, client: discord.Client, channel_id: int) -> None:
-        self._channel = client.get_partial_messageable(channel_id)
-
-    async def send(self, screen: Screen, nonce: str) -> int:
-        """For a few minutes, Discord answers a repeated nonce with the first message."""
-        return (await call(self._channel.send(**to_send(screen), nonce=nonce))).id
-
-    async def edit(self, message_id: int, screen: Screen) -> None:
-        await call(self._channel.get_partial_message(message_id).edit(**to_edit(screen)))
-
-    async def delete(self, message_id: int) -> None:
-        try:
-            await call(self._channel.get_partial_message(message_id).delete())
-        except discord.HTTPException as error:
-            if not refused(error):  # A refusal would be the same next time.
-                raise

@@ -1,7 +1,9 @@
 """A player's own cards: the panel that they play from, and the DM."""
 
-from bot.render import ids, offers
-from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows
+from dataclasses import replace
+
+from bot.render import ids, offers, scenes
+from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.render.table import facts, holdings, my_hand, turn_line
 from bot.render.text import countdown, dotted, escaped, paragraphs
 from bot.tables.table import Table
@@ -20,29 +22,33 @@ def panel(table: Table, view: View, notice: str = "") -> Screen:
             notice or ("You have left the table." if table.live else "This table is over.")
         )
     cards = _cards(view.hand) if view.hand else ["You have no cards in this hand."]
-    notes = view.hand.notes if view.hand else ()
+    kit = ("Yours to play", view.hand.notes if view.hand else ())
     rows: tuple[Row, ...] = ()
     extras = _standing_order(table, view)
     if table.phase == "paused":
-        text = paragraphs(cards, notes, turn_line(table, view))
+        parts = sections(kit, ("Paused", [turn_line(table, view)]))
     elif not view.offers:
-        text = paragraphs(cards, notes, _meanwhile(view))
+        cards.append(_meanwhile(view))
+        parts = sections(kit)
     else:
         previews = [
             f"{offer.label} → {offer.preview}"
             for offer in view.offers
             if offer.preview and offer.verb not in ("bet", "fold")
         ]
-        clock = f"time is up {countdown(seat.deadline)}" if seat.deadline else ""
-        ask = dotted(f"**Your move: {view.task}**", clock)
-        middle = [*facts(view), f"You have {holdings(view, shown)}"]
-        text = paragraphs(cards, notes, middle, [ask, *previews])
+        clock = f"Time is up {countdown(seat.deadline)}" if seat.deadline else "Take your time."
+        parts = sections(
+            ("The table", [*facts(view), f"You have {holdings(view, shown)}"]),
+            kit,
+            (f"Your move: {view.task}", [*previews, clock]),
+        )
         rows = offers.private_rows(table, view.seat, view.offers)
         if table.hints:
             extras.append(Button("Hint", ids.make("hint", table.id, view.seat, seat.prompt)))
     if not rows:  # A panel stops updating when its token lapses.
         extras.append(my_hand(table, "Refresh"))
-    return Screen(notice, (_embed(view, text),), (*rows, *in_rows(extras)))
+    embed = replace(_embed(view, paragraphs(cards)), sections=parts)
+    return Screen(notice, (embed,), (*rows, *in_rows(extras)))
 
 
 def hint_line(table: Table, view: View, advice: Advice) -> str:
@@ -83,7 +89,9 @@ def letter(table: Table, view: View) -> Screen:
 
 
 def _embed(view: View, text: str, footer: str = "") -> Embed:
-    return Embed(dotted("Your hand", view.title), text, Colour.HAND, footer)
+    return Embed(
+        dotted("Your hand", view.title), text, Colour.HAND, footer, figure=scenes.of_hand(view.hand)
+    )
 
 
 def _cards(hand: Hand) -> list[str]:

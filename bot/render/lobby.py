@@ -1,11 +1,13 @@
 """The lobby, and the host's private page of house rules."""
 
 from bot.render import ids
-from bot.render.screen import Button, Colour, Embed, Form, Item, Menu, Row, Screen
+from bot.render.screen import Button, Colour, Embed, Form, Item, Menu, Row, Screen, sections
 from bot.render.text import bold_names, countdown, dotted, paragraphs
 from bot.tables import clock
 from bot.tables.house_rules import Control, HouseRules
 from bot.tables.table import Seat, Table
+
+_NONE = (0, None, "none", "solo")
 
 
 def lobby(table: Table) -> Screen:
@@ -15,17 +17,23 @@ def lobby(table: Table) -> Screen:
         for seat, name in zip(table.seats, bold_names(table), strict=True)
     ]
     ready = len(seats) >= kind.seats[0]
-    text = paragraphs(
-        kind.goal,
-        [f"__Seats: {len(seats)} of {kind.seats[-1]}__", *seats],
-        ["__House rules__", rules_in_force(table.rules)],
-        f"{'The host can deal.' if ready else 'Pull up a stool.'} "
-        f"If nothing happens, the table closes {countdown(table.since + clock.LOBBY_LIFE)}.",
+    closes = countdown(table.since + clock.LOBBY_LIFE)
+    parts = sections(
+        (f"Seats: {len(seats)} of {kind.seats[-1]}", seats),
+        ("House rules", [rules_in_force(table.rules)]),
+        (
+            "The dealer is ready" if ready else "Pull up a stool",
+            [
+                "The host can press Deal." if ready else "Press Join to take a seat.",
+                f"Left idle, the table closes {closes}.",
+            ],
+        ),
     )
     rows = (
         (
             Button("Join", ids.make("join", table.id), "success"),
             Button("Leave", ids.make("leave", table.id)),
+            rules_button(table),
         ),
         (
             Button("Add droid", ids.make("droids", table.id)),
@@ -33,7 +41,11 @@ def lobby(table: Table) -> Screen:
             Button("Deal", ids.make("deal", table.id), "primary"),
         ),
     )
-    return Screen(embeds=(Embed(kind.name, text, Colour.TABLE),), rows=rows)
+    return Screen(embeds=(Embed(kind.name, kind.goal, Colour.TABLE, sections=parts),), rows=rows)
+
+
+def rules_button(table: Table) -> Button:
+    return Button("Rules", ids.make("rules", table.id, 0))
 
 
 def droid_tag(seat: Seat) -> str:
@@ -43,6 +55,9 @@ def droid_tag(seat: Seat) -> str:
 def rules_in_force(rules: HouseRules) -> str:
     values = rules.values()
     unsaid = rules.options.idle() | rules.table.idle() | {"variant"}
+    # A rule that is at its usual "none" goes without saying.
+    usual = HouseRules(rules.variant).values()
+    unsaid |= {name for name, value in values.items() if value == usual[name] and value in _NONE}
     controls = (rules.game_controls | rules.table_controls).values()
     # No-break spaces keep each rule in one piece on a narrow screen.
     return dotted(

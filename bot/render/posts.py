@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.render import scenes
 from bot.render.screen import Colour, Embed, Screen
 from bot.render.text import bold_names, dotted, paragraphs
 from bot.tables.table import Table
@@ -11,7 +12,12 @@ from sabacc.words import spread
 
 MOST_EMBEDS, MOST_CHARACTERS, LONGEST_TEXT = 10, 6000, 4096
 
-_COLOURS = {"shift": Colour.SHIFT, "showdown": Colour.WIN, "walkover": Colour.WIN}
+_COLOURS = {
+    "shift": Colour.SHIFT,
+    "showdown": Colour.WIN,
+    "walkover": Colour.WIN,
+    "token": Colour.SHIFT,
+}
 
 
 def posts(table: Table, events: Sequence[Event]) -> Screen:
@@ -28,14 +34,16 @@ def posts(table: Table, events: Sequence[Event]) -> Screen:
 
 def _post(event: Event, names: Sequence[str]) -> Embed:
     headline = ("🎲 " if event.dice else "") + with_names(event.text, names)
-    hands = [_shown(hand, names[hand.seat]) for hand in event.hands]
+    hands = [_shown(n, hand, names[hand.seat]) for n, hand in enumerate(event.hands, 1)]
     details = [with_names(line, names) for line in event.details]
     # Only a long run of blind draws between long names can overflow.
     while len(text := paragraphs(headline, hands, details)) > LONGEST_TEXT:
         details.remove(max(details, key=len))
-    return Embed(event.title, text, _COLOURS.get(event.kind, Colour.QUIET))
+    colour = _COLOURS.get(event.kind, Colour.QUIET)
+    return Embed(event.title, text, colour, figure=scenes.of_event(event))
 
 
-def _shown(hand: Shown, name: str) -> str:
-    mark = "🏆" if hand.won else "▫️"
-    return f"{mark} {dotted(name, hand.outcome)}\n{spread(hand.cards)} → {hand.worth}"
+def _shown(number: int, hand: Shown, name: str) -> str:
+    """Numbered like the lines of the picture, which names nobody."""
+    who = f"{number}\\. {name}" + " 🏆" * hand.won
+    return f"{dotted(who, hand.worth)}\n{dotted(spread(hand.cards), hand.outcome)}"

@@ -1,9 +1,10 @@
 """The pair test's one public message."""
 
-from bot.render import ids
+from bot.render import ids, scenes
 from bot.render.screen import Button, Colour, Embed, Screen, in_rows
 from bot.render.text import dotted, escaped, paragraphs
 from bot.tables.rolls import Roll
+from sabacc.cards import Die
 from sabacc.words import count
 
 
@@ -38,7 +39,10 @@ def roll_screen(roll: Roll) -> Screen:
         Button(label, ids.make("roll", roll.id, roll.prompt, key)) for key, label in choices.items()
     ]
     colour = Colour.QUIET if test.damage else Colour.WIN
-    return Screen(embeds=(Embed("Pair test", text, colour, odds),), rows=in_rows(buttons))
+    figure = scenes.of_dice([Die(str(die), f"d{test.size}") for die in test.dice])
+    return Screen(
+        embeds=(Embed("Pair test", text, colour, odds, figure=figure),), rows=in_rows(buttons)
+    )
 
 
 def _percent(chance: float) -> str:

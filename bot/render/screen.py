@@ -1,11 +1,15 @@
 """A message as plain data, so that two can be compared before one is sent."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import chain
 from typing import Literal
 
+from bot.render.picture import Picture
+
 ROW_WIDTH = 5
+LONGEST_SECTION = 1024
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -45,14 +49,22 @@ Row = tuple[Button, ...] | Menu
 
 
 @dataclass(frozen=True, slots=True)
+class Figure:
+    picture: Picture
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
 class Embed:
     title: str
     text: str
     colour: Colour
     footer: str = ""
+    sections: tuple[tuple[str, str], ...] = ()  # each a heading and its text
+    figure: Figure | None = None
 
     def __len__(self) -> int:
-        return len(self.title) + len(self.text) + len(self.footer)
+        return sum(map(len, chain((self.title, self.text, self.footer), *self.sections)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +73,11 @@ class Screen:
     embeds: tuple[Embed, ...] = ()
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()  # the only users whom it may notify
+
+    def without_pictures(self) -> "Screen":
+        if not any(embed.figure for embed in self.embeds):
+            return self
+        return replace(self, embeds=tuple(replace(embed, figure=None) for embed in self.embeds))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,3 +92,15 @@ class Form:
 
 def in_rows(buttons: Sequence[Button]) -> tuple[Row, ...]:
     return tuple(tuple(buttons[at : at + ROW_WIDTH]) for at in range(0, len(buttons), ROW_WIDTH))
+
+
+def sections(*parts: tuple[str, Iterable[str]]) -> tuple[tuple[str, str], ...]:
+    """Headed lines. An empty part is left out, and one that is too long loses its first lines."""
+    found = []
+    for heading, given in parts:
+        lines = [line for line in given if line]
+        while len("\n".join(lines)) > LONGEST_SECTION:
+            del lines[0]
+        if lines:
+            found.append((heading, "\n".join(lines)))
+    return tuple(found)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.render import ids, offers
-from bot.render.lobby import droid_tag, lobby
-from bot.render.screen import Button, Colour, Embed, Screen, in_rows
+from bot.render import ids, offers, scenes
+from bot.render.lobby import droid_tag, lobby, rules_button
+from bot.render.screen import Button, Colour, Embed, Screen, in_rows, sections
 from bot.render.text import bold_names, countdown, dotted, escaped, paragraphs
 from bot.tables.hosting import REPLACEABLE_AFTER
 from bot.tables.table import Seat, Table
@@ -17,7 +17,7 @@ Views = Callable[[int | None], View]
 _CLOSED = {
     "host": "The host has ended this table.",
     "idle": "This table sat idle, so the dealer has packed up.",
-    "empty": "Everyone has left.",
+    "empty": "Everyone has left, and the dealer is wiping down the table.",
     "replaced": "This table was paused for a while, and has made way for a new one.",
     "gone": "This table's channel is gone.",
 }
@@ -31,12 +31,11 @@ def table_screen(table: Table, views: Views) -> Screen:
         return _ending(table, views)
     view = views(None)
     names = [escaped(name) for name in table.names]
-    text = paragraphs(
-        facts(view),
-        [_seat_line(table, view, seat) for seat in range(len(view.seats))],
-        [f"> {with_names(line, names)}" for line in table.log],
-        turn_line(table, view),
+    parts = sections(
+        ("Last moves", [f"> {with_names(line, names)}" for line in table.log]),
+        ("Paused" if table.phase == "paused" else "Up next", [turn_line(table, view)]),
     )
+    seats = [_seat_line(table, view, seat) for seat in range(len(view.seats))]
     buttons = []
     if table.phase == "paused":
         label, action = ("I'm back", "back") if table.reason == "away" else ("Resume", "resume")
@@ -49,8 +48,9 @@ def table_screen(table: Table, views: Views) -> Screen:
             Button(view.task.capitalize(), ids.make("hand", table.id, "task"), "primary")
         )
     colour = Colour.TABLE if table.phase == "playing" else Colour.QUIET
-    embed = Embed(dotted(table.rules.kind.name, view.title), text, colour)
-    return Screen(embeds=(embed,), rows=(*in_rows(buttons), (my_hand(table),)))
+    title, text = dotted(table.rules.kind.name, view.title), paragraphs(facts(view), seats)
+    embed = Embed(title, text, colour, sections=parts, figure=scenes.of_piles(view))
+    return Screen(embeds=(embed,), rows=(*in_rows(buttons), (my_hand(table), rules_button(table))))
 
 
 def my_hand(table: Table, label: str = "My hand") -> Button:
@@ -60,20 +60,18 @@ def my_hand(table: Table, label: str = "My hand") -> Button:
 def facts(view: View) -> list[str]:
     """What lies in the middle of the table."""
     counters = (f"{name} **{value:,}**" for name, value in view.counters)
-    piles = (
-        f"{pile.name} **{pile.face_up[-1].label if pile.face_up else 'empty'}**"
-        for pile in view.piles
-        if pile.face_up is not None
-    )
+    open_piles = [pile.face_up for pile in view.piles if pile.face_up is not None]
+    tops = dotted(*(f"**{pile[-1].label if pile else 'empty'}**" for pile in open_piles))
+    piles = f"Discard pile{'s' * (len(open_piles) > 1)} {tops}" if tops else ""
     effects = (f"⚡ {effect}" for effect in view.effects)
-    return [dotted(view.stage, *counters), dotted(*piles), *effects]
+    return [dotted(view.stage, *counters), piles, *effects]
 
 
 def turn_line(table: Table, view: View) -> str:
     if table.phase == "paused":
         why = "Everyone is away" if table.reason == "away" else "The host called a break"
         free = countdown(table.since + REPLACEABLE_AFTER)
-        return f"⏸ **Paused.** {why}. Anyone may replace this table {free}."
+        return f"⏸ {why}. Anyone may replace this table {free}."
     names = bold_names(table)
     deadlines = [seat.deadline for seat in table.seats if seat.deadline is not None]
     waiting = f"{listed(names[seat] for seat in view.waiting_on)} to {view.task}"
@@ -81,23 +79,27 @@ def turn_line(table: Table, view: View) -> str:
 
 
 def holdings(view: View, shown: SeatView) -> str:
-    staked = f" ({shown.staked:,} in)" if shown.staked else ""
+    # Where there is no pot in the middle, each player has their own.
+    staked = f" ({shown.staked:,} in)" if shown.staked and not view.counters else ""
     return count(shown.stack, view.unit) + staked
 
 
 def _seat_line(table: Table, view: View, number: int) -> str:
     seat, shown = table.seats[number], view.seats[number]
     name = escaped(seat.name)
+    droid = " 🤖" * bool(seat.droid)
     mark = "👉" if number in view.waiting_on else "▫️"
     if not shown.in_match:
-        return dotted(f"▪️ ~~{name}~~", *shown.tags)
+        return dotted(f"▪️ ~~{name}~~{droid}", *shown.tags)
     cards = count(shown.cards, "card") if shown.cards else ""
     seen = f"holds {spread(shown.known)}" if shown.known else ""
-    return dotted(f"{mark} **{name}**", holdings(view, shown), cards, seen, *_tags(seat, shown))
+    return dotted(
+        f"{mark} **{name}**{droid}", holdings(view, shown), cards, seen, *_tags(seat, shown)
+    )
 
 
 def _tags(seat: Seat, shown: SeatView) -> tuple[str, ...]:
-    return *shown.tags, "away" if seat.away else "", droid_tag(seat)
+    return *shown.tags, "away" if seat.away else ""
 
 
 def _ending(table: Table, views: Views) -> Screen:
@@ -108,7 +110,7 @@ def _ending(table: Table, views: Views) -> Screen:
         winners = [name for place, name, _ in ranked if place == 1]
         verdict = "takes the match" if len(winners) == 1 else "share the match"
         text = paragraphs(
-            f"{listed(winners)} {verdict}.",
+            f"{listed(winners)} {verdict}. Drinks are on the winner.",
             [f"{_MEDALS.get(p, '▫️')} {p}\\. {dotted(name, note)}" for p, name, note in ranked],
         )
         embed = Embed(dotted(kind.name, "Final standings"), text, Colour.WIN)

@@ -23,4 +23,7 @@ def text(markdown: str) -> Text:
 
 def panel(embed: Embed) -> Panel:
     title, colour = Text(embed.title, "bold"), f"#{embed.colour:06x}"
-    return Panel(text(embed.text), title=title, title_align="left", border_style=colour, width=76)
+    parts = [embed.text, *(f"__{heading}__\n{body}" for heading, body in embed.sections)]
+    return Panel(
+        text("\n\n".join(parts)), title=title, title_align="left", border_style=colour, width=76
+    )

@@ -49,8 +49,9 @@ def bet(view: View, level: Level, random: Random, chance: float) -> Advice:
         if more.amount and rivals(view) <= 2 and random.random() < 0.2:
             return put_in(0.7, f"{odds}, but a bluff now and then keeps them guessing.")
         return Advice(stay_in, f"{odds}: see more for free.")
-    # Whoever bets tends to have something, and more so the more they bet.
-    wary = chance ** (1 + 0.3 * min(owed / max(pot - owed, 1), 1))
+    # Whoever bets tends to have something, and more so the more they bet. A wild bet says less.
+    size = owed / max(pot - owed, 1)
+    wary = chance ** (1.1 if owed > 5 * (pot - 2 * owed) else 1 + 0.3 * min(size, 1))
     needed = owed / (pot + owed)
     if more.amount and (wary - even) / (1 - even) > 0.45:
         return put_in(0.8, f"{odds}: it is worth more than this bet.")

@@ -133,7 +133,7 @@ class BettingGame(Game[OptionsT, MatchT]):
             player.cards, player.known, player.in_hand = [], [], player.in_match
             if player.in_hand:
                 player.pay(ante)
-        antes = f" Everyone antes {ante:,}." if ante else ""
+        antes = f" The ante is {ante:,}." if ante else ""
         self._tell(Event("deal", f"{who(match.dealer)} deals hand {match.deal}.{antes}"))
         self._deal_cards()
 

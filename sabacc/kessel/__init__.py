@@ -4,6 +4,7 @@ from functools import partial
 
 from sabacc.kessel.droid import advise
 from sabacc.kessel.game import Kessel, KesselD6, KesselD8
+from sabacc.kessel.guide import GOAL, guide
 from sabacc.kessel.hands import score_text
 from sabacc.kessel.options import CardOptions, DiceOptions, KesselOptions
 from sabacc.kessel.state import KesselState
@@ -13,13 +14,14 @@ from sabacc.variant import Variant
 def _variant(name: str, game: type[Kessel], options: type[KesselOptions]) -> Variant:
     return Variant(
         name=name,
-        goal="Hold a pair, the lower the better, and be the last with chips.",
+        goal=GOAL,
         seats=range(2, 9),
         options=options,
         state=KesselState,
         game=game,
         score=partial(score_text, game.kit, options),
         strategy=advise,
+        guide=partial(guide, game.kit),
     )
 
 

@@ -84,7 +84,7 @@ def worth(values: tuple[int, ...], effects: Effects) -> str:
     if any(map(effects.rolls_for, values)):
         if SYLOP in values and effects.sylop is None:
             return "a pair, once the Imposter is rolled"
-        return "up to the Imposter's dice"
+        return "left to the dice"
     ranked = score(values, effects)
     if ranked.key[0] == NO_PAIR:
         return f"difference {ranked.key[1]}"

@@ -11,7 +11,7 @@ class KesselOptions(Options):
         "tax-one": "Is taxed 1 chip",
         "random": "Dealt",
         "choose": "Chosen",
-        "destroyed": "Leave the game",
+        "destroyed": "Are destroyed",
         "to-pot": "Go to their owner's pot",
     }
 

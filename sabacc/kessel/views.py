@@ -81,8 +81,8 @@ def piles(state: KesselState, kit: Kit) -> tuple[Pile, ...]:
     found = []
     for name, pile in zip(kit.sides, state.piles, strict=False):
         if kit.can_throw_back:
-            found.append(Pile(f"{name} draw pile", len(pile.draw)))
-        found.append(Pile(f"{name} pile", len(pile.discard), tuple(pile.discard)))
+            found.append(Pile(f"{name} draw pile", len(pile.draw), deck=name.lower()))
+        found.append(Pile(f"{name} discard pile", len(pile.discard), tuple(pile.discard)))
     return tuple(found)
 
 

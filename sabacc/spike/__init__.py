@@ -2,17 +2,19 @@
 
 from sabacc.spike.droid import advise
 from sabacc.spike.game import Spike, SpikeMatch
+from sabacc.spike.guide import GOAL, guide
 from sabacc.spike.hands import score_text
 from sabacc.spike.options import SpikeOptions
 from sabacc.variant import Variant
 
 SPIKE = Variant(
     name="Corellian Spike",
-    goal="Get your hand's total as close to zero as you can.",
+    goal=GOAL,
     seats=range(2, 9),
     options=SpikeOptions,
     state=SpikeMatch,
     game=Spike,
     score=score_text,
     strategy=advise,
+    guide=guide,
 )

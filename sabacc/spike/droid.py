@@ -87,7 +87,7 @@ class _Seat:
         chances = {"stand": odds.holding(self.hand, later, self.field)}
         if "take" in self.keys:
             chances["take"] = odds.taking(self.hand, self.discards[-1].value, later, self.field)
-        if "draw" in self.keys and sum(self.hand):
+        if "draw" in self.keys and odds.distance(self.hand):
             chances["draw"] = odds.drawing(self.hand, unseen, later, self.field)
         key = max(chances, key=lambda k: round(chances[k], 9))
         if key == "stand":

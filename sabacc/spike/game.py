@@ -165,7 +165,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
         self._tell(
             Event(
                 "shift",
-                f"The dice show {first} and {second}. Shift! Every hand is dealt anew.",
+                f"The dice show {first} and {second}. Shift! Luck turns, and every hand is dealt anew.",
                 title=f"Shift! · {where}",
                 details=tuple(f"{who(s)} gives up {spread(cards)}." for s, cards in old.items()),
                 cards=thrown,
@@ -207,7 +207,8 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
     def _piles(self) -> tuple[Pile, ...]:
         piles = self.state.piles
         discard = Pile("Discard pile", len(piles.discard), tuple(piles.discard))
-        return Pile("Draw pile", len(piles.draw)), discard
+        deck = "sabacc" if self.options.deck == "sabacc" else "playing"
+        return Pile("Draw pile", len(piles.draw), deck=deck), discard
 
     def _stage(self) -> tuple[str, str]:
         task = "keep or discard" if self.state.fresh else "draw or stand"

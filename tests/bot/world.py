@@ -23,6 +23,7 @@ def text(message):
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
+        parts += [part for field in embed.fields for part in (field.name, field.value)]
     return "\n".join(filter(None, parts)).replace("\xa0", " ")
 
 

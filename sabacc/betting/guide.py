@@ -1,0 +1,36 @@
+from sabacc.betting.options import BettingOptions
+from sabacc.guide import Page
+from sabacc.words import count
+
+
+def match_entry(options: BettingOptions) -> tuple[str, str]:
+    times = {1: "once", 2: "twice"}.get(options.deals_each, f"{options.deals_each} times")
+    prize = "credits" if options.betting else "hands won"
+    return "The match", f"Everyone deals {times}. The most {prize} takes it."
+
+
+def pages(options: BettingOptions) -> list[Page]:
+    if not options.betting:
+        return []
+    ante = f"Each hand costs an ante of {options.ante:,}." if options.ante else "There is no ante."
+    blinds = (
+        f" The two seats left of the dealer post blinds of {options.small_blind:,} and "
+        f"{options.big_blind:,}."
+        if options.big_blind
+        else ""
+    )
+    least = max(options.ante, options.big_blind, 1)
+    entries = (
+        ("Stakes", f"You start with {count(options.credits, 'credit')}. {ante}{blinds}"),
+        ("Check", "Stay in for nothing, if nobody has bet."),
+        ("Bet", f"Put in {least:,} or more. The others must match it or fold."),
+        ("Call", "Match the bet."),
+        (
+            "Raise",
+            "Add at least as much again as the last bet or raise. "
+            f"A round allows {count(options.max_raises, 'raise')}.",
+        ),
+        ("Fold", "Give up the hand. If all but one fold, that player takes the pot unseen."),
+        ("All in", "With too few credits, put in all you have. You can win that much from each."),
+    )
+    return [Page("Betting", entries, "Credits are play money, and last for one match.")]

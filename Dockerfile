@@ -12,4 +12,5 @@ ENV PATH=/opt/sabacc/bin:$PATH SABACC_DATABASE=/data/sabacc.db PYTHONUNBUFFERED=
 USER sabacc
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=20s --start-period=60s CMD ["sabacc-bot", "health"]
 ENTRYPOINT ["sabacc-bot"]

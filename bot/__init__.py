@@ -11,7 +11,7 @@ __all__ = ["create_bot"]
 def create_bot() -> "commands.AutoShardedBot":
     """The configured, unstarted client. Settings come from the environment or `.env`."""
     # Imported here so that the parts that need no Discord do not pay for loading it.
+    from bot import settings
     from bot.app import SabaccBot
-    from bot.settings import Settings
 
-    return SabaccBot(Settings())
+    return SabaccBot(settings.load())

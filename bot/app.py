@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.chat.admin_cog import Admin
 from bot.chat.cantina import Cantina
+from bot.chat.caretaker import Caretaker
 from bot.chat.cog import Sabacc
 from bot.chat.ledger import Ledger
 from bot.chat.stage import Services
@@ -27,6 +28,10 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
 class SabaccBot(commands.AutoShardedBot):
@@ -49,10 +54,10 @@ class SabaccBot(commands.AutoShardedBot):
         await self.cantina.restore()
         await self.add_cog(Sabacc(self.cantina))
         await self.add_cog(Admin(self.cantina))
+        await self.add_cog(Caretaker(self.cantina))
         await self._sync_commands()
         assert self.application_id is not None
-        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server: %s", invite)
+        log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))

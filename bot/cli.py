@@ -2,80 +2,69 @@
 
 import argparse
 import asyncio
-import logging
-import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
+from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 
-import discord
-
-from bot.app import SabaccBot
-from bot.settings import Settings
+from bot import settings
+from bot.operate import health
+from bot.operate.check import check
+from bot.operate.problem import BAD_SETTINGS, Problem
+from bot.operate.serve import serve
+from bot.store import upkeep
 from bot.store.database import StoreError
 from bot.terminal import commands as terminal
 
-BAD_SETTINGS = 78  # EX_CONFIG: restarting will not help, so supervisors should not.
-
-GET_A_TOKEN = """To get one:
-  1. Open https://discord.com/developers/applications and create an application.
-  2. On its Bot page, press Reset Token and copy the token.
-  3. Copy .env.example to .env, and paste the token after DISCORD_TOKEN=
-To try the bot without one, run: sabacc-bot demo"""
-
-
-class Problem(Exception):
-    """Something that the operator must mend. The text says how."""
-
 
 def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        with suppress(KeyboardInterrupt):
+            args.run(args)
+    except (Problem, StoreError, settings.SettingsError) as problem:
+        print(problem, file=sys.stderr)
+        return problem.status if isinstance(problem, Problem) else BAD_SETTINGS
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="sabacc-bot", description="Sabacc tables for Discord.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('sabacc-bot')}")
     parser.add_argument(
         "--demo-if-no-token", action="store_true", help="start the demo instead of failing"
     )
     parser.set_defaults(run=_run)
-    commands = parser.add_subparsers(title="commands (with none, it runs the bot)")
-    demo = commands.add_parser("demo", help="try the bot in a browser, on a simulated Discord")
+    add = parser.add_subparsers(title="commands (with none, it runs the bot)").add_parser
+
+    demo = add("demo", help="try the bot in a browser, on a simulated Discord")
     demo.add_argument("--port", type=int, help="the port to serve on (default: any free one)")
     demo.add_argument("--players", type=int, default=4, choices=range(1, 9), metavar="1-8")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.set_defaults(run=_demo)
-    terminal.add_play(commands.add_parser("play", help="play against droids, in the terminal"))
-    terminal.add_simulate(commands.add_parser("simulate", help="pit droids against each other"))
-    args = parser.parse_args(argv)
-    try:
-        with suppress(KeyboardInterrupt):
-            args.run(args)
-    except (Problem, StoreError) as problem:
-        print(problem, file=sys.stderr)
-        return BAD_SETTINGS
-    return 0
+    terminal.add_play(add("play", help="play against droids, in the terminal"))
+    terminal.add_simulate(add("simulate", help="pit droids against each other"))
+
+    add("check", help="test the settings, database and token").set_defaults(run=lambda _: check())
+    backup = add("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", nargs="?", type=Path, help="(default: dated, beside the database)")
+    backup.set_defaults(run=_back_up)
+    add("health", help="exit with 0 if the bot is connected and saving").set_defaults(
+        run=lambda _: health.require_healthy(settings.load().database)
+    )
+    return parser
 
 
 def _run(args: argparse.Namespace) -> None:
-    settings = Settings()
-    if settings.token:
-        discord.utils.setup_logging(level=logging.INFO)
-        asyncio.run(_serve(SabaccBot(settings), settings.token.get_secret_value()))
-    elif args.demo_if_no_token:
+    configured = settings.load()
+    if configured.token is None and args.demo_if_no_token:
         print("There is no DISCORD_TOKEN in .env, so this is the demo.", flush=True)
-        _demo(argparse.Namespace(port=None, players=4, no_browser=False))
+        _demo(_parser().parse_args(["demo"]))
     else:
-        raise Problem(f"There is no DISCORD_TOKEN in the environment or in .env.\n{GET_A_TOKEN}")
-
-
-async def _serve(bot: SabaccBot, token: str) -> None:
-    task = asyncio.current_task()
-    assert task is not None
-    with suppress(NotImplementedError):  # Windows has no SIGTERM to catch.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    try:
-        with suppress(asyncio.CancelledError):
-            async with bot:
-                await bot.start(token)
-    except discord.LoginFailure:
-        raise Problem(f"Discord rejected the DISCORD_TOKEN.\n{GET_A_TOKEN}") from None
+        serve(configured)
 
 
 def _demo(args: argparse.Namespace) -> None:
@@ -84,3 +73,12 @@ def _demo(args: argparse.Namespace) -> None:
     from bot.demo import run_demo
 
     asyncio.run(run_demo(args.players, args.port, open_browser=not args.no_browser))
+
+
+def _back_up(args: argparse.Namespace) -> None:
+    database = settings.load().database
+    dated = f"{database.stem}-{datetime.now():%Y%m%d-%H%M%S}.db"
+    target = args.file or database.parent
+    target = target / dated if target.is_dir() else target
+    upkeep.back_up(database, target)
+    print(f"Saved {target}")

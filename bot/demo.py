@@ -24,7 +24,7 @@ SETTLE_TIMEOUT = 1.2
 async def demo(players: int, port: int | None = None, **start: object) -> AsyncIterator[Preview]:
     """Serve a channel with a lobby open, and keep its clocks running."""
     with TemporaryDirectory() as folder:
-        bot = SabaccBot(Settings(_env_file=None, database=Path(folder) / "demo.db"))
+        bot = SabaccBot(Settings(database=Path(folder) / "demo.db"))
         env = simcord.Env(bot, shard_count=1)
         env.backend.bot_user.name = env.backend.bot_user.global_name = "Sabacc"
         await env.start()
@@ -53,8 +53,10 @@ async def _keep_time(env: simcord.Env, preview: Preview) -> None:
     seen = len(env.http_requests)
     while True:
         await asyncio.sleep(TICK)
-        # Both calls are refused in mid-click, and a blind refresh would swallow clicks.
-        with suppress(simcord.SetupError, TimeoutError):
+        with suppress(simcord.SetupError, TimeoutError):  # Both calls are refused in mid-click.
+            # A refresh swallows a click made at that moment, so skip what a click has shown.
+            if any("/interactions/" in request.path for request in env.http_requests[seen:]):
+                seen = len(env.http_requests)
             await env.advance_time(max(time.time() - env.now().timestamp(), 0))
             if (requests := len(env.http_requests)) != seen:
                 await preview.refresh()

@@ -1,20 +1,78 @@
 """What the operator sets, in the environment or in `.env`."""
 
+import codecs
+import re
 from pathlib import Path
+from typing import Literal
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+ENV_FILE = Path(".env")
+
+
+class SettingsError(Exception):
+    """A setting that the operator must mend. The text never quotes a value."""
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="SABACC_",
-        env_file=".env",
-        env_ignore_empty=True,
-        extra="ignore",
-        populate_by_name=True,
+        env_prefix="SABACC_", env_ignore_empty=True, extra="ignore", populate_by_name=True
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Path("sabacc.db")
     droid_pause: float = Field(default=1.5, ge=0, le=60)
+    log_level: Literal["INFO", "WARNING", "ERROR"] = "INFO"  # DEBUG would log tokens and hands.
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _as_pasted(cls, token: object) -> object:
+        if not isinstance(token, str):
+            return token
+        # Docker's env files keep their quotes, and the portal's examples start with "Bot ".
+        token = re.sub(r"(?i)^bot\s+", "", token.strip().strip("\"'“”‘’").strip())
+        if not re.fullmatch(r"[\w.=+/-]*", token, re.ASCII):
+            raise ValueError("it has a space or a stray character in it. Copy it again")
+        return token or None
+
+    @field_validator("database")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        if not str(path).isprintable():
+            raise ValueError("a backslash in double quotes is an escape. Leave the quotes out")
+        return path.expanduser()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_capitals(cls, level: str) -> str:
+        return level.upper()
+
+
+def load() -> Settings:
+    try:
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+    except ValidationError as error:
+        problems = []
+        for problem in error.errors():
+            field = str(problem["loc"][0]).upper()
+            name = "DISCORD_TOKEN" if "TOKEN" in field else f"SABACC_{field}"
+            problems.append(f"{name} is wrong: {problem['msg'].removeprefix('Value error, ')}.")
+        raise SettingsError("\n".join(problems)) from None
+    except (OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "save it again as UTF-8"
+        raise SettingsError(f"Cannot read {ENV_FILE.resolve()}: {cause}.") from None
+
+
+def _encoding(path: Path) -> str:
+    """Notepad and PowerShell save with a BOM, as UTF-16, or in the old Windows code page."""
+    raw = path.read_bytes() if path.is_file() else b""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if 0 in raw[:2]:
+        return "utf-16-le" if raw[0] else "utf-16-be"
+    try:
+        raw.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig"

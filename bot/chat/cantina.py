@@ -6,6 +6,7 @@ import logging
 from bot.chat.ledger import Messages, messages_from
 from bot.chat.publisher import Publisher
 from bot.chat.stage import Services, Stage
+from bot.chat.throttle import Throttle
 from bot.store import tables as store
 from bot.store.database import StoreError
 from bot.tables import clock, records
@@ -23,8 +24,17 @@ class Cantina:
     def __init__(self, services: Services, droid_pause: float) -> None:
         self.services = services
         self.tables = Registry(services.database, services.tasks, droid_pause)
+        self.throttle = Throttle()
         self._offline: set[int] = set()  # shards
         self._publishers: dict[str, Publisher] = {}
+
+    @property
+    def online(self) -> bool:
+        return not self._offline
+
+    @property
+    def healthy(self) -> bool:
+        return self.online and not self.services.database.failing
 
     def find(self, table_id: str) -> Publisher | None:
         return self._publishers.get(table_id)
@@ -42,12 +52,21 @@ class Cantina:
         database = self.services.database
         await self.services.servers.load()
         for row, record in await store.on_show(database):
-            table, messages = records.table_from(row), messages_from(record)
+            try:
+                table, messages = records.table_from(row), messages_from(record)
+                behind = messages.shown != table.version
+                rows = await store.posts_after(database, row.id, messages.posted) if behind else []
+                posts = records.events_from(rows)
+            except ValueError as error:
+                # Only its kind: pydantic's text would quote the snapshot.
+                log.warning(
+                    "Table %s cannot be read (%s). Closing it", row.id, type(error).__name__
+                )
+                await store.set_aside(database, row.id)
+                continue
             session = self.tables.adopt(table)
             session.hold()
-            if messages.shown != table.version:
-                rows = await store.posts_after(database, table.id, messages.posted)
-                session.posts = records.events_from(rows)
+            session.posts = posts
             self._publish(session, messages)
         log.info("Restored %d tables", len(self._publishers))
 

@@ -61,6 +61,8 @@ class Sabacc(commands.GroupCog, group_name="sabacc", group_description="Play Sab
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
             async with visiting(self.cantina, interaction) as visit:
+                if not self.cantina.throttle.allows(visit.user.id):
+                    raise Refusal("Easy on the buttons. Try again in a second.")
                 await actions.route(visit)
 
     # The table.
@@ -135,6 +137,11 @@ class Sabacc(commands.GroupCog, group_name="sabacc", group_description="Play Sab
             found = [(c.qualified_name, c.description) for c in self.app_command.commands]
             admin = "sabacc-admin", "Settings for the server"
             await visit.reply.whisper(help_page([*found, admin]))
+
+    @app_commands.command(description="Delete what the bot has stored about you")
+    async def forget(self, interaction: Interaction) -> None:
+        async with visiting(self.cantina, interaction) as visit:
+            await actions.privacy.ask(visit)
 
     # Moves.
 

@@ -131,6 +131,7 @@ class Visit:
 
     async def show_move(self) -> None:
         """Answer a move with the table, and with the panel if that is where play goes on."""
+        self.cantina.throttle.forgive(self.user.id)
         seat = self.table.require_seat(self.user)
         panel = self.publisher.panel(seat)
         on_table = self.reply.source_id is not None and not self.reply.from_private

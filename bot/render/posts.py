@@ -46,4 +46,5 @@ def _post(event: Event, names: Sequence[str]) -> Embed:
 def _shown(number: int, hand: Shown, name: str) -> str:
     """Numbered like the lines of the picture, which names nobody."""
     who = f"{number}\\. {name}" + " 🏆" * hand.won
-    return f"{dotted(who, hand.worth)}\n{dotted(spread(hand.cards), hand.outcome)}"
+    outcome = hand.outcome.replace(" ", "\xa0")  # On a phone it wraps as one piece.
+    return f"{dotted(who, hand.worth)}\n{dotted(spread(hand.cards), outcome)}"

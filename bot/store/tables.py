@@ -91,3 +91,20 @@ async def save_boards(database: Database, records: Mapping[str, str]) -> None:
 
 async def drop_board(database: Database, table_id: str) -> None:
     await database.write("DELETE FROM boards WHERE table_id = ?", table_id)
+
+
+async def set_aside(database: Database, table_id: str) -> None:
+    """Close a table that cannot be read, and leave its snapshot as it is."""
+    async with database.transaction() as db:
+        await db.execute("UPDATE tables SET live = 0 WHERE id = ?", (table_id,))
+        await db.execute("DELETE FROM boards WHERE table_id = ?", (table_id,))
+        await db.execute("INSERT OR IGNORE INTO damaged (table_id) VALUES (?)", (table_id,))
+
+
+async def damaged_and_untold(database: Database) -> list[tuple[str, int]]:
+    sql = "SELECT id, channel_id FROM damaged CROSS JOIN tables ON id = table_id WHERE NOT told"
+    return await database.read(sql)
+
+
+async def mark_told(database: Database, table_id: str) -> None:
+    await database.write("UPDATE damaged SET told = 1 WHERE table_id = ?", table_id)

@@ -1,6 +1,6 @@
 """Tables and events to and from the store's rows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pydantic import TypeAdapter
 
@@ -31,9 +31,27 @@ def to_save(draft: Draft, before: Table | None) -> Save:
 
 
 def table_from(row: TableRow) -> Table:
+    """Raises `ValueError` for a row that is damaged."""
     table = _TABLE.validate_json(row.record)
     table.game = sabacc.loads(row.game) if row.game else None
+    try:  # A snapshot can have the right shape and make no sense.
+        table.rules.values()
+        if table.game or table.phase not in ("lobby", "closed"):
+            views = [table.match.view(seat) for seat in (None, *table.match.waiting_on)]
+            assert len(views[0].seats) == len(table.seats)
+    except (LookupError, AssertionError) as error:
+        raise ValueError("The saved game does not fit its table.") from error
     return table
+
+
+def rewrite(record: str, edit: Callable[[Table], None]) -> str:
+    """An edited copy of a record. One that cannot be read cannot be edited, so it is emptied."""
+    try:
+        table = _TABLE.validate_json(record)
+    except ValueError:
+        return "{}"
+    edit(table)
+    return _TABLE.dump_json(table).decode()
 
 
 def events_from(rows: Sequence[EventRow]) -> list[tuple[int, Event]]:

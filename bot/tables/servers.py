@@ -34,6 +34,9 @@ class Servers:
         records = await store.load(self._database)
         self._known = {guild_id: _SERVER.validate_json(r) for guild_id, r in records.items()}
 
+    def drop(self, guild_id: int) -> None:
+        self._known.pop(guild_id, None)
+
     async def change(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
         async with self._lock:
             server = edit(self[guild_id])

@@ -22,9 +22,10 @@ def bet(view: View, level: Level, random: Random, chance: float) -> Advice:
     stay, more = view.offers[:2]
     owed = 0 if stay.key == "check" else min(max(top - me.staked, 1), me.stack)
     pot = sum(min(seat.staked, me.staked + owed) for seat in view.seats)
-    # 0 for an average hand at this table, and 1 for a certain winner.
+    # 0 for an average hand at this table, and 1 for one that is well worth backing.
     even = 1 / (rivals(view) + 1)
-    edge = (chance - even) / (1 - even)
+    room = min(1 - even, 2 * even)
+    edge = min((chance - even) / room, 1)
 
     def put_in(share_of_pot: float, reason: str = "") -> Advice:
         assert more.amount is not None
@@ -53,7 +54,7 @@ def bet(view: View, level: Level, random: Random, chance: float) -> Advice:
     size = owed / max(pot - owed, 1)
     wary = chance ** (1.1 if owed > 5 * (pot - 2 * owed) else 1 + 0.3 * min(size, 1))
     needed = owed / (pot + owed)
-    if more.amount and (wary - even) / (1 - even) > 0.45:
+    if more.amount and (wary - even) / room > 0.45:
         return put_in(0.8, f"{odds}: it is worth more than this bet.")
     if wary >= needed:
         return Advice(stay_in, f"{odds}, and a call needs {percent(needed)} to pay.")

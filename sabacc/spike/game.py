@@ -165,7 +165,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
         self._tell(
             Event(
                 "shift",
-                f"The dice show {first} and {second}. Shift! Luck turns, and every hand is dealt anew.",
+                f"The dice show {first} and {second}. Shift! Every hand is dealt anew.",
                 title=f"Shift! · {where}",
                 details=tuple(f"{who(s)} gives up {spread(cards)}." for s, cards in old.items()),
                 cards=thrown,

@@ -103,7 +103,7 @@ async def test_drawing_and_keeping_take_two_clicks_and_the_showdown_does_the_sum
     assert world.on_turn is not player
     assert "7 chips (1 in)" in text(world.table)
     await world.play_out(until=lambda: "Round 2" in text(world.table))
-    assert world.posts[-1].description.count(" taxed → ") == 2
+    assert world.posts[-1].description.count("taxed\xa0→") == 2
 
 
 async def test_a_content_player_can_stand_for_the_round_and_take_it_back(world):

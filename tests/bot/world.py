@@ -75,14 +75,26 @@ class World:
         thread = self.env.backend.create_thread(self.channel.id, "side table", self.han.id)
         return ChannelHandle(self.env, self.guild, thread)
 
-    async def restart(self, downtime=0, clean=True):
+    async def restart(self, downtime=0, clean=True, meanwhile=None):
         """Stop the bot and start another on the same file. Unclean, it saves nothing more."""
         cantina = self.env.bot.cantina
         if not clean:
             await cantina.services.database.close()
         await cantina.close()
+        if meanwhile:
+            meanwhile()
         await self.env.advance_time(downtime)
         await self.env.restart_bot(bot.create_bot())
+
+    def delete_channel(self):
+        self.env.backend.delete_channel(self.channel.id)
+
+    def remove_bot(self):
+        self.env.backend.remove_guild(self.guild.id)
+
+    async def touch_channel(self):
+        self.env.backend.announce_channel_update(self.channel.id)
+        await self.env.settle()
 
     async def gateway(self, event):
         with self.env._bot_scope():
@@ -131,6 +143,15 @@ class World:
 
     def dms(self, person):
         return [m for m in person.user.dm_channel.history() if not m.flags.ephemeral]
+
+    def uploads(self, message):
+        return [(a.filename, a.description) for a in message.attachments]
+
+    def pictures(self, message):
+        return [self.env.backend.cdn.get(a.url) for a in message.attachments]
+
+    def tokens(self):
+        return [i.token for i in self.env.backend.interactions.values()]
 
     def awaited(self, channel=None):
         """Who the table message says it is waiting for."""

@@ -20,7 +20,7 @@ async def deal(browser):
 
 
 async def spike():
-    async with browsing(3, width=430, height=1260) as browser:
+    async with browsing(3, width=430, height=1400) as browser:
         await deal(browser)
         for name in ("Lando", "Leia", "Han"):
             await browser.be(name)
@@ -30,7 +30,7 @@ async def spike():
 
 
 async def kessel():
-    async with browsing(3, width=430, height=1260, variant="kessel") as browser:
+    async with browsing(3, width=430, height=1400, variant="kessel") as browser:
         await deal(browser)
         while "Showdown" not in await browser.channel.inner_text():
             await browser.be(await browser.on_turn())

@@ -1,0 +1,1 @@
+"""The operator's commands: running the bot, and looking after it."""

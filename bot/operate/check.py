@@ -1,0 +1,51 @@
+"""`sabacc-bot check`: everything that the bot needs in order to start."""
+
+import asyncio
+
+import discord
+
+from bot import settings as configuration
+from bot.app import invite_link
+from bot.chat import wire
+from bot.operate.problem import BAD_TOKEN, NO_TOKEN, Problem
+from bot.settings import Settings
+from bot.store import upkeep
+from bot.store.database import StoreError
+
+
+def check() -> None:
+    settings = configuration.load()
+    print("Settings: fine.")
+    failures = 0
+    for name, test in (("Database", _database), ("Token", _token)):
+        try:
+            print(f"{name}: {test(settings)}")
+        except (Problem, StoreError) as problem:
+            print(f"{name}: FAILED. {problem}")
+            failures += 1
+    if failures:
+        raise Problem("Mend what failed, and check again.")
+
+
+def _database(settings: Settings) -> str:
+    return upkeep.examine(settings.database)
+
+
+def _token(settings: Settings) -> str:
+    if settings.token is None:
+        raise Problem(NO_TOKEN)
+    try:
+        application_id = asyncio.run(_log_in(settings.token.get_secret_value()))
+    except discord.LoginFailure:
+        raise Problem(BAD_TOKEN) from None
+    except wire.FAULTS as error:
+        cause = wire.describe(error)
+        raise Problem(f"Cannot reach Discord ({cause}). Check the network.") from None
+    return f"accepted. Invite the bot with {invite_link(application_id)}"
+
+
+async def _log_in(token: str) -> int:
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        await wire.call(client.login(token))
+        assert client.application_id is not None
+        return client.application_id

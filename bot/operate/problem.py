@@ -1,0 +1,18 @@
+GET_A_TOKEN = """To get one:
+  1. Open https://discord.com/developers/applications and create an application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Copy .env.example to .env, and paste the token after DISCORD_TOKEN=
+To try the bot without one, run: sabacc-bot demo"""
+
+NO_TOKEN = f"There is no DISCORD_TOKEN in the environment or in .env.\n{GET_A_TOKEN}"
+BAD_TOKEN = f"Discord rejected the DISCORD_TOKEN.\n{GET_A_TOKEN}"
+
+BAD_SETTINGS = 78  # EX_CONFIG: restarting will not help, so supervisors should not.
+
+
+class Problem(Exception):
+    """Something that the operator must mend. The text says how."""
+
+    def __init__(self, text: str, status: int = BAD_SETTINGS) -> None:
+        super().__init__(text)
+        self.status = status

@@ -1,0 +1,58 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+import time
+from contextlib import suppress
+
+import discord
+
+from bot.app import SabaccBot
+from bot.chat import wire
+from bot.operate import health
+from bot.operate.problem import BAD_TOKEN, NO_TOKEN, Problem
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+# A crash sooner than this waits out the rest, since 1,000 logins in a day reset the token.
+SHORTEST_LIFE = 120
+
+
+def serve(settings: Settings) -> None:
+    if settings.token is None:
+        raise Problem(NO_TOKEN)
+    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
+    asyncio.run(_serve(settings, settings.token.get_secret_value()))
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    task = asyncio.current_task()
+    assert task is not None
+    with suppress(NotImplementedError):  # Windows has no SIGTERM to catch.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    with suppress(asyncio.CancelledError):
+        await _run(SabaccBot(settings), settings, token)
+    log.info("Stopped. Every game is saved")
+
+
+async def _run(bot: SabaccBot, settings: Settings, token: str) -> None:
+    async with bot:
+        try:
+            await bot.login(token)
+        except discord.LoginFailure:
+            raise Problem(BAD_TOKEN) from None
+        except wire.FAULTS as error:
+            cause = wire.describe(error)
+            raise Problem(f"Cannot reach Discord ({cause}). Check the network.", 1) from None
+        started = time.monotonic()
+        pulse = asyncio.create_task(health.beat(bot, settings.database))
+        try:
+            await bot.connect()
+        except Exception:
+            log.exception("The connection to Discord failed for good")
+            await asyncio.sleep(started + SHORTEST_LIFE - time.monotonic())
+            raise Problem("The bot has stopped. The log says why.", 1) from None
+        finally:
+            pulse.cancel()

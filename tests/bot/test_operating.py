@@ -1,0 +1,131 @@
+import asyncio
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import discord
+import pytest
+
+from bot.cli import main
+from bot.operate import health
+from bot.store.database import Database, StoreError
+from tests.bot.world import buttons, private, text
+
+ROOT = Path(__file__).parents[2]
+
+
+def sqlite_file(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(sql)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fix"),
+    [
+        (lambda path: sqlite_file(path, "PRAGMA user_version = 999"), "Upgrade"),
+        (lambda path: sqlite_file(path, "CREATE TABLE recipes (name)"), "another program's"),
+        (lambda path: path.write_text("not a database, " * 20), "Restore a backup"),
+        (lambda path: path.mkdir(), "SABACC_DATABASE"),
+    ],
+)
+def test_a_database_that_is_not_ours_to_use_is_refused_and_left_alone(spoil, fix, capsys):
+    path = Path("sabacc.db")
+    spoil(path)
+    before = path.is_file() and path.read_bytes()
+    with pytest.raises(StoreError, match=fix):
+        asyncio.run(Database(path).open())
+    assert main(["check"]) == 78
+    assert fix in capsys.readouterr().out
+    assert (path.is_file() and path.read_bytes()) == before
+
+
+async def test_a_second_process_cannot_use_the_database(world):
+    script = (
+        "import asyncio, pathlib; from bot.store.database import Database;"
+        f"asyncio.run(Database(pathlib.Path({str(world.database)!r})).open())"
+    )
+    second = await asyncio.to_thread(
+        subprocess.run, [sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT
+    )
+    assert "Another sabacc-bot is using" in second.stderr
+
+
+@pytest.mark.parametrize(
+    ("fault", "status", "verdict"),
+    [
+        (None, 0, "accepted. Invite the bot"),
+        (discord.LoginFailure(), 78, "rejected"),
+        (ConnectionError(), 78, "Check the network"),
+    ],
+)
+def test_check_tries_the_token(fault, status, verdict, monkeypatch, capsys):
+    async def login(client, token):
+        if fault:
+            raise fault
+        client._connection.application_id = 1
+
+    monkeypatch.setattr("discord.Client.login", login)
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    assert main(["check"]) == status
+    assert verdict in capsys.readouterr().out
+    assert not Path("sabacc.db").exists()
+
+
+async def test_a_backup_of_a_running_bot_restores_the_game_as_it_was(world, capsys):
+    await world.deal(2)
+    await world.press(world.lando, "Check")
+    check = buttons(world.table)["Check"]
+    assert main(["backup", "copy.db"]) == 0
+    assert main(["backup", "copy.db"]) == 78
+    assert "Choose another name" in capsys.readouterr().err
+    await world.slash(world.han, "bet", amount="5")
+
+    await world.env.bot.cantina.close()
+    for path in Path().glob("test.db-*"):
+        path.unlink()
+    shutil.copy("copy.db", world.database)
+    await world.restart()
+
+    await world.press_id(world.han, check)
+    assert "Lando checks.\n> Han checks" in text(world.table)
+    await world.play_out()
+    assert "Final standings" in text(world.table)
+
+
+async def test_health_follows_the_running_bot(world):
+    assert main(["health"]) == 1
+    pulse = asyncio.create_task(health.beat(world.env.bot, world.database))
+    while main(["health"]):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    os.utime(f"{world.database}.health", (0, 0))
+    assert main(["health"]) == 1
+    pulse.cancel()
+    await world.gateway("disconnect")
+    assert not world.env.bot.cantina.healthy
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out.startswith("sabacc-bot 0.")
+
+
+async def test_a_server_has_a_limit_of_tables(world, monkeypatch):
+    monkeypatch.setattr("bot.tables.registry.MOST_TABLES", 1)
+    await world.lobby()
+    assert "1 tables open" in private(await world.slash(world.leia, "start", world.thread()))
+
+
+async def test_a_flood_of_clicks_is_refused_for_its_sender_alone(world, monkeypatch):
+    monkeypatch.setattr("bot.chat.throttle.CLICKS_A_SECOND", 0.001)
+    monkeypatch.setattr("bot.chat.throttle.BURST", 5)
+    await world.deal(2)
+    answers = [private(await world.press(world.leia, "Rules")) for _ in range(7)]
+    assert "How to play" in answers[0]
+    assert "Easy on the buttons" in answers[-1]
+    await world.play_out()
+    assert "Final standings" in text(world.table)

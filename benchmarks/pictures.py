@@ -4,7 +4,7 @@ python -m benchmarks.pictures
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from statistics import median
@@ -12,9 +12,18 @@ from statistics import median
 from bot.art import png
 from bot.art.sprites import sprite
 from bot.render.picture import Back, Line, Picture, Slot
-from sabacc.cards import Die
+from sabacc.cards import Card, Die
 from sabacc.decks import DECKS
 from sabacc.kessel.kits import CARDS
+
+TRADITIONAL = [
+    Card(suit, value, f"{value:+} {suit}", f"{suit}:{value}")
+    for suit, values in {
+        **dict.fromkeys(("coins", "flasks", "sabers", "staves"), range(1, 16)),
+        "face": (0, -2, -8, -11, -13, -14, -15, -17),
+    }.items()
+    for value in values
+]
 
 
 def pictures() -> dict[str, Picture]:
@@ -34,6 +43,20 @@ def pictures() -> dict[str, Picture]:
         hands = [(Slot(sand[n - 2]), Slot(blood[7 - n - 1], "Worth 3")) for n in range(players)]
         return Picture("showdown", tuple(Line(slots, n == 1) for n, slots in enumerate(hands)))
 
+    def marked(cards: Sequence[Card], count: int, mark: str) -> Picture:
+        *held, plain, drawn = random.sample(cards, count)
+        slots = *(Slot(card, mark) for card in held), Slot(plain), Slot(drawn, new=True)
+        return Picture("hand", (Line(slots),))
+
+    def traditional_showdown(*counts: int) -> Picture:
+        hands = [tuple(map(Slot, random.sample(TRADITIONAL, count))) for count in counts]
+        return Picture("showdown", tuple(Line(slots, n == 1) for n, slots in enumerate(hands)))
+
+    target = (
+        Slot(Back("sabacc"), "Draw"),
+        Slot(Die("-10", "gold"), "Target"),
+        Slot(Die("triangle", "silver"), "Suit"),
+    )
     two_piles = Slot(Back("sabacc"), "Draw"), Slot(deck[4], "Discard")
     six_piles = (
         *(Slot(Back("sand"), "Sand deck"), Slot(sand[2], "Sand discard")),
@@ -56,6 +79,11 @@ def pictures() -> dict[str, Picture]:
         "showdown, 8 of 5": showdown(*[5] * 8),
         "showdown, 8 mixed": showdown(3, 5, 12, 2, 4, 7, 5, 3),
         "showdown, 8 of 12": showdown(*[12] * 8),
+        "piles, target dice": Picture("piles", (Line(target),)),
+        "hand, 5 with locks": marked(deck, 5, "locked"),
+        "traditional, 3": marked(TRADITIONAL, 3, "protected"),
+        "traditional, 12": marked(TRADITIONAL, 12, "protected"),
+        "traditional, 8 hands": traditional_showdown(3, 5, 12, 2, 4, 7, 5, 3),
     }
 
 

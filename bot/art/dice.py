@@ -2,9 +2,24 @@
 
 from typing import NamedTuple
 
-from bot.art.palette import BONE, BRASS, CREAM, CYAN, NIGHT, SLATE, TEAL, Ink
+from bot.art.emblems import emblem
+from bot.art.palette import (
+    BONE,
+    BRASS,
+    CREAM,
+    CYAN,
+    GOLD,
+    NIGHT,
+    RUST,
+    SILVER,
+    SLATE,
+    STEEL,
+    TEAL,
+    Ink,
+)
 from bot.art.pen import Pen
 from bot.art.shapes import Shape, regular, rounded
+from bot.art.signed import numeral
 
 
 class Finish(NamedTuple):
@@ -16,6 +31,8 @@ class Finish(NamedTuple):
 
 IVORY = Finish(CREAM, BONE, BRASS, NIGHT)
 ONYX = Finish(TEAL, SLATE, CYAN, CREAM)
+_GOLD = Finish(GOLD, BRASS, RUST, NIGHT)
+_SILVER = Finish(SILVER, STEEL, CREAM, NIGHT)
 
 
 class Solid(NamedTuple):
@@ -54,15 +71,31 @@ D12 = Solid(
 _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}
 
 
-def cube(pen: Pen, face: str, finish: Finish = IVORY) -> None:
+def _blank_cube(pen: Pen, finish: Finish) -> None:
     pen.fill(rounded(3, 2, 97, 98, 19), finish.edge)
     pen.fill(rounded(5, 4, 95, 96, 17), finish.side)
     pen.fill(rounded(7, 4, 93, 89, 16), finish.face)
+
+
+def cube(pen: Pen, face: str, finish: Finish = IVORY) -> None:
+    _blank_cube(pen, finish)
     if face not in _PIPS:
         pen.text(50, 47, face, 56, finish.mark, 72)
     for place in _PIPS.get(face, ""):
         row, column = divmod(int(place), 3)
         pen.disc(27 + 23 * column, 24 + 23 * row, 13 if face == "1" else 9, finish.mark)
+
+
+def gold(pen: Pen, face: str) -> None:
+    """Coruscant Shift's target number."""
+    _blank_cube(pen, _GOLD)
+    pen.text(50, 47, numeral(int(face)), 60, _GOLD.mark, 76)
+
+
+def silver(pen: Pen, face: str) -> None:
+    """Coruscant Shift's target suit."""
+    _blank_cube(pen, _SILVER)
+    emblem(pen, face, 50, 47, 27, _SILVER.mark)
 
 
 def polyhedron(solid: Solid, pen: Pen, face: str, finish: Finish = IVORY) -> None:

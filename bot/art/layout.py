@@ -15,7 +15,7 @@ from bot.render.picture import Slot
 # One width for every picture, so that a phone scales them all alike.
 WIDTH = 560
 # Only a few card widths, so that sprites are shared between pictures.
-_SIZES = (116, 96, 78, 64, 52, 42, 38)
+SIZES = (116, 96, 78, 64, 52, 42, 38)
 _SKY = Random(0)  # seeded, so that the same picture is always the same file
 _STARS = [
     (_SKY.randrange(12, WIDTH - 12), _SKY.randrange(12, 400), ink)
@@ -35,8 +35,8 @@ class Row(NamedTuple):
 
 def fitting(count: int, room: int, largest: int) -> int:
     """The widest card of which `count` fit side by side."""
-    fits = (size for size in _SIZES if size <= largest and count * (size + size // 14) <= room)
-    return next(fits, _SIZES[-1])
+    fits = (size for size in SIZES if size <= largest and count * (size + size // 14) <= room)
+    return next(fits, SIZES[-1])
 
 
 def wrapped(slots: Sequence[Slot], most: int) -> list[Sequence[Slot]]:

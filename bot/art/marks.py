@@ -17,13 +17,14 @@ _CAPTION = 20
 def caption(words: str, room: int) -> Image.Image:
     """On two lines if one would be too narrow to read."""
     rows, parts = [words], words.split()
-    if len(parts) > 1 and text_width(words, _CAPTION) > room - 4:
+    usable = room - (12 if room > 60 else 4)  # so that neighbours do not run together
+    if len(parts) > 1 and text_width(words, _CAPTION) > usable:
         splits = ([" ".join(parts[:n]), " ".join(parts[n:])] for n in range(1, len(parts)))
         rows = min(splits, key=lambda split: max(map(len, split)))
     size = _CAPTION if room > 60 else 16
     pen = Pen(room, size * len(rows) + 6)
     for n, row in enumerate(rows):
-        pen.text(room / 2, 4 + size * (n + 0.5), row, size, CREAM, room - 4)
+        pen.text(room / 2, 4 + size * (n + 0.5), row, size, CREAM, usable)
     return pen.sprite()
 
 

@@ -9,6 +9,7 @@ Ink = tuple[int, int, int]
 NIGHT = (16, 20, 36)  # the table: every sprite's edge is blended into it
 SLATE = (44, 52, 80)
 STEEL = (112, 128, 164)
+SILVER = (196, 204, 220)
 CREAM = (248, 240, 220)
 BONE = (204, 192, 164)
 GOLD = (252, 200, 72)
@@ -29,7 +30,7 @@ _EDGES = [
     (NIGHT, CREAM),
     *((ink, ground) for ink in _INKS for ground in (NIGHT, CREAM)),
     *((GREEN, MINT), (RED, WINE), (SAND, RUST), (VIOLET, GOLD), (VIOLET, CYAN), (TEAL, CYAN)),
-    *((WINE, GOLD), (SLATE, BRASS), (TEAL, GOLD)),
+    *((WINE, GOLD), (SLATE, BRASS), (TEAL, GOLD), (SILVER, NIGHT), (SILVER, STEEL)),
 ]
 _STEPS = 4
 

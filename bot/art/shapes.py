@@ -46,5 +46,11 @@ def placed(shape: Iterable[Point], x: float, y: float, across: float, down: floa
     return [(x + a * across, y + b * down) for a, b in shape]
 
 
+def turned(shape: Shape, angle: float) -> Shape:
+    """About the origin."""
+    a, b = polar(0, 0, 1, angle)
+    return [(x * a - y * b, x * b + y * a) for x, y in shape]
+
+
 def mirrored(half: Shape) -> Shape:
     return half + [(-x, y) for x, y in reversed(half)]

@@ -30,12 +30,12 @@ def sabacc_outline(inset: float) -> Shape:
     return clipped(inset, inset, 100 - inset, 140 - inset, 19 - inset * 0.6)
 
 
-def _signed(value: int) -> str:
+def numeral(value: int) -> str:
     # A true minus is as wide as the plus; a hyphen is easily missed.
     return f"{value:+}".replace("-", "−") if value else "0"
 
 
-def _blank(pen: Pen, face: Ink) -> None:
+def sabacc_blank(pen: Pen, face: Ink) -> None:
     pen.fill(sabacc_outline(0), BRASS)
     if pen.small:
         pen.fill(sabacc_outline(3), face)
@@ -58,20 +58,20 @@ def sabacc(pen: Pen, card: Card) -> None:
     face, ink, cap, trace = (
         (CREAM, GREEN, GREEN, MINT) if card.value > 0 else (WINE, CREAM, RED, WINE)
     )
-    _blank(pen, face)
+    sabacc_blank(pen, face)
     if pen.small:
         pen.fill(placed(mirrored([(47, 10), (47, 50), (30, 67)]), 50, 70, 1, 1), cap)
         emblem(pen, card.suit, 50, 108, 21, CREAM)
-        pen.text(50, 46, _signed(card.value), 68, ink, 86)
+        pen.text(50, 46, numeral(card.value), 68, ink, 86)
         return
     _caps(pen, cap, trace)
     for y in (22, 118):
         emblem(pen, card.suit, 50, y, 12.5, CREAM)
-    pen.text(50, 70, _signed(card.value), 60, ink, 80)
+    pen.text(50, 70, numeral(card.value), 60, ink, 80)
 
 
 def sabacc_sylop(pen: Pen, card: Card) -> None:
-    _blank(pen, VIOLET)
+    sabacc_blank(pen, VIOLET)
     if pen.small:
         pen.text(50, 42, "0", 68, CREAM, 86)
         sylop(pen, 50, 103, 31, GOLD, VIOLET)
@@ -85,7 +85,7 @@ def sabacc_sylop(pen: Pen, card: Card) -> None:
 
 def sabacc_back(pen: Pen) -> None:
     """An orrery."""
-    _blank(pen, SLATE)
+    sabacc_blank(pen, SLATE)
     pen.outline(sabacc_outline(11), BRASS, 1.2)
     pen.line([(50, 11), (50, 129)], BRASS, 1.2)
     pen.disc(50, 70, 32, NIGHT)
@@ -103,11 +103,11 @@ def playing(pen: Pen, card: Card) -> None:
     ink = VIOLET if card.value == 0 else NIGHT if card.value > 0 else RED
     pen.fill(rounded(0, 0, 100, 140, 10), CREAM)
     if pen.small:
-        pen.text(50, 38, _signed(card.value), 68, ink, 88)
+        pen.text(50, 38, numeral(card.value), 68, ink, 88)
         emblem(pen, card.suit, 50, 102, 29, ink)
         return
     pen.outline(rounded(5, 5, 95, 135, 6), BONE, 1.5)
-    pen.text(50, 33, _signed(card.value), 56, ink, 78)
+    pen.text(50, 33, numeral(card.value), 56, ink, 78)
     if card.value == 0:
         emblem(pen, card.suit, 50, 84, 24, ink)
         pen.text(50, 120, "JOKER", 20, ink, 76)

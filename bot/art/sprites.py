@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PIL import Image
 
-from bot.art import dice, kessel, signed
+from bot.art import dice, kessel, signed, traditional
 from bot.art.palette import STEEL
 from bot.art.pen import Pen
 from bot.render.picture import Back
@@ -19,12 +19,15 @@ SUITS: dict[str, Callable[[Pen, Card], None]] = {
     "sand": kessel.sand,
     "blood": kessel.blood,
     **dict.fromkeys(("left-d6", "right-d6", "left-d8", "right-d8"), kessel.die_face),
+    **dict.fromkeys(traditional.SUIT_INKS, traditional.suited),
+    "face": traditional.face,
 }
 BACKS: dict[str, Callable[[Pen], None]] = {
     "sabacc": signed.sabacc_back,
     "playing": signed.playing_back,
     "sand": kessel.sand_back,
     "blood": kessel.blood_back,
+    "traditional": traditional.back,
 }
 DICE: dict[str, Callable[[Pen, str], None]] = {
     "d4": partial(dice.polyhedron, dice.D4),
@@ -32,10 +35,13 @@ DICE: dict[str, Callable[[Pen, str], None]] = {
     "d8": partial(dice.polyhedron, dice.D8),
     "d10": partial(dice.polyhedron, dice.D10),
     "d12": partial(dice.polyhedron, dice.D12),
+    "gold": dice.gold,
+    "silver": dice.silver,
 }
 
 
-@lru_cache(maxsize=1024)
+# Room for every card and die at every width: about 16 MB if all were ever drawn.
+@lru_cache(maxsize=2048)
 def sprite(thing: Card | Die | Back | None, width: int) -> Image.Image:
     pen = Pen(100, 100 if isinstance(thing, Die) else 140, width / 100)
     match thing:

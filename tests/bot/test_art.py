@@ -9,18 +9,25 @@ import pytest
 from PIL import Image, ImageChops
 
 import bot.art
-from benchmarks.pictures import pictures
+from benchmarks.pictures import TRADITIONAL, pictures
 from bot.art import palette, png
+from bot.art.layout import SIZES
 from bot.art.sprites import BACKS, DICE, sprite
 from bot.render.picture import Back, Line, Picture, Slot
 from sabacc.cards import Die
 from sabacc.decks import DECKS
 from sabacc.kessel.kits import CARDS, D6, D8
 
+FACES = {
+    **{f"d{sides}": [str(n + 1) for n in range(sides)] for sides in (4, 6, 8, 10, 12)},
+    "gold": ["0", "+5", "-5", "+10", "-10"],
+    "silver": ["circle", "square", "triangle"],
+}
 SETS = {
     "signed cards": {card for deck in DECKS.values() for card in deck},
     "kessel": {card for kit in (CARDS, D6, D8) for side in kit.faces for card in side},
-    "dice": {Die(str(n + 1), kind) for kind in DICE for n in range(int(kind[1:]))},
+    "traditional": set(TRADITIONAL),
+    "dice": {Die(face, kind) for kind in DICE for face in FACES[kind]},
     "piles": {None, *map(Back, BACKS)},
 }
 SLOTS = tuple(map(Slot, DECKS["sabacc"][25:37]))
@@ -97,6 +104,10 @@ def test_only_the_corners_are_transparent():
     alpha = Image.open(BytesIO(png(pictures()["hand, 12 cards"]))).convert("RGBA").getchannel("A")
     assert alpha.getpixel((0, 0)) == 0
     assert alpha.crop((8, 8, alpha.width - 8, alpha.height - 8)).getextrema() == (255, 255)
+
+
+def test_every_sprite_fits_in_the_cache_at_once():
+    assert sum(map(len, SETS.values())) * len(SIZES) <= sprite.cache_info().maxsize
 
 
 def test_every_cache_is_bounded():

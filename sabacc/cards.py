@@ -58,3 +58,7 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
 
 def total(cards: Iterable[Card]) -> int:
     return sum(c.value for c in cards)
+
+
+def without(cards: list[Card], at: int) -> list[Card]:
+    return cards[:at] + cards[at + 1 :]

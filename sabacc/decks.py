@@ -1,6 +1,10 @@
 """The decks of signed cards, from -10 to +10."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from sabacc.cards import Card, card
+from sabacc.words import signed
 
 SUIT_MARKS = {"circle": "●", "square": "■", "triangle": "▲"}
 _MARKS = SUIT_MARKS | {"spade": "♠", "club": "♣", "heart": "♥", "diamond": "♦"}
@@ -24,3 +28,18 @@ DECKS = {
         JOKER,
     ),
 }
+
+
+def read_values(hand: str, deck: Sequence[Card], most: int) -> list[int]:
+    """Read "+5 -5 0", if the deck could deal it."""
+    try:
+        values = [int(word) for word in hand.replace(",", " ").split()]
+    except ValueError:
+        raise ValueError(f"{hand!r} is not a hand. Write values, such as '+5 -5 0'.") from None
+    if not 2 <= len(values) <= most:
+        raise ValueError(f"A hand has 2 to {most} cards, and {hand!r} has {len(values)}.")
+    if extra := Counter(values) - Counter(card.value for card in deck):
+        raise ValueError(
+            f"The deck has too few cards worth {signed(next(iter(extra)))} for {hand!r}."
+        )
+    return values

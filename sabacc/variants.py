@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from sabacc.coruscant import CORUSCANT
 from sabacc.game import AnyGame
 from sabacc.kessel import KESSEL, KESSEL_D6, KESSEL_D8
 from sabacc.ranking import Score
 from sabacc.spike import SPIKE
+from sabacc.traditional import TRADITIONAL
 from sabacc.variant import Variant
 from sabacc.words import listed
 
-_ALL = (SPIKE, KESSEL, KESSEL_D6, KESSEL_D8)
+_ALL = (SPIKE, KESSEL, KESSEL_D6, KESSEL_D8, CORUSCANT, TRADITIONAL)
 
 VARIANTS: Mapping[str, Variant] = MappingProxyType({variant.key: variant for variant in _ALL})
 

@@ -41,6 +41,7 @@ class Hand:
     worth: str
     fresh: int | None = None  # which card has just been drawn, while its owner decides
     notes: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()  # a word for each of the first cards: "locked"
 
 
 @dataclass(slots=True)

@@ -129,14 +129,15 @@ class Visit:
         async with panel.lock:
             await panel.show(self.reply, notice)
 
-    async def show_move(self) -> None:
-        """Answer a move with the table, and with the panel if that is where play goes on."""
+    async def show_move(self, *, drew: bool = False) -> None:
+        """Answer a move with the table, and with the panel if it has something new to show."""
         self.cantina.throttle.forgive(self.user.id)
         seat = self.table.require_seat(self.user)
         panel = self.publisher.panel(seat)
         on_table = self.reply.source_id is not None and not self.reply.from_private
         view = self.publisher.session.view(seat)
-        if on_table and not (view.offers and not any(offer.public for offer in view.offers)):
+        choosing = view.offers and not any(offer.public for offer in view.offers)
+        if on_table and not choosing and not drew:
             await self.show_table()
             return
         async with panel.lock:  # Taken first, so that the old panel is not edited in vain.

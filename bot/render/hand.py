@@ -95,8 +95,5 @@ def _embed(view: View, text: str, footer: str = "") -> Embed:
 
 
 def _cards(hand: Hand) -> list[str]:
-    cards = (
-        f"**{card.label}**" + (" (new)" if at == hand.fresh else "")
-        for at, card in enumerate(hand.cards)
-    )
+    cards = (f"**{card.label}**" + scenes.remark(hand, at) for at, card in enumerate(hand.cards))
     return [dotted(*cards), hand.worth[:1].upper() + hand.worth[1:]]

@@ -20,7 +20,8 @@ def _id(action: str, table: Table, seat: int, offer: Offer, *more: object) -> st
 def _button(table: Table, seat: int, offer: Offer) -> Button:
     action = "move" if offer.plain else "open"
     style = _STYLES.get(offer.verb, "secondary")
-    return Button(offer.label, _id(action, table, seat, offer), style)
+    label = f"{offer.label}…" if offer.pick else offer.label
+    return Button(label, _id(action, table, seat, offer), style)
 
 
 def public_buttons(table: Table, seat: int, offers: Sequence[Offer]) -> list[Button]:

@@ -15,9 +15,16 @@ LONGEST_ALT = 1024
 def of_hand(hand: Hand | None) -> Figure | None:
     if hand is None or not hand.cards:
         return None
-    slots = tuple(Slot(card, new=at == hand.fresh) for at, card in enumerate(hand.cards))
-    cards = (card.label + " (new)" * (at == hand.fresh) for at, card in enumerate(hand.cards))
-    return Figure(Picture("hand", (Line(slots),)), f"Your hand: {', '.join(cards)}.")
+    marks = dict(enumerate(hand.marks))
+    slots = tuple(Slot(c, marks.get(at, ""), at == hand.fresh) for at, c in enumerate(hand.cards))
+    cards = ", ".join(card.label + remark(hand, at) for at, card in enumerate(hand.cards))
+    return Figure(Picture("hand", (Line(slots),)), f"Your hand: {cards}.")
+
+
+def remark(hand: Hand, at: int) -> str:
+    if at < len(hand.marks):
+        return f" ({hand.marks[at]})"
+    return " (new)" if at == hand.fresh else ""
 
 
 def of_piles(view: View) -> Figure | None:
@@ -31,6 +38,9 @@ def of_piles(view: View) -> Figure | None:
             top = pile.face_up[-1] if pile.face_up else None
             slots.append(Slot(top, "Discard"))
             words.append(f"{pile.name}: {top.label if top else 'empty'}.")
+    if view.dice and all(pile.face_up is None for pile in view.piles):
+        slots += map(Slot, view.dice)
+        words.append(of_dice(view.dice).alt)
     return Figure(Picture("piles", (Line(tuple(slots)),)), " ".join(words)) if slots else None
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 from sabacc.betting import bidding, showdown
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player
+from sabacc.cards import Card, Die
 from sabacc.game import Game, Result, places
 from sabacc.moves import IllegalMove, Move, Offer
 from sabacc.view import Event, Hand, Pile, SeatView, View
@@ -57,7 +58,13 @@ class BettingGame(Game[OptionsT, MatchT]):
         """Where the hand stands, and what the awaited seats must do with their cards."""
 
     @abstractmethod
-    def _facts(self) -> object: ...
+    def _facts(self, seat: int) -> object: ...
+
+    def _effects(self) -> tuple[str, ...]:
+        return ()
+
+    def _tags(self, seat: int) -> tuple[str, ...]:
+        return ()
 
     # Moves.
 
@@ -125,15 +132,18 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def _start_hand(self) -> None:
         match = self.state
-        ante = self.options.ante if self.options.betting else 0
+        ante, sabacc_ante = self.options.antes
         match.deal += 1
         match.step, match.dice, match.blinds_due = 0, (), True
         match.players[match.dealer].deals += 1
         for player in match.players:
             player.cards, player.known, player.in_hand = [], [], player.in_match
             if player.in_hand:
+                player.dealt_in_with = player.stack
                 player.pay(ante)
-        antes = f" The ante is {ante:,}." if ante else ""
+                player.stack -= sabacc_ante
+                match.sabacc_pot += sabacc_ante
+        antes = f" The ante is {ante + sabacc_ante:,}." if ante or sabacc_ante else ""
         self._tell(Event("deal", f"{who(match.dealer)} deals hand {match.deal}.{antes}"))
         self._deal_cards()
 
@@ -142,23 +152,53 @@ class BettingGame(Game[OptionsT, MatchT]):
             cards = tuple(self.state.players[seat].cards)
             self._tell(Event("dealt", f"You are dealt {spread(cards)}.", to=seat, cards=cards))
 
+    def _roll_for_shift(self, where: str) -> bool:
+        """Roll two dice. On doubles, the caller shifts the cards and then calls `_tell_shift`."""
+        match = self.state
+        first, second = match.chance.roll(), match.chance.roll()
+        match.dice = (Die(str(first)), Die(str(second)))
+        if first != second:
+            text, title = f"The dice show {first} and {second}. No shift.", self._at("Dice", where)
+            self._tell(Event("roll", text, title=title, dice=match.dice))
+        return first == second
+
+    def _tell_shift(
+        self, where: str, effect: str, details: tuple[str, ...] = (), cards: tuple[Card, ...] = ()
+    ) -> None:
+        dice = self.state.dice
+        text = f"The dice show {dice[0].face} and {dice[1].face}. Shift! {effect}"
+        title = self._at("Shift!", where)
+        self._tell(Event("shift", text, title=title, details=details, cards=cards, dice=dice))
+        self._tell_hands()
+
+    def _at(self, what: str, where: str) -> str:
+        return f"{what} · Hand {self.state.deal}, {where}"
+
     def _end_hand(self, outcome: Event) -> None:
         match = self.state
         self._tell(outcome)
-        match.queue, match.bidding = [], None
+        match.queue, match.bidding, match.fees = [], None, 0
         for seat, player in enumerate(match.players):
             player.paid = player.bet = 0
             player.in_hand = False
-            broke = self.options.betting and player.stack < max(self.options.ante, 1)
+            broke = self.options.betting and player.stack < max(sum(self.options.antes), 1)
             if broke and player.in_match:
                 player.in_match = False
                 why = "cannot pay the ante" if player.stack else "has no credits left"
                 self._tell(Event("out", f"{who(seat)} {why} and is out."))
         if len(match.in_match()) < 2 or not self._hands_to_come():
+            self._share_sabacc_pot()
             match.result = self._standings()
         else:
             match.dealer = match.in_match()[0]
             self._start_hand()
+
+    def _share_sabacc_pot(self) -> None:
+        match = self.state
+        stayed = [seat for seat, player in enumerate(match.players) if not player.left]
+        if match.sabacc_pot and stayed:
+            [text] = showdown.pay_sabacc_pot(match, match.in_match() or stayed)
+            self._tell(Event("share", text, title="The sabacc pot"))
 
     def _hands_to_come(self) -> int:
         players = self.state.players
@@ -182,6 +222,10 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _view(self, seat: int | None) -> View:
         match = self.state
         stage, task = self._stage()
+        offers = self.offers(seat)
+        pots = {"Pot": match.pot} if self.options.betting else {}
+        if match.sabacc_pot:
+            pots["Sabacc pot"] = match.sabacc_pot
         hands = match.deal + (0 if match.result else self._hands_to_come())
         return View(
             variant=self.variant,
@@ -195,12 +239,12 @@ class BettingGame(Game[OptionsT, MatchT]):
             unit=self._unit,
             seats=tuple(map(self._seat_view, range(self.players))),
             piles=self._piles(),
-            counters=(("Pot", match.pot),) if self.options.betting else (),
+            counters=tuple(pots.items()),
             dice=match.dice,
-            effects=(),
+            effects=self._effects(),
             hand=self._hand(seat) if seat is not None and match.players[seat].in_hand else None,
-            offers=self.offers(seat),
-            facts=self._facts(),
+            offers=offers,
+            facts=self._facts(seat) if seat is not None and offers else None,
         )
 
     def _seat_view(self, seat: int) -> SeatView:
@@ -214,6 +258,8 @@ class BettingGame(Game[OptionsT, MatchT]):
             tags += ("all in",)
         elif player.bet:
             tags += (f"bet {player.bet:,}",)
+        if player.in_hand:
+            tags += self._tags(seat)
         return SeatView(
             self._holding(player),
             player.paid,

@@ -1,5 +1,8 @@
+from collections.abc import Mapping
+
 from sabacc.betting.options import BettingOptions
 from sabacc.guide import Page
+from sabacc.ranking import Score
 from sabacc.words import count
 
 
@@ -9,10 +12,20 @@ def match_entry(options: BettingOptions) -> tuple[str, str]:
     return "The match", f"Everyone deals {times}. The most {prize} takes it."
 
 
+def ranking_page(examples: Mapping[str, tuple[Score, str]], intro: str) -> Page:
+    """From hands as they are written, each with its score and its worth in words."""
+    ranked = sorted(examples.items(), key=lambda example: example[1][0].key)
+    return Page(
+        "Ranking", tuple((hand, f"{w[0].upper()}{w[1:]}.") for hand, (_, w) in ranked), intro
+    )
+
+
 def pages(options: BettingOptions) -> list[Page]:
     if not options.betting:
         return []
     ante = f"Each hand costs an ante of {options.ante:,}." if options.ante else "There is no ante."
+    if options.antes[1]:
+        ante += f" Another {options.antes[1]:,} goes to the sabacc pot."
     blinds = (
         f" The two seats left of the dealer post blinds of {options.small_blind:,} and "
         f"{options.big_blind:,}."

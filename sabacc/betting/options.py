@@ -1,10 +1,18 @@
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field, model_validator
 
 from sabacc.options import Options
 
 MOST_CREDITS = 1_000_000
+
+
+def stake_field(default: int, title: str, description: str) -> Any:
+    return Field(default=default, ge=0, le=MOST_CREDITS, title=title, description=description)
+
+
+def ante_field(default: int) -> Any:
+    return stake_field(default, "Ante", "What everyone pays into the pot before each deal.")
 
 
 class BettingOptions(Options):
@@ -16,27 +24,9 @@ class BettingOptions(Options):
     credits: int = Field(
         default=100, ge=1, le=MOST_CREDITS, title="Credits", description="Each starting stack."
     )
-    ante: int = Field(
-        default=1,
-        ge=0,
-        le=MOST_CREDITS,
-        title="Ante",
-        description="What everyone pays into the pot before each deal.",
-    )
-    small_blind: int = Field(
-        default=0,
-        ge=0,
-        le=MOST_CREDITS,
-        title="Small blind",
-        description="A forced bet, left of the dealer. 0 is none.",
-    )
-    big_blind: int = Field(
-        default=0,
-        ge=0,
-        le=MOST_CREDITS,
-        title="Big blind",
-        description="A forced bet, two seats left of the dealer. 0 is none.",
-    )
+    ante: int = ante_field(1)
+    small_blind: int = stake_field(0, "Small blind", "A forced bet, left of the dealer. 0 is none.")
+    big_blind: int = stake_field(0, "Big blind", "A forced bet, one seat further on. 0 is none.")
     max_raises: int = Field(
         default=3,
         ge=0,
@@ -52,10 +42,15 @@ class BettingOptions(Options):
         description="How often each player deals before the match ends.",
     )
 
+    @property
+    def antes(self) -> tuple[int, int]:
+        """For the pot, and for the sabacc pot."""
+        return (self.ante, 0) if self.betting else (0, 0)
+
     def idle(self) -> set[str]:
         if self.betting:
             return set()
-        return {"credits", "ante", "small_blind", "big_blind", "max_raises"}
+        return {"credits", "ante", "small_blind", "big_blind", "max_raises", "sabacc_ante"}
 
     @model_validator(mode="after")
     def _stakes_agree(self) -> Self:
@@ -64,10 +59,22 @@ class BettingOptions(Options):
                 f"The small blind ({self.small_blind}) cannot be more than the big blind "
                 f"({self.big_blind}). Change the other one first."
             )
-        for name, stake in (("ante", self.ante), ("big blind", self.big_blind)):
+        for name, stake in (("ante", sum(self.antes)), ("big blind", self.big_blind)):
             if stake > self.credits:
                 raise ValueError(
                     f"The {name} ({stake}) cannot be more than the starting credits "
                     f"({self.credits}). Change the other one first."
                 )
         return self
+
+
+class TwoPotOptions(BettingOptions):
+    sabacc_ante: int = stake_field(
+        1,
+        "Sabacc ante",
+        "Paid before each deal into a pot that grows until a special hand wins it.",
+    )
+
+    @property
+    def antes(self) -> tuple[int, int]:
+        return (self.ante, self.sabacc_ante) if self.betting else (0, 0)

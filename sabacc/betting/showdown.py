@@ -1,60 +1,126 @@
 """Turning the hands over: who wins each pot, and why."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sabacc.betting import pots
 from sabacc.betting.state import Match
 from sabacc.cards import Card
+from sabacc.piles import Piles
 from sabacc.ranking import Score, tiers
 from sabacc.view import Event, Shown
 from sabacc.words import count, listed, signed, who
 
-# Deals one card to each tied seat, and says how good each is on its own.
-BlindDraw = Callable[[list[int]], Mapping[int, tuple[Card, Score]]]
+
+class Entry(NamedTuple):
+    """A hand as it is turned over."""
+
+    cards: tuple[Card, ...]
+    score: Score
+    worth: str
+    takes_sabacc_pot: bool = False
 
 
-def settle(
-    match: Match, scores: Mapping[int, Score], worth: Mapping[int, str], blind_draw: BlindDraw
-) -> Event:
+@dataclass(slots=True)
+class BlindDraw:
+    """One card to each tied player, ranked on its own."""
+
+    deck: Sequence[Card]
+    rank: Callable[[Card], Score]
+    drawn: list[Card] = field(default_factory=list)
+    # Kept out until all is settled, or the last two cards, if equal, would tie for ever.
+    aside: list[Card] = field(default_factory=list)
+
+    def deal(self, match: Match, seats: list[int]) -> dict[int, Card]:
+        enough = match.piles.drawable >= len(seats)
+        piles = match.piles if enough else Piles.shuffled(self.deck, match.chance)
+        cards = {seat: piles.deal(match.chance) for seat in seats}
+        self.drawn += cards.values()
+        if enough:
+            self.aside += cards.values()
+        return cards
+
+
+def layers(match: Match) -> dict[str, pots.Pot]:
+    """The pots, by what to call them."""
+    main, *sides = pots.cut([player.paid for player in match.players], match.in_hand())
+    main.credits += match.fees
+    names = (
+        ["the side pot"] if len(sides) == 1 else [f"side pot {n + 1}" for n in range(len(sides))]
+    )
+    return {"the main pot" if sides else "the pot": main} | dict(zip(names, sides, strict=True))
+
+
+def pay(match: Match, seats: Collection[int], credits: int, name: str) -> list[str]:
+    """Share out a pot. Odd credits go one each from the dealer's left."""
+    if not credits:
+        return []
+    ordered = [seat for seat in match.left_of(match.dealer) if seat in seats]
+    share, odd = divmod(credits, len(ordered))
+    for number, seat in enumerate(ordered):
+        match.players[seat].stack += share + (number < odd)
+    verb = "takes" if len(ordered) == 1 else "share"
+    return [f"{listed(map(who, ordered))} {verb} {name}: {count(credits, 'credit')}."]
+
+
+def pay_sabacc_pot(match: Match, seats: Collection[int]) -> list[str]:
+    if not seats:
+        return [f"The sabacc pot of {match.sabacc_pot:,} carries over."] if match.sabacc_pot else []
+    credits, match.sabacc_pot = match.sabacc_pot, 0
+    return pay(match, seats, credits, "the sabacc pot")
+
+
+def settle(match: Match, entries: Mapping[int, Entry], draw: BlindDraw) -> Event:
     """Pay every pot to one winner, with blind draws to part equal hands."""
-    order = tiers(scores)
-    best = order[0][0]
-    why = "the blind draw" if len(order[0]) > 1 else scores[best].edge_over(scores[order[1][0]])
-    details: list[str] = []
-    drawn: list[Card] = []
-    won = dict.fromkeys(scores, 0)
-    layers = pots.cut([player.paid for player in match.players], scores)
-    for number, pot in enumerate(layers):
+    order = tiers({seat: entry.score for seat, entry in entries.items()})
+    best = entries[order[0][0]].score
+    why = "the blind draw" if len(order[0]) > 1 else best.edge_over(entries[order[1][0]].score)
+    details = [f"Decided by {why}."]
+    for name, pot in layers(match).items():
         while True:
             tier = next(tier for tier in order if set(tier) & set(pot.seats))
             claimants = [seat for seat in tier if seat in pot.seats]
             if len(claimants) == 1:
                 break
-            draw = blind_draw(tier)
-            at = order.index(tier)
-            order[at : at + 1] = tiers({seat: score for seat, (_, score) in draw.items()})
-            drawn += [card for card, _ in draw.values()]
-            draws = listed(f"{who(seat)} draws {card.label}" for seat, (card, _) in draw.items())
+            cards, at = draw.deal(match, tier), order.index(tier)
+            order[at : at + 1] = tiers({seat: draw.rank(card) for seat, card in cards.items()})
+            draws = listed(f"{who(seat)} draws {card.label}" for seat, card in cards.items())
             details.append(f"Blind draw: {draws}.")
-        won[claimants[0]] += pot.credits
-        if pot.credits:
-            name = "the pot" if len(layers) == 1 else "a side pot" if number else "the main pot"
-            details.append(f"{who(claimants[0])} takes {name}: {count(pot.credits, 'credit')}.")
+        details += pay(match, claimants, pot.credits, name)
+    match.piles.hidden += draw.aside
+    winners = order[0]
+    details += pay_sabacc_pot(match, winners if entries[winners[0]].takes_sabacc_pot else [])
+    ranked = {seat: entries[seat] for tier in order for seat in tier}
+    return announce(match, ranked, winners, details, draw.drawn)
 
-    winner = order[0][0]
-    match.players[winner].wins += 1
+
+def announce(
+    match: Match,
+    ranked: Mapping[int, Entry],
+    winners: Sequence[int],
+    details: Sequence[str],
+    drawn: Sequence[Card],
+) -> Event:
+    """Credit the winners with the hand, once every pot has been paid."""
     hands = []
-    for seat in (seat for tier in order for seat in tier):
+    for seat, entry in ranked.items():
         player = match.players[seat]
-        player.stack += won[seat]
-        net = won[seat] - player.paid
-        outcome = f"{signed(net)} credit{'' if abs(net) == 1 else 's'}" if match.pot else ""
-        hands.append(Shown(seat, tuple(player.cards), worth[seat], outcome, seat == winner))
+        player.wins += seat in winners
+        net = player.stack - player.dealt_in_with
+        outcome = f"{signed(net)} credit{'s' * (abs(net) != 1)}" if player.dealt_in_with else ""
+        hands.append(Shown(seat, entry.cards, entry.worth, outcome, seat in winners))
+    if winners:
+        wins = f"{listed(map(who, winners))} {'wins' if len(winners) == 1 else 'share'}"
+        text = f"{wins} hand {match.deal} with {ranked[winners[0]].worth}."
+    else:
+        text = f"Nobody wins hand {match.deal}."
+    title = f"Showdown · Hand {match.deal}"
     return Event(
         "showdown",
-        f"{who(winner)} wins hand {match.deal} with {worth[winner]}.",
-        title=f"Showdown · Hand {match.deal}",
-        details=(f"Decided by {why}.", *details),
+        text,
+        title=title,
+        details=tuple(details),
         cards=tuple(drawn),
         hands=tuple(hands),
     )
@@ -69,4 +135,5 @@ def walk_over(match: Match, seat: int) -> Event:
         "walkover",
         f"{who(seat)} is the last one in{prize}.",
         title=f"No showdown · Hand {match.deal}",
+        details=tuple(pay_sabacc_pot(match, [])),
     )

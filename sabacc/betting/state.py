@@ -12,6 +12,7 @@ class Player:
     stack: int
     cards: list[Card] = field(default_factory=list)
     known: list[Card] = field(default_factory=list)  # those of `cards` that everyone has seen
+    dealt_in_with: int = 0  # the stack before this hand's antes
     paid: int = 0  # into the pot, this hand
     bet: int = 0  # of that, in this betting round
     in_hand: bool = False
@@ -46,6 +47,8 @@ class Bidding:
 class Match(State):
     players: list[Player]
     piles: Piles = field(default_factory=Piles)
+    fees: int = 0  # in the pot, and nobody's contribution
+    sabacc_pot: int = 0
     dealer: int = 0
     deal: int = 0
     step: int = 0  # how many of the hand's steps have begun
@@ -56,7 +59,7 @@ class Match(State):
 
     @property
     def pot(self) -> int:
-        return sum(player.paid for player in self.players)
+        return self.fees + sum(player.paid for player in self.players)
 
     def left_of(self, seat: int) -> list[int]:
         """Every seat, clockwise, ending with this one."""

@@ -1,10 +1,11 @@
 """Corellian Spike."""
 
 from sabacc.spike.droid import advise
-from sabacc.spike.game import Spike, SpikeMatch
+from sabacc.spike.game import Spike
 from sabacc.spike.guide import GOAL, guide
 from sabacc.spike.hands import score_text
 from sabacc.spike.options import SpikeOptions
+from sabacc.spike.state import SpikeMatch
 from sabacc.variant import Variant
 
 SPIKE = Variant(

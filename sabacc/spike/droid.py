@@ -23,7 +23,11 @@ def advise(view: View, level: Level, random: Random) -> Advice:
         chance = seat.chance() if level == "hard" else seat.hunch()
         return betting.bet(view, level, random, chance)
     if level == "hard":
-        return seat.by_the_odds()
+        return seat.blind_by_the_odds() if seat.field.blind else seat.by_the_odds()
+    if seat.field.blind:
+        return Advice(
+            seat.blind_by_eye(content=3 if level == "normal" else 7, sharp=level == "normal")
+        )
     return Advice(Move(seat.by_eye(content=2 if level == "normal" else 5, sharp=level == "normal")))
 
 
@@ -37,13 +41,31 @@ class _Seat:
         self.discards = view.piles[-1].face_up or ()
         self.keys = [offer.key for offer in view.offers]
         positive_wins = self.options.positive_wins or self.options.ranking != "closest"
-        self.field = odds.Field(betting.rivals(view), self.facts.actions_on_hand, positive_wins)
+        blind = self.options.preset == "galaxys-edge"
+        rivals = betting.rivals(view)
+        self.field = odds.Field(rivals, self.facts.actions_on_hand, positive_wins, blind)
 
     def _kept(self) -> dict[str, Values]:
         """After a draw: the hand that each choice leaves."""
         values = [card.value for card in self.cards]
         less = {f"discard:{at}": values[:at] + values[at + 1 :] for at in range(len(values))}
         return {key: tuple(sorted(left)) for key, left in (less | {"keep": values}).items()}
+
+    def _blind_moves(self) -> tuple[dict[Move, Values], dict[Move, Values]]:
+        """The hand that each sure move leaves, and the hand that each gain adds a card to."""
+        values = [card.value for card in self.cards]
+        rests = {
+            str(at): tuple(sorted(values[:at] + values[at + 1 :])) for at in range(len(values))
+        }
+        sure, gains = {Move("stand"): self.hand}, {}
+        if "swap" in self.keys:
+            top = self.discards[-1].value
+            sure |= {Move("swap", (at,)): odds.with_card(rest, top) for at, rest in rests.items()}
+        if "draw" in self.keys:
+            gains = {Move("draw"): self.hand} | {
+                Move("replace", (at,)): r for at, r in rests.items()
+            }
+        return sure, gains
 
     # Easy and normal look at the total and nothing else.
 
@@ -61,6 +83,13 @@ class _Seat:
             if taken < distance and taken <= content:
                 return "take"
         return "draw" if distance > content and "draw" in self.keys else "stand"
+
+    def blind_by_eye(self, content: int, sharp: bool) -> Move:
+        sure, gains = self._blind_moves()
+        best = min(sure, key=lambda move: odds.distance(sure[move])) if sharp else Move("stand")
+        if odds.distance(sure[best]) <= content or not gains:
+            return best
+        return min(gains, key=lambda move: odds.distance(gains[move]))
 
     # Hard works from the odds.
 
@@ -97,6 +126,15 @@ class _Seat:
             return self._say(key, chances[key], f"That card can make {signed(best)}")
         better = sum(p for v, p in unseen.items() if abs(self._nearest(v)) < abs(sum(self.hand)))
         return self._say(key, chances[key], f"{better:.0%} of the unseen cards get you closer")
+
+    def blind_by_the_odds(self) -> Advice:
+        later, unseen = min(self.facts.actions_left - 1, 1), self._unseen()
+        sure, gains = self._blind_moves()
+        chances = {move: odds.holding(hand, later, self.field) for move, hand in sure.items()}
+        chances |= {m: odds.gaining(hand, unseen, later, self.field) for m, hand in gains.items()}
+        move = max(chances, key=lambda m: round(chances[m], 9))
+        why = f"That leaves {signed(sum(sure[move]))}" if move in sure else "Try for a better card"
+        return Advice(move, self._say(move.key, chances[move], why).reason)
 
     def _nearest(self, value: int) -> int:
         more = odds.with_card(self.hand, value)

@@ -7,7 +7,7 @@ from sabacc.decks import DECKS
 from sabacc.guide import Page
 from sabacc.spike.hands import score_values
 from sabacc.spike.options import SpikeOptions
-from sabacc.words import signed
+from sabacc.words import listed, signed
 
 GOAL = "Get your hand's total as close to zero as you can."
 
@@ -38,16 +38,23 @@ def _summary(options: SpikeOptions) -> Page:
     deck = DECKS[options.deck]
     zero = deck[-1].suit.capitalize()
     colours = "" if options.deck == "sabacc" else " Black is positive, and red negative."
-    steps = "betting, cards and dice" if options.betting else "cards and dice"
+    steps = listed(step for step in options.steps if options.betting or step != "betting")
+    if options.preset == "han-solo":
+        turn = "Stand, or take the top card of either pile. After taking, you may discard any one."
+    else:
+        turn = (
+            "Gain an unseen card, discarding one first if you like. Or swap one of yours for the "
+            "top discard, or stand, or junk your hand and sit out."
+        )
+    if any(options.fees):
+        turn += " An unseen card costs {:,}, and a discard {:,}.".format(*options.fees)
+    pot = " With a total of 0, it takes the sabacc pot too." if options.antes[1] else ""
     entries = (
         ("The deck", f"{len(deck)} cards from -10 to +10, two of them {zero}s worth 0.{colours}"),
         ("A hand", f"You get two cards. Then come three rounds of {steps}."),
-        (
-            "Your turn",
-            "Stand, or take the top card of either pile. After taking, you may discard any one.",
-        ),
+        ("Your turn", turn),
         ("The dice", "Doubles are a shift: everyone's cards are replaced, even on the last roll."),
-        ("The showdown", "The best hand wins. Equal hands draw one card each to settle it."),
+        ("The showdown", f"The best hand wins.{pot} Equal hands draw a card each to settle it."),
         betting.match_entry(options),
     )
     return Page("How to play", entries, GOAL)

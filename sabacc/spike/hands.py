@@ -1,12 +1,11 @@
 """The three rankings."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 from sabacc.cards import Card, total
-from sabacc.decks import DECKS
+from sabacc.decks import DECKS, read_values
 from sabacc.ranking import Score
 from sabacc.spike.named import NAMES, name_zero
 from sabacc.spike.options import SpikeOptions
@@ -37,16 +36,7 @@ def worth(cards: list[Card], options: SpikeOptions) -> str:
 
 def score_text(hand: str, **options: Any) -> Score:
     rules = SpikeOptions.choose(**options)
-    try:
-        values = [int(word) for word in hand.replace(",", " ").split()]
-    except ValueError:
-        raise ValueError(f"{hand!r} is not a hand. Write values, such as '+5 -5 0'.") from None
-    if not 2 <= len(values) <= 5:
-        raise ValueError(f"A hand has 2 to 5 cards, and {hand!r} has {len(values)}.")
-    if extra := Counter(values) - Counter(card.value for card in DECKS[rules.deck]):
-        value = signed(next(iter(extra)))
-        raise ValueError(f"The {rules.deck} deck has too few cards worth {value} for {hand!r}.")
-    return score_values(values, rules)
+    return score_values(read_values(hand, DECKS[rules.deck], 5), rules)
 
 
 def closest(points: int, positive_wins: bool) -> Score:

@@ -13,6 +13,7 @@ Values = tuple[int, ...]
 # By how many card actions a rival gets between their last deal and the showdown:
 # the chance of a total of zero, and the chance that a miss is by at least one more.
 _RIVALS = {0: (0.04, 0.87), 1: (0.25, 0.70), 2: (0.45, 0.52), 3: (0.59, 0.41)}
+_BLIND_RIVALS = {0: (0.05, 0.86), 1: (0.17, 0.74), 2: (0.28, 0.69), 3: (0.33, 0.58)}
 _FULL_DECK = {value: (3 if value else 2) / 62 for value in range(-10, 11)}
 _FARTHEST = 60
 
@@ -23,12 +24,13 @@ class Field(NamedTuple):
     rivals: int
     actions: int
     positive_wins: bool
+    blind: bool  # whether a discard must come before the new card is seen
 
 
 @cache
 def _by_total(field: Field) -> list[float]:
     """Indexed by total, with negative totals counting from the end."""
-    zero, fall = _RIVALS[field.actions]
+    zero, fall = (_BLIND_RIVALS if field.blind else _RIVALS)[field.actions]
 
     def beats_one(total: int) -> float:
         if not total:
@@ -57,7 +59,19 @@ def less_one(hand: Values) -> Iterator[Values]:
 def holding(hand: Values, draws: int, field: Field) -> float:
     """The chance of winning with this many draws to come, and no shift."""
     standing = _by_total(field)[sum(hand)]
+    if draws and field.blind:
+        return max(standing, *(_gaining_last(sum(hand) - value, field) for value in (0, *hand)))
     return max(standing, drawing(hand, _FULL_DECK, draws - 1, field)) if draws else standing
+
+
+def gaining(hand: Values, unseen: Mapping[int, float], draws: int, field: Field) -> float:
+    """Taking an unseen card that must be kept."""
+    return sum(p * holding(with_card(hand, value), draws, field) for value, p in unseen.items())
+
+
+@lru_cache(maxsize=4096)
+def _gaining_last(total: int, field: Field) -> float:
+    return sum(p * _by_total(field)[total + value] for value, p in _FULL_DECK.items())
 
 
 def drawing(hand: Values, unseen: Mapping[int, float], draws: int, field: Field) -> float:

@@ -2,14 +2,18 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from sabacc.betting.options import BettingOptions
+from sabacc.betting.options import TwoPotOptions, stake_field
 from sabacc.options import PRESET_HELP
 
 
-class SpikeOptions(BettingOptions):
-    PRESETS: ClassVar[dict[str, dict[str, Any]]] = {"han-solo": {}}
+class SpikeOptions(TwoPotOptions):
+    PRESETS: ClassVar[dict[str, dict[str, Any]]] = {
+        "han-solo": {},
+        "galaxys-edge": {"ante": 2, "sabacc_ante": 1, "ranking": "named", "first_actor": "left"},
+    }
     LABELS: ClassVar[dict[str, str]] = {
         "han-solo": "Han Solo",
+        "galaxys-edge": "Galaxy's Edge",
         "standard": "One ordinary pack",
         "double": "Two ordinary packs",
         "closest": "Closest to zero",
@@ -18,7 +22,9 @@ class SpikeOptions(BettingOptions):
         "left": "Left of the dealer",
     }
 
-    preset: Literal["han-solo"] = Field(default="han-solo", title="Preset", description=PRESET_HELP)
+    preset: Literal["han-solo", "galaxys-edge"] = Field(
+        default="han-solo", title="Preset", description=PRESET_HELP
+    )
     deck: Literal["sabacc", "standard", "double"] = Field(
         default="sabacc",
         title="Deck",
@@ -42,6 +48,31 @@ class SpikeOptions(BettingOptions):
     first_actor: Literal["dealer", "left"] = Field(
         default="dealer", title="First to draw", description="Who takes the first card action."
     )
+    sabacc_ante: int = stake_field(
+        0, "Sabacc ante", "Paid before each deal into a pot that grows until a zero wins it."
+    )
+    bet_after_dice: bool = Field(
+        default=False,
+        title="Bet after the dice",
+        description="In Galaxy's Edge, each round's dice come before its betting.",
+    )
+    gain_fee: int = stake_field(0, "Gain fee", "What a card from the draw pile costs.")
+    swap_fee: int = stake_field(0, "Swap fee", "What a card from the discard pile costs.")
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        if self.preset == "han-solo":
+            return "betting", "cards", "dice"
+        return ("cards", "dice", "betting") if self.bet_after_dice else ("cards", "betting", "dice")
+
+    @property
+    def fees(self) -> tuple[int, int]:
+        return (self.gain_fee, self.swap_fee) if self.betting else (0, 0)
 
     def idle(self) -> set[str]:
-        return super().idle() | (set() if self.ranking == "named" else {"prime_sabacc"})
+        idle = super().idle()
+        if self.ranking != "named":
+            idle.add("prime_sabacc")
+        if self.preset == "han-solo":
+            idle.add("bet_after_dice")
+        return idle if self.betting else idle | {"gain_fee", "swap_fee", "bet_after_dice"}

@@ -154,7 +154,7 @@ async def test_unequal_all_ins_and_a_fold_pay_side_pots(world):
     await world.play_out(until=lambda: world.posts[-1].title == "Showdown · Hand 3")
 
     assert "the main pot" in world.posts[-1].description
-    assert "a side pot" in world.posts[-1].description
+    assert "side pot" in world.posts[-1].description
     assert sum(seat.stack + seat.staked for seat in world.game.view().seats) == 400
 
 

@@ -75,7 +75,7 @@ def test_check_tries_the_token(fault, status, verdict, monkeypatch, capsys):
     assert not Path("sabacc.db").exists()
 
 
-async def test_a_backup_of_a_running_bot_restores_the_game_as_it_was(world, capsys):
+async def test_a_backup_of_a_running_bot_restores_the_game_as_it_was(world, capsys, monkeypatch):
     await world.deal(2)
     await world.press(world.lando, "Check")
     check = buttons(world.table)["Check"]
@@ -84,10 +84,8 @@ async def test_a_backup_of_a_running_bot_restores_the_game_as_it_was(world, caps
     assert "Choose another name" in capsys.readouterr().err
     await world.slash(world.han, "bet", amount="5")
 
-    await world.env.bot.cantina.close()
-    for path in Path().glob("test.db-*"):
-        path.unlink()
-    shutil.copy("copy.db", world.database)
+    shutil.copy("copy.db", "restored.db")
+    monkeypatch.setenv("SABACC_DATABASE", "restored.db")
     await world.restart()
 
     await world.press_id(world.han, check)

@@ -13,7 +13,11 @@ from bot.render import scenes
 from sabacc.cards import Card
 from tests.bot.world import text
 
-GAMES = [(key, preset) for key, variant in sabacc.VARIANTS.items() for preset in variant.presets]
+GAMES = [
+    (key, preset)
+    for key, variant in sabacc.VARIANTS.items()
+    for preset in variant.presets or [None]
+]
 
 
 def on_show(view):
@@ -83,7 +87,7 @@ async def test_no_message_shows_a_card_that_its_reader_has_no_right_to(
     world, monkeypatch, caplog, variant, preset
 ):
     caplog.set_level(logging.INFO)
-    await world.lobby(3, variant=variant, preset=preset)
+    await world.lobby(3, variant=variant, **({"preset": preset} if preset else {}))
     watch, chance = Watch(world, monkeypatch), random.Random(1)
     await world.press(world.han, "Deal")
     for _ in range(60):

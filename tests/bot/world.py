@@ -237,7 +237,7 @@ class World:
         while "Check" in buttons(self.table):
             await self.press(self.on_turn, "Check")
 
-    async def play_turn(self, chance, channel=None, avoid=("Fold", "All in")):
+    async def play_turn(self, chance, channel=None, avoid=("Fold", "Junk", "All in")):
         """One decision by whoever is awaited, made with nothing but what they can see."""
         channel = channel or self.channel
         person, message = self.awaited(channel)[0], self.table_in(channel)
@@ -245,12 +245,19 @@ class World:
             message = await self.hand(person, channel)
         label = chance.choice(_moves(message, avoid) or _moves(message, ()))
         if label in menus(message):
-            menu = menus(message)[label]
-            size = chance.randint(menu["min_values"], menu["max_values"])
-            values = [option["value"] for option in chance.sample(menu["options"], size)]
-            await self.pick(person, message, label, *values)
+            await self._pick_any(chance, person, message, label)
+        elif label.endswith("…"):
+            await self.press(person, label, message)
+            [panel] = self.panels(person, channel)
+            await self._pick_any(chance, person, panel, label[:-1])
         else:
             await self.press(person, label, message)
+
+    async def _pick_any(self, chance, person, message, prompt):
+        menu = menus(message)[prompt]
+        size = chance.randint(menu["min_values"], menu["max_values"])
+        values = [option["value"] for option in chance.sample(menu["options"], size)]
+        await self.pick(person, message, prompt, *values)
 
     async def play_out(self, seed=0, until=lambda: False, **how):
         chance = random.Random(seed)

@@ -6,7 +6,11 @@ import pytest
 import sabacc
 from sabacc import arena
 
-GAMES = [(key, preset) for key, variant in sabacc.VARIANTS.items() for preset in variant.presets]
+GAMES = [
+    (key, preset)
+    for key, variant in sabacc.VARIANTS.items()
+    for preset in variant.presets or [None]
+]
 LEVELS = ("hard", "normal", "easy", "random")
 
 

@@ -22,8 +22,10 @@ async def _hand(visit: Visit, _button: str = "") -> None:
 @at_table("move")
 async def _move(visit: Visit, seat: str, prompt: str, key: str, amount: str | None = None) -> None:
     move = Move(key, wire.answers(visit.interaction), None if amount is None else number(amount))
-    await visit.change(turns.click, (number(seat), number(prompt)), move)
-    await visit.show_move()
+    asked = number(seat), number(prompt)
+    offer = turns.offer_for(visit.table, visit.user, asked, key)
+    await visit.change(turns.click, asked, move)
+    await visit.show_move(drew=offer.verb == "draw")
 
 
 @at_table("open")

@@ -1,0 +1,20 @@
+"""Coruscant Shift."""
+
+from sabacc.coruscant.droid import advise
+from sabacc.coruscant.game import Coruscant, CoruscantMatch
+from sabacc.coruscant.guide import GOAL, guide
+from sabacc.coruscant.hands import score_text
+from sabacc.coruscant.options import CoruscantOptions
+from sabacc.variant import Variant
+
+CORUSCANT = Variant(
+    name="Coruscant Shift",
+    goal=GOAL,
+    seats=range(2, 7),
+    options=CoruscantOptions,
+    state=CoruscantMatch,
+    game=Coruscant,
+    score=score_text,
+    strategy=advise,
+    guide=guide,
+)

@@ -1,0 +1,85 @@
+"""Droids for Coruscant Shift. The hard one tries each selection against sampled shifts."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from random import Random
+
+from sabacc.advice import Advice, Level, percent
+from sabacc.betting import droid as betting
+from sabacc.cards import Card, total
+from sabacc.chance import Chance
+from sabacc.coruscant import hands
+from sabacc.coruscant.game import CoruscantFacts
+from sabacc.coruscant.hands import DECK, HAND, SILVER, Target
+from sabacc.moves import Move
+from sabacc.view import View
+
+_SAMPLES = 96
+# How the hard droid's own selections end: the distance from the target, and the cards in suit.
+_DISTANCES = (0.68, 0.20, 0.05, 0.03, 0.02, 0.01)
+_SUITS = (0.07, 0.42, 0.37, 0.12, 0.02, 0.0)
+
+
+def advise(view: View, level: Level, random: Random) -> Advice:
+    assert view.hand and isinstance(view.facts, CoruscantFacts)
+    target, kept, shifted = view.facts
+    locked, free, rivals = view.hand.cards[:kept], view.hand.cards[kept:], betting.rivals(view)
+
+    def chance(picks: Sequence[int], to_come: int) -> float:
+        cards = [*locked, *(free[at] for at in picks)]
+        return _chance(total(cards) - target.number, target.suits(cards), to_come, rivals)
+
+    if betting.is_betting(view):
+        picks = hands.best_addition(locked, free, target) if shifted else ()
+        return betting.bet(view, level, random, chance(picks, 0 if shifted else HAND - kept))
+    if level == "hard" and not locked:
+        picks = max(hands.subsets(HAND, 1), key=lambda picks: chance(picks, HAND - len(picks)))
+    elif level == "easy":
+        picks = hands.best_addition(locked, free[:2], target)  # It looks no further.
+    else:
+        picks = hands.best_addition(locked, free, target)
+    move = Move("lock", tuple(map(str, picks))) if picks else Move("stand")
+    if level != "hard":
+        return Advice(move)
+    odds = percent(chance(picks, 0 if locked else HAND - len(picks)))
+    return Advice(move, f"That selection wins about {odds} of the time.")
+
+
+@cache
+def _shifts(size: int) -> list[dict[int, int]]:
+    """For each sample of new cards: every total that they can add, with its most cards in suit."""
+    chance, deck, target = Chance.from_seed(size), list(DECK), Target(0, SILVER[0])
+    samples: list[Sequence[Card]] = []
+    while len(samples) < _SAMPLES:
+        chance.shuffle(deck)
+        samples += [deck[at : at + size] for at in range(0, len(deck) - HAND, HAND)]
+    found = []
+    for cards in samples:
+        sums = {0: 0}
+        for card in cards:
+            for added, suits in list(sums.items()):
+                more = suits + target.suits([card])
+                sums[added + card.value] = max(sums.get(added + card.value, 0), more)
+        found.append(sums)
+    return found
+
+
+@cache
+def _endings(miss: int, to_come: int) -> Counter[tuple[int, int]]:
+    return Counter(
+        min((abs(miss + added), -suits) for added, suits in sums.items())
+        for sums in _shifts(to_come)
+    )
+
+
+@lru_cache(maxsize=8192)
+def _chance(miss: int, suits: int, to_come: int, rivals: int) -> float:
+    endings, wins = _endings(abs(miss), to_come), 0.0
+    for (distance, less), times in endings.items():
+        in_suit = suits - less
+        level = sum(_DISTANCES[distance : distance + 1]) * (
+            sum(_SUITS[:in_suit]) + _SUITS[in_suit] / 2
+        )
+        wins += times * (sum(_DISTANCES[distance + 1 :]) + level + 0.01 / (1 + distance)) ** rivals
+    return min(wins / endings.total(), 1)

@@ -1,0 +1,71 @@
+"""Ranking a selection against the dice."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from sabacc.cards import Card, total
+from sabacc.coruscant.options import CoruscantOptions
+from sabacc.decks import DECKS, SUIT_MARKS, SYLOP
+from sabacc.ranking import Score
+from sabacc.words import signed
+
+DECK = DECKS["sabacc"]
+HAND = 5
+GOLD = (0, 0, 5, -5, 10, -10)
+SILVER = tuple(SUIT_MARKS)
+
+_REASONS = ("the total closest to the target", "more cards of the target suit")
+_SUITS = {suit[0]: suit for suit in SILVER} | {suit: suit for suit in SILVER}
+_CARDS = {f"{card.value:+}{card.suit[0]}": card for card in DECK} | {"+0": SYLOP}
+
+
+class Target(NamedTuple):
+    number: int
+    suit: str
+
+    def suits(self, cards: Sequence[Card]) -> int:
+        return sum(card.suit == self.suit or card is SYLOP for card in cards)
+
+    def __str__(self) -> str:
+        return f"{signed(self.number)}, in {self.suit}s {SUIT_MARKS[self.suit]}"
+
+
+def score(cards: Sequence[Card], target: Target) -> Score:
+    distance = abs(total(cards) - target.number)
+    name = f"{distance} off target" if distance else "On target"
+    return Score((distance, -target.suits(cards)), name, _REASONS)
+
+
+def worth(cards: Sequence[Card], target: Target) -> str:
+    name = score(cards, target).name.lower()
+    return f"total {signed(total(cards))} ({name}, {target.suits(cards)} in suit)"
+
+
+def subsets(size: int, least: int) -> Iterator[tuple[int, ...]]:
+    """Of positions in a hand, the smallest first."""
+    for length in range(least, size + 1):
+        yield from combinations(range(size), length)
+
+
+def best_addition(locked: Sequence[Card], free: Sequence[Card], target: Target) -> tuple[int, ...]:
+    """Which free cards make the best selection, and of those the fewest."""
+    return min(
+        subsets(len(free), 0 if locked else 1),
+        key=lambda picks: score([*locked, *(free[at] for at in picks)], target).key,
+    )
+
+
+def read(hand: str) -> list[Card]:
+    words = [re.sub(r"^(?=\d)", "+", word) for word in hand.lower().replace(",", " ").split()]
+    if not 1 <= len(words) <= HAND or not set(words) <= set(_CARDS):
+        raise ValueError(f"A selection is 1 to 5 cards, such as '+5t -3c 0', not {hand!r}.")
+    return [_CARDS[word] for word in words]
+
+
+def score_text(hand: str, target: int = 0, suit: str = "c", **options: Any) -> Score:
+    CoruscantOptions.choose(**options)
+    if target not in GOLD or suit not in _SUITS:
+        raise ValueError("The target is 0, 5, -5, 10 or -10, and the suit is c, s or t.")
+    return score(read(hand), Target(target, _SUITS[suit]))

@@ -1,0 +1,20 @@
+"""Traditional Sabacc."""
+
+from sabacc.traditional.droid import advise
+from sabacc.traditional.game import Traditional, TraditionalMatch
+from sabacc.traditional.guide import GOAL, guide
+from sabacc.traditional.hands import score_text
+from sabacc.traditional.options import TraditionalOptions
+from sabacc.variant import Variant
+
+TRADITIONAL = Variant(
+    name="Traditional Sabacc",
+    goal=GOAL,
+    seats=range(2, 9),
+    options=TraditionalOptions,
+    state=TraditionalMatch,
+    game=Traditional,
+    score=score_text,
+    strategy=advise,
+    guide=guide,
+)

@@ -1,0 +1,157 @@
+"""Droids for Traditional Sabacc. The hard one works from the odds of the next card and shift."""
+
+from collections import Counter, defaultdict
+from functools import cache, lru_cache
+from math import log2
+from random import Random
+from typing import NamedTuple
+
+from sabacc.advice import Advice, Level, any_answer, percent
+from sabacc.betting import droid as betting
+from sabacc.moves import Move
+from sabacc.traditional import hands
+from sabacc.traditional.game import TraditionalFacts
+from sabacc.traditional.hands import DECK, SABACC
+from sabacc.traditional.options import TraditionalOptions
+from sabacc.view import View
+
+SHIFT = 1 / 6
+_NEXT = {value: n / len(DECK) for value, n in Counter(card.value for card in DECK).items()}
+# By the card actions that a rival has had, fitted to the hard droid's own play: the chance of a
+# bomb-out, and the chance that any other hand is at least one further from 23.
+_RIVALS = ((0.13, 0.91), (0.07, 0.89), (0.04, 0.87), (0.03, 0.85), (0.01, 0.83))
+
+
+class Field(NamedTuple):
+    rivals: int
+    actions: int
+    fine: float  # for bombing out, in pots
+
+
+@lru_cache(maxsize=16_384)
+def _worth(total: int, field: Field) -> float:
+    """In pots, if the hand were called now: the chance of winning, or minus the fine."""
+    if not 0 < abs(total) <= SABACC:
+        return -field.fine
+    bombs, fall = _RIVALS[field.actions]
+    return (bombs + (1 - bombs) * fall ** (SABACC - abs(total)) * (1 + fall) / 2) ** field.rivals
+
+
+@lru_cache(maxsize=16_384)
+def _drawn_to(total: int, field: Field) -> float:
+    return sum(p * _worth(total + value, field) for value, p in _NEXT.items())
+
+
+def _prospect(total: int, free: list[int], field: Field) -> float:
+    """With one more action, if nobody calls first."""
+    now = _worth(total, field)
+    later = max(now, *(_drawn_to(total - value, field) for value in (0, *free)))
+    return 0.4 * now + 0.6 * later
+
+
+@cache
+def _sums(cards: int) -> dict[int, float]:
+    if not cards:
+        return {0: 1.0}
+    found: dict[int, float] = defaultdict(float)
+    for total, p in _sums(cards - 1).items():
+        for value, q in _NEXT.items():
+            found[total + value] += p * q
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _shifted(protected: int, free: int, field: Field) -> float:
+    return sum(p * _worth(protected + total, field) for total, p in _sums(free).items())
+
+
+def advise(view: View, level: Level, random: Random) -> Advice:
+    seat = _Seat(view)
+    if betting.is_betting(view):
+        return betting.bet(view, level, random, seat.chance(sharp=level == "hard"))
+    if level == "hard":
+        return seat.call() if "call-hand" in seat.keys else seat.act()
+    if level == "easy" and random.random() < 0.3:
+        return Advice(any_answer(random.choice(view.offers), random))
+    return Advice(seat.by_eye(15, 17) if level == "normal" else seat.by_eye(9, 11))
+
+
+class _Seat:
+    def __init__(self, view: View) -> None:
+        assert view.hand and isinstance(view.facts, TraditionalFacts)
+        assert isinstance(view.options, TraditionalOptions)
+        values = [card.value for card in view.hand.cards]
+        self.free, self.total = values[len(view.hand.marks) :], sum(values)
+        self.protected = self.total - sum(self.free)
+        self.keys = [offer.key for offer in view.offers]
+        self.betting = view.options.betting
+        fine = view.options.bomb_percent / 100 * self.betting
+        self.field = Field(betting.rivals(view), min(view.facts.actions, len(_RIVALS) - 1), fine)
+        # Hands that are worth more than their totals are as good as 23.
+        special = hands.score(values, view.options).key[:2] <= (hands.PLAIN, 0)
+        self.ranks_as = SABACC if special else self.total
+
+    def by_eye(self, content: int, confident: int) -> Move:
+        size = abs(self.ranks_as)
+        if "call-hand" in self.keys:
+            return Move("call-hand" if confident <= size <= SABACC else "stand")
+        if size > SABACC and "trade" in self.keys:
+            return Move(
+                "trade",
+                (str(max(range(len(self.free)), key=lambda at: self.free[at] * self.total)),),
+            )
+        return Move("draw" if size < content and "draw" in self.keys else "stand")
+
+    def chance(self, sharp: bool) -> float:
+        """Worked out against one rival, with weights fitted to how the hard droid's hands end."""
+        field = Field(1, max(self.field.actions - (not sharp), 0), 0)
+        now = _worth(self.ranks_as, field)
+        if field.actions > 2:
+            against_one = min(max(0.1 + 0.95 * now, 0.43), 0.92)
+        else:  # Only a hand that can be called at once means much this early.
+            against_one = now if now > 0.72 else 0.47
+        return float(against_one ** log2(self.field.rivals + 1))
+
+    def _through_a_roll(self, protected: int, free: int, field: Field) -> float:
+        return (1 - SHIFT) * _worth(self.ranks_as, field) + SHIFT * _shifted(protected, free, field)
+
+    def call(self) -> Advice:
+        wins = self._through_a_roll(self.protected, len(self.free), self.field._replace(fine=0))
+        # A lost call costs a pot, and playing on gives the rivals time.
+        needed = 0.68 if self.betting else 1 / (self.field.rivals + 1) + 0.12
+        odds = f"Called now, this hand wins about {percent(wins)} of the time"
+        if wins >= needed:
+            return Advice(Move("call-hand"), f"{odds}.")
+        return Advice(Move("stand"), f"{odds}: too little to risk it.")
+
+    def act(self) -> Advice:
+        field, free = self.field, self.free
+
+        def drawing(total: int, kept: list[int]) -> float:
+            return sum(p * _prospect(total + v, [*kept, v], field) for v, p in _NEXT.items())
+
+        values = {
+            Move("stand"): max(_prospect(self.total, free, field), _worth(self.ranks_as, field))
+        }
+        bases = {Move("draw"): (self.total, free)} if "draw" in self.keys else {}
+        if "trade" in self.keys:
+            for at, value in enumerate(free):
+                bases[Move("trade", (str(at),))] = self.total - value, free[:at] + free[at + 1 :]
+        values |= {move: drawing(*base) for move, base in bases.items()}
+        move = max(values, key=lambda m: values[m])
+        if move in bases:
+            safe = sum(p for v, p in _NEXT.items() if 0 < abs(bases[move][0] + v) <= SABACC)
+            return Advice(
+                move, f"It has the best prospects, and {safe:.0%} of cards do not bomb it out."
+            )
+        wins = max(_worth(self.ranks_as, field), 0)
+        odds = f"As it stands, this hand wins about {percent(wins)} of the time"
+        if free and abs(self.ranks_as) in (SABACC - 2, SABACC - 1, SABACC):
+            guarded = [self._through_a_roll(self.protected + v, len(free) - 1, field) for v in free]
+            # With two to go, the second protection is the one that pays.
+            if len(free) <= 2 or max(guarded) > self._through_a_roll(
+                self.protected, len(free), field
+            ):
+                at = guarded.index(max(guarded))
+                return Advice(Move("protect", (str(at),)), f"{odds}: guard it from a shift.")
+        return Advice(move, f"{odds}.")

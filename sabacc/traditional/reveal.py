@@ -1,0 +1,106 @@
+"""The reveal: bomb-outs, sudden demise, a wrong call, and both pots, in that order."""
+
+from collections import defaultdict
+
+from sabacc.betting import showdown
+from sabacc.betting.state import Match
+from sabacc.cards import Card
+from sabacc.ranking import Score, tiers
+from sabacc.traditional import hands
+from sabacc.traditional.hands import BOMB, PURE
+from sabacc.traditional.options import TraditionalOptions
+from sabacc.view import Event
+from sabacc.words import count, who
+
+DEMISE_CARDS = 2
+
+
+class Reveal:
+    def __init__(self, match: Match, options: TraditionalOptions) -> None:
+        self._match, self._options = match, options
+        self._extra: dict[int, list[Card]] = defaultdict(list)  # taken in sudden demise
+        self._details: list[str] = []
+        self._scores = {seat: self._score(seat, 0) for seat in match.in_hand()}
+
+    def _values(self, seat: int, extra: int) -> list[int]:
+        return [c.value for c in (*self._match.players[seat].cards, *self._extra[seat][:extra])]
+
+    def _score(self, seat: int, extra: int) -> Score:
+        return hands.score(self._values(seat, extra), self._options)
+
+    def settle(self, caller: int | None) -> Event:
+        match, scores, pot = self._match, self._scores, self._match.pot
+        order = tiers(scores)
+        if len(order[0]) == 1:
+            why = scores[order[0][0]].edge_over(scores[order[1][0]])
+            self._details.append(f"Decided by {why}.")
+        bombed = [seat for seat in scores if scores[seat].key[0] == BOMB]
+        fine = pot * self._options.bomb_percent // 100
+        fined = [seat for seat in bombed if self._fine(seat, fine, "bombs out")]
+
+        layers = showdown.layers(match)
+        takers = {name: self._contest(set(p.seats) - set(bombed)) for name, p in layers.items()}
+        if (
+            caller is not None
+            and caller not in fined
+            and not any(caller in t for t in takers.values())
+        ):
+            self._fine(caller, pot, "called and lost,")
+        for name, layer in layers.items():
+            left_over = layer.credits % len(takers[name]) if takers[name] else layer.credits
+            match.sabacc_pot += left_over
+            self._details += showdown.pay(match, takers[name], layer.credits - left_over, name)
+        winners = next(iter(takers.values()))
+        special = [seat for seat in winners if scores[seat].key[0] <= PURE]
+        self._details += showdown.pay_sabacc_pot(match, special)
+
+        drawn = [card for cards in self._extra.values() for card in cards]
+        match.piles.hidden += drawn
+        ranked = sorted(scores, key=lambda seat: (seat not in winners, scores[seat].key))
+        entries = {
+            seat: showdown.Entry(
+                tuple(match.players[seat].cards),
+                scores[seat],
+                hands.worth(self._values(seat, 0), self._options),
+            )
+            for seat in ranked
+        }
+        return showdown.announce(match, entries, winners, self._details, drawn)
+
+    def _fine(self, seat: int, credits: int, deed: str) -> int:
+        player = self._match.players[seat]
+        credits = min(credits, player.stack)
+        player.stack -= credits
+        self._match.sabacc_pot += credits
+        if credits:
+            paid = count(credits, "credit")
+            self._details.append(f"{who(seat)} {deed} and pays {paid} into the sabacc pot.")
+        return credits
+
+    def _contest(self, seats: set[int]) -> list[int]:
+        """Who takes a pot: one player, several who share it, or nobody."""
+        while seats:
+            tied = tiers({seat: s for seat, s in self._scores.items() if seat in seats})[0]
+            for extra in range(1, DEMISE_CARDS + 1):
+                if len(tied) < 2 or not self._deal(tied, extra):
+                    break
+                new = {seat: self._score(seat, extra) for seat in tied}
+                alive = {seat: score for seat, score in new.items() if score.key[0] != BOMB}
+                seats -= new.keys() - alive.keys()
+                tied = tiers(alive)[0] if alive else []
+            if tied:
+                return tied
+        return []
+
+    def _deal(self, tied: list[int], extra: int) -> bool:
+        """A card taken for one pot serves for the others too."""
+        match = self._match
+        short = [seat for seat in tied if len(self._extra[seat]) < extra]
+        if match.piles.drawable < len(short):
+            return False
+        for seat in short:
+            card = match.piles.deal(match.chance)
+            self._extra[seat].append(card)
+            worth = hands.worth(self._values(seat, extra), self._options)
+            self._details.append(f"Sudden demise: {who(seat)} draws {card.label}, for {worth}.")
+        return True

@@ -28,8 +28,6 @@ class Board(Mirror):
         self._gone = False
         # Edits through an interaction's token do not count against the bot's rate limit.
         self._lent: tuple[int, Reply] | None = None
-        # After a restart or a fault, a send may repeat one that got through.
-        self._unsure = True
 
     def stale(self) -> bool:
         messages = self._messages
@@ -68,7 +66,8 @@ class Board(Mirror):
             if sent:
                 self._lent = sent, reply
                 messages.live_id, messages.shown, self._screen = sent, version, screen
-                self._unsure = False
+                if self._stage.session.posts:  # A restart looks for posts only if it is behind.
+                    messages.shown = -1
                 await self._stage.save()
         self.hurry()
         if not sent:
@@ -87,7 +86,7 @@ class Board(Mirror):
                 await self._stage.channel.delete(messages.litter[0])
                 del messages.litter[0]
         except wire.FAULTS as error:
-            self._unsure, self._screen = True, None
+            self._screen = None
             if wire.code(error) != wire.CHANNEL_GONE:
                 raise
             await self.abandon()
@@ -107,21 +106,29 @@ class Board(Mirror):
         stage, waiting = self._stage, self._stage.session.posts
         screen = posts(stage.table, [event for _, event in waiting])
         done = len(screen.embeds)
-        if self._messages.live_id is None:
-            await stage.channel.send(screen, f"{stage.table.id}p{waiting[0][0]}")
+        anew = self._messages.live_id is None
+        if anew:
+            await self._send(screen)
         elif not await self._edit(screen):
             return
         self._messages.live_id, self._messages.posted = None, waiting[done - 1][0]
         del waiting[:done]
+        if anew:
+            await stage.save()
 
     async def _send_table(self) -> None:
         stage, messages = self._stage, self._messages
         screen, version = self._render(), stage.table.version
-        messages.live_id = await stage.channel.send(screen, f"{stage.table.id}t{messages.sent}")
-        messages.sent += 1
-        messages.shown, self._screen = (-1, None) if self._unsure else (version, screen)
-        self._unsure, self._lent = False, None
+        messages.live_id = await self._send(screen)
+        messages.shown, self._screen, self._lent = version, screen, None
         await stage.save()
+
+    async def _send(self, screen: Screen) -> int:
+        """Posts and tables share one count, so the next send takes over any that went unsaved."""
+        nonce = f"{self._stage.table.id}t{self._messages.sent}"
+        sent = await self._stage.channel.send(screen, nonce)
+        self._messages.sent += 1
+        return sent
 
     async def _edit_table(self) -> None:
         screen, version = self._render(), self._stage.table.version

@@ -18,6 +18,12 @@ class Channel:
         sent = await self._gallery.show(
             screen, lambda s: wire.call(send(**wire.to_send(s), nonce=nonce))
         )
+        if not wire.shows(sent, screen):  # A repeat, and things have moved on since the first.
+            try:
+                await self.edit(sent.id, screen)
+            except discord.HTTPException as error:
+                if error.code != wire.MESSAGE_GONE:
+                    raise
         return sent.id
 
     async def edit(self, message_id: int, screen: Screen) -> None:

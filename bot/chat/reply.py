@@ -61,10 +61,15 @@ class Reply:
         async with self._first:
             if not self.interaction.response.is_done():
                 response = self.interaction.response
-                answer = await wire.call(
-                    response.send_message(**wire.to_send(screen), ephemeral=True)
-                )
-                return Whisper(self, answer.message_id)
+                try:
+                    answer = await wire.call(
+                        response.send_message(**wire.to_send(screen), ephemeral=True)
+                    )
+                    return Whisper(self, answer.message_id)
+                except discord.HTTPException as error:
+                    # An earlier answer may have arrived although word of it never came back.
+                    if error.code != wire.ALREADY_ANSWERED:
+                        raise
         followup = self.interaction.followup
         sent = await wire.call(followup.send(**wire.to_send(screen), ephemeral=True, wait=True))
         return Whisper(self, sent.id, followup=True)

@@ -24,6 +24,7 @@ CHANNEL_GONE = 10003
 MESSAGE_GONE = 10008
 TOKEN_DEAD = (10015, 10062, 50027)
 TOO_OLD_TO_EDIT = 30046
+ALREADY_ANSWERED = 40060
 NO_ACCESS = 50001
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
@@ -64,6 +65,21 @@ def to_send(screen: Screen) -> dict[str, Any]:
 
 def to_edit(screen: Screen) -> dict[str, Any]:
     return _fields(screen) | {"attachments": _files(screen)}  # the complete new set
+
+
+def shows(message: discord.Message, screen: Screen) -> bool:
+    """Whether a message has a screen's words and controls."""
+    theirs = [message.content]
+    for made in message.embeds:
+        theirs += [made.title or "", made.description or "", *(f.value or "" for f in made.fields)]
+    for holder in message.components:
+        theirs += [control.custom_id for control in getattr(holder, "children", ())]
+    ours = [screen.text]
+    for embed in screen.embeds:
+        ours += [embed.title, embed.text, *(text for _, text in embed.sections)]
+    for row in screen.rows:
+        ours += [row.id] if isinstance(row, Menu) else [button.id for button in row]
+    return theirs == ours
 
 
 def _file_name(number: int) -> str:

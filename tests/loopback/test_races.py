@@ -1,0 +1,72 @@
+"""Things that happen at the same moment."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from tests.loopback import reading
+from tests.loopback.waiting import eventually
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_the_same_button_twice_is_one_move(night):
+    party = await night.drawing()
+    [name] = party.awaited
+    assert all(await asyncio.gather(party.press(name, "Stand"), party.press(name, "Stand")))
+    assert await eventually(lambda: any("out of date" in m.content for m in party.messages(name)))
+    assert night.kinds(party).count("stand") == 1
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_leave_against_deal_has_one_winner(night, order):
+    party = await night.lobby()
+    clicks = [party.press("Lando", "Leave"), party.press("Han", "Deal")][::order]
+    assert all(await asyncio.gather(*clicks))
+    assert await eventually(lambda: [*party.messages("Han"), *party.messages("Lando")])
+    table = night.saved(party)
+    assert (table.phase, table.names) in [("lobby", ["Han"]), ("playing", ["Han", "Lando"])]
+    await night.settled(party)
+
+
+async def test_two_play_agains_open_one_table(night):
+    party = await night.dealt()
+    await party.slash("Lando", "leave")
+    assert await eventually(lambda: party.over)
+    assert all(await asyncio.gather(*(party.press(name, "Play again") for name in party.people)))
+    assert await eventually(lambda: sorted(night.saved(party).names) == ["Han", "Lando"])
+    await night.settled(party)
+    assert len(night.audit.tables("channel_id = ?", party.channel_id)) == 2
+    assert sum(bool(reading.button(message, "Deal")) for message in party.messages()) == 1
+
+
+async def test_a_click_is_acknowledged_while_the_database_is_locked(night):
+    party = await night.drawing()
+    with closing(sqlite3.connect(night.program.database)) as outsider:
+        outsider.execute("BEGIN IMMEDIATE")
+        answered, _ = await asyncio.gather(party.press(party.awaited[0], "Stand"), asyncio.sleep(2))
+        assert answered
+        assert "stand" not in night.kinds(party)
+    assert await eventually(lambda: "stand" in night.kinds(party))
+    await night.settled(party)
+
+
+async def test_a_click_and_its_own_timeout_make_one_move(night):
+    async def race(lead):
+        party = await night.dealt(turn_seconds=15)
+        [name], table = party.awaited, party.table
+        move = reading.button(table, "Stand") or reading.button(table, "Check")
+        _, seat, prompt = reading.question(move)
+        await asyncio.sleep(night.saved(party).seats[seat].deadline - lead - time.time())
+        assert await party.click(name, table, move)
+        assert await eventually(lambda: night.saved(party).seats[seat].prompt > prompt)
+        await night.settled(party)
+        kinds = night.kinds(party)
+        refused = await eventually(lambda: party.panel(name), 10 if "timeout" in kinds else 0)
+        assert kinds.count("stand") + kinds.count("check") == 1
+        assert bool(refused) == ("timeout" in kinds)
+
+    await asyncio.gather(*map(race, (0.1, 0.02, 0.005, 0.002, 0.001, 0, -0.002, -0.05)))

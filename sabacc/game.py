@@ -11,11 +11,14 @@ from sabacc.moves import IllegalMove, Move, Offer, check
 from sabacc.options import Options
 from sabacc.view import Event, View
 
+NOT_OPEN = "This is not an open table: its players and its length were set at the deal."
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
     places: tuple[int, ...]  # by seat: 1 is first, and equals share a place
     notes: tuple[str, ...]  # by seat: "112 credits"
+    absent: tuple[int, ...] = ()  # seats that were never dealt in
 
 
 def places(keys: Sequence[Any]) -> tuple[int, ...]:
@@ -60,7 +63,7 @@ class Game(ABC, Generic[OptionsT, StateT]):
     @property
     @abstractmethod
     def waiting_on(self) -> tuple[int, ...]:
-        """The seats that must move: none once the match is over."""
+        """The seats that must move: none at the end, or while an open table lacks players."""
 
     def view(self, seat: int | None = None) -> View:
         if seat is not None:
@@ -92,16 +95,40 @@ class Game(ABC, Generic[OptionsT, StateT]):
 
     def set_standing_order(self, seat: int, active: bool) -> None:
         """Give or take back the order that the seat's view shows, in turn or out of it."""
-        self._require_open(seat)
+        self._require_unfinished(seat)
         if self._view(seat).standing_order is None:
             raise IllegalMove("There is no move to order in advance now.")
         self._set_standing_order(seat, active)
 
     def leave(self, seat: int) -> list[Event]:
         """Give up a seat, in turn or out of it."""
-        self._require_open(seat)
+        self._require_unfinished(seat)
         self._leave(seat)
         return self._news()
+
+    # Open tables, which have no set players or length.
+
+    @property
+    def is_open(self) -> bool:
+        """Whether players can still join and rebuy."""
+        return False
+
+    def may_rebuy(self, seat: int) -> bool:
+        return False
+
+    def join(self, seat: int | None = None) -> list[Event]:
+        """Take a new seat after the last, or take back one that was left."""
+        raise IllegalMove(NOT_OPEN)
+
+    def rebuy(self, seat: int) -> list[Event]:
+        raise IllegalMove(NOT_OPEN)
+
+    def call_last_hand(self) -> list[Event]:
+        raise IllegalMove(NOT_OPEN)
+
+    def wind_up(self) -> list[Event]:
+        """End now with a result, if this is a match that can have one at any time."""
+        return []
 
     def copy(self) -> Self:
         # Many times quicker than `deepcopy`, and the bytes never leave this line.
@@ -118,13 +145,13 @@ class Game(ABC, Generic[OptionsT, StateT]):
         if type(seat) is not int or not 0 <= seat < self.players:
             raise IllegalMove(f"There is no seat {seat!r}: seats are 0 to {self.players - 1}.")
 
-    def _require_open(self, seat: int) -> None:
+    def _require_unfinished(self, seat: int) -> None:
         self._require_seat(seat)
         if self.result is not None:
             raise IllegalMove("The match is over.")
 
     def _require_turn(self, seat: int) -> None:
-        self._require_open(seat)
+        self._require_unfinished(seat)
         if seat not in self.waiting_on:
             raise IllegalMove(f"It is not the turn of seat {seat}.")
 

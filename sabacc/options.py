@@ -25,6 +25,11 @@ class Options(BaseModel):
         except ValidationError as error:
             raise ValueError(" ".join(map(cls._explain, error.errors()))) from None
 
+    @property
+    def is_open(self) -> bool:
+        """Whether players may come and go, with no set end."""
+        return False
+
     def idle(self) -> set[str]:
         """The options that have no effect, given the others."""
         return set()

@@ -83,6 +83,7 @@ class Shown:
     worth: str
     outcome: str
     won: bool
+    merit: tuple[int, ...] = ()  # The least is the variant's finest hand, whatever the house rules.
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +98,4 @@ class Event:
     cards: tuple[Card, ...] = ()
     dice: tuple[Die, ...] = ()
     hands: tuple[Shown, ...] = ()
+    shifted: tuple[int, ...] = ()  # the seats that a shift, or a shift token, catches in the hand

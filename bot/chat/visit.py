@@ -123,8 +123,7 @@ class Visit:
     async def show_hand(self, notice: str = "") -> None:
         self.table.require_live()
         seat = self.table.require_seat(self.user)
-        if self.table.game is None:
-            raise Refusal("No cards are out yet. The host starts the match with Deal.")
+        self.table.require_dealt()
         panel = self.publisher.panel(seat)
         async with panel.lock:
             await panel.show(self.reply, notice)

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from bot.store.database import Database
 
 # Every SQL table with a guild_id, and with a user_id. The rest hang from these.
-_BY_GUILD = ("tables", "rolls", "servers", "removals")
-_BY_USER = ("members", "inboxes", "rolls")
+_BY_GUILD = ("tables", "tournaments", "players", "months", "rolls", "servers", "removals")
+_BY_USER = ("members", "results", "players", "months", "inboxes", "rolls")
 # Few enough that a move waiting its turn is not held up.
 _BATCH = 50
 
@@ -37,6 +37,7 @@ async def delete_guild(database: Database, guild_id: int) -> None:
 
 async def delete_older(database: Database, tables_before: float, rolls_before: float) -> None:
     await _delete(database, "tables", "NOT live AND changed_at < ?", tables_before)
+    await _delete(database, "tournaments", "done AND changed_at < ?", tables_before)
     await _delete(database, "rolls", "rolled_at < ?", rolls_before)
 
 
@@ -61,5 +62,7 @@ async def delete_user(database: Database, user_id: int, records: Mapping[str, st
         await db.executemany("UPDATE tables SET record = ? WHERE id = ?", rows)
         for name in _BY_USER:
             await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
+        # Nothing reads a tournament that is done, so it can go whole.
+        await db.execute("DELETE FROM tournaments WHERE done AND instr(record, ?)", (str(user_id),))
     # The write-ahead log would keep the old pages.
     await database.read("PRAGMA wal_checkpoint(TRUNCATE)")

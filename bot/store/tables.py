@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from bot.store import results
 from bot.store.database import Database
 
 
@@ -29,11 +30,12 @@ class Save(NamedTuple):
     events: Sequence[EventRow] = ()
     members: Collection[int] | None = None  # None if they are the same as before
     new: bool = False
+    outcome: results.Outcome | None = None  # if this change ends the match
 
 
 async def save(database: Database, *saves: Save) -> None:
     async with database.transaction() as db:
-        for table, events, members, new in saves:
+        for table, events, members, new, outcome in saves:
             if new:
                 await db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", table)
                 await db.execute("INSERT INTO boards VALUES (?, NULL)", (table.id,))
@@ -49,6 +51,8 @@ async def save(database: Database, *saves: Save) -> None:
                 await db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
                 seats = [(user_id, table.id) for user_id in members]
                 await db.executemany("INSERT INTO members VALUES (?, ?)", seats)
+            if outcome:
+                await results.add(db, outcome)
 
 
 async def find(database: Database, table_id: str) -> TableRow | None:
@@ -71,6 +75,26 @@ async def live_tables_of(database: Database, user_id: int) -> list[str]:
         user_id,
     )
     return [table_id for (table_id,) in rows]
+
+
+async def played(
+    database: Database, guild_id: int, channel_id: int, user_id: int, most: int
+) -> list[str]:
+    """The records of the latest matches that are over, in a channel or with a user."""
+    rows = await database.read(
+        "SELECT record, changed_at FROM tables"
+        " WHERE channel_id = ? AND NOT live AND game NOT NULL"
+        " UNION SELECT record, changed_at FROM members CROSS JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND guild_id = ? AND NOT live AND game NOT NULL"
+        " ORDER BY changed_at DESC LIMIT ?",
+        *(channel_id, user_id, guild_id, most),
+    )
+    return [record for record, _ in rows]
+
+
+async def events_of(database: Database, table_id: str) -> list[EventRow]:
+    sql = "SELECT number, post, body FROM events WHERE table_id = ? ORDER BY number"
+    return [EventRow(*row) for row in await database.read(sql, table_id)]
 
 
 async def posts_after(database: Database, table_id: str, number: int) -> list[EventRow]:

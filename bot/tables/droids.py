@@ -41,6 +41,8 @@ def require_droid_keeper(table: Table, user: User) -> None:
     table.require_live()
     if table.phase != "lobby":
         raise Refusal("The cards are already dealt. Add droids to the next match.")
+    if table.booking:
+        raise Refusal("No droids in a tournament. They'll have to wait outside.")
     table.require_host(user, "add or remove droids")
 
 

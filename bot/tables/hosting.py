@@ -34,10 +34,12 @@ def kick(draft: Draft, user: User, player_id: int) -> None:
 def vacate(draft: Draft, seat: int) -> None:
     table = draft.table
     others = [s for number, s in enumerate(table.seats) if s.human and number != seat]
-    if others and table.seats[seat].user_id == table.host_id:
+    if others and table.seats[seat].user_id == table.host_id and not table.booking:
         table.host_id = min(others, key=lambda s: s.away).user_id or table.host_id
     if table.phase == "lobby":
         del table.seats[seat]
+        if table.booking:  # Its clock runs on, and others may yet come.
+            return
         table.since = draft.now
     else:
         table.seats[seat].left, table.seats[seat].timeouts = True, 0
@@ -52,12 +54,14 @@ def _leave_match(draft: Draft, seat: int) -> None:
     before = game.view()
     asked = {other: game.offers(other) for other in game.waiting_on}
     stand_in = table.rules.table.stand_in
-    if not before.seats[seat].in_match:
+    if game.options.is_open:
+        draft.tell(*game.leave(seat))
+    elif not before.seats[seat].in_match:
         pass  # Whoever is already out keeps the place that they earned.
     elif stand_in == "none":
         draft.tell(*game.leave(seat))
     else:
-        table.seats[seat].droid = stand_in
+        table.seats[seat].droid, table.seats[seat].handed_over = stand_in, table.events
         turns.withdraw_prompt(table, seat)
         draft.tell(Event("leave", f"{who(seat)} leaves, and a droid takes over the seat."))
     new_deal = game.view().deal != before.deal
@@ -83,6 +87,8 @@ def resume(draft: Draft, user: User) -> None:
     table.require_host(user, "resume the table")
     if table.phase != "paused":
         raise Refusal("The table is not paused.")
+    if table.reason == "short":
+        raise Refusal("The table goes on by itself once someone joins or rebuys.")
     for seat in table.seats:
         seat.timeouts = 0
     draft.enter("playing")
@@ -113,5 +119,13 @@ def make_way(draft: Draft) -> None:
 
 
 def close(draft: Draft, reason: Reason) -> None:
-    if draft.table.live:
+    table = draft.table
+    if not table.live:
+        return
+    # An open table has standings as soon as one hand has been played out.
+    if table.game and (table.game.view().deal > 1 or not table.game.waiting_on):
+        draft.tell(*table.game.wind_up())
+    if table.game and table.game.result:
+        draft.enter("finished")
+    else:
         draft.enter("closed", reason)

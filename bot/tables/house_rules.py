@@ -15,6 +15,7 @@ from sabacc.options import Options
 from sabacc.variant import Variant
 
 SHORTEST_TURN, LONGEST_TURN = 15, 24 * 60 * 60
+LONGEST_EVENING = 24 * 60  # minutes
 
 
 class TableOptions(Options):
@@ -40,6 +41,13 @@ class TableOptions(Options):
         default="none",
         title="Stand-in",
         description="A droid that takes over the seat of anyone who leaves.",
+    )
+    time_limit: int = Field(
+        default=0,
+        ge=0,
+        le=LONGEST_EVENING,
+        title="Minutes to last hand",
+        description="A time limit for an open table. 0 is none.",
     )
 
 
@@ -107,6 +115,13 @@ def controls(model: type[Options]) -> dict[str, Control]:
     return found
 
 
+PRESETS = {
+    preset: controls(variant.options)["preset"].label(preset)
+    for variant in VARIANTS.values()
+    for preset in variant.presets
+}
+
+
 @dataclass(frozen=True, slots=True)
 class HouseRules:
     variant: str = "spike"
@@ -137,8 +152,15 @@ class HouseRules:
     def values(self) -> dict[str, Any]:
         return {"variant": self.variant} | dict(self.table) | dict(self.options)
 
+    def idle(self) -> set[str]:
+        """The rules that have no effect, given the others."""
+        options = self.options
+        return options.idle() | {"stand_in" if options.is_open else "time_limit"}
+
     def setting(self, name: str, value: Any) -> Self:
         """These rules with one changed, or a refusal if it contradicts another."""
+        if name == "time_limit" and value and not self.options.is_open:
+            raise Refusal("A time limit needs an open table. Turn that on first.")
         try:
             if name == "variant":
                 return self if value == self.variant else replace(self, variant=value, changes={})

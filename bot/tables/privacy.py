@@ -1,5 +1,7 @@
 """Forgetting a user. Events name only seats, so the story of a match survives them."""
 
+from dataclasses import replace
+
 from bot.store import retention
 from bot.store.database import Database
 from bot.tables import hosting, records
@@ -33,5 +35,8 @@ def _erase(table: Table, user_id: int) -> None:
         if seat.user_id == user_id:
             seat.user_id, seat.name, seat.left = None, FORGOTTEN, True
     table.barred = tuple(other for other in table.barred if other != user_id)
+    if table.booking:
+        invited = tuple(other for other in table.booking.invited if other != user_id)
+        table.booking = replace(table.booking, invited=invited)
     if table.host_id == user_id:
         table.host_id = 0

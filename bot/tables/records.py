@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pydantic import TypeAdapter
 
 import sabacc
+from bot.store.results import Finish, Outcome
 from bot.store.tables import EventRow, Save, TableRow
 from bot.tables.table import Draft, Table
 from sabacc import Event
@@ -27,7 +28,21 @@ def to_save(draft: Draft, before: Table | None) -> Save:
         for number, event in numbered(draft)
     ]
     members = None if before and before.members == table.members else table.members
-    return Save(row, events, members, new=before is None)
+    ends = table.phase == "finished" and before is not None and before.live
+    return Save(row, events, members, before is None, _outcome(draft) if ends else None)
+
+
+def _outcome(draft: Draft) -> Outcome:
+    table, result = draft.table, draft.table.match.result
+    assert result is not None
+    finishes = []
+    for number, seat in enumerate(table.seats):
+        if seat.user_id and number not in result.absent:
+            # Whoever left their seat to a droid gets no credit for its play.
+            place = len(table.seats) + 1 if seat.droid else result.places[number]
+            feats = seat.shifts, seat.best_hand, seat.best_merit
+            finishes.append(Finish(seat.user_id, seat.name, place, *feats))
+    return Outcome(table.id, table.guild_id, table.rules.variant, draft.now, finishes)
 
 
 def table_from(row: TableRow) -> Table:
@@ -44,11 +59,18 @@ def table_from(row: TableRow) -> Table:
     return table
 
 
+def outline(record: str) -> Table | None:
+    """A table without its game, if the record can be read."""
+    try:
+        return _TABLE.validate_json(record)
+    except ValueError:
+        return None
+
+
 def rewrite(record: str, edit: Callable[[Table], None]) -> str:
     """An edited copy of a record. One that cannot be read cannot be edited, so it is emptied."""
-    try:
-        table = _TABLE.validate_json(record)
-    except ValueError:
+    table = outline(record)
+    if table is None:
         return "{}"
     edit(table)
     return _TABLE.dump_json(table).decode()

@@ -11,12 +11,14 @@ from bot.tables.refusal import Refusal
 from sabacc import Event
 from sabacc.advice import Level
 from sabacc.game import AnyGame
+from sabacc.view import Shown
+from sabacc.words import spread
 
 AWAY_AFTER = 2  # timeouts in a row
 LOG_LINES = 6
 
 Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
-Reason = Literal["host", "away", "idle", "empty", "replaced", "gone"]
+Reason = Literal["host", "away", "short", "idle", "empty", "replaced", "gone", "walkover"]
 
 # The game is saved beside the table's record, by the rules package.
 _Apart = GetPydanticSchema(lambda *_: core_schema.any_schema())
@@ -41,6 +43,14 @@ class Seat:
     remind_at: float | None = None
     timeouts: int = 0
     left: bool = False
+    handed_over: int | None = None  # the last event before a droid took the seat
+    shifts: int = 0
+    best_hand: str | None = None
+    best_merit: tuple[int, ...] = ()
+
+    def note(self, shown: Shown) -> None:
+        if self.human and (self.best_hand is None or shown.merit < self.best_merit):
+            self.best_hand, self.best_merit = f"{spread(shown.cards)}: {shown.worth}", shown.merit
 
     @property
     def human(self) -> bool:
@@ -51,6 +61,17 @@ class Seat:
         return self.timeouts >= AWAY_AFTER
 
 
+@dataclass(frozen=True, slots=True)
+class Booking:
+    """A table that a tournament has set aside for some of its players."""
+
+    tournament_id: str
+    channel_id: int  # where its bracket is
+    title: str
+    invited: tuple[int, ...]
+    advance: int  # how many go through
+
+
 @dataclass(slots=True)
 class Table:
     id: str
@@ -59,10 +80,12 @@ class Table:
     host_id: int
     rules: HouseRules
     seats: list[Seat]
-    since: float  # when it was paused, or its lobby last touched
+    since: float  # when its phase began, or its lobby was last touched
     phase: Phase = "lobby"
     reason: Reason | None = None  # why it is paused or closed
     barred: tuple[int, ...] = ()  # kicked, and not welcome back
+    ends_at: float | None = None  # when an open table's last hand is to be called
+    booking: Booking | None = None
     version: int = 0
     events: int = 0
     log: tuple[str, ...] = ()
@@ -83,7 +106,12 @@ class Table:
 
     @property
     def members(self) -> set[int]:
-        return {seat.user_id for seat in self.seats if seat.user_id}.union(self.barred)
+        booked = (self.host_id, *self.booking.invited) if self.booking else ()
+        return set(filter(None, (*(seat.user_id for seat in self.seats), *self.barred, *booked)))
+
+    @property
+    def is_open(self) -> bool:
+        return self.game is not None and self.game.is_open
 
     @property
     def droid_seats(self) -> list[Seat]:
@@ -101,22 +129,25 @@ class Table:
     def require_seat(self, user: User) -> int:
         seat = self.seat_of(user.id)
         if seat is None:
-            advice = (
-                "Press Join first." if self.phase == "lobby" else "You can join the next match."
-            )
+            joinable = self.phase == "lobby" or self.is_open
+            advice = "Press Join first." if joinable else "You can join the next match."
             raise Refusal(f"You have no seat at this table. {advice}")
         return seat
 
     def require_host(self, user: User, deed: str) -> None:
         if user.id != self.host_id and not user.moderator:
             host = [seat.name for seat in self.seats if seat.user_id == self.host_id]
-            raise Refusal(
-                f"Only the host, {{0}}, or someone with Manage Messages can {deed}.", host
-            )
+            named = ", {0}," if host else ""
+            raise Refusal(f"Only the host{named} or someone with Manage Messages can {deed}.", host)
 
     def require_live(self) -> None:
         if not self.live:
             raise Refusal("This table is over. Open another with `/sabacc start`.")
+
+    def require_dealt(self) -> None:
+        self.require_live()
+        if self.game is None:
+            raise Refusal("No cards are out yet. The host starts the match with Deal.")
 
     def copy(self) -> "Table":
         seats = [replace(seat) for seat in self.seats]
@@ -136,6 +167,12 @@ class Draft:
         self.table.events += len(events)
         lines = (event.text for event in events if event.to is None)
         self.table.log = (*self.table.log, *lines)[-LOG_LINES:]
+        seats = self.table.seats
+        for event in events:
+            for shown in event.hands:
+                seats[shown.seat].note(shown)
+            for seat in event.shifted:
+                seats[seat].shifts += seats[seat].human
 
     def enter(self, phase: Phase, reason: Reason | None = None) -> None:
         """Change phase. Every clock stops."""

@@ -1,7 +1,7 @@
 """Playing moves, and deciding who is asked next."""
 
 from bot.tables.refusal import Refusal, Stale
-from bot.tables.table import Draft, Table, User
+from bot.tables.table import Draft, Reason, Table, User
 from bot.tables.typed import read_move
 from sabacc import Event, IllegalMove, Move, Offer
 from sabacc.words import listed, who
@@ -14,8 +14,9 @@ def on_turn(table: Table, user: User, prompt: tuple[int, int] | None = None) -> 
     """The user's seat, if it is their move and `prompt` (a seat and its number) is current."""
     table.require_live()
     seat = table.require_seat(user)
-    if table.phase == "lobby":
-        raise Refusal("No cards are out yet. The host starts the match with Deal.")
+    table.require_dealt()
+    if table.reason == "short":
+        raise Stale("The table is waiting for someone to join or rebuy.")
     if table.phase == "paused":
         raise Stale("The table is paused. The host can resume it.")
     waiting = table.match.waiting_on
@@ -97,8 +98,6 @@ def come_back(draft: Draft, user: User) -> None:
     if table.seats[seat].away:
         draft.tell(Event("back", f"{who(seat)} is back."))
     table.seats[seat].timeouts = 0
-    if table.phase == "paused" and table.reason == "away" and not everyone_away(table):
-        draft.enter("playing")
     go_on(draft)
 
 
@@ -107,11 +106,15 @@ def go_on(draft: Draft, watching: int | None = None) -> None:
     table, game = draft.table, draft.table.match
     if table.live and game.result:
         draft.enter("finished")
+    if table.reason in ("away", "short") and _hold_up(table) != table.reason:
+        draft.enter("playing")
     while table.phase == "playing":
         if game.result:
             draft.enter("finished")
-        elif everyone_away(table):
-            draft.enter("paused", "away")
+        elif (broke := _broke_droid(table)) is not None:
+            draft.tell(*game.rebuy(broke))
+        elif reason := _hold_up(table):
+            draft.enter("paused", reason)
         elif unasked := _unasked(table):
             play(draft, *unasked)
         else:
@@ -119,12 +122,20 @@ def go_on(draft: Draft, watching: int | None = None) -> None:
             return
 
 
-def everyone_away(table: Table) -> bool:
-    if not any(seat.away for seat in table.seats):
-        return False
+def _hold_up(table: Table) -> Reason | None:
+    """Why play cannot go on, if it cannot."""
+    if not table.is_open and not any(seat.away for seat in table.seats):
+        return None
     seats = zip(table.seats, table.match.view().seats, strict=True)
     away = [seat.away for seat, shown in seats if shown.in_match and seat.human]
-    return bool(away) and all(away)
+    if table.is_open and not (away and table.match.waiting_on):  # Droids alone would never stop.
+        return "short"
+    return "away" if away and all(away) else None
+
+
+def _broke_droid(table: Table) -> int | None:
+    seats = enumerate(table.seats)
+    return next((n for n, seat in seats if seat.droid and table.match.may_rebuy(n)), None)
 
 
 def _unasked(table: Table) -> tuple[int, Move] | None:

@@ -42,7 +42,8 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
 
 def _rules(parser: argparse.ArgumentParser, args: argparse.Namespace, seats: int) -> HouseRules:
     rules = HouseRules(args.variant)
-    kind, controls = rules.kind, rules.game_controls
+    # Nobody could join an open table here, or call its last hand.
+    kind, controls = rules.kind, {n: c for n, c in rules.game_controls.items() if n != "open_table"}
     if seats not in kind.seats:
         parser.error(f"{kind.name} seats {kind.seats[0]} to {kind.seats[-1]} players, not {seats}")
     changes = {}

@@ -1,7 +1,7 @@
 """One betting round. Amounts are a player's whole bet for the round: "raise to 10"."""
 
 from sabacc.betting import pots
-from sabacc.betting.options import BettingOptions
+from sabacc.betting.options import BettingOptions, Stakes
 from sabacc.betting.state import Bidding, Match
 from sabacc.moves import Amount, Move, Offer
 from sabacc.view import Event
@@ -11,19 +11,19 @@ CHECK = Offer("check", "bet", "Check", "Stay in without betting")
 FOLD = Offer("fold", "fold", "Fold", "Give up this hand")
 
 
-def begin(match: Match, options: BettingOptions) -> list[Event]:
-    match.bidding = bidding = Bidding(0, max(options.ante, options.big_blind, 1), 0)
+def begin(match: Match, stakes: Stakes) -> list[Event]:
+    match.bidding = bidding = Bidding(0, max(stakes.ante, stakes.big_blind, 1), 0)
     events = []
     last = match.dealer
-    if match.blinds_due and options.big_blind:
+    if match.blinds_due and stakes.big_blind:
         seats = match.in_hand()
         heads_up = len(seats) == 2 and match.dealer in seats
         small, last = reversed(seats) if heads_up else seats[:2]
-        blinds = (small, "small", options.small_blind), (last, "big", options.big_blind)
+        blinds = (small, "small", stakes.small_blind), (last, "big", stakes.big_blind)
         for seat, name, blind in blinds:
             if posted := _put_in(match, seat, blind):
                 events.append(_says(match, seat, "blind", f"posts the {name} blind of {posted:,}"))
-        bidding.level, bidding.full_bets = options.big_blind, 1
+        bidding.level, bidding.full_bets = stakes.big_blind, 1
     match.blinds_due = False
     match.queue = [seat for seat in match.left_of(last) if match.players[seat].can_bet]
     return events + review(match)

@@ -3,21 +3,24 @@
 from abc import abstractmethod
 from typing import TypeVar
 
-from sabacc.betting import bidding, showdown
+from sabacc.betting import bidding, seating, showdown, standings
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player
 from sabacc.cards import Card, Die
-from sabacc.game import Game, Result, places
+from sabacc.game import NOT_OPEN, Game
 from sabacc.moves import IllegalMove, Move, Offer
 from sabacc.view import Event, Hand, Pile, SeatView, View
-from sabacc.words import count, spread, who
+from sabacc.words import signed, spread, who
 
 OptionsT = TypeVar("OptionsT", bound=BettingOptions)
 MatchT = TypeVar("MatchT", bound=Match)
 
+MOST_HANDS = 1000  # at an open table
+
 
 def buy_in(options: BettingOptions, players: int) -> list[Player]:
-    return [Player(options.credits if options.betting else 0) for _ in range(players)]
+    credits = options.credits if options.betting else 0
+    return [Player(credits, credits) for _ in range(players)]
 
 
 class BettingGame(Game[OptionsT, MatchT]):
@@ -94,10 +97,10 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def _leave(self, seat: int) -> None:
         players = self.state.players
-        if players[seat].left:
+        if not players[seat].seated:
             raise IllegalMove(f"Seat {seat} has already left.")
         players[seat].left = 1 + max(player.left for player in players)
-        players[seat].in_match = False
+        players[seat].in_match = players[seat].arriving = False
         self._tell(Event("leave", f"{who(seat)} leaves the table."))
         if players[seat].in_hand:
             self._fold(seat)
@@ -112,13 +115,61 @@ class BettingGame(Game[OptionsT, MatchT]):
         if match.bidding:
             self._events += bidding.review(match)
 
+    # Open tables.
+
+    @property
+    def is_open(self) -> bool:
+        return self.options.open_table and not self.state.last_hand and self.result is None
+
+    def may_rebuy(self, seat: int) -> bool:
+        return self.is_open and seating.may_rebuy(self.state.players[seat])
+
+    def join(self, seat: int | None = None) -> list[Event]:
+        self._require_open_table()
+        if seat is not None:
+            self._require_seat(seat)
+        return self._after(seating.join(self.state, self.options, seat))
+
+    def rebuy(self, seat: int) -> list[Event]:
+        self._require_open_table()
+        self._require_seat(seat)
+        return self._after(seating.rebuy(self.state, seat))
+
+    def call_last_hand(self) -> list[Event]:
+        self._require_open_table()
+        self.state.last_hand = True
+        return self._after(Event("last", "The dealer calls the last hand."))
+
+    def wind_up(self) -> list[Event]:
+        if self.options.open_table and self.result is None:
+            self.state.last_hand = True
+            if self.state.in_hand():
+                seating.call_off_hand(self.state)
+                self._end_hand(Event("void", "The hand is called off, and its bets go back."))
+            self._go_on()
+        return self._news()
+
+    def _require_open_table(self) -> None:
+        if self.options.open_table and not self.is_open:
+            raise IllegalMove("The last hand has been called.")
+        if not self.is_open:
+            raise IllegalMove(NOT_OPEN)
+
+    def _after(self, event: Event) -> list[Event]:
+        self._tell(event)
+        self._go_on()
+        return self._news()
+
     # The run of the match.
 
     def _go_on(self) -> None:
         match = self.state
         while match.result is None:
             seats = match.in_hand()
-            if len(seats) == 1:
+            if not seats:
+                if not self._between_hands():
+                    return
+            elif len(seats) == 1:
                 self._end_hand(showdown.walk_over(match, seats[0]))
             elif match.queue:
                 return
@@ -128,12 +179,14 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def _open_betting(self) -> None:
         if self.options.betting:
-            self._events += bidding.begin(self.state, self.options)
+            self._events += bidding.begin(self.state, self.options.stakes(self.state.deal))
 
     def _start_hand(self) -> None:
         match = self.state
-        ante, sabacc_ante = self.options.antes
         match.deal += 1
+        stakes = self.options.stakes(match.deal)
+        ante, sabacc_ante = stakes.ante, stakes.sabacc_ante
+        match.last_hand = match.deal == MOST_HANDS
         match.step, match.dice, match.blinds_due = 0, (), True
         match.players[match.dealer].deals += 1
         for player in match.players:
@@ -145,6 +198,8 @@ class BettingGame(Game[OptionsT, MatchT]):
                 match.sabacc_pot += sabacc_ante
         antes = f" The ante is {ante + sabacc_ante:,}." if ante or sabacc_ante else ""
         self._tell(Event("deal", f"{who(match.dealer)} deals hand {match.deal}.{antes}"))
+        if match.deal > 1 and stakes != self.options.stakes(match.deal - 1):
+            self._tell(Event("rise", "The stakes go up."))
         self._deal_cards()
 
     def _tell_hands(self) -> None:
@@ -168,7 +223,8 @@ class BettingGame(Game[OptionsT, MatchT]):
         dice = self.state.dice
         text = f"The dice show {dice[0].face} and {dice[1].face}. Shift! {effect}"
         title = self._at("Shift!", where)
-        self._tell(Event("shift", text, title=title, details=details, cards=cards, dice=dice))
+        seats = tuple(self.state.in_hand())
+        self._tell(Event("shift", text, None, title, details, cards, dice, shifted=seats))
         self._tell_hands()
 
     def _at(self, what: str, where: str) -> str:
@@ -178,44 +234,43 @@ class BettingGame(Game[OptionsT, MatchT]):
         match = self.state
         self._tell(outcome)
         match.queue, match.bidding, match.fees = [], None, 0
+        to_play = self.options.stakes(match.deal + 1).to_play if self.options.betting else 0
         for seat, player in enumerate(match.players):
             player.paid = player.bet = 0
             player.in_hand = False
-            broke = self.options.betting and player.stack < max(sum(self.options.antes), 1)
-            if broke and player.in_match:
+            if player.in_match and player.stack < to_play:
                 player.in_match = False
                 why = "cannot pay the ante" if player.stack else "has no credits left"
                 self._tell(Event("out", f"{who(seat)} {why} and is out."))
-        if len(match.in_match()) < 2 or not self._hands_to_come():
-            self._share_sabacc_pot()
-            match.result = self._standings()
-        else:
+
+    def _between_hands(self) -> bool:
+        """Deal again or end the match. False if an open table must wait for players."""
+        match = self.state
+        if self.is_open:
+            self._events += seating.deal_in(match, self.options)
+        enough = len(match.in_match()) > 1
+        if enough and (self.is_open or self._hands_to_come()):
             match.dealer = match.in_match()[0]
             self._start_hand()
+        elif self.is_open:
+            return False
+        else:
+            self._share_sabacc_pot()
+            match.result = standings.final(match, self.options)
+        return True
 
     def _share_sabacc_pot(self) -> None:
         match = self.state
-        stayed = [seat for seat, player in enumerate(match.players) if not player.left]
-        if match.sabacc_pot and stayed:
-            [text] = showdown.pay_sabacc_pot(match, match.in_match() or stayed)
+        played = [seat for seat, player in enumerate(match.players) if player.dealt_in_with]
+        stayed = [seat for seat in played if not match.players[seat].left]
+        if match.sabacc_pot:
+            sharers = [seat for seat in stayed if match.players[seat].in_match] or stayed or played
+            [text] = showdown.pay_sabacc_pot(match, sharers)
             self._tell(Event("share", text, title="The sabacc pot"))
 
     def _hands_to_come(self) -> int:
-        players = self.state.players
+        players = () if self.options.open_table else self.state.players
         return sum(max(self.options.deals_each - p.deals, 0) for p in players if p.in_match)
-
-    def _standings(self) -> Result:
-        players = self.state.players
-        keys = [(1, -p.left) if p.left else (0, -self._holding(p)) for p in players]
-        notes = ["left" if p.left else count(self._holding(p), self._unit) for p in players]
-        return Result(places(keys), tuple(notes))
-
-    def _holding(self, player: Player) -> int:
-        return player.stack if self.options.betting else player.wins
-
-    @property
-    def _unit(self) -> str:
-        return "credit" if self.options.betting else "win"
 
     # Views.
 
@@ -227,16 +282,17 @@ class BettingGame(Game[OptionsT, MatchT]):
         if match.sabacc_pot:
             pots["Sabacc pot"] = match.sabacc_pot
         hands = match.deal + (0 if match.result else self._hands_to_come())
+        title = f"Hand {match.deal}" + ("" if self.is_open else f" of {hands}")
         return View(
             variant=self.variant,
             options=self.options,
             seat=seat,
             deal=match.deal,
-            title=f"Hand {match.deal} of {hands}",
+            title=title,
             stage=stage,
             task="bet" if match.bidding else task,
             waiting_on=self.waiting_on,
-            unit=self._unit,
+            unit=standings.unit(self.options),
             seats=tuple(map(self._seat_view, range(self.players))),
             piles=self._piles(),
             counters=tuple(pots.items()),
@@ -250,22 +306,26 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _seat_view(self, seat: int) -> SeatView:
         player = self.state.players[seat]
         tags: tuple[str, ...] = ("dealer",) if seat == self.state.dealer else ()
-        if not player.in_match:
+        if player.arriving and self.is_open:
+            tags = ("next hand",)
+        elif not player.in_match:
             tags = ("left" if player.left else "out",)
         elif not player.in_hand:
-            tags += () if self.result else ("folded",)
+            tags += ("folded",) if self.state.queue else ()
         elif self.options.betting and not player.stack:
             tags += ("all in",)
         elif player.bet:
             tags += (f"bet {player.bet:,}",)
         if player.in_hand:
             tags += self._tags(seat)
+        if player.bought > self.options.credits:
+            tags += (f"net {signed(player.net)}",)
         return SeatView(
-            self._holding(player),
+            standings.holding(player, self.options),
             player.paid,
             len(player.cards),
             tuple(player.known),
             tags,
             player.in_hand,
-            player.in_match,
+            player.in_match or (player.arriving and self.is_open),
         )

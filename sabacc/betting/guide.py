@@ -7,6 +7,11 @@ from sabacc.words import count
 
 
 def match_entry(options: BettingOptions) -> tuple[str, str]:
+    if options.open_table:
+        return "The match", (
+            "Come and go between hands, and rebuy if you run out. When the host calls the last "
+            "hand, whoever is furthest ahead of what they bought takes it."
+        )
     times = {1: "once", 2: "twice"}.get(options.deals_each, f"{options.deals_each} times")
     prize = "credits" if options.betting else "hands won"
     return "The match", f"Everyone deals {times}. The most {prize} takes it."
@@ -32,6 +37,8 @@ def pages(options: BettingOptions) -> list[Page]:
         if options.big_blind
         else ""
     )
+    if options.rise_every:
+        blinds += f" These double after every {count(options.rise_every, 'hand')}."
     least = max(options.ante, options.big_blind, 1)
     entries = (
         ("Stakes", f"You start with {count(options.credits, 'credit')}. {ante}{blinds}"),

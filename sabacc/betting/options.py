@@ -1,10 +1,23 @@
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from sabacc.options import Options
 
 MOST_CREDITS = 1_000_000
+
+
+class Stakes(NamedTuple):
+    """The forced bets of one hand."""
+
+    ante: int
+    sabacc_ante: int
+    small_blind: int
+    big_blind: int
+
+    @property
+    def to_play(self) -> int:
+        return max(self.ante + self.sabacc_ante, 1)
 
 
 def stake_field(default: int, title: str, description: str) -> Any:
@@ -41,19 +54,47 @@ class BettingOptions(Options):
         title="Deals each",
         description="How often each player deals before the match ends.",
     )
+    rise_every: int = Field(
+        default=0,
+        ge=0,
+        le=100,
+        title="Stakes double every",
+        description="After this many hands, the antes and blinds double. 0 is never.",
+    )
+    open_table: bool = Field(
+        default=False,
+        title="Open table",
+        description="No set number of hands. Players come, go and rebuy, and net credits win.",
+    )
 
     @property
     def antes(self) -> tuple[int, int]:
         """For the pot, and for the sabacc pot."""
         return (self.ante, 0) if self.betting else (0, 0)
 
+    @property
+    def is_open(self) -> bool:
+        return self.open_table
+
+    def stakes(self, deal: int) -> Stakes:
+        """They stop rising at what a fresh stack can pay."""
+        first = Stakes(*self.antes, self.small_blind, self.big_blind)
+        if not self.rise_every:
+            return first
+        most = self.credits // max(first.to_play, first.big_blind)
+        times = min(1 << (deal - 1) // self.rise_every, most)
+        return Stakes(*(stake * times for stake in first))
+
     def idle(self) -> set[str]:
         if self.betting:
-            return set()
-        return {"credits", "ante", "small_blind", "big_blind", "max_raises", "sabacc_ante"}
+            return {"deals_each" if self.open_table else "open_table"}
+        stakes = {"ante", "sabacc_ante", "small_blind", "big_blind", "rise_every"}
+        return stakes | {"credits", "max_raises", "open_table"}
 
     @model_validator(mode="after")
     def _stakes_agree(self) -> Self:
+        if self.open_table and not self.betting:
+            raise ValueError("An open table needs the betting on. Change the other one first.")
         if self.small_blind > self.big_blind:
             raise ValueError(
                 f"The small blind ({self.small_blind}) cannot be more than the big blind "

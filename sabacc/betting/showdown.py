@@ -20,6 +20,7 @@ class Entry(NamedTuple):
     score: Score
     worth: str
     takes_sabacc_pot: bool = False
+    merit: Score | None = None  # where house rules change the ranking, the score by a fixed one
 
 
 @dataclass(slots=True)
@@ -109,7 +110,8 @@ def announce(
         player.wins += seat in winners
         net = player.stack - player.dealt_in_with
         outcome = f"{signed(net)} credit{'s' * (abs(net) != 1)}" if player.dealt_in_with else ""
-        hands.append(Shown(seat, entry.cards, entry.worth, outcome, seat in winners))
+        merit = (entry.merit or entry.score).key
+        hands.append(Shown(seat, entry.cards, entry.worth, outcome, seat in winners, merit))
     if winners:
         wins = f"{listed(map(who, winners))} {'wins' if len(winners) == 1 else 'share'}"
         text = f"{wins} hand {match.deal} with {ranked[winners[0]].worth}."

@@ -10,6 +10,7 @@ from sabacc.piles import Piles
 @dataclass(slots=True)
 class Player:
     stack: int
+    bought: int = 0  # every credit brought to the table
     cards: list[Card] = field(default_factory=list)
     known: list[Card] = field(default_factory=list)  # those of `cards` that everyone has seen
     dealt_in_with: int = 0  # the stack before this hand's antes
@@ -18,12 +19,21 @@ class Player:
     in_hand: bool = False
     in_match: bool = True
     left: int = 0  # 1 for the first to leave, and so on
+    arriving: bool = False  # to be dealt in at the next hand
     deals: int = 0
     wins: int = 0
 
     @property
     def can_bet(self) -> bool:
         return self.in_hand and self.stack > 0
+
+    @property
+    def seated(self) -> bool:
+        return self.arriving or not self.left
+
+    @property
+    def net(self) -> int:
+        return self.stack + self.paid - self.bought
 
     def pay(self, credits: int) -> int:
         """Put credits in the pot, or all that is left. Returns how many went in."""
@@ -55,6 +65,7 @@ class Match(State):
     queue: list[int] = field(default_factory=list)  # who has yet to act in this step
     bidding: Bidding | None = None
     blinds_due: bool = False
+    last_hand: bool = False  # of an open table
     dice: tuple[Die, ...] = ()
 
     @property

@@ -84,7 +84,8 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
         elif match.step == SHIFT:
             counts = (f"{who(s)} keeps {count(match.locked[s], 'card')}." for s in match.in_hand())
             text, title = "Shift! Every card not locked is replaced.", f"Shift! · Hand {match.deal}"
-            self._tell(Event("shift", text, title=title, details=tuple(counts)))
+            seats = tuple(match.in_hand())
+            self._tell(Event("shift", text, title=title, details=tuple(counts), shifted=seats))
             self._fill_hands()
         elif match.step == SECOND_BETS:
             self._open_betting()

@@ -226,6 +226,7 @@ class Kessel(Game[KesselOptions, KesselState]):
                 "token",
                 f"{who(seat)} plays {token.name}{f' on {who(targets[0])}' if targets else ''}.",
                 title=f"{self.kit.token_word.capitalize()} · {token.name}",
+                shifted=tuple(other for other in state.staying() if other != seat),
                 details=(token.text, *outcomes),
                 cards=play.thrown,
             )

@@ -1,5 +1,7 @@
 """The end of a round: what comes back, what is lost, what is taxed and who is out."""
 
+from dataclasses import replace
+
 from sabacc.game import Result, places
 from sabacc.kessel import hands
 from sabacc.kessel.options import KesselOptions
@@ -50,7 +52,8 @@ def settle(state: KesselState, options: KesselOptions) -> Event:
         worth = hands.worth(hold.values, state.effects)
         worth += f", picking {listed(rolled)}" if rolled else ""
         outcome = f"{outcomes[seat]} → {count(players[seat].stock, 'chip')}"
-        shown.append(Shown(seat, tuple(hold.cards), worth, outcome, seat in winners))
+        merit = hands.score(hold.values, replace(state.effects, cooked=False)).key
+        shown.append(Shown(seat, tuple(hold.cards), worth, outcome, seat in winners, merit))
     best = hands.worth(players[winners[0]].hold.values, state.effects)
     wins = "wins" if len(winners) == 1 else "win"
     return Event(

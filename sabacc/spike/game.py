@@ -15,6 +15,8 @@ from sabacc.spike.state import ROUNDS, SpikeMatch
 from sabacc.view import Event, Hand, Pile
 from sabacc.words import spread, who
 
+_YARDSTICK = SpikeOptions(ranking="named")
+
 
 class SpikeFacts(NamedTuple):
     actions_left: int  # for the player on turn, counting one under way
@@ -116,6 +118,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
                 hands.score(cards, options),
                 hands.worth(cards, options),
                 not total(cards),
+                hands.score(cards, _YARDSTICK),
             )
             for seat, cards in held.items()
         }

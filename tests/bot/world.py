@@ -248,7 +248,7 @@ class World:
             await self._pick_any(chance, person, message, label)
         elif label.endswith("…"):
             await self.press(person, label, message)
-            [panel] = self.panels(person, channel)
+            panel = self.panels(person, channel)[-1]  # One from before a restart may linger.
             await self._pick_any(chance, person, panel, label[:-1])
         else:
             await self.press(person, label, message)

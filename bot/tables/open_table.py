@@ -1,0 +1,50 @@
+"""A table with no set players or length: joining late, rebuying and the last hand."""
+
+from collections.abc import Callable
+
+from bot.tables import turns
+from bot.tables.refusal import Refusal
+from bot.tables.table import Draft, Seat, User
+from sabacc import Event, IllegalMove
+
+
+def join(draft: Draft, user: User) -> None:
+    table = draft.table
+    old = next((n for n, seat in enumerate(table.seats) if seat.user_id == user.id), None)
+    events = _ask(lambda: table.match.join(old))
+    if old is None:
+        table.seats.append(Seat(user.id, user.name))
+    else:
+        table.seats[old].left = False
+    draft.tell(*events)
+    turns.go_on(draft)
+
+
+def rebuy(draft: Draft, user: User) -> None:
+    table = draft.table
+    table.require_dealt()
+    seat = table.require_seat(user)
+    draft.tell(*_ask(lambda: table.match.rebuy(seat)))
+    turns.go_on(draft)
+
+
+def call_last_hand(draft: Draft, user: User, minutes: int = 0) -> None:
+    table = draft.table
+    table.require_dealt()
+    table.require_host(user, "call the last hand")
+    if minutes and table.match.is_open:
+        table.ends_at = draft.now + minutes * 60
+    else:
+        ring_bell(draft)
+        turns.go_on(draft)
+
+
+def ring_bell(draft: Draft) -> None:
+    draft.tell(*_ask(draft.table.match.call_last_hand))
+
+
+def _ask(operation: Callable[[], list[Event]]) -> list[Event]:
+    try:
+        return operation()
+    except IllegalMove as error:
+        raise Refusal(str(error)) from None

@@ -1,0 +1,1 @@
+"""A tournament from sign-up to podium. Its tables are ordinary tables. No Discord."""

@@ -1,0 +1,58 @@
+"""An open table's comings and goings. Whoever asks for a seat is dealt in at the next hand."""
+
+from sabacc.betting.options import BettingOptions
+from sabacc.betting.state import Match, Player
+from sabacc.moves import IllegalMove
+from sabacc.view import Event
+from sabacc.words import count, who
+
+MOST_SEATED = 8
+# Seats are never reused, so that old events keep their meaning. The standings must list them all.
+MOST_VISITORS = 30
+
+
+def join(match: Match, options: BettingOptions, seat: int | None) -> Event:
+    """A newcomer gets the next seat. Someone who left takes theirs back, with its credits."""
+    if seat is not None and match.players[seat].seated:
+        raise IllegalMove("You already have a seat at this table.")
+    if sum(player.seated for player in match.players) >= MOST_SEATED:
+        raise IllegalMove(f"All {MOST_SEATED} seats are taken. Join when someone leaves.")
+    if seat is None:
+        if len(match.players) >= MOST_VISITORS:
+            raise IllegalMove(f"One table can see {MOST_VISITORS} players. Open another.")
+        seat = len(match.players)
+        match.players.append(Player(options.credits, options.credits, in_match=False))
+    match.players[seat].arriving = True
+    return Event("join", f"{who(seat)} sits down for the next hand.")
+
+
+def may_rebuy(player: Player) -> bool:
+    return not (player.in_match or player.left or player.arriving)
+
+
+def rebuy(match: Match, seat: int) -> Event:
+    if not may_rebuy(match.players[seat]):
+        raise IllegalMove("You can rebuy only when you are out of credits.")
+    match.players[seat].arriving = True
+    return Event("rebuy", f"{who(seat)} is back in for the next hand.")
+
+
+def deal_in(match: Match, options: BettingOptions) -> list[Event]:
+    """Between hands: seat those who are waiting, with a new stack if they need one."""
+    events = []
+    for seat, player in enumerate(match.players):
+        if player.arriving:
+            player.arriving, player.left, player.in_match = False, 0, True
+            if player.stack < options.stakes(match.deal + 1).to_play:
+                player.stack += options.credits
+                player.bought += options.credits
+                credits = count(options.credits, "credit")
+                events.append(Event("rebuy", f"{who(seat)} rebuys for {credits}."))
+    return events
+
+
+def call_off_hand(match: Match) -> None:
+    """Everyone gets their bets back. Fees are nobody's, so they go to the sabacc pot."""
+    for player in match.players:
+        player.pay(-player.paid)
+    match.sabacc_pot += match.fees

@@ -1,0 +1,33 @@
+"""Who is ahead in a match for credits."""
+
+from sabacc.betting.options import BettingOptions
+from sabacc.betting.state import Match, Player
+from sabacc.game import Result, places
+from sabacc.words import count, signed
+
+
+def unit(options: BettingOptions) -> str:
+    return "credit" if options.betting else "win"
+
+
+def holding(player: Player, options: BettingOptions) -> int:
+    return player.stack if options.betting else player.wins
+
+
+def final(match: Match, options: BettingOptions) -> Result:
+    players = match.players
+    if options.open_table:
+        return _by_net(players)
+    keys = [(1, -p.left) if p.left else (0, -holding(p, options)) for p in players]
+    notes = ["left" if p.left else count(holding(p, options), unit(options)) for p in players]
+    return Result(places(keys), tuple(notes))
+
+
+def _by_net(players: list[Player]) -> Result:
+    def note(player: Player) -> str:
+        credits = f"{signed(player.net)} credit{'s' * (abs(player.net) != 1)}"
+        return credits if player.dealt_in_with else "not dealt in"
+
+    absent = tuple(seat for seat, player in enumerate(players) if not player.dealt_in_with)
+    keys = [(not player.dealt_in_with, -player.net) for player in players]
+    return Result(places(keys), tuple(map(note, players)), absent)

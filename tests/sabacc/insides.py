@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sabacc.cards import in_order
+from sabacc.coruscant.game import IMPROVE, SELECT
 from sabacc.decks import DECKS
 from sabacc.kessel import tokens
+from sabacc.traditional.hands import DECK as TRADITIONAL_DECK
 from tests.sabacc.random_play import one_of
 
 
@@ -28,29 +30,56 @@ def _betting_found(game):
     match = game.state
     cards = [*match.piles.draw, *match.piles.discard, *match.piles.hidden]
     cards += [card for player in match.players for card in player.cards]
-    return Counter(cards) + Counter(credits=match.pot + sum(p.stack for p in match.players))
+    credits = match.pot + match.sabacc_pot + sum(player.stack for player in match.players)
+    return Counter(cards) + Counter(credits=credits)
 
 
-def _spike_expected(game):
+def _betting_expected(game, deck):
     credits = game.players * game.options.credits if game.options.betting else 0
-    return Counter(DECKS[game.options.deck]) + Counter(credits=credits)
+    return Counter(deck) + Counter(credits=credits)
 
 
-def _spike_redeal(game, seat, luck):
+def _betting_redeal(game, seat, luck):
+    """Returns the new hidden cards of every other seat. They follow its known cards."""
     match = game.state
-    others = [player for at, player in enumerate(match.players) if at != seat]
+    others = {at: player for at, player in enumerate(match.players) if at != seat}
     unseen = match.piles.draw + match.piles.hidden
-    for player in others:
+    for player in others.values():
         unseen += (Counter(player.cards) - Counter(player.known)).elements()
     luck.shuffle(unseen)
     for pile in match.piles.draw, match.piles.hidden:
         pile[:] = [unseen.pop() for _ in pile]
-    for player in others:
-        new = [unseen.pop() for _ in range(len(player.cards) - len(player.known))]
-        player.cards = in_order(player.known + new)
-        deciding = match.fresh and match.queue and player is match.players[match.queue[0]]
-        if deciding and match.fresh not in player.known:
+    dealt = {}
+    for at, player in others.items():
+        dealt[at] = [unseen.pop() for _ in range(len(player.cards) - len(player.known))]
+        player.cards = player.known + in_order(dealt[at])
+    return dealt
+
+
+def _spike_redeal(game, seat, luck):
+    match = game.state
+    for at, new in _betting_redeal(game, seat, luck).items():
+        player = match.players[at]
+        player.cards = in_order(player.cards)
+        if match.fresh and at in game.waiting_on and match.fresh not in player.known:
             match.fresh = new[0]
+
+
+def _coruscant_redeal(game, seat, luck):
+    match = game.state
+    for at, new in _betting_redeal(game, seat, luck).items():
+        # How many cards a player has chosen is secret until everyone has.
+        if new and at not in match.queue:
+            if match.step == SELECT:
+                match.locked[at] = luck.roll(len(new))
+            elif match.step == IMPROVE:
+                match.locked[at] = one_of(range(match.declared[at], len(new) + 1), luck)
+
+
+def _traditional_redeal(game, seat, luck):
+    for at, new in _betting_redeal(game, seat, luck).items():
+        if game.state.fresh and at in game.waiting_on:
+            game.state.fresh = new[0]
 
 
 def _kessel_found(game):
@@ -109,9 +138,21 @@ _DICE = Insides(_dice_found, _dice_expected, _kessel_redeal, _KESSEL_REVEALS, kn
 INSIDES = {
     "spike": Insides(
         _betting_found,
-        _spike_expected,
+        lambda game: _betting_expected(game, DECKS[game.options.deck]),
         _spike_redeal,
-        frozenset({"discard", "roll", "shift", "showdown"}),
+        frozenset({"discard", "junk", "roll", "shift", "showdown"}),
+    ),
+    "coruscant-shift": Insides(
+        _betting_found,
+        lambda game: _betting_expected(game, DECKS["sabacc"]),
+        _coruscant_redeal,
+        frozenset({"roll", "shift", "showdown"}),
+    ),
+    "traditional": Insides(
+        _betting_found,
+        lambda game: _betting_expected(game, TRADITIONAL_DECK),
+        _traditional_redeal,
+        frozenset({"protect", "roll", "shift", "showdown"}),
     ),
     "kessel": Insides(
         _kessel_found,

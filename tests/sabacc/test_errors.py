@@ -89,7 +89,7 @@ def test_too_few_too_many_repeated_or_unknown_picks(picks):
         ("+11 -1", {}, r"worth \+11"),
         ("0 0 0", {}, "too few cards worth 0"),
         ("-4 -4 -4 -4", {}, "too few cards worth -4"),
-        ("+4 +4 +4", {"deck": "standard"}, "standard deck has too few"),
+        ("+4 +4 +4", {"deck": "standard"}, r"too few cards worth \+4"),
         ("+1 -1", {"ranking": "best"}, "ranking should be"),
     ],
 )

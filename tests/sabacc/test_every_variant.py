@@ -135,6 +135,7 @@ def test_nothing_is_negative(key, preset):
     for step in every_step(key, preset):
         view = step.after.view()
         numbers = [n for seat in view.seats for n in (seat.stack, seat.staked, seat.cards or 0)]
+        numbers += dict(view.counters).values()
         assert min(numbers) >= 0, step.where
 
 
@@ -253,11 +254,14 @@ def test_public_events_do_not_depend_on_hidden_cards_until_the_rules_show_some(k
 def test_a_private_event_shows_a_seat_only_its_own_cards(key, preset):
     for step in every_step(key, preset):
         shown = [hand for event in step.events for hand in event.hands]
+        # A card may be drawn, and then given up face up in a shift, all in one step.
+        thrown = {card for event in step.events if event.kind == "shift" for card in event.cards}
         for event in step.events:
             if event.to is not None:
                 hands = [step.after.view(event.to).hand, *(h for h in shown if h.seat == event.to)]
                 own = {card for hand in hands if hand for card in hand.cards}
-                assert own.issuperset(event.cards), step.where
+                drawn = event.kind == "drawn" and event.to == step.seat
+                assert own.union(thrown if drawn else ()).issuperset(event.cards), step.where
 
 
 def test_the_random_droid_finishes_a_match_from_its_views(key, preset):

@@ -1,15 +1,13 @@
-"""Games of Spike with chosen cards and dice. Seat 0 deals the first hand."""
+"""Betting games with chosen cards and dice. Seat 0 deals the first hand."""
 
 from dataclasses import dataclass, field
 
-from sabacc import Move
+from sabacc import VARIANTS, Move
 from sabacc.betting.state import Player
 from sabacc.cards import in_order
 from sabacc.chance import Chance
 from sabacc.decks import DECKS
 from sabacc.piles import Piles
-from sabacc.spike.game import Spike, SpikeMatch
-from sabacc.spike.options import SpikeOptions
 
 
 @dataclass(slots=True)
@@ -27,14 +25,21 @@ def numbers(text):
     return [int(word) for word in text.split()]
 
 
-def table(*hands, players=None, stacks=None, dice="", draw="", discard="", rest=True, **options):
-    """A match at its first decision. The cards are as for `lay_out`."""
-    rules = SpikeOptions.choose(**options)
-    stacks = stacks or [rules.credits if rules.betting else 0] * (players or len(hands))
+def seated(key, players, stacks, dice, options):
+    """A match at its first decision."""
+    variant = VARIANTS[key]
+    rules = variant.options.choose(**options)
+    stacks = stacks or [rules.credits if rules.betting else 0] * players
     chance = LoadedDice("rigged", script=numbers(dice))
-    game = Spike(rules, SpikeMatch(chance=chance, players=[Player(stack) for stack in stacks]))
+    game = variant.game(rules, variant.state(chance=chance, players=list(map(Player, stacks))))
     game._begin()
     game._news()
+    return game
+
+
+def table(*hands, players=None, stacks=None, dice="", draw="", discard="", rest=True, **options):
+    """A match of Spike. The cards are as for `lay_out`."""
+    game = seated("spike", players or len(hands), stacks, dice, options)
     if hands or draw or discard:
         lay_out(game, *hands, draw=draw, discard=discard, rest=rest)
     return game
@@ -59,7 +64,7 @@ def lay_out(game, *hands, draw="", discard="", rest=True):
 
 
 def play(game, script):
-    """Play moves such as "bet 5, call, draw, discard +3", each for whoever is awaited."""
+    """Play moves such as "bet 5, call, draw, discard +3, lock +1 -4", each for who is awaited."""
     events = []
     for step in script.split(","):
         seat = game.waiting_on[0]
@@ -67,10 +72,24 @@ def play(game, script):
         if key == "discard":
             at = [c.value for c in game.view(seat).hand.cards].index(int(*number))
             move = Move(f"discard:{at}")
+        elif key in offered(game) and offered(game)[key].pick:
+            move = picking(game, seat, step)
         else:
             move = Move(key, amount=int(*number) if number else None)
         events += game.play(seat, move)
     return events
+
+
+def picking(game, seat, step):
+    """A move that picks, by value, among the cards that are not locked or protected."""
+    key, *wanted = step.split()
+    own = game.view(seat).hand
+    free = values(own.cards[len(own.marks) :])
+    picks = []
+    for value in map(int, wanted):
+        picks.append(free.index(value))
+        free[picks[-1]] = None
+    return Move(key, tuple(map(str, picks)))
 
 
 def turns(game, script):
@@ -115,6 +134,19 @@ def worth(game):
 
 def pot(game):
     return dict(game.view().counters)["Pot"]
+
+
+def sabacc_pot(game):
+    return dict(game.view().counters).get("Sabacc pot", 0)
+
+
+def settled(events):
+    """What each seat at the showdown won or lost on the hand, antes included."""
+    return {h.seat: int(h.outcome.split()[0]) for h in only("showdown", events).hands}
+
+
+def public(events):
+    return [event for event in events if event.to is None]
 
 
 def values(cards):

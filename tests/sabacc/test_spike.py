@@ -18,6 +18,7 @@ from tests.sabacc.rigging import (
     offered,
     only,
     play,
+    public,
     table,
     turns,
     values,
@@ -28,10 +29,6 @@ from tests.sabacc.rigging import (
 
 def unbet(*hands, **setup):
     return table(*hands, betting=False, **setup)
-
-
-def public(events):
-    return [event for event in events if event.to is None]
 
 
 def whole(game):

@@ -1,6 +1,7 @@
 """Ranking a selection against the dice."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -61,7 +62,10 @@ def read(hand: str) -> list[Card]:
     words = [re.sub(r"^(?=\d)", "+", word) for word in hand.lower().replace(",", " ").split()]
     if not 1 <= len(words) <= HAND or not set(words) <= set(_CARDS):
         raise ValueError(f"A selection is 1 to 5 cards, such as '+5t -3c 0', not {hand!r}.")
-    return [_CARDS[word] for word in words]
+    cards = [_CARDS[word] for word in words]
+    if extra := Counter(cards) - Counter(DECK):
+        raise ValueError(f"The deck has too few of {next(iter(extra)).label} for {hand!r}.")
+    return cards
 
 
 def score_text(hand: str, target: int = 0, suit: str = "c", **options: Any) -> Score:

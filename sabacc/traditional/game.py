@@ -27,7 +27,6 @@ class TraditionalMatch(Match):
 
 class TraditionalFacts(NamedTuple):
     actions: int  # that everyone will have had since the last deal or shift, by the next call
-    to_act: bool  # whether this round's card action is still to come
 
 
 class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
@@ -90,7 +89,8 @@ class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
         worth = hands.worth((card.value for card in cards), self.options)
         if self._step == "calls":
             call = Offer("call-hand", "choose", "Call the hand", "one last roll, then the showdown")
-            return Offer("stand", "stand", "Play on", "another round, unless someone calls"), call
+            ahead = "another round" if self._round < ROUNDS else "the showdown, with no more rolls"
+            return Offer("stand", "stand", "Play on", f"{ahead}, unless someone calls"), call
 
         def one_of(previews: list[str]) -> Pick:
             return Pick(tuple(Choice(str(at), c.label, previews[at]) for at, c in enumerate(free)))
@@ -167,4 +167,4 @@ class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
         return f"Round {min(self._round, ROUNDS)} of {ROUNDS} at most", task
 
     def _facts(self, seat: int) -> TraditionalFacts:
-        return TraditionalFacts(self._round - self.state.shifted, self._step == "betting")
+        return TraditionalFacts(self._round - self.state.shifted)

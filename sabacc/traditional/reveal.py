@@ -46,13 +46,9 @@ class Reveal:
             and not any(caller in t for t in takers.values())
         ):
             self._fine(caller, pot, "called and lost,")
-        for name, layer in layers.items():
-            left_over = layer.credits % len(takers[name]) if takers[name] else layer.credits
-            match.sabacc_pot += left_over
-            self._details += showdown.pay(match, takers[name], layer.credits - left_over, name)
         winners = next(iter(takers.values()))
         special = [seat for seat in winners if scores[seat].key[0] <= PURE]
-        self._details += showdown.pay_sabacc_pot(match, special)
+        self._pay({name: layer.credits for name, layer in layers.items()}, takers, special)
 
         drawn = [card for cards in self._extra.values() for card in cards]
         match.piles.hidden += drawn
@@ -66,6 +62,23 @@ class Reveal:
             for seat in ranked
         }
         return showdown.announce(match, entries, winners, self._details, drawn)
+
+    def _pay(self, pots: dict[str, int], takers: dict[str, list[int]], special: list[int]) -> None:
+        match = self._match
+        for name, seats in takers.items():
+            if seats:
+                odd = pots[name] % len(seats)
+                match.sabacc_pot += odd
+                self._details += showdown.pay(match, seats, pots[name] - odd, name)
+        if special:
+            self._details += showdown.pay_sabacc_pot(match, special)
+        # Only now, or an all-in winner would collect a side pot that they never paid into.
+        for name, credits in pots.items():
+            if credits and not takers[name]:
+                match.sabacc_pot += credits
+                lost = count(credits, "credit")
+                self._details.append(f"Nobody wins {name}, which joins the sabacc pot: {lost}.")
+        self._details += showdown.pay_sabacc_pot(match, [])
 
     def _fine(self, seat: int, credits: int, deed: str) -> int:
         player = self._match.players[seat]

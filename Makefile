@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint screenshots
+.PHONY: run demo test lint screenshots soak
 
 run: .venv/has-demo
 	@$(BIN)/sabacc-bot --demo-if-no-token
@@ -20,6 +20,9 @@ lint: .venv/has-lint
 
 screenshots: .venv/has-test
 	$(BIN)/python -m tests.browser.screenshots
+
+soak: .venv/has-demo
+	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

@@ -45,17 +45,21 @@ class Mirror(ABC):
     def wake(self) -> None:
         if self._outage:  # It may be over by now. A refusal would only be repeated.
             self._retry.set(None)
-        if not self.busy and self.stale():
-            self._running = True
-            self._tasks.start(self._run())
+            self._failures = 0  # Or else the moves made meanwhile would use up every try.
+        self._start()
 
     def hurry(self) -> None:
         """Try now: there is reason to think that whatever was wrong is mended."""
         self._retry.set(None)
         self.wake()
 
+    def _start(self) -> None:
+        if not self.busy and self.stale():
+            self._running = True
+            self._tasks.start(self._run())
+
     async def _try_again(self) -> None:
-        self.wake()
+        self._start()
         if not self.busy:
             self.rested()
 
@@ -66,7 +70,7 @@ class Mirror(ABC):
                     if not self.stale():
                         break
                     await self.step()
-                self._failures = 0
+                self._failures, self._outage = 0, False
         except (*wire.FAULTS, StoreError) as error:
             self._back_off(error)
         except Exception:

@@ -42,7 +42,8 @@ def refused(error: BaseException) -> bool:
 
 
 def may_be_the_upload(error: discord.HTTPException) -> bool:
-    others = (TOO_OLD_TO_EDIT, THREAD_ARCHIVED, NO_ACCESS, THREAD_LOCKED, *DMS_CLOSED, *TOKEN_DEAD)
+    places = (THREAD_ARCHIVED, NO_ACCESS, THREAD_LOCKED, *DMS_CLOSED)
+    others = (*places, TOO_OLD_TO_EDIT, ALREADY_ANSWERED, *TOKEN_DEAD)
     return error.status in (400, 403, 413) and error.code not in others
 
 
@@ -68,7 +69,7 @@ def to_edit(screen: Screen) -> dict[str, Any]:
 
 
 def shows(message: discord.Message, screen: Screen) -> bool:
-    """Whether a message has a screen's words and controls."""
+    """Whether a message has a screen's words and controls. Discord may have trimmed its spaces."""
     theirs = [message.content]
     for made in message.embeds:
         theirs += [made.title or "", made.description or "", *(f.value or "" for f in made.fields)]
@@ -79,7 +80,7 @@ def shows(message: discord.Message, screen: Screen) -> bool:
         ours += [embed.title, embed.text, *(text for _, text in embed.sections)]
     for row in screen.rows:
         ours += [row.id] if isinstance(row, Menu) else [button.id for button in row]
-    return theirs == ours
+    return [text.split() for text in theirs] == [text.split() for text in ours]
 
 
 def _file_name(number: int) -> str:

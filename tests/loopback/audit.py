@@ -80,15 +80,14 @@ class Audit:
         due, up = self._posts(party)
         return same and reading.table_id(shown) == table.id and not due - up
 
-    def finish(self):
+    def finish(self, parties=None):
         """Check everything, once the tables are at rest. Returns the problems."""
         self.check_nothing_lost()
-        held = set()
-        for table in self.tables("game IS NOT NULL"):
-            held |= self._replay(table)
         self.counts["hands seen"] = len(self._hands)
-        self.problems[LEAKED] |= {h for h in self._hands - held if h[2] or h[1] is None}
-        for party in self._parties:
+        for party in parties or self._parties:
+            for table in self.tables("channel_id = ? AND game IS NOT NULL", party.channel_id):
+                unheld = {hand for hand in self._hands if hand[0] == table.id} - self._replay(table)
+                self.problems[LEAKED] |= {h for h in unheld if h[2] or h[1] is None}
             due, up = self._posts(party)
             self.counts["posts"] += due.total()
             self.problems[MISSING] |= {(party.channel_id, post) for post in due - up}

@@ -47,6 +47,7 @@ class Backend(Simulated):
         return self._shown(super().edit_message(*args, **kwargs))
 
     def _shown(self, message):
+        _trim(message)
         for watcher in self.watchers:
             watcher(message)
         return message
@@ -116,3 +117,11 @@ class Backend(Simulated):
             # Without the members intent, a bot is told only of itself.
             me = serializers.member_payload(self, guild, guild.members[self.bot_user.id])
             yield "GUILD_CREATE", event | {"members": [me]}
+
+
+def _trim(message):
+    message.content = message.content.strip()
+    for embed in message.embeds:
+        for holder in (embed, *embed.get("fields", ())):
+            for key in holder.keys() & {"title", "description", "name", "value"}:
+                holder[key] = holder[key].strip()

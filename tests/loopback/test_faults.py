@@ -23,16 +23,18 @@ async def test_a_table_gets_over_each_fault_in_each_kind_of_request(night):
         ours = about(party)
         planned = night.faults.plan(fault, kind, when=lambda call: ours(call) and to_table(call))
         if kind == "edit":  # It is what a refused response falls back on.
-            night.faults.plan(400, "callback", when=ours)
+            night.faults.plan(400, "callback", "token-edit", times=99, when=ours)
         await night.up_to_the_dice(party)
         await night.settled(party)
         assert not planned.left, (fault, kind)
+        return party
 
     def to_table(call):
         return "Last moves" in str(call.body)
 
-    await asyncio.gather(*(suffer(f, k) for f in EVERY for k in ("callback", "edit", "send")))
-    assert not night.audit.finish()
+    kinds = "callback", "edit", "send"
+    parties = await asyncio.gather(*(suffer(fault, kind) for fault in EVERY for kind in kinds))
+    assert not night.audit.finish(parties)
 
 
 async def test_a_click_is_acknowledged_while_the_tables_own_request_hangs(night):

@@ -47,8 +47,7 @@ async def test_a_click_is_acknowledged_while_the_database_is_locked(night):
     party = await night.drawing()
     with closing(sqlite3.connect(night.program.database)) as outsider:
         outsider.execute("BEGIN IMMEDIATE")
-        answered, _ = await asyncio.gather(party.press(party.awaited[0], "Stand"), asyncio.sleep(2))
-        assert answered
+        assert await party.press(party.awaited[0], "Stand")
         assert "stand" not in night.kinds(party)
     assert await eventually(lambda: "stand" in night.kinds(party))
     await night.settled(party)

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint screenshots soak
+.PHONY: run demo test lint screenshots bench soak
 
 run: .venv/has-demo
 	@$(BIN)/sabacc-bot --demo-if-no-token
@@ -20,6 +20,9 @@ lint: .venv/has-lint
 
 screenshots: .venv/has-test
 	$(BIN)/python -m tests.browser.screenshots
+
+bench: .venv/has-bench
+	$(BIN)/python -m benchmarks $(ARGS)
 
 soak: .venv/has-demo
 	$(BIN)/python -m benchmarks.soak $(ARGS)

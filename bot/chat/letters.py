@@ -9,6 +9,11 @@ from bot.chat.mirror import Mirror
 from bot.chat.stage import Stage
 from bot.render.hand import letter
 from bot.store import inboxes
+from sabacc.view import Hand
+
+
+def gist(hand: Hand) -> str:
+    return " ".join((*(card.code for card in hand.cards), hand.worth))
 
 
 class Letters(Mirror):
@@ -28,7 +33,7 @@ class Letters(Mirror):
         # With a card in the air the player is at their panel. The DM gets the outcome.
         if view.hand is None or not view.hand.cards or view.hand.fresh is not None:
             return None
-        shows = " ".join((*(card.code for card in view.hand.cards), view.hand.worth))
+        shows = gist(view.hand)
         last = self._stage.messages.letters.get(self._seat)
         if last is None or last.deal != view.deal:
             return Letter(view.deal, shows)

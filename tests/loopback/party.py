@@ -28,6 +28,7 @@ class Party:
         backend = discord.backend
         self.discord = discord
         self.options = options
+        self.guild_id = guild_id
         self.channel_id = backend.create_channel(guild_id, "sabacc").id
         self.people = {name: backend.make_user(name).id for name in NAMES[:players]}
         for user_id in self.people.values():

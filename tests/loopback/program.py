@@ -55,6 +55,11 @@ class Program:
     def log(self):
         return (self._folder / "log").read_text("utf-8", "replace")
 
+    @property
+    def starts(self):
+        """How many times it has got as far as being ready."""
+        return self.log.count("Ready, in ") if self.process else 0
+
     def sql(self, query, *values):
         # Read-only, so that recovering from a crash is left to the program.
         with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as database:

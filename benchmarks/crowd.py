@@ -1,0 +1,103 @@
+"""Many open tables: answers under load, and how cost, memory and start-up grow with their count."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import dataclass
+
+from benchmarks.figure import Figure, percentile
+from benchmarks.rig import GAMES, Rig, at_pace, rig
+from benchmarks.seeding import seed
+from bot.tables import records
+from bot.tables.table import Table
+from tests.loopback.limits import GLOBAL
+from tests.loopback.party import gather
+
+ACTIVE, MANY = 1_000, 10_000
+RATE, SECONDS = 60, 60
+LATENCY = 0.06
+FLAT = 1.2  # Two runs of the same thing can differ by a tenth.
+
+
+@dataclass(slots=True)
+class Run:
+    start_up: float
+    acknowledged: float  # the 99th percentile
+    late: int
+    cpu: float
+    peak: float
+    restart_requests: int  # in the busiest second
+
+
+async def run(tables: int) -> Run:
+    """The same thousand tables are played, however many others are open."""
+    async with rig(latency=LATENCY) as ours:
+        parties, stats = gather(ours.discord, tables, 4, GAMES, seed=0), ours.discord.stats
+        await seed(ours, parties)
+        start_up = await ours.start()
+        await asyncio.sleep(1)
+        cpu = ours.cpu
+        await at_pace([party.step for party in parties[:ACTIVE]], RATE, RATE * SECONDS)
+        cpu, peak = (ours.cpu - cpu) / stats.interactions, ours.megabytes("VmHWM")
+        slow = percentile(stats.acknowledged, 99)
+        return Run(start_up, slow, stats.unanswered, cpu, peak, await restart(ours))
+
+
+async def restart(ours: Rig) -> int:
+    """The worst kind: after a kill, and so late that every table's turn has run out."""
+
+    def lapse(table: Table) -> None:
+        for seat in table.seats:
+            seat.deadline = seat.deadline and time.time()
+
+    await ours.program.stop()
+    with closing(sqlite3.connect(ours.program.database)) as database, database:
+        database.create_function("lapse", 1, lambda record: records.rewrite(record, lapse))
+        database.execute("UPDATE tables SET record = lapse(record)")
+    await ours.start()
+    stats, counts = ours.discord.stats, []
+    for _ in range(30):  # long enough for the first reminders
+        before = stats.limited
+        await asyncio.sleep(1)
+        counts.append(stats.limited - before)
+    return max(counts)
+
+
+_RUNS: dict[int, Run] = {}
+
+
+async def _once(tables: int) -> Run:
+    if tables not in _RUNS:
+        _RUNS[tables] = await run(tables)
+    return _RUNS[tables]
+
+
+async def measure() -> list[Figure]:
+    few = await _once(ACTIVE)
+    return [
+        Figure("99% of clicks acknowledged within", few.acknowledged * 1000, "ms", most=250),
+        Figure("Clicks acknowledged late or never", few.late, most=0),
+        Figure("Peak memory", few.peak, "MB", most=250),
+    ]
+
+
+async def measure_scale() -> list[Figure]:
+    few, many = await _once(ACTIVE), await _once(MANY)
+    figures = []
+    for name, unit, most, small, large in (
+        ("CPU for a click", "ms", FLAT, few.cpu * 1000, many.cpu * 1000),
+        ("Peak memory", "MB", MANY / ACTIVE, few.peak, many.peak),
+        ("Start-up", "s", MANY / ACTIVE, few.start_up, many.start_up),
+    ):
+        figures += [
+            Figure(f"{name}, {ACTIVE:,} tables", small, unit),
+            Figure(f"{name}, {MANY:,} tables", large, unit),
+            Figure(f"{name}, growth", large / small, "times", most=most),
+        ]
+    return [
+        *figures,
+        Figure(f"99% acknowledged within, {MANY:,} tables", many.acknowledged * 1000, "ms"),
+        Figure(f"Late or never, {MANY:,} tables", many.late),
+        Figure("Requests in a restart's busiest second", many.restart_requests, most=GLOBAL),
+    ]

@@ -1,0 +1,65 @@
+"""A process to measure, the Discord that it talks to, and players who keep a pace. Linux only."""
+
+import asyncio
+import itertools
+import os
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from sabacc import VARIANTS
+from tests.loopback.program import Program
+from tests.loopback.server import Discord
+from tests.loopback.waiting import eventually
+
+GAMES = [{"variant": key} for key in VARIANTS]
+
+
+class Rig:
+    def __init__(self, discord: Discord, program: Program) -> None:
+        self.discord = discord
+        self.program = program
+
+    async def start(self) -> float:
+        """The seconds until it is ready to play."""
+        started, before = time.monotonic(), self.program.starts
+        await self.program.start()
+        assert await eventually(lambda: self.program.starts > before), self.program.log
+        return time.monotonic() - started
+
+    @property
+    def cpu(self) -> float:
+        """Seconds so far, in every thread and in the kernel."""
+        user, system = self._proc("stat").rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, field: str = "VmRSS") -> float:
+        return int(self._proc("status").partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+
+    def _proc(self, name: str) -> str:
+        return Path(f"/proc/{self.program.process.pid}/{name}").read_text()
+
+
+@asynccontextmanager
+async def rig(
+    module: str = "bot.cli", latency: float = 0, limits: bool = False, history: bool = False
+) -> AsyncIterator[Rig]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with (
+            Discord(latency, limits, history) as discord,
+            Program(discord, Path(folder), module) as program,
+        ):
+            yield Rig(discord, program)
+            assert "ERROR" not in program.log, program.log
+
+
+async def at_pace(steps: Sequence[Callable[[], Awaitable[object]]], rate: int, count: int) -> None:
+    """Take the steps in rotation, `rate` a second, whether or not earlier ones are answered."""
+    started = time.monotonic()
+    async with asyncio.TaskGroup() as group:
+        for number, step in zip(range(count), itertools.cycle(steps)):
+            await asyncio.sleep(started + number / rate - time.monotonic())
+            group.create_task(step())
+    await asyncio.sleep(0.3)  # for the updates that the last ones cause

@@ -1,0 +1,80 @@
+"""Tables in mid-match, as a bot that had shown them all would have left them.
+
+Opening 10,000 by their buttons would take longer than the rest of the benchmark.
+"""
+
+import time
+from collections.abc import Sequence
+from random import Random
+
+from discord.http import handle_message_parameters
+
+from benchmarks.rig import Rig
+from bot.chat import wire
+from bot.chat.ledger import Ledger, Letter, Messages
+from bot.chat.letters import gist
+from bot.render.table import table_screen
+from bot.store import inboxes
+from bot.store import tables as store
+from bot.store.database import Database
+from bot.tables import lobby, records, turns
+from bot.tables.house_rules import HouseRules
+from bot.tables.table import Draft, Table, User
+from bot.tasks import Tasks
+from tests.loopback.party import Party
+
+MOST_MOVES = 30
+FIRST_TURN = 60 * 60  # So that a table which nobody clicks stays as it is.
+
+
+async def seed(rig: Rig, parties: Sequence[Party]) -> None:
+    database, chance = Database(rig.program.database), Random(0)
+    await database.open()
+    await database.read("PRAGMA synchronous = OFF")  # for this connection only
+    ledger = Ledger(database, Tasks(time.time))
+    for party in parties:
+        while not (draft := _play(party, chance.randrange(MOST_MOVES))).table.live:
+            pass
+        await store.save(database, records.to_save(draft, None))
+        ledger.save_soon(draft.table.id, _show(party, draft.table))
+        for user_id in party.people.values():
+            channel = rig.discord.backend.get_dm_channel(user_id)
+            await inboxes.set_channel(database, user_id, channel.id)
+    await ledger.flush()
+    await database.close()
+
+
+def _play(party: Party, moves: int) -> Draft:
+    host, *guests = (User(user_id, name) for name, user_id in party.people.items())
+    rules, now = HouseRules(party.options["variant"]), time.time()
+    draft = Draft(lobby.new_table(party.guild_id, party.channel_id, host, rules, now), now)
+    for guest in guests:
+        lobby.join(draft, guest)
+    lobby.deal(draft, host)
+    table = draft.table
+    for _ in range(moves):
+        for seat in table.match.waiting_on[:1]:
+            turns.play(draft, seat, table.match.default_move(seat))
+            turns.go_on(draft)
+    for seat in table.seats:
+        seat.deadline, seat.remind_at = seat.deadline and now + FIRST_TURN, None
+    return draft
+
+
+def _show(party: Party, table: Table) -> Messages:
+    backend = party.discord.backend
+
+    def send(channel_id: int, body: object) -> int:
+        return int(
+            backend.request("POST", f"/channels/{channel_id}/messages", body, {}, [])[1]["id"]
+        )
+
+    screen = table_screen(table, table.match.view).without_pictures()
+    live_id = send(party.channel_id, handle_message_parameters(**wire.to_send(screen)).payload)
+    messages = Messages(live_id, table.version, table.events)
+    for seat, user_id in enumerate(party.people.values()):
+        view = table.match.view(seat)
+        if view.hand:
+            sent = send(backend.get_dm_channel(user_id).id, {"content": "Your hand"})
+            messages.letters[seat] = Letter(view.deal, gist(view.hand), sent)
+    return messages

@@ -7,10 +7,10 @@ import logging
 import discord
 from discord.ext import commands
 
-from bot.chat.admin_cog import Admin
 from bot.chat.cantina import Cantina
 from bot.chat.caretaker import Caretaker
 from bot.chat.cog import Sabacc
+from bot.chat.commands.admin import Admin
 from bot.chat.ledger import Ledger
 from bot.chat.stage import Services
 from bot.settings import Settings
@@ -24,6 +24,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
     embed_links=True,
     attach_files=True,
     read_message_history=True,

@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from functools import partial
 
 from bot.chat.ledger import Messages, messages_from
 from bot.chat.publisher import Publisher
 from bot.chat.stage import Services, Stage
 from bot.chat.throttle import Throttle
+from bot.chat.tournaments.circuit import Circuit
 from bot.store import tables as store
 from bot.store.database import StoreError
 from bot.tables import clock, records
@@ -24,6 +27,7 @@ class Cantina:
     def __init__(self, services: Services, droid_pause: float) -> None:
         self.services = services
         self.tables = Registry(services.database, services.tasks, droid_pause)
+        self.tournaments = Circuit(services, self.tables, self._open_booked)
         self.throttle = Throttle()
         self._offline: set[int] = set()  # shards
         self._publishers: dict[str, Publisher] = {}
@@ -47,6 +51,12 @@ class Cantina:
         log.info("Table %s opened in channel %d", table.id, table.channel_id)
         return publisher
 
+    async def _open_booked(self, table: Table) -> None:
+        publisher = await self.open(table)
+        if self._shard_of(table.guild_id) in self._offline:
+            publisher.session.hold()
+        publisher.wake()
+
     async def restore(self) -> None:
         """Load every table. Their clocks are held until `catch_up`."""
         database = self.services.database
@@ -68,6 +78,7 @@ class Cantina:
             session.hold()
             session.posts = posts
             self._publish(session, messages)
+        await self.tournaments.restore()
         log.info("Restored %d tables", len(self._publishers))
 
     def cut_off(self, shard: int) -> None:
@@ -77,26 +88,33 @@ class Cantina:
             session.hold()
 
     def _on_shard(self, shard: int) -> list[Session]:
-        shards = self.services.client.shard_count or 1
-        return [s for s in self.tables if (s.table.guild_id >> 22) % shards == shard]
+        return [s for s in self.tables if self._shard_of(s.table.guild_id) == shard]
+
+    def _shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.services.client.shard_count or 1)
 
     async def catch_up(self, shard: int) -> None:
         """Restart held clocks, and show what was missed without flooding Discord."""
         self._offline.discard(shard)
         now = self.services.tasks.now()
-        behind = []
+        behind: list[Callable[[], None]] = []
         for session in self._on_shard(shard):
             if session.held and (publisher := self.find(session.table.id)):
                 if clock.lapsed(session.table, now) or publisher.stale():
-                    behind.append(publisher)
+                    behind.append(partial(self._release, publisher))
                 else:
                     self._release(publisher)
-        for number, publisher in enumerate(behind):
+        behind += (
+            director.wake
+            for director in self.tournaments
+            if self._shard_of(director.tournament.guild_id) == shard
+        )
+        for number, release in enumerate(behind):
             if number and not number % CATCH_UP_RATE:
                 await asyncio.sleep(1)
             if shard in self._offline:
                 return
-            self._release(publisher)
+            release()
 
     async def close(self) -> None:
         for session in self.tables:
@@ -123,6 +141,8 @@ class Cantina:
             if not publisher.board.stale():  # Or else the next start has another try.
                 self.services.tasks.start(self._drop_board(table.id))
             log.info("Table %s is over (%s)", table.id, table.reason or table.phase)
+            if table.booking and (director := self.tournaments.find(table.booking.tournament_id)):
+                director.wake()
 
     async def _drop_board(self, table_id: str) -> None:
         try:

@@ -16,6 +16,8 @@ from bot.store import tables as store
 from bot.store.database import StoreError
 from bot.tables.table import Table
 from bot.tasks import Alarm
+from bot.tournaments import signup
+from bot.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +67,15 @@ class Caretaker(commands.Cog):
     async def _permissions_may_be_back(self, _: object, changed: discord.Role) -> None:
         for session in self._cantina.tables.in_guild(changed.guild.id):
             self._cantina.showing(session).board.hurry()
+        for director in self._cantina.tournaments:
+            if director.tournament.guild_id == changed.guild.id:
+                director.hurry()
 
-    async def _abandon(self, lost: Callable[[Table], bool]) -> None:
+    async def _abandon(self, lost: Callable[[Table | Tournament], bool]) -> None:
+        for director in self._cantina.tournaments:
+            if lost(director.tournament):
+                with suppress(StoreError):  # Its next message would notice.
+                    await director.bracket.abandon()
         for session in self._cantina.tables:
             if lost(session.table) and (publisher := self._cantina.find(session.table.id)):
                 with suppress(StoreError):  # Its next message would notice.
@@ -107,6 +116,10 @@ class Caretaker(commands.Cog):
                 elif now - removed_at >= KEEP_SERVERS:
                     await retention.delete_guild(database, guild_id)
                     services.servers.drop(guild_id)
+            for director in self._cantina.tournaments:
+                idle = director.tournament.phase == "signup" or director.usher.trouble
+                if idle and now - director.tournament.since >= signup.SIGNUP_LIFE:
+                    await director.book.change(signup.call_off)
             await retention.delete_older(database, now - KEEP_TABLES, now - KEEP_ROLLS)
         except StoreError as error:
             log.warning("Old data could not be deleted this time: %s", error)

@@ -17,6 +17,7 @@ from bot.store.database import StoreError
 from bot.tables import droids, lobby, turns
 from bot.tables.house_rules import HouseRules
 from bot.tables.refusal import Refusal, Stale
+from bot.tables.servers import Server
 from bot.tables.table import Draft, Table, User
 from sabacc.advice import Level
 from sabacc.words import listed
@@ -49,6 +50,10 @@ class Visit:
     def table(self) -> Table:
         return self.publisher.session.table
 
+    @property
+    def server(self) -> Server:
+        return self.cantina.services.servers[self.interaction.guild_id]
+
     # Finding the table.
 
     def go_to(self, table_id: str) -> None:
@@ -78,6 +83,7 @@ class Visit:
 
     async def open_table(self, rules: HouseRules, levels: Sequence[Level] = ()) -> None:
         guild_id, channel_id = self.require_channel()
+        self.require_allowed()
         now = self.cantina.services.tasks.now()
         table = lobby.new_table(guild_id, channel_id, self.user, rules, now)
         for level in levels:
@@ -85,17 +91,27 @@ class Visit:
         self._arrive(await self.cantina.open(table))
         await self.publisher.board.bring_down(self.reply)
 
-    def require_channel(self) -> tuple[int, int]:
-        """Responses need no permissions, but whatever a timer sends does. Ask now."""
+    def require_server(self) -> tuple[int, int]:
+        """The ids of the server and the channel."""
         interaction = self.interaction
         if interaction.guild_id is None or interaction.channel_id is None:
             raise Refusal("Tables live in a server's channels. Try this there.")
+        return interaction.guild_id, interaction.channel_id
+
+    def require_allowed(self) -> None:
+        channel = self.interaction.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        self.server.require_allowed(self.require_server()[1], parent_id)
+
+    def require_channel(self, *more: str) -> tuple[int, int]:
+        """Responses need no permissions, but whatever a timer sends does. Ask now."""
+        interaction, place = self.interaction, self.require_server()
         in_thread = isinstance(interaction.channel, discord.Thread)
         send = "send_messages_in_threads" if in_thread else "send_messages"
-        needed = ("view_channel", send, "embed_links", "read_message_history")
+        needed = ("view_channel", send, "embed_links", "read_message_history", *more)
         missing = [
             name.replace("_", " ").title().replace(" In ", " in ")
-            for name in needed
+            for name in dict.fromkeys(needed)
             if not getattr(interaction.app_permissions, name)
         ]
         if missing:
@@ -103,7 +119,7 @@ class Visit:
                 f"I need {listed(missing)} in this channel. "
                 "Ask an admin to allow that, or try another channel."
             )
-        return interaction.guild_id, interaction.channel_id
+        return place
 
     # Acting at it.
 

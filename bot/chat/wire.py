@@ -60,7 +60,10 @@ async def call(request: Awaitable[T]) -> T:
 
 
 def to_send(screen: Screen) -> dict[str, Any]:
-    fields = _fields(screen) | {"files": _files(screen)}
+    files = _files(screen)
+    if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
+        files.append(discord.File(BytesIO(document.text.encode("utf-8-sig")), document.name))
+    fields = _fields(screen) | {"files": files}
     return {name: value for name, value in fields.items() if value}
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.render import ids, offers, scenes
 from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
-from bot.render.table import facts, holdings, my_hand, turn_line
+from bot.render.table import facts, holdings, my_hand, rebuy_button, turn_line
 from bot.render.text import countdown, dotted, escaped, paragraphs
 from bot.tables.table import Table
 from sabacc import View
@@ -24,11 +24,12 @@ def panel(table: Table, view: View, notice: str = "") -> Screen:
     cards = _cards(view.hand) if view.hand else ["You have no cards in this hand."]
     kit = ("Yours to play", view.hand.notes if view.hand else ())
     rows: tuple[Row, ...] = ()
-    extras = _standing_order(table, view)
+    broke = table.match.may_rebuy(view.seat)
+    extras = [rebuy_button(table)] if broke else _standing_order(table, view)
     if table.phase == "paused":
         parts = sections(kit, ("Paused", [turn_line(table, view)]))
     elif not view.offers:
-        cards.append(_meanwhile(view))
+        cards.append("You are out of credits. Rebuy to play on." if broke else _meanwhile(view))
         parts = sections(kit)
     else:
         previews = [

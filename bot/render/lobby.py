@@ -5,12 +5,14 @@ from bot.render.screen import Button, Colour, Embed, Form, Item, Menu, Row, Scre
 from bot.render.text import bold_names, countdown, dotted, paragraphs
 from bot.tables import clock
 from bot.tables.house_rules import Control, HouseRules
-from bot.tables.table import Seat, Table
+from bot.tables.table import Booking, Seat, Table
 
 _NONE = (0, None, "none", "solo")
 
 
 def lobby(table: Table) -> Screen:
+    if table.booking:
+        return _booked(table, table.booking)
     kind = table.rules.kind
     seats = [
         dotted(name, "host" if seat.user_id == table.host_id else droid_tag(seat))
@@ -44,6 +46,23 @@ def lobby(table: Table) -> Screen:
     return Screen(embeds=(Embed(kind.name, kind.goal, Colour.TABLE, sections=parts),), rows=rows)
 
 
+def _booked(table: Table, booking: Booking) -> Screen:
+    deals = countdown(clock.next_due(table) or 0)
+    parts = sections(
+        (
+            f"Here: {len(table.seats)} of {len(booking.invited)}",
+            bold_names(table) or ["Nobody yet."],
+        ),
+        ("House rules", [rules_in_force(table.rules)]),
+        ("Press Join", [f"The dealer starts once everyone is here, or {deals} without the rest."]),
+    )
+    join = Button("Join", ids.make("join", table.id), "success")
+    rows = ((join, rules_button(table), Button("Deal", ids.make("deal", table.id))),)
+    kind = table.rules.kind
+    embed = Embed(dotted(kind.name, booking.title), kind.goal, Colour.TABLE, sections=parts)
+    return Screen(embeds=(embed,), rows=rows)
+
+
 def rules_button(table: Table) -> Button:
     return Button("Rules", ids.make("rules", table.id, 0))
 
@@ -54,7 +73,7 @@ def droid_tag(seat: Seat) -> str:
 
 def rules_in_force(rules: HouseRules) -> str:
     values = rules.values()
-    unsaid = rules.options.idle() | rules.table.idle() | {"variant"}
+    unsaid = rules.idle() | {"variant"}
     # A rule that is at its usual "none" goes without saying.
     usual = HouseRules(rules.variant).values()
     unsaid |= {name for name, value in values.items() if value == usual[name] and value in _NONE}

@@ -6,7 +6,7 @@ from sabacc.cards import Card, Die
 
 
 class Back(NamedTuple):
-    """A face-down card: "sabacc", "playing", "sand" or "blood"."""
+    """A face-down card: "sabacc", "playing", "traditional", "sand" or "blood"."""
 
     deck: str
 

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from bot.render import scenes
-from bot.render.screen import Colour, Embed, Screen
+from bot.render.screen import LONGEST_TEXT, MOST_CHARACTERS, MOST_EMBEDS, Colour, Embed, Screen
 from bot.render.text import bold_names, dotted, paragraphs
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.view import Shown, with_names
 from sabacc.words import spread
-
-MOST_EMBEDS, MOST_CHARACTERS, LONGEST_TEXT = 10, 6000, 4096
 
 _COLOURS = {
     "shift": Colour.SHIFT,

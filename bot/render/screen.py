@@ -9,7 +9,8 @@ from typing import Literal
 from bot.render.picture import Picture
 
 ROW_WIDTH = 5
-LONGEST_SECTION = 1024
+LONGEST_SECTION, LONGEST_TEXT = 1024, 4096
+MOST_EMBEDS, MOST_CHARACTERS = 10, 6000  # in one message
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -68,11 +69,18 @@ class Embed:
 
 
 @dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Screen:
     text: str = ""
     embeds: tuple[Embed, ...] = ()
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()  # the only users whom it may notify
+    document: Document | None = None
 
     def without_pictures(self) -> "Screen":
         if not any(embed.figure for embed in self.embeds):

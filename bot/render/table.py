@@ -1,11 +1,13 @@
 """The table's one live public message."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.render import ids, offers, scenes
 from bot.render.lobby import droid_tag, lobby, rules_button
 from bot.render.screen import Button, Colour, Embed, Screen, in_rows, sections
-from bot.render.text import bold_names, countdown, dotted, escaped, paragraphs
+from bot.render.text import bold_names, countdown, dotted, escaped, paragraphs, placed
+from bot.tables import clock
 from bot.tables.hosting import REPLACEABLE_AFTER
 from bot.tables.table import Seat, Table
 from sabacc import View
@@ -20,8 +22,8 @@ _CLOSED = {
     "empty": "Everyone has left, and the dealer is wiping down the table.",
     "replaced": "This table was paused for a while, and has made way for a new one.",
     "gone": "This table's channel is gone.",
+    "walkover": "Too few came for a match to be needed.",
 }
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def table_screen(table: Table, views: Views) -> Screen:
@@ -35,9 +37,15 @@ def table_screen(table: Table, views: Views) -> Screen:
         ("Last moves", [f"> {with_names(line, names)}" for line in table.log]),
         ("Paused" if table.phase == "paused" else "Up next", [turn_line(table, view)]),
     )
-    seats = [_seat_line(table, view, seat) for seat in range(len(view.seats))]
-    buttons = []
-    if table.phase == "paused":
+    seats = [
+        _seat_line(table, view, number)
+        for number, seat in enumerate(table.seats)
+        if not (seat.left and view.options.is_open)  # An evening's visitors would fill the screen.
+    ]
+    buttons: list[Button] = []
+    if table.reason == "short":
+        pass
+    elif table.phase == "paused":
         label, action = ("I'm back", "back") if table.reason == "away" else ("Resume", "resume")
         buttons.append(Button(label, ids.make(action, table.id), "success"))
     elif len(view.waiting_on) == 1:
@@ -48,9 +56,27 @@ def table_screen(table: Table, views: Views) -> Screen:
             Button(view.task.capitalize(), ids.make("hand", table.id, "task"), "primary")
         )
     colour = Colour.TABLE if table.phase == "playing" else Colour.QUIET
-    title, text = dotted(table.rules.kind.name, view.title), paragraphs(facts(view), seats)
+    bell = f"🔔 Last hand {countdown(table.ends_at)}" if table.is_open and table.ends_at else ""
+    title, text = dotted(table.rules.kind.name, view.title), paragraphs([*facts(view), bell], seats)
     embed = Embed(title, text, colour, sections=parts, figure=scenes.of_piles(view))
-    return Screen(embeds=(embed,), rows=(*in_rows(buttons), (my_hand(table), rules_button(table))))
+    rows = (*in_rows(buttons), (my_hand(table), rules_button(table)), *in_rows(_seating(table)))
+    return Screen(embeds=(embed,), rows=rows)
+
+
+def _seating(table: Table) -> list[Button]:
+    if not table.is_open:
+        return []
+    broke = any(map(table.match.may_rebuy, range(len(table.seats))))
+    return [
+        Button("Join", ids.make("join", table.id)),
+        *[rebuy_button(table)] * broke,
+        Button("Leave", ids.make("stand-up", table.id)),
+        Button("Last hand", ids.make("last-hand", table.id)),
+    ]
+
+
+def rebuy_button(table: Table) -> Button:
+    return Button("Rebuy", ids.make("rebuy", table.id), "primary")
 
 
 def my_hand(table: Table, label: str = "My hand") -> Button:
@@ -68,6 +94,11 @@ def facts(view: View) -> list[str]:
 
 
 def turn_line(table: Table, view: View) -> str:
+    closes = countdown(clock.next_due(table) or 0) if table.phase == "paused" else ""
+    if table.reason == "short":
+        return f"⏸ The next hand needs someone to join or rebuy. If not, the table ends {closes}."
+    if table.reason == "away" and table.booking:
+        return f"⏸ Everyone is away. The match ends as it stands {closes}."
     if table.phase == "paused":
         why = "Everyone is away" if table.reason == "away" else "The host called a break"
         free = countdown(table.since + REPLACEABLE_AFTER)
@@ -111,7 +142,7 @@ def _ending(table: Table, views: Views) -> Screen:
         verdict = "takes the match" if len(winners) == 1 else "share the match"
         text = paragraphs(
             f"{listed(winners)} {verdict}. Drinks are on the winner.",
-            [f"{_MEDALS.get(p, '▫️')} {p}\\. {dotted(name, note)}" for p, name, note in ranked],
+            [placed(place, dotted(name, note)) for place, name, note in ranked],
         )
         embed = Embed(dotted(kind.name, "Final standings"), text, Colour.WIN)
     else:
@@ -122,8 +153,13 @@ def _ending(table: Table, views: Views) -> Screen:
             stacks = [dotted(name, holdings(view, seat)) for name, seat in seats if seat.in_match]
         text = paragraphs(_CLOSED[table.reason or "host"], stacks)
         embed = Embed(dotted(kind.name, "Closed"), text, Colour.QUIET)
-    again = Button("Play again", ids.make("again", table.id), "primary")
-    return Screen(embeds=(embed,), rows=((again,),))
+    buttons = [Button("History", ids.make("story", table.id))] if table.game else []
+    if table.booking:
+        bracket = f"The bracket is in <#{table.booking.channel_id}>."
+        embed = replace(embed, text=paragraphs(embed.text, bracket))
+    else:
+        buttons.insert(0, Button("Play again", ids.make("again", table.id), "primary"))
+    return Screen(embeds=(embed,), rows=in_rows(buttons))
 
 
 def reminder(table: Table, seats: list[int]) -> Screen:

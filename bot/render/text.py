@@ -11,6 +11,7 @@ from sabacc.view import with_names
 
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]()<:]|^[-+]|(?<=\d)\.")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 @lru_cache(maxsize=4096)
@@ -33,6 +34,14 @@ def escaped(text: str) -> str:
 
 def bold_names(table: Table) -> list[str]:
     return [f"**{escaped(seat.name)}**" for seat in table.seats]
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def placed(place: int, text: str) -> str:
+    return f"{_MEDALS.get(place, '▫️')} {place}\\. {text}"
 
 
 def countdown(when: float) -> str:

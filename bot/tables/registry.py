@@ -32,6 +32,10 @@ class Registry:
         session = self._by_channel.get(channel_id)
         return session if session and session.table.live else None
 
+    def live(self, table_id: str) -> Session | None:
+        session = self._by_id.get(table_id)
+        return session if session and session.table.live else None
+
     def in_guild(self, guild_id: int) -> list[Session]:
         return list(self._by_guild.get(guild_id, {}).values())
 

@@ -36,9 +36,15 @@ class Book:
         async with self._lock:
             draft = deepcopy(self.tournament)
             action(draft, *args, **kwargs)
-            record = _TOURNAMENT.dump_json(draft).decode()
-            await store.save(
-                self._database, draft.id, draft.guild_id, draft.done, self._now(), record
-            )
+            await self._write(draft)
             self.tournament = draft
         self.on_change()
+
+    async def save(self) -> None:
+        """For a new tournament, whose opener shows it."""
+        async with self._lock:
+            await self._write(self.tournament)
+
+    async def _write(self, draft: Tournament) -> None:
+        record = _TOURNAMENT.dump_json(draft).decode()
+        await store.save(self._database, draft.id, draft.guild_id, draft.done, self._now(), record)

@@ -42,12 +42,16 @@ def withdraw(tournament: Tournament, user: User) -> None:
     tournament.entrants = others
 
 
-def start(tournament: Tournament, user: User, now: float) -> None:
+def require_ready(tournament: Tournament, user: User) -> None:
     _require_signup(tournament)
     require_host(tournament, user, "start")
-    players = list(range(len(tournament.entrants)))
-    if len(players) < 2:
+    if len(tournament.entrants) < 2:
         raise Refusal("A tournament needs 2 players. Wait for more to press Join.")
+
+
+def start(tournament: Tournament, user: User, now: float) -> None:
+    require_ready(tournament, user)
+    players = list(range(len(tournament.entrants)))
     random.shuffle(players)
     tournament.phase = "running"
     stages.begin(tournament, players, now)

@@ -13,14 +13,22 @@ from sabacc.game import places
 MOST_MOVES = 3  # of one table to a new thread
 
 
+def tables_for(tournament: Tournament, players: int) -> int:
+    return ceil(players / tournament.table_size)
+
+
 def begin(tournament: Tournament, players: list[int], now: float) -> None:
     """Deal the players round the tables like cards, which balances their sizes and strengths."""
-    tables = ceil(len(players) / tournament.table_size)
+    tables = tables_for(tournament, len(players))
     # Two from each, or as many as fill a final, but no more than half of a table.
     half = (len(players) // tables + 1) // 2
     advance = 1 if tables == 1 else min(max(tournament.table_size // tables, 2), half)
     tournament.stages.append([Heat(players[n::tables], advance, new_id()) for n in range(tables)])
     tournament.since = now
+
+
+def place(tournament: Tournament, number: int, thread_id: int) -> None:
+    tournament.heats[number].thread_id = thread_id
 
 
 def table_for(tournament: Tournament, number: int, lost: Table | None, now: float) -> Table:
@@ -36,14 +44,16 @@ def table_for(tournament: Tournament, number: int, lost: Table | None, now: floa
         return table
     title, invited = tournament.title(-1, number), tournament.users(heat.players)
     booking = Booking(tournament.id, tournament.channel_id, title, invited, heat.advance)
-    place = tournament.guild_id, heat.thread_id
+    where = tournament.guild_id, heat.thread_id
     return Table(
-        heat.table_id, *place, tournament.host_id, tournament.rules, [], now, booking=booking
+        heat.table_id, *where, tournament.host_id, tournament.rules, [], now, booking=booking
     )
 
 
 def settle(tournament: Tournament, number: int, table: Table | None, now: float) -> None:
     """Take in a table that is over, or None for one whose save cannot be read."""
+    if not tournament.live:  # It was called off while the table was being read.
+        return
     heat = tournament.heats[number]
     if (table is None or table.reason == "gone") and len(heat.lost) < MOST_MOVES:
         heat.lost.append(heat.table_id)
@@ -62,13 +72,13 @@ def _rank(tournament: Tournament, heat: Heat, table: Table) -> None:
     heat.places = {players[s.user_id]: p for p, s in finishes if s.user_id and s.user_id in players}
     gone = {players.get(seat.user_id) for seat in table.seats if seat.left and seat.user_id}
     stayers = [player for player in heat.places if player not in gone]
-    place = heat.places.__getitem__
-    last = max(map(place, stayers[: heat.advance]), default=0)
-    heat.through = [player for player in stayers if place(player) <= last]
+    rank = heat.places.__getitem__
+    last = max(map(rank, stayers[: heat.advance]), default=0)
+    heat.through = [player for player in stayers if rank(player) <= last]
     # A tie takes everyone in it through, unless then nobody would ever be knocked out.
     if len(tournament.heats) > 1 and len(heat.through) == len(heat.players):
         random.shuffle(stayers)
-        heat.through, heat.cut = sorted(stayers, key=place)[: heat.advance], True
+        heat.through, heat.cut = sorted(stayers, key=rank)[: heat.advance], True
 
 
 def _places(table: Table) -> tuple[int, ...]:

@@ -42,7 +42,7 @@ class Tournament:
     entrants: list[Entrant] = field(default_factory=list)
     stages: list[list[Heat]] = field(default_factory=list)
     message_id: int | None = None  # the sign-up, and then the bracket
-    sent: int = 0  # how many of those there have been
+    sent: int = 0  # counts changes to that, so that each new message has its own nonce
     done: bool = False  # over, with nothing left to close or post
 
     @property
@@ -52,6 +52,16 @@ class Tournament:
     @property
     def heats(self) -> list[Heat]:
         return self.stages[-1] if self.stages else []
+
+    @property
+    def members(self) -> set[int | None]:
+        return {self.host_id, *(entrant.user_id for entrant in self.entrants)}
+
+    def shown_in(self, message_id: int | None) -> None:
+        self.message_id, self.sent = message_id, self.sent + 1
+
+    def put_away(self) -> None:
+        self.done = True
 
     def users(self, players: list[int]) -> tuple[int, ...]:
         return tuple(filter(None, (self.entrants[player].user_id for player in players)))

@@ -22,6 +22,7 @@ async def _forget(visit: Visit, user_id: str) -> None:
     if user_id != str(visit.user.id):
         raise Stale
     services = visit.cantina.services
+    await visit.cantina.tournaments.forget(visit.user.id)
     await privacy.forget(services.database, visit.cantina.tables, visit.user.id)
     services.closed_dms.discard(visit.user.id)
     await visit.reply.privately(Screen("Done. You were never here."))

@@ -1,0 +1,1 @@
+"""The slash commands, by subject. `bot.chat.cog` joins all but `admin` into `/sabacc`."""

@@ -1,0 +1,47 @@
+"""`/sabacc host`."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+
+from bot.chat.commands.common import Commands
+from bot.tables import hosting, open_table
+from bot.tables.house_rules import LONGEST_EVENING
+from bot.tables.table import Draft, User
+
+
+class HostCommands(Commands):
+    host = app_commands.Group(
+        name="host", description="Pause, resume, kick, call the last hand or end"
+    )
+
+    @host.command(description="Stop the clock")
+    async def pause(self, interaction: Interaction) -> None:
+        await self._change(interaction, hosting.pause, "The table is paused.")
+
+    @host.command(description="Go on after a pause")
+    async def resume(self, interaction: Interaction) -> None:
+        await self._change(interaction, hosting.resume, "Play goes on.")
+
+    @host.command(description="Remove a player from the table")
+    @app_commands.describe(player="Who must go")
+    async def kick(self, interaction: Interaction, player: discord.User) -> None:
+        def kick(draft: Draft, user: User) -> None:
+            hosting.kick(draft, user, player.id)
+
+        await self._change(interaction, kick, f"{player.mention} has been shown the door.")
+
+    @host.command(description="Close the table now")
+    async def end(self, interaction: Interaction) -> None:
+        await self._change(interaction, hosting.end, "The table is closed.")
+
+    @host.command(name="last-hand", description="Bring an open table to its end")
+    @app_commands.describe(minutes="Call it after this long, and not at once")
+    async def last_hand(
+        self, interaction: Interaction, minutes: Range[int, 0, LONGEST_EVENING] = 0
+    ) -> None:
+        def call(draft: Draft, user: User) -> None:
+            open_table.call_last_hand(draft, user, minutes)
+
+        done = "The clock is set for the last hand." if minutes else "The last hand is called."
+        await self._change(interaction, call, done)

@@ -1,0 +1,1 @@
+"""Running tournaments on Discord: their threads, and the message that shows the bracket."""

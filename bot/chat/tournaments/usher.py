@@ -1,0 +1,125 @@
+"""Keeping a tournament's threads and tables in step with its saved stage."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.chat import wire
+from bot.chat.channel import Channel
+from bot.chat.mirror import Mirror
+from bot.chat.stage import Services
+from bot.render.tournament import greeting, thread_name
+from bot.store import tables as store
+from bot.tables import hosting
+from bot.tables.refusal import Refusal
+from bot.tables.registry import Registry
+from bot.tables.table import Table
+from bot.tournaments import stages
+from bot.tournaments.book import Book
+
+OpenTable = Callable[[Table], Awaitable[None]]
+
+CLOCK_SKEW = 60  # between this machine and Discord
+
+_NO_THREAD = (
+    "I can't open a thread here. I need Create Public Threads, and room for more threads in "
+    "the server. Once that is mended, press Try again."
+)
+
+
+class Usher(Mirror):
+    def __init__(
+        self,
+        services: Services,
+        book: Book,
+        tables: Registry,
+        open_table: OpenTable,
+        on_rest: Callable[[], None],
+    ) -> None:
+        super().__init__(services.tasks, f"Tournament {book.tournament.id}, tables")
+        self.trouble = ""  # why no more tables can be opened until a person steps in
+        self._services = services
+        self._book = book
+        self._tables = tables
+        self._open_table = open_table
+        self._on_rest = on_rest
+        self._blocked: set[str] = set()  # the tables that the trouble holds up
+
+    def stale(self) -> bool:
+        return self._next() is not None
+
+    def rested(self) -> None:
+        self._on_rest()
+
+    def hurry(self) -> None:
+        self.trouble = ""
+        self._blocked.clear()
+        super().hurry()
+
+    def _next(self) -> int | None:
+        """The first heat whose table is running when it should not be, or the reverse."""
+        tournament = self._book.tournament
+        for number, heat in enumerate(tournament.heats):
+            wanted = tournament.live and heat.places is None and heat.table_id not in self._blocked
+            if wanted != (self._tables.live(heat.table_id) is not None):
+                return number
+        return None
+
+    async def step(self) -> None:
+        number, book = self._next(), self._book
+        assert number is not None
+        heat, now = book.tournament.heats[number], self._tasks.now()
+        try:
+            if session := self._tables.live(heat.table_id):
+                await session.change(hosting.close, "host")
+            elif heat.thread_id is None:
+                await book.change(stages.place, number, await self._thread(number))
+            elif await store.find(self._services.database, heat.table_id):
+                await book.change(
+                    stages.settle, number, await self._tables.recall(heat.table_id), now
+                )
+            else:
+                await self._seat(number)
+        except Refusal as refusal:
+            self.trouble = refusal.text
+            # One refusal speaks for every thread still to be made.
+            unplaced = [h.table_id for h in book.tournament.heats if h.thread_id is None]
+            self._blocked.update((heat.table_id, *unplaced))
+
+    async def _thread(self, number: int) -> int:
+        tournament = self._book.tournament
+        name = thread_name(tournament, number)
+        channel = self._services.client.get_channel(tournament.channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise ConnectionError  # Its server is in an outage, or the caretaker is on the way.
+        # Threads have no nonce. One that was made just before a crash is known by its name.
+        for thread in channel.threads:
+            born = discord.utils.snowflake_time(thread.id).timestamp()
+            ours = thread.owner_id == channel.guild.me.id and thread.name == name
+            free = self._tables.in_channel(thread.id) is None
+            if ours and free and born >= tournament.since - CLOCK_SKEW:
+                return thread.id
+        try:
+            public = discord.ChannelType.public_thread
+            return (await wire.call(channel.create_thread(name=name, type=public))).id
+        except discord.HTTPException as error:
+            if wire.refused(error):
+                raise Refusal(_NO_THREAD) from None
+            raise
+
+    async def _seat(self, number: int) -> None:
+        services, tournament = self._services, self._book.tournament
+        heat = tournament.heats[number]
+        assert heat.thread_id is not None
+        lost = await self._tables.recall(heat.lost[-1]) if heat.lost else None
+        thread = Channel(services.client, heat.thread_id, services.gallery(None))
+        try:
+            screen = greeting(tournament, number, moved=bool(lost and lost.game))
+            await thread.send(screen, f"{heat.table_id}g")
+        except discord.HTTPException as error:
+            if not wire.refused(error):  # A refusal is for the table to meet, and it knows how.
+                raise
+        # The book again, since a player may have asked to be forgotten meanwhile.
+        await self._open_table(
+            stages.table_for(self._book.tournament, number, lost, self._tasks.now())
+        )

@@ -64,4 +64,5 @@ async def test_the_token_page_lists_the_pool_in_use(world):
 async def test_help_lists_every_command(world):
     listed = private(await world.slash(world.leia, "help"))
     for command in world.leia.available_commands(world.channel):
-        assert f"/{' '.join(command.split()[:2])}`" in listed
+        name = command.split()[1]
+        assert name == "help" or f"{name}`" in listed

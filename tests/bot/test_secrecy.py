@@ -70,7 +70,7 @@ class Watch:
                 if self.looked_at.get(message.id) != said:
                     self.looked_at[message.id] = said
                     shown = set(ANY_CARD.findall(said))
-                    shown.update(*(self.drawn[blob] for blob in world.pictures(message)))
+                    shown.update(*(self.drawn[blob] for blob in world.files(message)))
                     assert shown <= sets[0] | sets[1], (person, said)
 
 

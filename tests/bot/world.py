@@ -15,6 +15,7 @@ import bot
 import sabacc
 
 NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo", "Jabba")
+WRITES = ("INSERT ON tournaments", "INSERT ON tables", "UPDATE ON tables", "UPDATE ON boards")
 CARD = re.compile(r"[+-]\d+[●■▲♠♣♥♦]|Sylop \(0\)|Joker \(0\)")
 
 
@@ -58,7 +59,7 @@ class World:
         self.channel = self.guild.create_text_channel("sabacc")
         self.people = [self.person(name) for name in NAMES]
         self.han, self.lando, self.leia = self.people[:3]
-        self.seated = []
+        self.seated, self.boss = [], None
         await self.env.settle()
 
     async def close(self):
@@ -86,8 +87,8 @@ class World:
         await self.env.advance_time(downtime)
         await self.env.restart_bot(bot.create_bot())
 
-    def delete_channel(self):
-        self.env.backend.delete_channel(self.channel.id)
+    def delete_channel(self, channel=None):
+        self.env.backend.delete_channel((channel or self.channel).id)
 
     def remove_bot(self):
         self.env.backend.remove_guild(self.guild.id)
@@ -107,8 +108,20 @@ class World:
     def fail(self, method, path, status=500, code=0, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)
 
+    def fail_writes(self, after):
+        """The disk takes this many more changes, which is all that a crash there would leave."""
+        self.sql(f"CREATE TABLE fuse AS SELECT {after} AS n")
+        for number, write in enumerate(WRITES):
+            self.sql(
+                f"CREATE TRIGGER fuse{number} BEFORE {write} BEGIN UPDATE fuse SET n = n - 1;"
+                " SELECT RAISE(ABORT, 'blown') FROM fuse WHERE n < 0; END"
+            )
+
     def mend(self):
         self.env.backend.faults.clear()
+        for number in range(len(WRITES)):
+            self.sql(f"DROP TRIGGER IF EXISTS fuse{number}")
+        self.sql("DROP TABLE IF EXISTS fuse")
 
     @property
     def requests(self):
@@ -147,7 +160,7 @@ class World:
     def uploads(self, message):
         return [(a.filename, a.description) for a in message.attachments]
 
-    def pictures(self, message):
+    def files(self, message):
         return [self.env.backend.cdn.get(a.url) for a in message.attachments]
 
     def tokens(self):
@@ -164,13 +177,24 @@ class World:
 
     @property
     def over(self):
-        return "Play again" in buttons(self.table)
+        return self.over_in(self.channel)
+
+    def over_in(self, channel):
+        return bool({"Play again", "History"} & set(buttons(self.table_in(channel))))
+
+    @property
+    def threads(self):
+        return self.channel.threads
 
     # What is saved.
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.database)) as connection, connection:
             return connection.execute(query, values).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return "\n".join(connection.iterdump())
 
     def saved(self):
         return self.sql("SELECT * FROM tables ORDER BY rowid")
@@ -183,6 +207,10 @@ class World:
 
     async def slash(self, person, command, channel=None, /, **options):
         return await person.slash(channel or self.channel, f"sabacc {command}", **options)
+
+    async def admin(self, command, /, **options):
+        self.boss = self.boss or self.person("Boss", manage_guild=True)
+        return await self.boss.slash(self.channel, f"sabacc-admin {command}", **options)
 
     async def press(self, person, label, message=None):
         return await person.click(message or self.table, label=label)
@@ -262,7 +290,7 @@ class World:
     async def play_out(self, seed=0, until=lambda: False, **how):
         chance = random.Random(seed)
         for _ in range(3000):
-            if self.over or until():
+            if self.over_in(how.get("channel") or self.channel) or until():
                 return
             await self.play_turn(chance, **how)
         raise AssertionError("the match did not end")

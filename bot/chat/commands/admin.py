@@ -7,7 +7,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.chat.commands.common import Commands, Name, saved_rules
+from bot.chat.commands.common import Commands, Name
 from bot.chat.visit import Visit, visiting
 from bot.render.server import settings_page
 from bot.render.text import escaped
@@ -51,8 +51,8 @@ class Admin(
     async def delete(self, interaction: Interaction, rules: str) -> None:
         await self._set(interaction, lambda server: server.deleting(rules), "Deleted.")
 
-    default.autocomplete("rules")(saved_rules)
-    delete.autocomplete("rules")(saved_rules)
+    default.autocomplete("rules")(Commands.saved_rules)
+    delete.autocomplete("rules")(Commands.saved_rules)
 
     @app_commands.command(description="Limit the channels that tables open in")
     @app_commands.describe(

@@ -32,10 +32,7 @@ class Commands(Cog):
             await visit.change(action)
             await visit.reply.say(done)
 
-
-async def saved_rules(cog: Commands, interaction: Interaction, typed: str) -> list[Choice[str]]:
-    """Autocomplete for a server's sets of house rules."""
-    names = cog.cantina.services.servers[interaction.guild_id].sets
-    return [
-        Choice(name=plain(n), value=n) for n in names if typed.casefold().strip() in n.casefold()
-    ]
+    async def saved_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        """Autocomplete for a server's sets of house rules."""
+        names, part = self.cantina.services.servers[interaction.guild_id].sets, typed.casefold()
+        return [Choice(name=plain(name), value=name) for name in names if part in name.casefold()]

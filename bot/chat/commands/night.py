@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat import actions
-from bot.chat.commands.common import GAMES, PRESET_CHOICES, Commands, Name, Turn, saved_rules
+from bot.chat.commands.common import GAMES, PRESET_CHOICES, Commands, Name, Turn
 from bot.chat.visit import visiting
 from bot.render import standings as render
 from bot.render.history import label
@@ -43,7 +43,7 @@ class NightCommands(Commands):
             chosen = visit.server.starting_rules(rules, variant, preset, turn_seconds)
             await actions.tournament.open_sign_up(visit, name, chosen, table_size)
 
-    tournament.autocomplete("rules")(saved_rules)
+    tournament.autocomplete("rules")(Commands.saved_rules)
 
     @app_commands.command(description="See a player's matches, wins and best hands")
     @app_commands.describe(player="Whose (yours, if you don't say)")

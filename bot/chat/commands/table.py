@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from bot.chat.commands.common import GAMES, PRESET_CHOICES, Commands, Turn, saved_rules
+from bot.chat.commands.common import GAMES, PRESET_CHOICES, Commands, Turn
 from bot.chat.visit import visiting
 from bot.tables import hosting
 
@@ -31,7 +31,7 @@ class TableCommands(Commands):
             chosen = visit.server.starting_rules(rules, variant, preset, turn_seconds)
             await visit.open_table(chosen, ["normal"] * droids)
 
-    start.autocomplete("rules")(saved_rules)
+    start.autocomplete("rules")(Commands.saved_rules)
 
     @app_commands.command(description="See your cards and your moves, in private")
     async def hand(self, interaction: Interaction) -> None:

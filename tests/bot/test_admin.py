@@ -1,0 +1,67 @@
+from tests.bot.world import private, text
+
+
+async def save(world, name, rules=None, **options):
+    await world.lobby(1, rules, **options)
+    saved = await world.admin("save", name=name)
+    await world.slash(world.han, "host end")
+    return saved
+
+
+async def test_saved_rules_are_offered_and_open_a_table_after_a_restart(world):
+    await save(world, "High *rollers*", {"ante": 5, "turn_seconds": 30})
+    await save(world, "Outlaws", preset="outlaws")
+    await world.restart()
+    [choice] = await world.lando.autocomplete(world.channel, "sabacc start", "rules", "high")
+    await world.slash(world.lando, "start", rules=choice["value"], turn_seconds=45)
+    assert "Ante **5**" in text(world.table)
+    assert "Seconds a turn **45**" in text(world.table)
+    assert "High \\*rollers\\* · Corellian Spike" in private(await world.admin("show"))
+
+
+async def test_the_default_holds_until_it_is_deleted_and_gives_way_to_another_game(world):
+    await save(world, "Ours", {"ante": 5})
+    assert "**default**" in private(await world.admin("default", rules=" ours"))
+
+    async def opens(**options):
+        await world.lobby(1, **options)
+        shown = text(world.table)
+        await world.slash(world.han, "host end")
+        return shown
+
+    assert "Ante **5**" in await opens()
+    assert "Kessel" in await opens(variant="kessel")
+    await world.admin("delete", rules="Ours")
+    assert "Ante **1**" in await opens()
+
+
+async def test_mistakes_are_named(world):
+    assert "no table here" in private(await world.admin("save", name="Ours"))
+    assert "no saved house rules" in private(await world.slash(world.han, "start", rules="Ours"))
+    await save(world, "Ours", {"open_table": True})
+    assert "by that name" in private(await world.admin("default", rules="Theirs"))
+    clash = await world.slash(world.han, "start", rules="Ours", variant="kessel")
+    assert "are for Corellian Spike" in private(clash)
+    assert "open table" in private(await world.slash(world.han, "tournament", rules="Ours"))
+
+
+async def test_a_server_keeps_as_many_sets_as_autocomplete_can_offer(world):
+    await world.lobby(1)
+    for number in range(25):
+        await world.admin("save", name=f"{number:*>50}")
+    assert "Delete one first" in private(await world.admin("save", name="More"))
+    assert "Saved as" in private(await world.admin("save", name=f"{0:*>50}"))
+    assert len(await world.han.autocomplete(world.channel, "sabacc start", "rules", "")) == 25
+
+
+async def test_tables_open_only_in_listed_channels_and_their_threads(world):
+    elsewhere = world.guild.create_text_channel("general")
+    await world.admin("channel", channel=world.channel)
+    for command in ("start", "tournament"):
+        assert world.channel.mention in private(await world.slash(world.han, command, elsewhere))
+    thread = world.thread()
+    await world.slash(world.han, "start", thread)
+    assert "Seats: 1" in text(world.table_in(thread))
+    await world.admin("channel")
+    await world.slash(world.han, "start", elsewhere)
+    assert "Seats: 1" in text(world.table_in(elsewhere))

@@ -1,0 +1,122 @@
+"""Stats, leaderboards and history."""
+
+import re
+
+from tests.bot.world import CARD, buttons, private, text
+
+DAY = 24 * 60 * 60
+
+
+async def beat(world, winner, loser):
+    await world.slash(winner, "start")
+    await world.press(loser, "Join")
+    await world.press(winner, "Deal")
+    await world.slash(loser, "leave")
+
+
+async def board(world, **options):
+    return text((await world.slash(world.leia, "leaderboard", **options)).response)
+
+
+def ranked(shown):
+    return re.findall(r"\\\. \*\*(.+?)\*\*", shown)
+
+
+async def story(world, person, **options):
+    """Every page, and the file."""
+    told = await world.slash(person, "history", **options)
+    pages, page = [text(told.response)], told.response
+    while "Next" in buttons(page):
+        page = (await world.press(person, "Next", page)).response
+        pages.append(text(page))
+    assert told.response.ephemeral
+    assert told.followups[0].ephemeral
+    return pages, world.files(told.followups[0])[0].decode("utf-8-sig")
+
+
+async def test_stats_count_matches_wins_shifts_and_the_best_hand(world):
+    assert "No finished match" in private(await world.slash(world.han, "stats"))
+    await world.deal(2, {"betting": False, "deals_each": 3})
+    await world.play_out()
+    shifts = sum("shift" in post.title.lower() for post in world.posts)
+    won = world.game.result.places[0] == 1
+    stats = private(await world.slash(world.leia, "stats", player=world.han))
+    assert f"{int(won)} win{'s' * (not won)} in 1 match" in stats
+    assert shifts
+    assert f"{shifts} shift" in stats
+    best = CARD.findall(stats)
+    shown = re.findall(r"\*\*Han\*\*.*\n(.*)", "\n".join(p.description for p in world.posts))
+    totals = [abs(sum(map(int, re.findall(r"([+-]\d+)[●■▲]", hand)))) for hand in shown]
+    assert abs(sum(int(card[:-1]) for card in best if card[0] in "+-")) == min(totals)
+
+
+async def test_the_board_goes_by_rating_and_its_periods_lapse(world):
+    assert "Nobody is on the board" in await board(world)
+    for _ in range(3):
+        await beat(world, world.han, world.lando)
+    await world.wait(DAY / 2 + 1)
+    await beat(world, world.leia, world.lando)
+    assert ranked(await board(world)) == ["Han", "Leia", "Lando"]
+    assert ranked(await board(world, period="tonight")) == ["Leia", "Lando"]
+    assert "Nobody" in await board(world, variant="kessel")
+    assert "**Leia** · 1 win in 1 match" in await board(world, period="month")
+    await world.wait(32 * DAY)
+    assert not ranked(await board(world, period="month"))
+    assert "**Han** · 3 wins in 3 matches" in await board(world)
+
+
+async def test_a_match_against_droids_is_counted_but_not_rated(world):
+    await world.deal(1, droids=1, variant="coruscant-shift")
+    await world.play_out()
+    assert "in 1 match · not rated" in private(await world.slash(world.han, "stats"))
+    assert not ranked(await board(world))
+
+
+async def test_a_result_is_saved_with_the_end_of_its_match_or_not_at_all(world):
+    await world.deal(2)
+    world.sql("CREATE TRIGGER jam BEFORE INSERT ON months BEGIN SELECT RAISE(FAIL, 'jam'); END")
+    assert "nothing has changed" in private(await world.slash(world.lando, "leave"))
+    assert world.game.result is None
+    assert not world.sql("SELECT * FROM players")
+    world.sql("DROP TRIGGER jam")
+    await world.slash(world.lando, "leave")
+    await world.restart(clean=False)
+    await world.press(world.lando, "Forget me", (await world.slash(world.lando, "forget")).response)
+    assert world.sql("SELECT name, matches FROM players") == [("Han", 1)]
+    assert not re.search(f"Lando|{world.lando.id}", world.dump())
+
+
+async def test_history_shows_what_was_public_and_the_askers_own_cards(world):
+    await world.deal(2, {"deck": "sabacc"})
+    hands = [[card.label for card in world.game.view(seat).hand.cards] for seat in (0, 1)]
+    await world.slash(world.lando, "fold")
+    assert "No match has finished" in private(await world.slash(world.han, "history"))
+    await world.play_out()
+    for person, own in ((world.han, hands[0]), (world.lando, hands[1]), (world.leia, [])):
+        pages, file = await story(world, person)
+        for first_hand in (pages[0], file.split("\n\n")[1]):
+            secret = {card for hand in hands for card in hand if card in first_hand}
+            assert secret == set(own)
+        assert "Final standings" in pages[-1]
+        assert "Lando folds" in file
+        assert "shows" in file
+
+
+async def test_history_is_picked_from_a_list_and_stays_in_its_channel(world):
+    await beat(world, world.han, world.lando)
+    await world.wait(60)
+    await beat(world, world.han, world.leia)
+    [choice] = await world.leia.autocomplete(world.channel, "sabacc history", "match", "lando")
+    assert "Players: Han and Lando" in (await story(world, world.leia, match=choice["value"]))[1]
+    assert "Leia" in private(await world.press(world.lando, "History"))
+    world.channel = world.guild.create_text_channel("general")
+    assert "no such" in private(await world.slash(world.leia, "history", match=choice["value"]))
+    assert "Han and Lando" in (await story(world, world.lando))[1]
+
+
+async def test_a_refused_file_leaves_the_pages(world):
+    await beat(world, world.han, world.lando)
+    world.fail("POST", "/webhooks/*", 403, 50013)
+    told = private(await world.slash(world.han, "history"))
+    assert "Page 1" in told
+    assert "refused the text file" in told

@@ -1,0 +1,279 @@
+import random
+import re
+
+import discord
+import pytest
+
+from tests.bot.test_requests import AWKWARD, assert_all_fit
+from tests.bot.world import buttons, private, text
+
+QUICK = {"variant": "coruscant-shift"}
+
+
+@pytest.fixture(autouse=True)
+def fixed_draw():
+    random.seed(1)
+
+
+def bracket(world):
+    return [m for m in world.public() if "🏆" in text(m) and "Podium" not in text(m)][-1]
+
+
+def podiums(world):
+    return [text(m) for m in world.public() if "Podium" in text(m)]
+
+
+def invited(world, thread):
+    ids = re.findall(r"<@(\d+)>", world.public(thread)[0].content)
+    return [person for person in world.people if str(person.id) in ids]
+
+
+async def sign_up(world, players, **options):
+    world.people += [world.person(f"Pilot {n}") for n in range(len(world.people), players)]
+    await world.slash(world.han, "tournament", **QUICK | options)
+    for person in world.people[:players]:
+        await world.press(person, "Join", bracket(world))
+
+
+async def start(world, players, **options):
+    await sign_up(world, players, **options)
+    await world.press(world.han, "Start", bracket(world))
+    return world.threads
+
+
+async def sit(world, thread, but=()):
+    for person in invited(world, thread):
+        if person not in but:
+            await world.press(person, "Join", world.table_in(thread))
+
+
+async def concede(world, thread):
+    """All but the first leave, which ends the match."""
+    for person in invited(world, thread)[1:]:
+        await world.slash(person, "leave", thread)
+
+
+def placings(world, thread):
+    found = re.findall(r"(\d+)\\\. \*\*(.+?)\*\*", text(world.table_in(thread)))
+    return {name: int(place) for place, name in found}
+
+
+async def test_seventeen_players_with_a_no_show_and_a_restart_between_stages(world):
+    threads = await start(world, 17, name="Boonta *Eve*")
+    assert [thread.name for thread in threads] == [
+        f"Stage 1, table {n} · Boonta *Eve*" for n in (1, 2, 3)
+    ]
+    assert [len(invited(world, thread)) for thread in threads] == [6, 6, 5]
+    assert all(thread.mention in text(bracket(world)) for thread in threads)
+    absent = invited(world, threads[0])[0]
+    for thread in threads:
+        await sit(world, thread, but=[absent])
+    assert "Here: 5 of 6" in text(world.table_in(threads[0]))
+    for thread in threads[1:]:
+        await world.play_out(channel=thread)
+    await world.wait(301)
+
+    world.fail("POST", "/channels/*/threads", times=None)  # The final waits for the restart.
+    await world.play_out(channel=threads[0])
+    assert len(world.threads) == 3
+    await world.restart(60, clean=False, meanwhile=world.mend)
+
+    [final] = world.threads[3:]
+    assert final.name.startswith("Final")
+    best = {name for t in threads for name, place in placings(world, t).items() if place <= 2}
+    assert {person.name for person in invited(world, final)} == best
+    assert f"Did not play: {absent.name}" in text(bracket(world))
+    assert not podiums(world)
+    await sit(world, final)
+    await world.play_out(channel=final)
+
+    [podium] = podiums(world)
+    assert re.findall(r"\\\. \*\*(.+?)\*\*", podium) == [
+        name for name, place in placings(world, final).items() if place <= 3
+    ]
+    assert "Boonta \\*Eve\\*" in podium
+    assert len(world.public()) == 2
+    assert not buttons(bracket(world))
+    assert world.sql("SELECT count(*) FROM results") == [(16 + len(best),)]
+    await world.restart()
+    assert len(podiums(world)) == 1
+
+
+async def test_two_players_go_straight_to_a_final(world):
+    [final] = await start(world, 2)
+    assert "kept for players" in private(
+        await world.press(world.leia, "Join", world.table_in(final))
+    )
+    await sit(world, final)
+    await concede(world, final)
+    assert "**Han** takes the title" in podiums(world)[0]
+    assert list(buttons(world.table_in(final))) == ["History"]
+
+
+async def test_the_sign_up_refuses_what_makes_no_sense(world):
+    await sign_up(world, 1)
+
+    async def refusal(person, label):
+        return private(await world.press(person, label, bracket(world)))
+
+    assert "already on the list" in await refusal(world.han, "Join")
+    assert "not on the list" in await refusal(world.lando, "Leave")
+    assert "needs 2 players" in await refusal(world.han, "Start")
+    assert "Only its host" in await refusal(world.lando, "Start")
+    assert "Only its host" in await refusal(world.lando, "Cancel")
+    assert "already has a tournament" in private(await world.slash(world.lando, "tournament"))
+    assert len(world.public()) == 1
+    assert "text channel" in private(await world.slash(world.han, "tournament", world.thread()))
+    await world.press(world.han, "Leave", bracket(world))
+    assert "Players: 0 of 64" in text(bracket(world))
+
+
+async def test_a_second_press_of_start_starts_nothing(world):
+    await sign_up(world, 2)
+    start_id = buttons(bracket(world))["Start"]
+    await world.press_id(world.han, start_id, bracket(world))
+    assert "already started" in private(await world.press_id(world.han, start_id, bracket(world)))
+    assert len(world.threads) == 1
+
+
+async def test_when_nobody_comes_it_still_ends(world):
+    threads = await start(world, 7)
+    await world.press(invited(world, threads[1])[0], "Join", world.table_in(threads[1]))
+    await world.wait(301)
+    assert f"**{invited(world, threads[1])[0].name}** takes the title" in podiums(world)[0]
+    assert len(world.threads) == 2
+
+
+async def test_a_table_where_everyone_falls_asleep_counts_as_it_stood(world):
+    [final] = await start(world, 3, variant="kessel")
+    await sit(world, final)
+    for _ in range(12):
+        await world.wait(91)
+    assert "the title" in podiums(world)[0]
+
+
+async def test_a_tie_for_the_last_place_takes_both_through_but_never_a_whole_table(world):
+    threads = await start(world, 8, table_size=4)
+    for thread in threads:
+        await sit(world, thread)
+    await world.slash(invited(world, threads[0])[0], "leave", threads[0])
+    for thread in threads:  # Ended before a bet, those who are left are level.
+        await world.slash(world.han, "host end", thread)
+    assert sum(len(invited(world, thread)) for thread in world.threads[2:]) == 3 + 2
+    assert text(bracket(world)).count("A cut of the cards") == 1
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_match_goes_on_in_a_new_thread_when_its_own_is_deleted(world, while_down):
+    [final] = await start(world, 2, variant="spike")
+    await sit(world, final)
+    await world.play_turn(random.Random(0), final)
+    before = world.game.view(0)
+    if while_down:
+        await world.restart(meanwhile=lambda: world.delete_channel(final))
+    else:
+        world.delete_channel(final)
+    await world.wait(20)
+    [moved] = world.threads
+    assert "goes on here" in world.public(moved)[0].content
+    assert moved.mention in text(bracket(world))
+    assert world.game.view(0) == before
+    await world.play_out(channel=moved)
+    assert len(podiums(world)) == 1
+
+
+async def test_a_missing_thread_permission_is_named_at_once(world):
+    denied = {world.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    world.channel = world.guild.create_text_channel("bare", overwrites=denied)
+    assert "Create Public Threads" in private(await world.slash(world.han, "tournament"))
+    assert not world.sql("SELECT * FROM tournaments")
+
+
+@pytest.mark.parametrize("by_button", [False, True])
+async def test_a_thread_permission_lost_later_holds_it_up_until_it_is_back(world, by_button):
+    world.fail("POST", "/channels/*/threads", 403, 50013, times=None)
+    assert not await start(world, 7)
+    await world.wait(900)
+    assert "Create Public Threads" in text(bracket(world))
+    assert len([r for r in world.requests if r.path.endswith("/threads")]) == 1
+    world.mend()
+    if by_button:
+        await world.press(world.lando, "Try again", bracket(world))
+    else:
+        await world.touch_channel()
+    assert len(world.threads) == 2
+    assert list(buttons(bracket(world))) == ["Cancel"]
+
+
+async def test_cancelling_closes_every_table(world):
+    threads = await start(world, 7)
+    await sit(world, threads[0])
+    asked = await world.press(world.han, "Cancel", bracket(world))
+    assert world.sql("SELECT sum(live) FROM tables") == [(2,)]
+    await world.press(world.han, "Call it off", asked.response)
+    assert world.sql("SELECT sum(live) FROM tables") == [(0,)]
+    assert "called off" in text(bracket(world))
+    assert not podiums(world)
+    await world.slash(world.lando, "tournament")
+    assert "Players: 0" in text(bracket(world))
+
+
+@pytest.mark.parametrize("writes", range(1, 9))
+async def test_a_crash_after_any_write_of_a_stage_loses_and_doubles_nothing(world, writes):
+    await sign_up(world, 4, table_size=3)
+    world.fail_writes(after=writes)
+    await world.press(world.han, "Start", bracket(world))
+    await world.restart(clean=False, meanwhile=world.mend)
+    assert len(world.threads) == 2
+    for thread in world.threads:
+        await world.press(invited(world, thread)[0], "Join", world.table_in(thread))
+    world.fail_writes(after=writes)
+    await world.wait(301)
+    await world.restart(clean=False, meanwhile=world.mend)
+    await world.wait(301)
+    assert len(world.threads) == 3
+    await world.wait(301)
+    assert len(podiums(world)) == 1
+
+
+async def test_a_deleted_bracket_comes_back_and_a_deleted_channel_ends_it(world):
+    [final] = await start(world, 2)
+    world.env.backend.delete_message(world.channel.id, bracket(world).id)
+    await world.restart()
+    assert final.mention in text(bracket(world))
+    world.delete_channel()
+    await world.wait(1)
+    assert world.sql("SELECT done FROM tournaments") == [(1,)]
+    assert world.sql("SELECT live FROM tables") == [(0,)]
+
+
+async def test_a_forgotten_sign_up_lapses(world):
+    await sign_up(world, 1)
+    await world.wait(15 * 24 * 60 * 60)
+    assert "called off" in text(bracket(world))
+
+
+async def test_a_player_who_is_forgotten_leaves_no_trace(world):
+    threads = await start(world, 7)
+    for thread in threads:
+        await sit(world, thread)
+    await world.press(world.han, "Forget me", (await world.slash(world.han, "forget")).response)
+    assert "Han" not in text(bracket(world))
+    assert not re.search(rf"\bHan\b(?! Solo)|{world.han.id}", world.dump())
+
+
+async def test_sixty_four_awkward_names_fit_through_every_stage(world):
+    world.people[:] = [world.person(AWKWARD[n % 8][:30] + f"{n:02}") for n in range(65)]
+    world.han = world.people[0]
+    await sign_up(world, 64, name="*" * 50, table_size=3)
+    assert "full" in private(await world.press(world.people[64], "Join", bracket(world)))
+    await world.press(world.han, "Start", bracket(world))
+    done = 0
+    while threads := world.threads[done:]:
+        done += len(threads)
+        for thread in threads:
+            await world.press(invited(world, thread)[0], "Join", world.table_in(thread))
+        await world.wait(301)
+    assert done == 22 + 8 + 3 + 1
+    assert "takes the title" in podiums(world)[0]
+    assert_all_fit(world)

@@ -4,20 +4,26 @@ import asyncio
 
 from benchmarks.figure import Figure
 from benchmarks.rig import rig
+from benchmarks.sensible import Sensible
 from benchmarks.turns import Turns
 from sabacc import VARIANTS
 from tests.loopback.party import Party, gather
+from tests.loopback.server import Stats
 from tests.loopback.waiting import eventually
 
 MATCHES = 10  # of each variant
-THINKING = 0.15  # Long enough that no update is saved by merging with the next.
+QUIET = 0.1  # seconds without a request
 
 
-async def play(party: Party) -> None:
-    await party.step()
-    while await eventually(lambda: party.table) and not party.over:
-        await party.step()
-        await asyncio.sleep(THINKING)
+async def play(parties: list[Party], stats: Stats) -> None:
+    """Nobody clicks until the bot is quiet, so that no update is saved by merging with the next."""
+    while playing := [party for party in parties if not party.over]:
+        await asyncio.gather(*(party.step() for party in playing))
+        before = None
+        while before != (before := stats.requests.total()):  # noqa: ASYNC110
+            await asyncio.sleep(QUIET)
+        for party in playing:
+            assert await eventually(lambda party=party: party.table)
 
 
 def messages_by_hand(party: Party) -> list[int]:
@@ -33,11 +39,13 @@ def messages_by_hand(party: Party) -> list[int]:
 
 async def one_variant(key: str) -> list[Figure]:
     async with rig(history=True) as ours:
-        parties = gather(ours.discord, MATCHES, 4, [{"variant": key}], seed=0)
+        parties = gather(ours.discord, MATCHES, 4, [{"variant": key}], seed=0, kind=Sensible)
+        for party in parties:
+            party.program = ours.program
         counters, stats = [Turns(party) for party in parties], ours.discord.stats
         await ours.start()
         every, limited = stats.requests.total(), stats.limited
-        await asyncio.gather(*map(play, parties))
+        await play(parties, stats)
     turns = sum(counter.count for counter in counters)
     every, limited = stats.requests.total() - every, stats.limited - limited
     figures = [

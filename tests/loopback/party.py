@@ -10,16 +10,19 @@ from tests.loopback.waiting import eventually
 
 NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo")
 TABLES_A_SERVER = 50
+FROM_TABLE = 0.6  # of the moves that the panel offers too
+GLANCES = 0.05  # the share of clicks that are only a look at the cards
 
 
-def gather(discord, count, players=3, options=({},), seed=None):
+def gather(discord, count, players=3, options=({},), seed=None, kind=None):
     """So many parties, which take turns at the `options` of `/sabacc start`. Call before login."""
     parties, chance = [], random.Random(seed)
     for number in range(count):
         if not number % TABLES_A_SERVER:
             guild = discord.backend.create_guild("Cantina")
         own = random.Random(chance.random())
-        parties.append(Party(discord, guild.id, players, options[number % len(options)], own))
+        game = options[number % len(options)]
+        parties.append((kind or Party)(discord, guild.id, players, game, own))
     return parties
 
 
@@ -38,6 +41,7 @@ class Party:
         self.doubles = 0  # the share of moves that are clicked twice
         self._chance = chance
         self._decided = {}  # by name. Someone whose click has failed tries the same one again.
+        self._opened = {}  # by name: the question for which they last opened their panel
 
     # Looking.
 
@@ -128,23 +132,36 @@ class Party:
         return [(m.id, m.edited_timestamp) for m in seen if m]
 
     async def _take_turn(self, name):
-        table, panel = self.table, self.panel(name)
-        on_panel = panel and reading.table_id(panel) == reading.table_id(table)
-        choices = reading.moves(panel) if on_panel else []
-        public = reading.moves(table)
-        # A panel may have fallen behind, and players look at their cards now and then.
-        behind = public and choices and reading.question(public[0]) > reading.question(choices[0])
-        message = panel
-        if behind or not choices or (public and self._chance.random() < 0.6):
-            message, choices = table, public
-        move = self._decide(name, choices) if choices and self._chance.random() > 0.05 else None
-        if move is None:
+        places = self._places(name)
+        question = places and reading.question(reading.moves(places[0])[0])
+        found = ((m, move) for m in places if (move := self.decide(name, reading.moves(m))))
+        message, move = next(found, (None, None))
+        if move is None or self._chance.random() < GLANCES:
+            self._opened[name] = question
             await self.press(name, "My hand")
-        else:
-            clicks = 1 + (self._chance.random() < self.doubles)
-            await asyncio.gather(*(self.click(name, message, *move) for _ in range(clicks)))
+            return
+        if reading.parts(move[0])[0] == "open":
+            self._opened[name] = question
+        clicks = 1 + (self._chance.random() < self.doubles)
+        await asyncio.gather(*(self.click(name, message, *move) for _ in range(clicks)))
 
-    def _decide(self, name, choices):
+    def _places(self, name):
+        """The messages that carry a player's moves, with the one that they look at first."""
+        table, panel = self.table, self.panel(name)
+        public = reading.moves(table)
+        private = reading.moves(panel) if panel else []
+        if not private or reading.table_id(panel) != reading.table_id(table):
+            return [table] if public else []
+        if not public:
+            return [panel]
+        asked = reading.question(public[0])
+        if asked > reading.question(private[0]):  # The panel has fallen behind.
+            return [table]
+        at_panel = self._opened.get(name) == asked or self._chance.random() > FROM_TABLE
+        return [panel, table] if at_panel else [table, panel]
+
+    def decide(self, name, choices):
+        """One of the controls and its values, or None to look elsewhere."""
         earlier = self._decided.get(name)
         if earlier and reading.question(earlier[0]) == reading.question(choices[0]):
             return earlier if earlier[0]["custom_id"] in (c["custom_id"] for c in choices) else None

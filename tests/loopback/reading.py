@@ -22,6 +22,10 @@ def moves(message):
     return [control for control in controls(message) if parts(control)[0] in ("move", "open")]
 
 
+def move_key(control):
+    return parts(control)[4]
+
+
 def question(control):
     """The table, seat and prompt number that a move answers."""
     _, table, seat, prompt, *_ = parts(control)

@@ -1,6 +1,7 @@
 """simcord's model of Discord, on the real clock and without its records of everything."""
 
 import itertools
+import marshal
 import time
 from collections import defaultdict, deque
 from datetime import UTC, datetime
@@ -8,6 +9,7 @@ from io import BytesIO
 from types import SimpleNamespace
 
 import discord
+import simcord.components
 import simcord.http.routes  # noqa: F401  (fills the router)
 from simcord.backend import Backend as Simulated
 from simcord.backend import errors, serializers
@@ -17,6 +19,15 @@ from simcord.interactions import base_payload
 TOKEN_LIFE = 15 * 60
 NONCE_LIFE = 3 * 60
 RECENT = 4  # messages kept of each sort in each channel, when history is off
+
+
+def _copy(data):
+    return marshal.loads(marshal.dumps(data))
+
+
+# simcord copies each body several times, and `deepcopy` would be a third of this server's work.
+simcord.components.deepcopy = _copy
+simcord.http.router.copy = SimpleNamespace(deepcopy=_copy)
 
 
 class Backend(Simulated):

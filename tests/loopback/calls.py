@@ -32,9 +32,8 @@ async def read(request):
     path, raw = "/" + request.match_info["path"], await request.read()
     _, root, *rest = path.split("/")
     body, uploads = None, []
-    if request.content_type == "multipart/form-data":
-        # By hand, since aiohttp's reader would cost more than the rest of the request.
-        boundary = request.headers["Content-Type"].partition("boundary=")[2].strip('"')
+    # By hand, since aiohttp's readers would cost more than the rest of the request.
+    if boundary := request.headers.get("Content-Type", "").partition("boundary=")[2].strip('"'):
         for part in raw.split(f"\r\n--{boundary}".encode())[:-1]:
             head, _, data = part.partition(b"\r\n\r\n")
             if name := _FILE_NAME.search(head):

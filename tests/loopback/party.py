@@ -53,7 +53,9 @@ class Party:
 
     @property
     def table(self):
-        return next((m for m in self.messages() if m.embeds and m.components), None)
+        """None before the first, and while one that has become a post is yet to be sent anew."""
+        newest = next((m for m in self.messages() if m.embeds), None)
+        return newest if newest and newest.components else None
 
     def panel(self, name):
         return next(filter(reading.is_hand, self.messages(name)), None)
@@ -100,7 +102,7 @@ class Party:
 
     async def step(self):
         """Make the one click or command that the table seems to want next."""
-        if self.table is None:
+        if not any(message.embeds for message in self.messages()):
             await self.slash(self.host, "start", **self.options)
         elif self.over:
             await self.press(self.host, "Play again")

@@ -1,8 +1,10 @@
 """The short-lived message that pings a player, since edits notify nobody."""
 
+from bot.chat import wire
 from bot.chat.mirror import Mirror
 from bot.chat.stage import Stage
 from bot.render.table import reminder
+from bot.tables import hosting
 from bot.tasks import Alarm
 
 
@@ -38,6 +40,16 @@ class Reminder(Mirror):
         return not set(due) <= set(self._messages.reminded)
 
     async def step(self) -> None:
+        try:
+            await self._swap()
+        except wire.FAULTS as error:
+            if wire.code(error) != wire.CHANNEL_GONE:
+                raise
+            # Deleted while the bot was down. Noticing now saves the player a timeout.
+            self._messages.reminder_id = None
+            await self._stage.session.change(hosting.close, "gone")
+
+    async def _swap(self) -> None:
         stage, messages = self._stage, self._messages
         if messages.reminder_id is not None:
             await stage.channel.delete(messages.reminder_id)

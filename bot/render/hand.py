@@ -26,10 +26,13 @@ def panel(table: Table, view: View, notice: str = "") -> Screen:
     rows: tuple[Row, ...] = ()
     broke = table.match.may_rebuy(view.seat)
     extras = [rebuy_button(table)] if broke else _standing_order(table, view)
-    if table.phase == "paused":
+    if broke:
+        cards.append("You are out of credits. Rebuy to play on.")
+        parts = sections()
+    elif table.phase == "paused":
         parts = sections(kit, ("Paused", [turn_line(table, view)]))
     elif not view.offers:
-        cards.append("You are out of credits. Rebuy to play on." if broke else _meanwhile(view))
+        cards.append(_meanwhile(view))
         parts = sections(kit)
     else:
         previews = [

@@ -45,7 +45,7 @@ async def test_stats_count_matches_wins_shifts_and_the_best_hand(world):
     assert shifts
     assert f"{shifts} shift" in stats
     best = CARD.findall(stats)
-    shown = re.findall(r"\*\*Han\*\*.*\n(.*)", "\n".join(p.description for p in world.posts))
+    shown = re.findall(r"\\\. \*\*Han\*\*.*\n(.*)", "\n".join(p.description for p in world.posts))
     totals = [abs(sum(map(int, re.findall(r"([+-]\d+)[●■▲]", hand)))) for hand in shown]
     assert abs(sum(int(card[:-1]) for card in best if card[0] in "+-")) == min(totals)
 

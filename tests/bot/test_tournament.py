@@ -92,7 +92,7 @@ async def test_seventeen_players_with_a_no_show_and_a_restart_between_stages(wor
         name for name, place in placings(world, final).items() if place <= 3
     ]
     assert "Boonta \\*Eve\\*" in podium
-    assert len(world.public()) == 2
+    assert len([message for message in world.public() if message.embeds]) == 2
     assert not buttons(bracket(world))
     assert world.sql("SELECT count(*) FROM results") == [(16 + len(best),)]
     await world.restart()

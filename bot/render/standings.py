@@ -48,7 +48,9 @@ def leaderboard(period: Period, boards: dict[str, list[Standing]]) -> Screen:
 
 def _board(period: Period, top: list[Standing]) -> list[str]:
     ranks = places([-s.rating if period == "all" else (-s.wins, s.matches) for s in top])
-    return [
-        placed(rank, dotted(f"**{escaped(s.name)}**", _tally(s.wins, s.matches), f"{s.rating:,}"))
-        for rank, s in zip(ranks, top, strict=True)
-    ]
+    lines = []
+    for rank, player in zip(ranks, top, strict=True):
+        rating = f"{player.rating:,}" if period == "all" else ""
+        name, tally = f"**{escaped(player.name)}**", _tally(player.wins, player.matches)
+        lines.append(placed(rank, dotted(name, rating, tally)))
+    return lines

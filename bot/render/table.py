@@ -85,7 +85,7 @@ def my_hand(table: Table, label: str = "My hand") -> Button:
 
 def facts(view: View) -> list[str]:
     """What lies in the middle of the table."""
-    counters = (f"{name} **{value:,}**" for name, value in view.counters)
+    counters = (f"{name}\xa0**{value:,}**" for name, value in view.counters)
     open_piles = [pile.face_up for pile in view.piles if pile.face_up is not None]
     tops = dotted(*(f"**{pile[-1].label if pile else 'empty'}**" for pile in open_piles))
     piles = f"Discard pile{'s' * (len(open_piles) > 1)} {tops}" if tops else ""

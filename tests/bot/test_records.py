@@ -62,7 +62,7 @@ async def test_the_board_goes_by_rating_and_its_periods_lapse(world):
     assert "**Leia** · 1 win in 1 match" in await board(world, period="month")
     await world.wait(32 * DAY)
     assert not ranked(await board(world, period="month"))
-    assert "**Han** · 3 wins in 3 matches" in await board(world)
+    assert re.search(r"\*\*Han\*\* · 1,\d+ · 3 wins in 3 matches", await board(world))
 
 
 async def test_a_match_against_droids_is_counted_but_not_rated(world):

@@ -65,6 +65,7 @@ async def test_seventeen_players_with_a_no_show_and_a_restart_between_stages(wor
     ]
     assert [len(invited(world, thread)) for thread in threads] == [6, 6, 5]
     assert all(thread.mention in text(bracket(world)) for thread in threads)
+    assert world.public()[-1].id == bracket(world).id
     absent = invited(world, threads[0])[0]
     for thread in threads:
         await sit(world, thread, but=[absent])
@@ -131,7 +132,7 @@ async def test_the_sign_up_refuses_what_makes_no_sense(world):
 async def test_a_second_press_of_start_starts_nothing(world):
     await sign_up(world, 2)
     start_id = buttons(bracket(world))["Start"]
-    await world.press_id(world.han, start_id, bracket(world))
+    await world.press(world.han, "Start", bracket(world))
     assert "already started" in private(await world.press_id(world.han, start_id, bracket(world)))
     assert len(world.threads) == 1
 

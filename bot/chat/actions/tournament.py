@@ -20,7 +20,7 @@ async def open_sign_up(visit: Visit, name: str, rules: HouseRules, table_size: i
     circuit = visit.cantina.tournaments
     if director := circuit.in_channel(channel_id):
         await director.bracket.bring_down(visit.reply)
-        await visit.reply.say("This channel already has a tournament, so I have brought it down.")
+        await visit.reply.say("This channel already has a tournament, and there it is.")
         return
     if getattr(visit.interaction.channel, "type", None) is not discord.ChannelType.text:
         raise Refusal("A tournament opens threads, so it needs an ordinary text channel.")

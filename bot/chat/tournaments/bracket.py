@@ -26,6 +26,7 @@ class Bracket(Mirror):
         self._channel = Channel(services.client, book.tournament.channel_id, services.gallery(None))
         self._screen: Screen | None = None
         self._gone = False
+        self._threads = _threads(book.tournament)  # those that are older than the message
 
     def stale(self) -> bool:
         tournament = self._book.tournament
@@ -85,7 +86,9 @@ class Bracket(Mirror):
             return
         age = self._tasks.now() - discord.utils.snowflake_time(tournament.message_id).timestamp()
         # After a restart it is most likely current, and no reason to move it down the channel.
-        if age <= EDITABLE_FOR or self._screen is None:
+        editable = age <= EDITABLE_FOR or self._screen is None
+        # Discord posts a notice for each new thread, and those would bury it.
+        if editable and _threads(tournament) <= self._threads:
             try:
                 await self._channel.edit(tournament.message_id, screen)
                 self._screen = screen
@@ -99,6 +102,11 @@ class Bracket(Mirror):
         old = self._book.tournament.message_id
         await self._book.change(Tournament.shown_in, message_id)
         self._screen = screen if message_id else None
+        self._threads = _threads(self._book.tournament)
         if old:
             with suppress(*wire.FAULTS):  # Left behind, its buttons still work.
                 await self._channel.delete(old)
+
+
+def _threads(tournament: Tournament) -> set[int]:
+    return {heat.thread_id for heat in tournament.heats if heat.thread_id}

@@ -1,0 +1,63 @@
+"""How long a leaderboard takes to read as matches pile up: `python -m benchmarks.leaderboard`.
+
+All the matches are of one game in one server, which is the worst case. They are recorded by the
+bot's own code, 100 a day among 500 players, with four to a table.
+"""
+
+import asyncio
+import random
+import statistics
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import get_args
+
+from bot.store import tables
+from bot.store.database import Database
+from bot.store.results import Finish, Outcome
+from bot.tables.standings import Period, leaders
+
+SIZES = (10_000, 100_000)
+PLAYERS, SEATS, A_DAY, READS = 500, 4, 100, 500
+GUILD, GAME = 1, "spike"
+DAY = 24 * 60 * 60
+NOW = 1_797_000_000
+
+
+def match(number: int, chance: random.Random) -> tables.Save:
+    """Higher numbers are longer ago."""
+    ended = NOW - number * DAY / A_DAY
+    seats = enumerate(chance.sample(range(1, PLAYERS + 1), SEATS), 1)
+    finishes = [Finish(user, f"Player {user}", place) for place, user in seats]
+    row = tables.TableRow(str(number), GUILD, 1, False, ended, "{}", None)
+    return tables.Save(row, new=True, outcome=Outcome(row.id, GUILD, GAME, ended, finishes))
+
+
+async def median_read(database: Database, period: Period) -> float:
+    times = []
+    for _ in range(READS):
+        began = time.perf_counter()
+        boards = await leaders(database, GUILD, GAME, period, NOW)
+        times.append(time.perf_counter() - began)
+        assert boards[GAME]
+    return statistics.median(times) * 1000
+
+
+async def main() -> None:
+    chance, stored = random.Random(0), 0
+    with TemporaryDirectory() as folder:
+        database = Database(Path(folder) / "bench.db")
+        await database.open()
+        try:
+            for size in SIZES:
+                for first in range(stored, size, 1000):
+                    await tables.save(database, *(match(first + n, chance) for n in range(1000)))
+                stored = size
+                reads = [f"{p} {await median_read(database, p):.2f} ms" for p in get_args(Period)]
+                print(f"{size:,} matches: {', '.join(reads)}", flush=True)
+        finally:
+            await database.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -45,7 +45,7 @@ async def test_stats_count_matches_wins_shifts_and_the_best_hand(world):
     assert shifts
     assert f"{shifts} shift" in stats
     best = CARD.findall(stats)
-    shown = re.findall(r"\*\*Han\*\*.*\n(.*)", "\n".join(p.description for p in world.posts))
+    shown = re.findall(r"\\\. \*\*Han\*\*.*\n(.*)", "\n".join(p.description for p in world.posts))
     totals = [abs(sum(map(int, re.findall(r"([+-]\d+)[●■▲]", hand)))) for hand in shown]
     assert abs(sum(int(card[:-1]) for card in best if card[0] in "+-")) == min(totals)
 
@@ -62,7 +62,7 @@ async def test_the_board_goes_by_rating_and_its_periods_lapse(world):
     assert "**Leia** · 1 win in 1 match" in await board(world, period="month")
     await world.wait(32 * DAY)
     assert not ranked(await board(world, period="month"))
-    assert "**Han** · 3 wins in 3 matches" in await board(world)
+    assert re.search(r"\*\*Han\*\* · 1,\d+ · 3 wins in 3 matches", await board(world))
 
 
 async def test_a_match_against_droids_is_counted_but_not_rated(world):

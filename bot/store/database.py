@@ -1,16 +1,19 @@
 """The SQLite file: opening it, migrating it, and taking turns at it."""
 
-import asyncio
 import os
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 
 LOCK_PATIENCE = 3  # seconds, when another program holds the database
 
@@ -41,23 +44,36 @@ def require_readable(path: Path, version: int, tables: int) -> None:
         raise StoreError(f"{path} is another program's database. Change SABACC_DATABASE.")
 
 
+class _Connection(aiosqlite.Connection):
+    async def run(self, work: Work[T]) -> T:
+        """Do it all in one trip to the connection's thread, after whatever was asked for earlier.
+
+        So transactions cannot interleave, and none waits on a busy event loop between statements.
+        """
+        wanted = True
+        try:
+            result: T = await self._execute(lambda: work(self._conn) if wanted else None)  # type: ignore[no-untyped-call]
+        finally:
+            wanted = False  # At shutdown, cancelled work must not hold up the queue.
+        return result
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.failing = False  # whether the last write failed
-        self._connection: aiosqlite.Connection | None = None
+        self._connection: _Connection | None = None
         self._claim: BaseFileLock | None = None
-        # One connection serves every table. Without this lock, one writer's commit would
-        # also commit another's half-done work, and a reader would see it.
-        self._turn = asyncio.Lock()
 
     async def open(self) -> None:
         try:
             self._lay_claim()
-            self._connection = await aiosqlite.connect(
-                self.path, isolation_level="IMMEDIATE", timeout=LOCK_PATIENCE
+            connect = partial(
+                sqlite3.connect, self.path, timeout=LOCK_PATIENCE, isolation_level=None
             )
-            await self._migrate(self._connection)
+            await (connection := _Connection(connect, iter_chunk_size=64))
+            self._connection = connection
+            await connection.run(self._migrate)
         except (sqlite3.Error, OSError, StoreError) as error:
             await self.close()
             if isinstance(error, StoreError):
@@ -82,36 +98,40 @@ class Database:
             raise PermissionError("it cannot be written")
 
     async def close(self) -> None:
-        async with self._turn:
-            connection, self._connection = self._connection, None
-            if connection:
-                with suppress(sqlite3.Error):  # So that the one file holds everything.
-                    await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-                await connection.close()
-            if self._claim:
-                self._claim.release()
-                self._claim = None
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(sqlite3.Error):  # So that the one file holds everything.
+                await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await connection.close()
+        if self._claim:
+            self._claim.release()
+            self._claim = None
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._connected() as connection:
+    async def transact(self, work: Work[T]) -> T:
+        """Commit all that `work` does, or none of it. It runs in the database's thread."""
+
+        def whole(db: sqlite3.Connection) -> T:
             try:
-                yield connection
-                await connection.commit()
-                self.failing = False
-            except BaseException as error:
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    result = work(db)
+            except Exception as error:
                 self.failing = isinstance(error, sqlite3.OperationalError)
-                with suppress(sqlite3.Error):
-                    await connection.rollback()
                 raise
+            self.failing = False
+            return result
 
-    async def write(self, sql: str, *values: object) -> None:
-        async with self.transaction() as connection:
-            await connection.execute(sql, values)
+        return await self._run(whole)
+
+    async def write(self, sql: str, *values: object) -> int:
+        """Returns how many rows it changed."""
+        return await self.transact(lambda db: db.execute(sql, values).rowcount)
+
+    async def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        await self.transact(lambda db: db.executemany(sql, rows).close())
 
     async def read(self, sql: str, *values: object) -> list[Any]:
-        async with self._connected() as connection:
-            return list(await connection.execute_fetchall(sql, values))
+        return await self._run(lambda db: db.execute(sql, values).fetchall())
 
     async def recall(self, key: str) -> str | None:
         rows = await self.read("SELECT value FROM meta WHERE key = ?", key)
@@ -120,25 +140,21 @@ class Database:
     async def remember(self, key: str, value: str) -> None:
         await self.write("REPLACE INTO meta VALUES (?, ?)", key, value)
 
-    @asynccontextmanager
-    async def _connected(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._turn:
-            if self._connection is None:
-                raise StoreError("the database is closed")
-            try:
-                yield self._connection
-            except sqlite3.Error as error:
-                raise StoreError(str(error)) from error
+    async def _run(self, work: Work[T]) -> T:
+        if self._connection is None:
+            raise StoreError("the database is closed")
+        try:
+            return await self._connection.run(work)
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
 
-    async def _migrate(self, connection: aiosqlite.Connection) -> None:
-        [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
-        [(tables,)] = await connection.execute_fetchall("SELECT count(*) FROM sqlite_master")
+    def _migrate(self, db: sqlite3.Connection) -> None:
+        [(version,)] = db.execute("PRAGMA user_version")
+        [(tables,)] = db.execute("SELECT count(*) FROM sqlite_master")
         require_readable(self.path, version, tables)
-        await connection.executescript(
+        db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             "PRAGMA secure_delete = ON;"
         )
         for number, script in enumerate(migrations()[version:], version + 1):
-            await connection.executescript(
-                f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;"
-            )
+            db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")

@@ -1,11 +1,10 @@
 """Finished matches, added up into each player's record and the server's standings."""
 
 import json
+import sqlite3
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
-
-import aiosqlite
 
 from bot import ratings
 from bot.ratings import Skill
@@ -58,11 +57,11 @@ def month_of(moment: float) -> str:
 _PLAYER = "guild_id = ? AND variant = ? AND user_id = ?"
 
 
-async def add(db: aiosqlite.Connection, outcome: Outcome) -> None:
+def add(db: sqlite3.Connection, outcome: Outcome) -> None:
     """Within the transaction that ends the match."""
     table_id, guild_id, variant, ended_at, finishes = outcome
-    skills = [await _count(db, (guild_id, variant, f.user_id), f) for f in finishes]
-    await db.executemany(
+    skills = [_count(db, (guild_id, variant, f.user_id), f) for f in finishes]
+    db.executemany(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
             (table_id, f.user_id, guild_id, variant, ended_at, f.place, outcome.rated)
@@ -72,7 +71,7 @@ async def add(db: aiosqlite.Connection, outcome: Outcome) -> None:
     if not outcome.rated:
         return
     skills = ratings.after_match(skills, [finish.place for finish in finishes])
-    await db.executemany(
+    db.executemany(
         "UPDATE players SET rated_matches = rated_matches + 1, rated_wins = rated_wins + ?,"
         f" mu = ?, sigma = ?, rating = ? WHERE {_PLAYER}",
         [
@@ -80,27 +79,27 @@ async def add(db: aiosqlite.Connection, outcome: Outcome) -> None:
             for f, skill in zip(finishes, skills, strict=True)
         ],
     )
-    await db.executemany(
+    db.executemany(
         "INSERT INTO months VALUES (?, ?, ?, ?, 1, ?)"
         " ON CONFLICT DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins",
         [(guild_id, variant, month_of(ended_at), f.user_id, f.place == 1) for f in finishes],
     )
 
 
-async def _count(db: aiosqlite.Connection, key: tuple[int, str, int], finish: Finish) -> Skill:
+def _count(db: sqlite3.Connection, key: tuple[int, str, int], finish: Finish) -> Skill:
     """Add a match to a player's record, and return their skill before it."""
-    await db.execute(
+    db.execute(
         "INSERT INTO players VALUES (?, ?, ?, ?, 1, ?, ?, NULL, NULL, 0, 0, ?, ?, NULL)"
         " ON CONFLICT DO UPDATE SET name = excluded.name, matches = matches + 1,"
         " wins = wins + excluded.wins, shifts = shifts + excluded.shifts",
         (*key, finish.name, finish.place == 1, finish.shifts, *Skill()),
     )
-    [(mu, sigma, best)] = await db.execute_fetchall(
+    [(mu, sigma, best)] = db.execute(
         f"SELECT mu, sigma, best_merit FROM players WHERE {_PLAYER}", key
     )
     merit = list(finish.best_merit)
     if finish.best_hand and (best is None or merit < json.loads(best)):
-        await db.execute(
+        db.execute(
             f"UPDATE players SET best_hand = ?, best_merit = ? WHERE {_PLAYER}",
             (finish.best_hand, json.dumps(merit), *key),
         )

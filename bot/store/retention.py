@@ -1,5 +1,6 @@
 """Deleting what is no longer wanted."""
 
+import sqlite3
 from collections.abc import Collection, Mapping
 
 from bot.store.database import Database
@@ -17,9 +18,8 @@ async def known_guilds(database: Database) -> set[int]:
 
 
 async def note_removals(database: Database, guild_ids: Collection[int], now: float) -> None:
-    async with database.transaction() as db:
-        rows = [(guild_id, now) for guild_id in guild_ids]
-        await db.executemany("INSERT OR IGNORE INTO removals VALUES (?, ?)", rows)
+    rows = [(guild_id, now) for guild_id in guild_ids]
+    await database.write_many("INSERT OR IGNORE INTO removals VALUES (?, ?)", rows)
 
 
 async def removals(database: Database) -> dict[int, float]:
@@ -43,10 +43,8 @@ async def delete_older(database: Database, tables_before: float, rolls_before: f
 
 async def _delete(database: Database, name: str, where: str, value: float) -> None:
     sql = f"DELETE FROM {name} WHERE rowid IN (SELECT rowid FROM {name} WHERE {where} LIMIT ?)"
-    while True:
-        async with database.transaction() as db:
-            if (await db.execute(sql, (value, _BATCH))).rowcount < _BATCH:
-                return
+    while await database.write(sql, value, _BATCH) >= _BATCH:
+        pass
 
 
 async def tables_naming(database: Database, user_id: int) -> dict[str, str]:
@@ -57,12 +55,15 @@ async def tables_naming(database: Database, user_id: int) -> dict[str, str]:
 
 async def delete_user(database: Database, user_id: int, records: Mapping[str, str]) -> None:
     """`records` are those of the user's old tables, rewritten without them."""
-    async with database.transaction() as db:
+
+    def work(db: sqlite3.Connection) -> None:
         rows = [(record, table_id) for table_id, record in records.items()]
-        await db.executemany("UPDATE tables SET record = ? WHERE id = ?", rows)
+        db.executemany("UPDATE tables SET record = ? WHERE id = ?", rows)
         for name in _BY_USER:
-            await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
+            db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
         # Nothing reads a tournament that is done, so it can go whole.
-        await db.execute("DELETE FROM tournaments WHERE done AND instr(record, ?)", (str(user_id),))
+        db.execute("DELETE FROM tournaments WHERE done AND instr(record, ?)", (str(user_id),))
+
+    await database.transact(work)
     # The write-ahead log would keep the old pages.
     await database.read("PRAGMA wal_checkpoint(TRUNCATE)")

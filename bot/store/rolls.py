@@ -18,6 +18,5 @@ async def find(database: Database, roll_id: str) -> str | None:
 
 async def swap(database: Database, roll_id: str, old: str, new: str) -> bool:
     """False if another click got there first."""
-    async with database.transaction() as db:
-        sql = "UPDATE rolls SET record = ? WHERE id = ? AND record = ?"
-        return (await db.execute(sql, (new, roll_id, old))).rowcount == 1
+    sql = "UPDATE rolls SET record = ? WHERE id = ? AND record = ?"
+    return await database.write(sql, new, roll_id, old) == 1

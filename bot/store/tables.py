@@ -1,5 +1,6 @@
 """Tables, their events, and the record of which messages show them."""
 
+import sqlite3
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
@@ -34,25 +35,28 @@ class Save(NamedTuple):
 
 
 async def save(database: Database, *saves: Save) -> None:
-    async with database.transaction() as db:
+
+    def work(db: sqlite3.Connection) -> None:
         for table, events, members, new, outcome in saves:
             if new:
-                await db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", table)
-                await db.execute("INSERT INTO boards VALUES (?, NULL)", (table.id,))
+                db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", table)
+                db.execute("INSERT INTO boards VALUES (?, NULL)", (table.id,))
             else:
-                await db.execute(
+                db.execute(
                     "UPDATE tables SET live = ?, changed_at = ?, record = ?, game = ? WHERE id = ?",
                     (table.live, table.changed_at, table.record, table.game, table.id),
                 )
             if events:
                 rows = [(table.id, *event) for event in events]
-                await db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", rows)
+                db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", rows)
             if members is not None:
-                await db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
+                db.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
                 seats = [(user_id, table.id) for user_id in members]
-                await db.executemany("INSERT INTO members VALUES (?, ?)", seats)
+                db.executemany("INSERT INTO members VALUES (?, ?)", seats)
             if outcome:
-                await results.add(db, outcome)
+                results.add(db, outcome)
+
+    await database.transact(work)
 
 
 async def find(database: Database, table_id: str) -> TableRow | None:
@@ -108,9 +112,8 @@ async def posts_after(database: Database, table_id: str, number: int) -> list[Ev
 
 
 async def save_boards(database: Database, records: Mapping[str, str]) -> None:
-    async with database.transaction() as db:
-        rows = [(record, table_id) for table_id, record in records.items()]
-        await db.executemany("UPDATE boards SET record = ? WHERE table_id = ?", rows)
+    rows = [(record, table_id) for table_id, record in records.items()]
+    await database.write_many("UPDATE boards SET record = ? WHERE table_id = ?", rows)
 
 
 async def drop_board(database: Database, table_id: str) -> None:
@@ -119,10 +122,13 @@ async def drop_board(database: Database, table_id: str) -> None:
 
 async def set_aside(database: Database, table_id: str) -> None:
     """Close a table that cannot be read, and leave its snapshot as it is."""
-    async with database.transaction() as db:
-        await db.execute("UPDATE tables SET live = 0 WHERE id = ?", (table_id,))
-        await db.execute("DELETE FROM boards WHERE table_id = ?", (table_id,))
-        await db.execute("INSERT OR IGNORE INTO damaged (table_id) VALUES (?)", (table_id,))
+
+    def work(db: sqlite3.Connection) -> None:
+        db.execute("UPDATE tables SET live = 0 WHERE id = ?", (table_id,))
+        db.execute("DELETE FROM boards WHERE table_id = ?", (table_id,))
+        db.execute("INSERT OR IGNORE INTO damaged (table_id) VALUES (?)", (table_id,))
+
+    await database.transact(work)
 
 
 async def damaged_and_untold(database: Database) -> list[tuple[str, int]]:

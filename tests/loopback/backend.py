@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import discord
 import simcord.components
-import simcord.http.routes  # noqa: F401  (fills the router)
+import simcord.http.routes  # fills the router
 from simcord.backend import Backend as Simulated
 from simcord.backend import errors, serializers
 from simcord.http.router import dispatch

@@ -33,5 +33,5 @@ def test_the_client_is_sharded_and_asks_for_no_privileged_intent():
 async def test_a_restart_logs_the_invite_and_does_not_resend_the_commands(world, caplog, clean):
     caplog.set_level("INFO")
     await world.restart(clean=clean)
-    assert "permissions=274878024704" in caplog.text
+    assert "permissions=309237763072" in caplog.text
     assert len([request for request in world.requests if request.method == "PUT"]) == 1

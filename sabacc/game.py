@@ -40,6 +40,7 @@ class Game(ABC, Generic[OptionsT, StateT]):
     """A whole match. `state` holds every secret: show players views and events only."""
 
     variant: ClassVar[str]
+    seats: ClassVar[range] = range(2, 9)  # how many can play
 
     def __init__(self, options: OptionsT, state: StateT) -> None:
         self.options = options
@@ -95,14 +96,16 @@ class Game(ABC, Generic[OptionsT, StateT]):
 
     def set_standing_order(self, seat: int, active: bool) -> None:
         """Give or take back the order that the seat's view shows, in turn or out of it."""
-        self._require_unfinished(seat)
+        self._require_seat(seat)
+        self._require_unfinished()
         if self._view(seat).standing_order is None:
             raise IllegalMove("There is no move to order in advance now.")
         self._set_standing_order(seat, active)
 
     def leave(self, seat: int) -> list[Event]:
         """Give up a seat, in turn or out of it."""
-        self._require_unfinished(seat)
+        self._require_seat(seat)
+        self._require_unfinished()
         self._leave(seat)
         return self._news()
 
@@ -145,13 +148,13 @@ class Game(ABC, Generic[OptionsT, StateT]):
         if type(seat) is not int or not 0 <= seat < self.players:
             raise IllegalMove(f"There is no seat {seat!r}: seats are 0 to {self.players - 1}.")
 
-    def _require_unfinished(self, seat: int) -> None:
-        self._require_seat(seat)
+    def _require_unfinished(self) -> None:
         if self.result is not None:
             raise IllegalMove("The match is over.")
 
     def _require_turn(self, seat: int) -> None:
-        self._require_unfinished(seat)
+        self._require_seat(seat)
+        self._require_unfinished()
         if seat not in self.waiting_on:
             raise IllegalMove(f"It is not the turn of seat {seat}.")
 

@@ -17,7 +17,6 @@ from sabacc.view import Event
 class Variant:
     name: str
     goal: str
-    seats: range
     options: type[Options]
     state: type[State]
     game: type[AnyGame]
@@ -28,6 +27,10 @@ class Variant:
     @property
     def key(self) -> str:
         return self.game.variant
+
+    @property
+    def seats(self) -> range:
+        return self.game.seats
 
     @property
     def presets(self) -> tuple[str, ...]:

@@ -15,8 +15,6 @@ from sabacc.words import signed, spread, who
 OptionsT = TypeVar("OptionsT", bound=BettingOptions)
 MatchT = TypeVar("MatchT", bound=Match)
 
-MOST_HANDS = 1000  # at an open table
-
 
 def buy_in(options: BettingOptions, players: int) -> list[Player]:
     credits = options.credits if options.betting else 0
@@ -122,13 +120,14 @@ class BettingGame(Game[OptionsT, MatchT]):
         return self.options.open_table and not self.state.last_hand and self.result is None
 
     def may_rebuy(self, seat: int) -> bool:
+        self._require_seat(seat)
         return self.is_open and seating.may_rebuy(self.state.players[seat])
 
     def join(self, seat: int | None = None) -> list[Event]:
         self._require_open_table()
         if seat is not None:
             self._require_seat(seat)
-        return self._after(seating.join(self.state, self.options, seat))
+        return self._after(seating.join(self.state, self.options, seat, self.seats[-1]))
 
     def rebuy(self, seat: int) -> list[Event]:
         self._require_open_table()
@@ -137,23 +136,22 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def call_last_hand(self) -> list[Event]:
         self._require_open_table()
-        self.state.last_hand = True
-        return self._after(Event("last", "The dealer calls the last hand."))
+        return self._after(seating.call_last_hand(self.state))
 
     def wind_up(self) -> list[Event]:
         if self.options.open_table and self.result is None:
             self.state.last_hand = True
             if self.state.in_hand():
-                seating.call_off_hand(self.state)
-                self._end_hand(Event("void", "The hand is called off, and its bets go back."))
+                self._tell(seating.call_off_hand(self.state))
             self._go_on()
         return self._news()
 
     def _require_open_table(self) -> None:
-        if self.options.open_table and not self.is_open:
-            raise IllegalMove("The last hand has been called.")
-        if not self.is_open:
+        if not self.options.open_table:
             raise IllegalMove(NOT_OPEN)
+        self._require_unfinished()
+        if not self.is_open:
+            raise IllegalMove("The last hand has been called.")
 
     def _after(self, event: Event) -> list[Event]:
         self._tell(event)
@@ -186,7 +184,6 @@ class BettingGame(Game[OptionsT, MatchT]):
         match.deal += 1
         stakes = self.options.stakes(match.deal)
         ante, sabacc_ante = stakes.ante, stakes.sabacc_ante
-        match.last_hand = match.deal == MOST_HANDS
         match.step, match.dice, match.blinds_due = 0, (), True
         match.players[match.dealer].deals += 1
         for player in match.players:
@@ -200,6 +197,8 @@ class BettingGame(Game[OptionsT, MatchT]):
         self._tell(Event("deal", f"{who(match.dealer)} deals hand {match.deal}.{antes}"))
         if match.deal > 1 and stakes != self.options.stakes(match.deal - 1):
             self._tell(Event("rise", "The stakes go up."))
+        if self.is_open and match.deal == seating.MOST_HANDS:
+            self._tell(seating.call_last_hand(match))
         self._deal_cards()
 
     def _tell_hands(self) -> None:
@@ -233,15 +232,11 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _end_hand(self, outcome: Event) -> None:
         match = self.state
         self._tell(outcome)
-        match.queue, match.bidding, match.fees = [], None, 0
-        to_play = self.options.stakes(match.deal + 1).to_play if self.options.betting else 0
-        for seat, player in enumerate(match.players):
-            player.paid = player.bet = 0
-            player.in_hand = False
-            if player.in_match and player.stack < to_play:
-                player.in_match = False
-                why = "cannot pay the ante" if player.stack else "has no credits left"
-                self._tell(Event("out", f"{who(seat)} {why} and is out."))
+        match.clear_hand()
+        if self.options.betting:
+            # A rise that no hand will be played at puts nobody out.
+            deal = match.deal + (self.is_open or self._hands_to_come() > 0)
+            self._events += seating.put_out(match, self.options.stakes(deal))
 
     def _between_hands(self) -> bool:
         """Deal again or end the match. False if an open table must wait for players."""
@@ -276,7 +271,8 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def _view(self, seat: int | None) -> View:
         match = self.state
-        stage, task = self._stage()
+        waiting = not match.queue and match.result is None
+        stage, task = ("Waiting for players", "") if waiting else self._stage()
         offers = self.offers(seat)
         pots = {"Pot": match.pot} if self.options.betting else {}
         if match.sabacc_pot:
@@ -294,10 +290,10 @@ class BettingGame(Game[OptionsT, MatchT]):
             waiting_on=self.waiting_on,
             unit=standings.unit(self.options),
             seats=tuple(map(self._seat_view, range(self.players))),
-            piles=self._piles(),
+            piles=() if waiting else self._piles(),
             counters=tuple(pots.items()),
-            dice=match.dice,
-            effects=self._effects(),
+            dice=() if waiting else match.dice,
+            effects=() if waiting else self._effects(),
             hand=self._hand(seat) if seat is not None and match.players[seat].in_hand else None,
             offers=offers,
             facts=self._facts(seat) if seat is not None and offers else None,
@@ -323,8 +319,8 @@ class BettingGame(Game[OptionsT, MatchT]):
         return SeatView(
             standings.holding(player, self.options),
             player.paid,
-            len(player.cards),
-            tuple(player.known),
+            len(player.cards) if player.in_hand else 0,
+            tuple(player.known) if player.in_hand else (),
             tags,
             player.in_hand,
             player.in_match or (player.arriving and self.is_open),

@@ -37,7 +37,7 @@ def pages(options: BettingOptions) -> list[Page]:
         if options.big_blind
         else ""
     )
-    if options.rise_every:
+    if options.rise_every and any(options.stakes(1)):
         blinds += f" These double after every {count(options.rise_every, 'hand')}."
     least = max(options.ante, options.big_blind, 1)
     entries = (

@@ -79,7 +79,7 @@ class BettingOptions(Options):
     def stakes(self, deal: int) -> Stakes:
         """They stop rising at what a fresh stack can pay."""
         first = Stakes(*self.antes, self.small_blind, self.big_blind)
-        if not self.rise_every:
+        if not self.betting or not self.rise_every:
             return first
         most = self.credits // max(first.to_play, first.big_blind)
         times = min(1 << (deal - 1) // self.rise_every, most)

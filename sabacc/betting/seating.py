@@ -1,22 +1,22 @@
-"""An open table's comings and goings. Whoever asks for a seat is dealt in at the next hand."""
+"""Who is in the match. At an open table, whoever asks for a seat is dealt in at the next hand."""
 
-from sabacc.betting.options import BettingOptions
+from sabacc.betting.options import BettingOptions, Stakes
 from sabacc.betting.state import Match, Player
 from sabacc.moves import IllegalMove
 from sabacc.view import Event
 from sabacc.words import count, who
 
-MOST_SEATED = 8
+MOST_HANDS = 1000
 # Seats are never reused, so that old events keep their meaning. The standings must list them all.
 MOST_VISITORS = 30
 
 
-def join(match: Match, options: BettingOptions, seat: int | None) -> Event:
+def join(match: Match, options: BettingOptions, seat: int | None, room: int) -> Event:
     """A newcomer gets the next seat. Someone who left takes theirs back, with its credits."""
     if seat is not None and match.players[seat].seated:
         raise IllegalMove("You already have a seat at this table.")
-    if sum(player.seated for player in match.players) >= MOST_SEATED:
-        raise IllegalMove(f"All {MOST_SEATED} seats are taken. Join when someone leaves.")
+    if sum(player.seated for player in match.players) >= room:
+        raise IllegalMove(f"All {room} seats are taken. Join when someone leaves.")
     if seat is None:
         if len(match.players) >= MOST_VISITORS:
             raise IllegalMove(f"One table can see {MOST_VISITORS} players. Open another.")
@@ -31,10 +31,22 @@ def may_rebuy(player: Player) -> bool:
 
 
 def rebuy(match: Match, seat: int) -> Event:
+    if match.players[seat].arriving:
+        raise IllegalMove("You are already in for the next hand.")
     if not may_rebuy(match.players[seat]):
         raise IllegalMove("You can rebuy only when you are out of credits.")
     match.players[seat].arriving = True
     return Event("rebuy", f"{who(seat)} is back in for the next hand.")
+
+
+def put_out(match: Match, stakes: Stakes) -> list[Event]:
+    events = []
+    for seat, player in enumerate(match.players):
+        if player.in_match and player.stack < stakes.to_play:
+            player.in_match = False
+            why = "cannot pay the ante" if player.stack else "has no credits left"
+            events.append(Event("out", f"{who(seat)} {why} and is out."))
+    return events
 
 
 def deal_in(match: Match, options: BettingOptions) -> list[Event]:
@@ -51,8 +63,15 @@ def deal_in(match: Match, options: BettingOptions) -> list[Event]:
     return events
 
 
-def call_off_hand(match: Match) -> None:
+def call_last_hand(match: Match) -> Event:
+    match.last_hand = True
+    return Event("last", "The dealer calls the last hand.")
+
+
+def call_off_hand(match: Match) -> Event:
     """Everyone gets their bets back. Fees are nobody's, so they go to the sabacc pot."""
     for player in match.players:
         player.pay(-player.paid)
     match.sabacc_pot += match.fees
+    match.clear_hand()
+    return Event("void", "The hand is called off, and its bets go back.")

@@ -83,3 +83,10 @@ class Match(State):
 
     def in_match(self) -> list[int]:
         return [seat for seat in self.left_of(self.dealer) if self.players[seat].in_match]
+
+    def clear_hand(self) -> None:
+        """Once the pot has been paid out."""
+        self.queue, self.bidding, self.fees = [], None, 0
+        for player in self.players:
+            player.paid = player.bet = 0
+            player.in_hand = False

@@ -10,7 +10,6 @@ from sabacc.variant import Variant
 CORUSCANT = Variant(
     name="Coruscant Shift",
     goal=GOAL,
-    seats=range(2, 7),
     options=CoruscantOptions,
     state=CoruscantMatch,
     game=Coruscant,

@@ -37,6 +37,7 @@ class CoruscantFacts(NamedTuple):
 
 class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     variant = "coruscant-shift"
+    seats = range(2, 7)
 
     @classmethod
     def _seat(cls, options: CoruscantOptions, players: int, chance: Chance) -> CoruscantMatch:

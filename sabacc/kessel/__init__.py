@@ -15,7 +15,6 @@ def _variant(name: str, game: type[Kessel], options: type[KesselOptions]) -> Var
     return Variant(
         name=name,
         goal=GOAL,
-        seats=range(2, 9),
         options=options,
         state=KesselState,
         game=game,

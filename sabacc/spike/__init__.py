@@ -11,7 +11,6 @@ from sabacc.variant import Variant
 SPIKE = Variant(
     name="Corellian Spike",
     goal=GOAL,
-    seats=range(2, 9),
     options=SpikeOptions,
     state=SpikeMatch,
     game=Spike,

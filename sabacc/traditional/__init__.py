@@ -10,7 +10,6 @@ from sabacc.variant import Variant
 TRADITIONAL = Variant(
     name="Traditional Sabacc",
     goal=GOAL,
-    seats=range(2, 9),
     options=TraditionalOptions,
     state=TraditionalMatch,
     game=Traditional,

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from sabacc.cards import in_order
+from sabacc.chance import Chance
 from sabacc.coruscant.game import IMPROVE, SELECT
 from sabacc.decks import DECKS
 from sabacc.kessel import tokens
@@ -164,3 +166,17 @@ INSIDES = {
     "kessel-d6": _DICE,
     "kessel-d8": _DICE,
 }
+
+
+def redealt(game, seat, luck):
+    """A game that this seat cannot tell from the real one."""
+    twin = game.copy()
+    INSIDES[game.variant].redeal(twin, seat, luck)
+    twin.state.chance = Chance(f"another key {luck.roll(10**9)}")
+    return twin
+
+
+def quiet(key, events):
+    """The public events, up to the first that may show a hidden card."""
+    public = (event for event in events if event.to is None)
+    return list(takewhile(lambda event: event.kind not in INSIDES[key].reveals, public))

@@ -9,6 +9,11 @@ EVERY_PRESET = [
     for key, variant in VARIANTS.items()
     for preset in variant.presets or [None]
 ]
+BETTING_PRESETS = [
+    param
+    for param in EVERY_PRESET
+    if "open_table" in VARIANTS[param.values[0]].options.model_fields
+]
 
 
 def one_of(things, luck):
@@ -36,12 +41,15 @@ def random_move(offers, luck):
 
 
 def random_options(model, preset, luck):
-    """A valid set of options with about half of them changed, read from the model's schema."""
+    """A valid set of options with about half of them changed, read from the model's schema.
+
+    Never an open table, which does not end until someone calls the last hand.
+    """
     while True:
         options = {
             name: _random_value(schema, luck)
             for name, schema in model.model_json_schema()["properties"].items()
-            if name != "preset" and luck.roll(2) == 1
+            if name not in ("preset", "open_table") and luck.roll(2) == 1
         }
         try:
             model.choose(**with_preset(preset, options))

@@ -31,7 +31,8 @@ def seated(key, players, stacks, dice, options):
     rules = variant.options.choose(**options)
     stacks = stacks or [rules.credits if rules.betting else 0] * players
     chance = LoadedDice("rigged", script=numbers(dice))
-    game = variant.game(rules, variant.state(chance=chance, players=list(map(Player, stacks))))
+    bought_in = [Player(stack, bought=stack) for stack in stacks]
+    game = variant.game(rules, variant.state(chance=chance, players=bought_in))
     game._begin()
     game._news()
     return game
@@ -104,7 +105,7 @@ def turns(game, script):
 def finish_hand(game):
     """Check, call and stand to the end of this hand."""
     deal, events = game.view().deal, []
-    while game.result is None and game.view().deal == deal:
+    while game.waiting_on and game.view().deal == deal:
         events += play(game, next(k for k in offered(game) if k in ("check", "call", "stand")))
     return events
 

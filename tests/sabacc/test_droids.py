@@ -5,12 +5,8 @@ import pytest
 
 import sabacc
 from sabacc import arena
+from tests.sabacc.random_play import EVERY_PRESET
 
-GAMES = [
-    (key, preset)
-    for key, variant in sabacc.VARIANTS.items()
-    for preset in variant.presets or [None]
-]
 LEVELS = ("hard", "normal", "easy", "random")
 
 
@@ -18,7 +14,7 @@ def entrants(*levels):
     return [partial(sabacc.droid, level) for level in levels]
 
 
-@pytest.mark.parametrize(("variant", "preset"), GAMES)
+@pytest.mark.parametrize(("variant", "preset"), EVERY_PRESET)
 def test_every_level_plays_legally_at_every_size_and_the_hard_one_says_why(variant, preset):
     for players in sabacc.VARIANTS[variant].seats:
         game = sabacc.new_game(variant, players, seed=players, preset=preset)
@@ -30,7 +26,7 @@ def test_every_level_plays_legally_at_every_size_and_the_hard_one_says_why(varia
             game.play(seat, advice.move)
 
 
-@pytest.mark.parametrize(("variant", "preset"), GAMES)
+@pytest.mark.parametrize(("variant", "preset"), EVERY_PRESET)
 def test_a_seed_gives_the_same_game(variant, preset):
     def played():
         [(game, _)] = arena.matches(variant, entrants(*LEVELS), range(5, 6), preset=preset)

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import takewhile
 
 import pytest
 
 import sabacc
 from sabacc import VARIANTS, IllegalMove, Move
 from sabacc.chance import Chance
-from tests.sabacc.insides import INSIDES
+from tests.sabacc.insides import INSIDES, quiet, redealt
 from tests.sabacc.random_play import EVERY_PRESET, one_of, random_move, random_options
 
 pytestmark = pytest.mark.parametrize(("key", "preset"), EVERY_PRESET)
@@ -106,14 +105,6 @@ def spoiled_moves(offer):
         *(Move(offer.key, good.picks, amount) for amount in amounts),
         *(Move(offer.key, wrong, good.amount) for wrong in picks),
     ]
-
-
-def redealt(game, seat, luck):
-    """A game that this seat cannot tell from the real one."""
-    twin = game.copy()
-    INSIDES[game.variant].redeal(twin, seat, luck)
-    twin.state.chance = Chance(f"another key {luck.roll(10**9)}")
-    return twin
 
 
 def public_offers(game):
@@ -234,10 +225,6 @@ def test_a_view_does_not_depend_on_what_its_seat_cannot_see(key, preset):
 
 
 def test_public_events_do_not_depend_on_hidden_cards_until_the_rules_show_some(key, preset):
-    def quiet(events):
-        public = (event for event in events if event.to is None)
-        return list(takewhile(lambda event: event.kind not in INSIDES[key].reveals, public))
-
     luck = Chance("events")
     for step in some_steps(key, preset):
         twin = redealt(step.before, None, luck)
@@ -248,7 +235,7 @@ def test_public_events_do_not_depend_on_hidden_cards_until_the_rules_show_some(k
             (offer,) = (o for o in step.before.offers(step.seat) if o.key == step.move.key)
             assert offer.pick or not offer.public, step.where
         else:
-            assert quiet(events) == quiet(step.events), step.where
+            assert quiet(key, events) == quiet(key, step.events), step.where
 
 
 def test_a_private_event_shows_a_seat_only_its_own_cards(key, preset):

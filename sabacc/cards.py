@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic_core import CoreSchema, core_schema
+
+T = TypeVar("T")
 
 _BY_CODE: dict[str, "Card"] = {}
 
@@ -60,5 +62,5 @@ def total(cards: Iterable[Card]) -> int:
     return sum(c.value for c in cards)
 
 
-def without(cards: list[Card], at: int) -> list[Card]:
+def without(cards: list[T], at: int) -> list[T]:
     return cards[:at] + cards[at + 1 :]

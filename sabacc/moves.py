@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from sabacc.cards import Card
 from sabacc.words import count, listed
 
 Verb = Literal["draw", "discard", "stand", "bet", "fold", "choose"]
@@ -67,6 +68,12 @@ class Offer:
     @property
     def plain(self) -> bool:
         return self.pick is None and self.amount is None
+
+
+def pick_cards(cards: Sequence[Card], previews: Sequence[str], most: int = 1) -> Pick:
+    """The key of each choice is the card's place in the list."""
+    choices = (Choice(str(at), card.label, previews[at]) for at, card in enumerate(cards))
+    return Pick(tuple(choices), 1, most)
 
 
 def check(move: Move, offers: Sequence[Offer]) -> None:

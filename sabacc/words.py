@@ -22,6 +22,15 @@ def count(number: int, thing: str) -> str:
     return f"{number:,} {thing if number == 1 else plural(thing)}"
 
 
+def signed_count(number: int, thing: str) -> str:
+    return f"{signed(number)} {thing if abs(number) == 1 else plural(thing)}"
+
+
+def sentence(words: str) -> str:
+    """Unlike `capitalize`, this leaves the names in it alone."""
+    return f"{words[0].upper()}{words[1:]}."
+
+
 def listed(things: Iterable[str], last: str = "and") -> str:
     *rest, final = list(things) or ["nothing"]
     return f"{', '.join(rest)} {last} {final}" if rest else final

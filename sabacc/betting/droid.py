@@ -6,6 +6,8 @@ from sabacc.advice import Advice, Level, percent
 from sabacc.moves import Amount, Move
 from sabacc.view import View
 
+SHIFT = 1 / 6  # the chance of doubles
+
 
 def is_betting(view: View) -> bool:
     return view.offers[0].verb == "bet"

@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from typing import TypeVar
 
-from sabacc.betting import bidding, seating, showdown, standings
+from sabacc.betting import bidding, payout, seating, standings, views
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player
 from sabacc.cards import Card, Die
 from sabacc.game import NOT_OPEN, Game
 from sabacc.moves import IllegalMove, Move, Offer
-from sabacc.view import Event, Hand, Pile, SeatView, View
-from sabacc.words import signed, spread, who
+from sabacc.view import Event, Hand, Pile, View
+from sabacc.words import spread, who
 
 OptionsT = TypeVar("OptionsT", bound=BettingOptions)
 MatchT = TypeVar("MatchT", bound=Match)
@@ -65,6 +65,7 @@ class BettingGame(Game[OptionsT, MatchT]):
         return ()
 
     def _tags(self, seat: int) -> tuple[str, ...]:
+        """Shown while the seat is in the hand."""
         return ()
 
     # Moves.
@@ -117,7 +118,7 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     @property
     def is_open(self) -> bool:
-        return self.options.open_table and not self.state.last_hand and self.result is None
+        return seating.is_open(self.state, self.options)
 
     def may_rebuy(self, seat: int) -> bool:
         self._require_seat(seat)
@@ -168,7 +169,7 @@ class BettingGame(Game[OptionsT, MatchT]):
                 if not self._between_hands():
                     return
             elif len(seats) == 1:
-                self._end_hand(showdown.walk_over(match, seats[0]))
+                self._end_hand(payout.walk_over(match, seats[0]))
             elif match.queue:
                 return
             else:
@@ -250,18 +251,9 @@ class BettingGame(Game[OptionsT, MatchT]):
         elif self.is_open:
             return False
         else:
-            self._share_sabacc_pot()
+            self._events += payout.share_sabacc_pot(match)
             match.result = standings.final(match, self.options)
         return True
-
-    def _share_sabacc_pot(self) -> None:
-        match = self.state
-        played = [seat for seat, player in enumerate(match.players) if player.dealt_in_with]
-        stayed = [seat for seat in played if not match.players[seat].left]
-        if match.sabacc_pot:
-            sharers = [seat for seat in stayed if match.players[seat].in_match] or stayed or played
-            [text] = showdown.pay_sabacc_pot(match, sharers)
-            self._tell(Event("share", text, title="The sabacc pot"))
 
     def _hands_to_come(self) -> int:
         players = () if self.options.open_table else self.state.players
@@ -274,9 +266,6 @@ class BettingGame(Game[OptionsT, MatchT]):
         waiting = not match.queue and match.result is None
         stage, task = ("Waiting for players", "") if waiting else self._stage()
         offers = self.offers(seat)
-        pots = {"Pot": match.pot} if self.options.betting else {}
-        if match.sabacc_pot:
-            pots["Sabacc pot"] = match.sabacc_pot
         hands = match.deal + (0 if match.result else self._hands_to_come())
         title = f"Hand {match.deal}" + ("" if self.is_open else f" of {hands}")
         return View(
@@ -289,39 +278,14 @@ class BettingGame(Game[OptionsT, MatchT]):
             task="bet" if match.bidding else task,
             waiting_on=self.waiting_on,
             unit=standings.unit(self.options),
-            seats=tuple(map(self._seat_view, range(self.players))),
+            seats=tuple(
+                views.seat_view(match, self.options, s, self._tags(s)) for s in range(self.players)
+            ),
             piles=() if waiting else self._piles(),
-            counters=tuple(pots.items()),
+            counters=views.counters(match, self.options),
             dice=() if waiting else match.dice,
             effects=() if waiting else self._effects(),
             hand=self._hand(seat) if seat is not None and match.players[seat].in_hand else None,
             offers=offers,
             facts=self._facts(seat) if seat is not None and offers else None,
-        )
-
-    def _seat_view(self, seat: int) -> SeatView:
-        player = self.state.players[seat]
-        tags: tuple[str, ...] = ("dealer",) if seat == self.state.dealer else ()
-        if player.arriving and self.is_open:
-            tags = ("next hand",)
-        elif not player.in_match:
-            tags = ("left" if player.left else "out",)
-        elif not player.in_hand:
-            tags += ("folded",) if self.state.queue else ()
-        elif self.options.betting and not player.stack:
-            tags += ("all in",)
-        elif player.bet:
-            tags += (f"bet {player.bet:,}",)
-        if player.in_hand:
-            tags += self._tags(seat)
-        if player.bought > self.options.credits:
-            tags += (f"net {signed(player.net)}",)
-        return SeatView(
-            standings.holding(player, self.options),
-            player.paid,
-            len(player.cards) if player.in_hand else 0,
-            tuple(player.known) if player.in_hand else (),
-            tags,
-            player.in_hand,
-            player.in_match or (player.arriving and self.is_open),
         )

@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from sabacc.betting.options import BettingOptions
 from sabacc.guide import Page
 from sabacc.ranking import Score
-from sabacc.words import count
+from sabacc.words import count, sentence
 
 
 def match_entry(options: BettingOptions) -> tuple[str, str]:
@@ -20,9 +20,7 @@ def match_entry(options: BettingOptions) -> tuple[str, str]:
 def ranking_page(examples: Mapping[str, tuple[Score, str]], intro: str) -> Page:
     """From hands as they are written, each with its score and its worth in words."""
     ranked = sorted(examples.items(), key=lambda example: example[1][0].key)
-    return Page(
-        "Ranking", tuple((hand, f"{w[0].upper()}{w[1:]}.") for hand, (_, w) in ranked), intro
-    )
+    return Page("Ranking", tuple((hand, sentence(worth)) for hand, (_, worth) in ranked), intro)
 
 
 def pages(options: BettingOptions) -> list[Page]:

@@ -1,16 +1,16 @@
 """Turning the hands over: who wins each pot, and why."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sabacc.betting import pots
+from sabacc.betting import payout
 from sabacc.betting.state import Match
 from sabacc.cards import Card
 from sabacc.piles import Piles
 from sabacc.ranking import Score, tiers
 from sabacc.view import Event, Shown
-from sabacc.words import count, listed, signed, who
+from sabacc.words import listed, signed_count, who
 
 
 class Entry(NamedTuple):
@@ -43,42 +43,13 @@ class BlindDraw:
         return cards
 
 
-def layers(match: Match) -> dict[str, pots.Pot]:
-    """The pots, by what to call them."""
-    main, *sides = pots.cut([player.paid for player in match.players], match.in_hand())
-    main.credits += match.fees
-    names = (
-        ["the side pot"] if len(sides) == 1 else [f"side pot {n + 1}" for n in range(len(sides))]
-    )
-    return {"the main pot" if sides else "the pot": main} | dict(zip(names, sides, strict=True))
-
-
-def pay(match: Match, seats: Collection[int], credits: int, name: str) -> list[str]:
-    """Share out a pot. Odd credits go one each from the dealer's left."""
-    if not credits:
-        return []
-    ordered = [seat for seat in match.left_of(match.dealer) if seat in seats]
-    share, odd = divmod(credits, len(ordered))
-    for number, seat in enumerate(ordered):
-        match.players[seat].stack += share + (number < odd)
-    verb = "takes" if len(ordered) == 1 else "share"
-    return [f"{listed(map(who, ordered))} {verb} {name}: {count(credits, 'credit')}."]
-
-
-def pay_sabacc_pot(match: Match, seats: Collection[int]) -> list[str]:
-    if not seats:
-        return [f"The sabacc pot of {match.sabacc_pot:,} carries over."] if match.sabacc_pot else []
-    credits, match.sabacc_pot = match.sabacc_pot, 0
-    return pay(match, seats, credits, "the sabacc pot")
-
-
 def settle(match: Match, entries: Mapping[int, Entry], draw: BlindDraw) -> Event:
     """Pay every pot to one winner, with blind draws to part equal hands."""
     order = tiers({seat: entry.score for seat, entry in entries.items()})
     best = entries[order[0][0]].score
     why = "the blind draw" if len(order[0]) > 1 else best.edge_over(entries[order[1][0]].score)
     details = [f"Decided by {why}."]
-    for name, pot in layers(match).items():
+    for name, pot in payout.layers(match).items():
         while True:
             tier = next(tier for tier in order if set(tier) & set(pot.seats))
             claimants = [seat for seat in tier if seat in pot.seats]
@@ -88,10 +59,10 @@ def settle(match: Match, entries: Mapping[int, Entry], draw: BlindDraw) -> Event
             order[at : at + 1] = tiers({seat: draw.rank(card) for seat, card in cards.items()})
             draws = listed(f"{who(seat)} draws {card.label}" for seat, card in cards.items())
             details.append(f"Blind draw: {draws}.")
-        details += pay(match, claimants, pot.credits, name)
+        details += payout.pay(match, claimants, pot.credits, name)
     match.piles.hidden += draw.aside
     winners = order[0]
-    details += pay_sabacc_pot(match, winners if entries[winners[0]].takes_sabacc_pot else [])
+    details += payout.pay_sabacc_pot(match, winners if entries[winners[0]].takes_sabacc_pot else [])
     ranked = {seat: entries[seat] for tier in order for seat in tier}
     return announce(match, ranked, winners, details, draw.drawn)
 
@@ -109,7 +80,7 @@ def announce(
         player = match.players[seat]
         player.wins += seat in winners
         net = player.stack - player.dealt_in_with
-        outcome = f"{signed(net)} credit{'s' * (abs(net) != 1)}" if player.dealt_in_with else ""
+        outcome = signed_count(net, "credit") if player.dealt_in_with else ""
         merit = (entry.merit or entry.score).key
         hands.append(Shown(seat, entry.cards, entry.worth, outcome, seat in winners, merit))
     if winners:
@@ -125,17 +96,4 @@ def announce(
         details=tuple(details),
         cards=tuple(drawn),
         hands=tuple(hands),
-    )
-
-
-def walk_over(match: Match, seat: int) -> Event:
-    """Pay the last player in the hand, whose cards stay unseen."""
-    match.players[seat].stack += match.pot
-    match.players[seat].wins += 1
-    prize = f" and takes the pot: {count(match.pot, 'credit')}" if match.pot else ""
-    return Event(
-        "walkover",
-        f"{who(seat)} is the last one in{prize}.",
-        title=f"No showdown · Hand {match.deal}",
-        details=tuple(pay_sabacc_pot(match, [])),
     )

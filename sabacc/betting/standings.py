@@ -3,7 +3,7 @@
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player
 from sabacc.game import Result, places
-from sabacc.words import count, signed
+from sabacc.words import count, signed_count
 
 
 def unit(options: BettingOptions) -> str:
@@ -24,10 +24,7 @@ def final(match: Match, options: BettingOptions) -> Result:
 
 
 def _by_net(players: list[Player]) -> Result:
-    def note(player: Player) -> str:
-        credits = f"{signed(player.net)} credit{'s' * (abs(player.net) != 1)}"
-        return credits if player.dealt_in_with else "not dealt in"
-
     absent = tuple(seat for seat, player in enumerate(players) if not player.dealt_in_with)
     keys = [(not player.dealt_in_with, -player.net) for player in players]
-    return Result(places(keys), tuple(map(note, players)), absent)
+    notes = (signed_count(p.net, "credit") if p.dealt_in_with else "not dealt in" for p in players)
+    return Result(places(keys), tuple(notes), absent)

@@ -11,7 +11,7 @@ from sabacc.chance import Chance
 from sabacc.coruscant import hands
 from sabacc.coruscant.hands import DECK, GOLD, HAND, SILVER, Target
 from sabacc.coruscant.options import CoruscantOptions
-from sabacc.moves import Choice, Move, Offer, Pick
+from sabacc.moves import Move, Offer, pick_cards
 from sabacc.piles import Piles
 from sabacc.ranking import Score
 from sabacc.view import Event, Hand, Pile
@@ -105,11 +105,8 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
 
     def _card_offers(self, seat: int) -> tuple[Offer, ...]:
         locked, free = self._split(seat)
-        choices = tuple(
-            Choice(str(at), card.label, f"By itself: {hands.worth([*locked, card], self._target)}")
-            for at, card in enumerate(free)
-        )
-        pick = Pick(choices, 1, len(free))
+        alone = [f"By itself: {hands.worth([*locked, card], self._target)}" for card in free]
+        pick = pick_cards(free, alone, most=len(free))
         if not locked:
             return (Offer("lock", "choose", "Lock 1 to 5 cards", pick=pick),)
         stand = Offer("stand", "stand", "Add none", hands.worth(locked, self._target))

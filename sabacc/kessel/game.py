@@ -110,18 +110,7 @@ class Kessel(Game[KesselOptions, KesselState]):
         return offers.offers(self.state, self.options, self.kit, seat)
 
     def _default_move(self, seat: int) -> Move:
-        state, hold = self.state, self._hold(seat)
-        if not state.dice:
-            return Move(
-                {"tokens": "random-tokens", "act": "stand", "keep": "keep-old"}[state.phase]
-            )
-        low, high = sorted(state.dice)
-        if state.phase == "imposter":
-            lower, higher = (hold.values_with(state.action.side, die) for die in (low, high))
-            settled = not any(map(state.effects.rolls_for, lower))
-            if settled and hands.score(higher, state.effects) > hands.score(lower, state.effects):
-                return Move(f"die:{high}")
-        return Move(f"die:{low}")
+        return offers.default(self.state, seat)
 
     def automatic_move(self, seat: int) -> Move | None:
         state = self.state
@@ -212,24 +201,12 @@ class Kessel(Game[KesselOptions, KesselState]):
             self._tell(Event("declare", text, title="Abilities", details=tuple(lines)))
 
     def _play_token(self, seat: int, key: str, targets: list[int]) -> None:
-        state, token = self.state, TOKENS[key]
+        state = self.state
         state.players[seat].tokens.remove(key)
         state.action.token, self._hold(seat).played_token = key, True
         before = state.effects
-        play = tokens.Play(state, self.options, self.kit, seat, key)
-        touched = targets or tokens.reach(state, seat, token)
-        outcomes = [line for other in touched if (line := token.effect(play, other))]
-        if not outcomes and token.aim not in ("self", "table"):
-            outcomes = ["It touches nobody."]
         self._tell(
-            Event(
-                "token",
-                f"{who(seat)} plays {token.name}{f' on {who(targets[0])}' if targets else ''}.",
-                title=f"{self.kit.token_word.capitalize()} · {token.name}",
-                shifted=tuple(other for other in state.staying() if other != seat),
-                details=(token.text, *outcomes),
-                cards=play.thrown,
-            )
+            tokens.take_effect(tokens.Play(state, self.options, self.kit, seat, key), targets)
         )
         if key in ("exhaustion", "direct-transaction"):
             changed = targets if key == "exhaustion" else [seat, *targets]

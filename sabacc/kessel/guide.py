@@ -5,7 +5,7 @@ from sabacc.kessel import hands, settlement, tokens
 from sabacc.kessel.kits import IMPOSTER, SYLOP, Cards, Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import TURNS
-from sabacc.words import count, plural
+from sabacc.words import count, plural, sentence
 
 GOAL = "Hold a pair, the lower the better, and be the last with chips."
 
@@ -66,8 +66,7 @@ def _ranking(kit: Kit, options: KesselOptions) -> Page:
         written = " and ".join("Sylop" if value == SYLOP else str(value) for value in hand)
         _, tax = settlement.charges(scores[hand], 0, options)
         cost = f" If it loses, it is taxed {tax}." if tax and scores[hand].key[0] else ""
-        worth = hands.worth(hand, effects)
-        entries.append((written, f"{worth[0].upper()}{worth[1:]}.{cost}"))
+        entries.append((written, sentence(hands.worth(hand, effects)) + cost))
     intro = "Some hands, from best to worst. Of equal differences, the lower cards win."
     return Page("Ranking", tuple(entries), intro)
 

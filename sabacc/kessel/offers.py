@@ -5,7 +5,7 @@ from sabacc.kessel.kits import SIDES, Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import KesselState
 from sabacc.kessel.tokens import TOKENS
-from sabacc.moves import Choice, Offer, Pick
+from sabacc.moves import Choice, Move, Offer, Pick
 from sabacc.words import count, who
 
 
@@ -27,6 +27,19 @@ def offers(state: KesselState, options: KesselOptions, kit: Kit, seat: int) -> t
         Offer(f"die:{die}", "choose", f"Pick {die}", _with_die(state, seat, die))
         for die in sorted(state.dice)
     )
+
+
+def default(state: KesselState, seat: int) -> Move:
+    if not state.dice:
+        return Move({"tokens": "random-tokens", "act": "stand", "keep": "keep-old"}[state.phase])
+    low, high = sorted(state.dice)
+    if state.phase == "imposter":
+        hold = state.players[seat].hold
+        lower, higher = (hold.values_with(state.action.side, die) for die in (low, high))
+        settled = not any(map(state.effects.rolls_for, lower))
+        if settled and hands.score(higher, state.effects) > hands.score(lower, state.effects):
+            return Move(f"die:{high}")
+    return Move(f"die:{low}")
 
 
 def _actions(state: KesselState, kit: Kit, seat: int) -> list[Offer]:

@@ -9,6 +9,7 @@ from sabacc.cards import Card
 from sabacc.kessel.kits import SIDES, Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import KesselState
+from sabacc.view import Event
 from sabacc.words import count, spread, who
 
 Aim = Literal["self", "table", "left", "one", "one standing", "all", "all standing"]
@@ -161,3 +162,19 @@ def playable(state: KesselState, seat: int, key: str) -> bool:
     if key in ("refund", "extra-refund"):
         return hold.pot > 0
     return not TOKENS[key].targeted or bool(reach(state, seat, TOKENS[key]))
+
+
+def take_effect(play: Play, targets: list[int]) -> Event:
+    token, seat = TOKENS[play.token], play.seat
+    touched = targets or reach(play.state, seat, token)
+    outcomes = [line for other in touched if (line := token.effect(play, other))]
+    if not outcomes and token.aim not in ("self", "table"):
+        outcomes = ["It touches nobody."]
+    return Event(
+        "token",
+        f"{who(seat)} plays {token.name}{f' on {who(targets[0])}' if targets else ''}.",
+        title=f"{play.kit.token_word.capitalize()} · {token.name}",
+        details=(token.text, *outcomes),
+        cards=play.thrown,
+        shifted=tuple(other for other in play.state.staying() if other != seat),
+    )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sabacc.cards import Die
 from sabacc.kessel import hands
-from sabacc.kessel.kits import SIDES, Kit
+from sabacc.kessel.kits import SIDES, Cards, Kit
 from sabacc.kessel.state import TURNS, KesselState, Phase
 from sabacc.kessel.tokens import TOKENS
 from sabacc.view import Hand, Pile, SeatView, StandingOrder
@@ -80,7 +80,7 @@ def seat_view(state: KesselState, kit: Kit, seat: int) -> SeatView:
 def piles(state: KesselState, kit: Kit) -> tuple[Pile, ...]:
     found = []
     for name, pile in zip(kit.sides, state.piles, strict=False):
-        if kit.can_throw_back:
+        if isinstance(kit, Cards):
             found.append(Pile(f"{name} draw pile", len(pile.draw), deck=name.lower()))
         found.append(Pile(f"{name} discard pile", len(pile.discard), tuple(pile.discard)))
     return tuple(found)

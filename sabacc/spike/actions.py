@@ -1,7 +1,7 @@
 """Card actions. Han Solo's discard comes after the new card is seen; Galaxy's Edge's, before."""
 
 from sabacc.cards import Card, in_order, total, without
-from sabacc.moves import Choice, Move, Offer, Pick
+from sabacc.moves import Move, Offer, pick_cards
 from sabacc.spike import hands
 from sabacc.spike.options import SpikeOptions
 from sabacc.spike.state import SpikeMatch
@@ -51,18 +51,17 @@ def _take_then_discard(
 def _gain_or_swap(
     cards: list[Card], can_draw: bool, top: Card | None, options: SpikeOptions
 ) -> list[Offer]:
-    def one_of(previews: list[str]) -> Pick:
-        return Pick(tuple(Choice(str(at), c.label, previews[at]) for at, c in enumerate(cards)))
-
     found = []
     rests = [without(cards, at) for at in range(len(cards))]
     if can_draw:
         label = _priced("Gain", options.fees[0])
-        pick = one_of([f"total {signed(total(rest))}, plus an unseen card" for rest in rests])
+        pick = pick_cards(
+            cards, [f"total {signed(total(rest))}, plus an unseen card" for rest in rests]
+        )
         found.append(Offer("draw", "draw", label, "an unseen card, to keep"))
         found.append(Offer("replace", "discard", f"{label}, discarding", pick=pick))
     if top:
-        pick = one_of([hands.worth([*rest, top], options) for rest in rests])
+        pick = pick_cards(cards, [hands.worth([*rest, top], options) for rest in rests])
         label = _priced(f"Swap {top.label}", options.fees[1])
         found.append(Offer("swap", "draw", f"{label} for", pick=pick))
     return found

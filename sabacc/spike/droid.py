@@ -5,6 +5,7 @@ from random import Random
 
 from sabacc.advice import Advice, Level, percent
 from sabacc.betting import droid as betting
+from sabacc.cards import without
 from sabacc.decks import DECKS
 from sabacc.moves import Move
 from sabacc.spike import hands, odds
@@ -14,8 +15,6 @@ from sabacc.spike.options import SpikeOptions
 from sabacc.view import View
 from sabacc.words import signed
 
-NO_SHIFT = 5 / 6
-
 
 def advise(view: View, level: Level, random: Random) -> Advice:
     seat = _Seat(view)
@@ -24,11 +23,10 @@ def advise(view: View, level: Level, random: Random) -> Advice:
         return betting.bet(view, level, random, chance)
     if level == "hard":
         return seat.blind_by_the_odds() if seat.field.blind else seat.by_the_odds()
+    sharp = level == "normal"
     if seat.field.blind:
-        return Advice(
-            seat.blind_by_eye(content=3 if level == "normal" else 7, sharp=level == "normal")
-        )
-    return Advice(Move(seat.by_eye(content=2 if level == "normal" else 5, sharp=level == "normal")))
+        return Advice(seat.blind_by_eye(content=3 if sharp else 7, sharp=sharp))
+    return Advice(Move(seat.by_eye(content=2 if sharp else 5, sharp=sharp)))
 
 
 class _Seat:
@@ -45,18 +43,18 @@ class _Seat:
         rivals = betting.rivals(view)
         self.field = odds.Field(rivals, self.facts.actions_on_hand, positive_wins, blind)
 
+    def _rests(self) -> dict[str, Values]:
+        """By a card's place in the hand: what is left without it."""
+        values = [card.value for card in self.cards]
+        return {str(at): tuple(sorted(without(values, at))) for at in range(len(values))}
+
     def _kept(self) -> dict[str, Values]:
         """After a draw: the hand that each choice leaves."""
-        values = [card.value for card in self.cards]
-        less = {f"discard:{at}": values[:at] + values[at + 1 :] for at in range(len(values))}
-        return {key: tuple(sorted(left)) for key, left in (less | {"keep": values}).items()}
+        return {f"discard:{at}": rest for at, rest in self._rests().items()} | {"keep": self.hand}
 
     def _blind_moves(self) -> tuple[dict[Move, Values], dict[Move, Values]]:
         """The hand that each sure move leaves, and the hand that each gain adds a card to."""
-        values = [card.value for card in self.cards]
-        rests = {
-            str(at): tuple(sorted(values[:at] + values[at + 1 :])) for at in range(len(values))
-        }
+        rests = self._rests()
         sure, gains = {Move("stand"): self.hand}, {}
         if "swap" in self.keys:
             top = self.discards[-1].value
@@ -94,7 +92,7 @@ class _Seat:
     # Hard works from the odds.
 
     def _through_shifts(self, chance: float, rolls: int) -> float:
-        lasts = NO_SHIFT**rolls
+        lasts = (1 - betting.SHIFT) ** rolls
         return lasts * chance + (1 - lasts) / (self.field.rivals + 1)
 
     def chance(self) -> float:
@@ -110,7 +108,7 @@ class _Seat:
             kept = self._kept()
             chances = {key: odds.holding(left, later, self.field) for key, left in kept.items()}
             key = max(kept, key=lambda k: (chances[k], hands.score_values(kept[k], self.options)))
-            return self._say(key, chances[key], f"That leaves {signed(sum(kept[key]))}")
+            return self._say(Move(key), chances[key], f"That leaves {signed(sum(kept[key]))}")
 
         unseen = self._unseen()
         chances = {"stand": odds.holding(self.hand, later, self.field)}
@@ -120,12 +118,14 @@ class _Seat:
             chances["draw"] = odds.drawing(self.hand, unseen, later, self.field)
         key = max(chances, key=lambda k: round(chances[k], 9))
         if key == "stand":
-            return self._say(key, chances[key], "No card is likely to improve on this")
+            return self._say(Move(key), chances[key], "No card is likely to improve on this")
         if key == "take":
             best = self._nearest(self.discards[-1].value)
-            return self._say(key, chances[key], f"That card can make {signed(best)}")
+            return self._say(Move(key), chances[key], f"That card can make {signed(best)}")
         better = sum(p for v, p in unseen.items() if abs(self._nearest(v)) < abs(sum(self.hand)))
-        return self._say(key, chances[key], f"{better:.0%} of the unseen cards get you closer")
+        return self._say(
+            Move(key), chances[key], f"{better:.0%} of the unseen cards get you closer"
+        )
 
     def blind_by_the_odds(self) -> Advice:
         later, unseen = min(self.facts.actions_left - 1, 1), self._unseen()
@@ -134,7 +134,7 @@ class _Seat:
         chances |= {m: odds.gaining(hand, unseen, later, self.field) for m, hand in gains.items()}
         move = max(chances, key=lambda m: round(chances[m], 9))
         why = f"That leaves {signed(sum(sure[move]))}" if move in sure else "Try for a better card"
-        return Advice(move, self._say(move.key, chances[move], why).reason)
+        return self._say(move, chances[move], why)
 
     def _nearest(self, value: int) -> int:
         more = odds.with_card(self.hand, value)
@@ -149,6 +149,6 @@ class _Seat:
         size = left.total()
         return {value: copies / size for value, copies in left.items()}
 
-    def _say(self, key: str, chance: float, why: str) -> Advice:
+    def _say(self, move: Move, chance: float, why: str) -> Advice:
         wins = percent(self._through_shifts(chance, self.facts.rolls_left))
-        return Advice(Move(key), f"{why}, for about a {wins} chance of winning the hand.")
+        return Advice(move, f"{why}, for about a {wins} chance of winning the hand.")

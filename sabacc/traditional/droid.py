@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sabacc.advice import Advice, Level, any_answer, percent
 from sabacc.betting import droid as betting
+from sabacc.cards import without
 from sabacc.moves import Move
 from sabacc.traditional import hands
 from sabacc.traditional.game import TraditionalFacts
@@ -15,7 +16,6 @@ from sabacc.traditional.hands import DECK, SABACC
 from sabacc.traditional.options import TraditionalOptions
 from sabacc.view import View
 
-SHIFT = 1 / 6
 _NEXT = {value: n / len(DECK) for value, n in Counter(card.value for card in DECK).items()}
 # By the card actions that a rival has had, fitted to the hard droid's own play: the chance of a
 # bomb-out, and the chance that any other hand is at least one further from 23.
@@ -113,7 +113,8 @@ class _Seat:
         return float(against_one ** log2(self.field.rivals + 1))
 
     def _through_a_roll(self, protected: int, free: int, field: Field) -> float:
-        return (1 - SHIFT) * _worth(self.ranks_as, field) + SHIFT * _shifted(protected, free, field)
+        kept, shifted = _worth(self.ranks_as, field), _shifted(protected, free, field)
+        return (1 - betting.SHIFT) * kept + betting.SHIFT * shifted
 
     def call(self) -> Advice:
         wins = self._through_a_roll(self.protected, len(self.free), self.field._replace(fine=0))
@@ -136,7 +137,7 @@ class _Seat:
         bases = {Move("draw"): (self.total, free)} if "draw" in self.keys else {}
         if "trade" in self.keys:
             for at, value in enumerate(free):
-                bases[Move("trade", (str(at),))] = self.total - value, free[:at] + free[at + 1 :]
+                bases[Move("trade", (str(at),))] = self.total - value, without(free, at)
         values |= {move: drawing(*base) for move, base in bases.items()}
         move = max(values, key=lambda m: values[m])
         if move in bases:

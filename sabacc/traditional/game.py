@@ -7,7 +7,7 @@ from sabacc.betting.game import BettingGame, buy_in
 from sabacc.betting.state import Match
 from sabacc.cards import Card, in_order, total, without
 from sabacc.chance import Chance
-from sabacc.moves import Choice, Move, Offer, Pick
+from sabacc.moves import Move, Offer, pick_cards
 from sabacc.piles import Piles
 from sabacc.traditional import hands
 from sabacc.traditional.hands import DECK, MOST_CARDS
@@ -92,20 +92,17 @@ class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
             ahead = "another round" if self._round < ROUNDS else "the showdown, with no more rolls"
             return Offer("stand", "stand", "Play on", f"{ahead}, unless someone calls"), call
 
-        def one_of(previews: list[str]) -> Pick:
-            return Pick(tuple(Choice(str(at), c.label, previews[at]) for at, c in enumerate(free)))
-
         found = []
         if not match.fresh and match.piles.drawable:
             if len(cards) < MOST_CARDS:
                 found.append(Offer("draw", "draw", "Gain", "an unseen card, to keep"))
             if free:
                 rests = [signed(total(cards) - card.value) for card in free]
-                pick = one_of([f"total {rest}, plus an unseen card" for rest in rests])
+                pick = pick_cards(free, [f"total {rest}, plus an unseen card" for rest in rests])
                 found.append(Offer("trade", "discard", "Trade", pick=pick))
         found.append(Offer("stand", "stand", "End turn" if match.fresh else "Stand", worth))
         if free:
-            pick = one_of(["Face up, safe from shifts, and yours for good"] * len(free))
+            pick = pick_cards(free, ["Face up, safe from shifts, and yours for good"] * len(free))
             label = "Protect" if match.fresh else "Stand and protect"
             found.append(Offer("protect", "choose", label, pick=pick))
         return tuple(found)

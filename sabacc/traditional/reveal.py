@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from sabacc.betting import showdown
+from sabacc.betting import payout, showdown
 from sabacc.betting.state import Match
 from sabacc.cards import Card
 from sabacc.ranking import Score, tiers
@@ -38,7 +38,7 @@ class Reveal:
         fine = pot * self._options.bomb_percent // 100
         fined = [seat for seat in bombed if self._fine(seat, fine, "bombs out")]
 
-        layers = showdown.layers(match)
+        layers = payout.layers(match)
         takers = {name: self._contest(set(p.seats) - set(bombed)) for name, p in layers.items()}
         if (
             caller is not None
@@ -69,16 +69,16 @@ class Reveal:
             if seats:
                 odd = pots[name] % len(seats)
                 match.sabacc_pot += odd
-                self._details += showdown.pay(match, seats, pots[name] - odd, name)
+                self._details += payout.pay(match, seats, pots[name] - odd, name)
         if special:
-            self._details += showdown.pay_sabacc_pot(match, special)
+            self._details += payout.pay_sabacc_pot(match, special)
         # Only now, or an all-in winner would collect a side pot that they never paid into.
         for name, credits in pots.items():
             if credits and not takers[name]:
                 match.sabacc_pot += credits
                 lost = count(credits, "credit")
                 self._details.append(f"Nobody wins {name}, which joins the sabacc pot: {lost}.")
-        self._details += showdown.pay_sabacc_pot(match, [])
+        self._details += payout.pay_sabacc_pot(match, [])
 
     def _fine(self, seat: int, credits: int, deed: str) -> int:
         player = self._match.players[seat]

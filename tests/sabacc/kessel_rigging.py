@@ -102,7 +102,3 @@ def keys(game):
 def targets(game):
     (pick,) = (offer.pick for offer in game.offers(game.waiting_on[0]) if offer.pick)
     return sorted(int(choice.key) for choice in pick.choices)
-
-
-def public(events):
-    return [event for event in events if event.to is None]

@@ -10,7 +10,6 @@ from tests.sabacc.kessel_rigging import (
     hand,
     keys,
     play,
-    public,
     showdown,
     table,
     to_reveal,
@@ -18,7 +17,7 @@ from tests.sabacc.kessel_rigging import (
     winners,
     worths,
 )
-from tests.sabacc.rigging import kinds, only
+from tests.sabacc.rigging import kinds, only, public
 
 # The deal and the sequence.
 

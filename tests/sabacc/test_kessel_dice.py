@@ -10,14 +10,13 @@ from tests.sabacc.kessel_rigging import (
     hand,
     keys,
     play,
-    public,
     showdown,
     table,
     to_reveal,
     tops,
     winners,
 )
-from tests.sabacc.rigging import only
+from tests.sabacc.rigging import only, public
 
 ABILITIES = {"general-tariff", "target-tariff", "free-draw", "direct-transaction", "cook-the-books"}
 

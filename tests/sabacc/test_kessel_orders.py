@@ -4,8 +4,8 @@ import pytest
 
 import sabacc
 from sabacc import IllegalMove, Move
-from tests.sabacc.kessel_rigging import keys, play, public, table, to_reveal
-from tests.sabacc.rigging import only
+from tests.sabacc.kessel_rigging import keys, play, table, to_reveal
+from tests.sabacc.rigging import only, public
 
 STAND = Move("stand")
 

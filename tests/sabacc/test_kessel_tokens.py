@@ -10,7 +10,6 @@ from tests.sabacc.kessel_rigging import (
     hand,
     keys,
     play,
-    public,
     showdown,
     table,
     targets,
@@ -19,7 +18,7 @@ from tests.sabacc.kessel_rigging import (
     winners,
     worths,
 )
-from tests.sabacc.rigging import kinds, only
+from tests.sabacc.rigging import kinds, only, public
 
 THREE = "1/1 2/2 3/3"
 

@@ -170,11 +170,12 @@ def take_effect(play: Play, targets: list[int]) -> Event:
     outcomes = [line for other in touched if (line := token.effect(play, other))]
     if not outcomes and token.aim not in ("self", "table"):
         outcomes = ["It touches nobody."]
+    caught = (other for other in play.state.staying() if token.aim == "table" or other in touched)
     return Event(
         "token",
         f"{who(seat)} plays {token.name}{f' on {who(targets[0])}' if targets else ''}.",
         title=f"{play.kit.token_word.capitalize()} · {token.name}",
         details=(token.text, *outcomes),
         cards=play.thrown,
-        shifted=tuple(other for other in play.state.staying() if other != seat),
+        shifted=tuple(other for other in caught if other != seat),
     )

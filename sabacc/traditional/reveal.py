@@ -13,6 +13,7 @@ from sabacc.view import Event
 from sabacc.words import count, who
 
 DEMISE_CARDS = 2
+_YARDSTICK = TraditionalOptions()
 
 
 class Reveal:
@@ -58,6 +59,7 @@ class Reveal:
                 tuple(match.players[seat].cards),
                 scores[seat],
                 hands.worth(self._values(seat, 0), self._options),
+                merit=hands.score(self._values(seat, 0), _YARDSTICK),
             )
             for seat in ranked
         }

@@ -1,6 +1,7 @@
 """Betting games with chosen cards and dice. Seat 0 deals the first hand."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from sabacc import VARIANTS, Move
 from sabacc.betting.state import Player
@@ -175,3 +176,12 @@ def only(kind, events):
 def winner(events):
     (seat,) = (shown.seat for shown in only("showdown", events).hands if shown.won)
     return seat
+
+
+def merits(showdown):
+    """By seat."""
+    return [shown.merit for shown in sorted(showdown.hands, key=lambda shown: shown.seat)]
+
+
+def finest_first(showdown):
+    return all(finer < other for finer, other in pairwise(merits(showdown)))

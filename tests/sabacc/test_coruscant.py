@@ -12,6 +12,7 @@ from sabacc.piles import Piles
 from tests.sabacc.rigging import (
     hand,
     kinds,
+    merits,
     offered,
     only,
     picking,
@@ -369,3 +370,18 @@ def test_the_last_player_left_at_any_point_takes_the_pot_unseen(moves):
 def test_the_hard_droid_locks_a_selection_that_is_on_target_and_in_suit():
     game = table("+10c +9s +3t +2t -8c", MINUS)
     assert sabacc.droid("hard", 1).choose(game.view(0)) == picking(game, 0, "lock +3 +2")
+
+
+# What events carry for the stats.
+
+
+def test_a_coruscant_selection_has_the_merit_of_its_distance_and_suits():
+    game = unbet(LOW, HIGH)
+    events = play(game, "lock +6, lock +2 +3, stand, stand")
+    assert merits(only("showdown", events)) == [(0, -2), (1, 0)]
+
+
+def test_the_coruscant_shift_catches_those_still_in_the_hand():
+    game = table(HIGH, LOW, MINUS)
+    events = play(game, "lock +5, lock -1, lock +6, fold, check, check")
+    assert only("shift", events).shifted == (2, 0)

@@ -18,7 +18,7 @@ from tests.sabacc.kessel_rigging import (
     winners,
     worths,
 )
-from tests.sabacc.rigging import kinds, only, public
+from tests.sabacc.rigging import finest_first, kinds, only, public
 
 THREE = "1/1 2/2 3/3"
 
@@ -333,3 +333,30 @@ def test_a_refund_with_no_pot_or_a_token_with_no_target_is_not_offered(token):
 def test_any_other_token_that_changes_nothing_is_legal_and_spent(token):
     game = after(token, token)
     assert (chips(game), game.view(0).hand.notes) == ("4 4 4", ())
+
+
+# What events carry for the stats.
+
+
+def test_cooked_books_do_not_change_a_pairs_merit():
+    game = table("1/1 6/6 1/2", "cook-the-books")
+    play(game, "cook-the-books")
+    event = showdown(game)
+    assert winners(event) == [1]
+    assert finest_first(event)
+
+
+@pytest.mark.parametrize(
+    ("move", "caught"),
+    [
+        ("free-draw", ()),
+        ("target-tariff 3", (3,)),
+        ("embargo", (2,)),
+        ("general-tariff", (2, 3)),
+        ("markdown", (0, 2, 3)),
+    ],
+)
+def test_a_shift_token_catches_the_opponents_whom_it_reaches(move, caught):
+    game = table("1/1 2/2 3/3 4/4", "immunity", move.split()[0])
+    play(game, "immunity, stand")
+    assert only("token", play(game, move)).shifted == caught

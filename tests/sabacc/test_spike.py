@@ -12,6 +12,7 @@ from sabacc.piles import Piles
 from tests.sabacc.insides import INSIDES
 from tests.sabacc.rigging import (
     discards,
+    finest_first,
     finish_hand,
     hand,
     kinds,
@@ -401,3 +402,17 @@ def test_cards_from_a_fresh_deck_do_not_join_the_game():
     before = INSIDES["spike"].found(game)
     finish_hand(game)
     assert INSIDES["spike"].found(game) == before
+
+
+# What events carry for the stats.
+
+
+@pytest.mark.parametrize("ranking", ["closest", "boxed", "named"])
+def test_spike_hands_have_their_named_merit_under_any_ranking(ranking):
+    game = table("0 0", "+5 -5", "+1 +2 -3", "+3 -2", "+2 -3", ranking=ranking)
+    assert finest_first(only("showdown", finish_hand(game)))
+
+
+def test_a_shift_catches_those_still_in_the_hand():
+    events = play(table(players=3, dice="2 2"), "fold, check, check, stand, stand")
+    assert [(event.kind, event.shifted) for event in events if event.shifted] == [("shift", (2, 0))]

@@ -11,6 +11,7 @@ from sabacc.cards import in_order
 from sabacc.piles import Piles
 from sabacc.traditional.hands import DECK
 from tests.sabacc.rigging import (
+    finest_first,
     finish_hand,
     hand,
     kinds,
@@ -522,3 +523,12 @@ def test_the_hard_droid_guards_a_good_hand_and_mends_a_bad_one(cards, key):
     game = table(TWENTY, cards)
     play(game, "check, check")
     assert sabacc.droid("hard", 1).choose(game.view(1)).key == key
+
+
+# What events carry for the stats.
+
+
+@pytest.mark.parametrize("options", [{}, {"positive_wins": False}, {"fairy_empress": True}])
+def test_traditional_hands_have_the_same_merit_under_any_house_rules(options):
+    game = table("0 2 3", "14 9", "-15 -8", "12 8", "-2 -2", "15 10", **options)
+    assert finest_first(only("showdown", finish_hand(game)))

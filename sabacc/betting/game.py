@@ -3,19 +3,17 @@
 from abc import abstractmethod
 from typing import TypeVar
 
-from sabacc.betting import bidding, seating, showdown, standings
+from sabacc.betting import bidding, payout, seating, standings, views
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player
 from sabacc.cards import Card, Die
 from sabacc.game import NOT_OPEN, Game
 from sabacc.moves import IllegalMove, Move, Offer
-from sabacc.view import Event, Hand, Pile, SeatView, View
-from sabacc.words import signed, spread, who
+from sabacc.view import Event, Hand, Pile, View
+from sabacc.words import spread, who
 
 OptionsT = TypeVar("OptionsT", bound=BettingOptions)
 MatchT = TypeVar("MatchT", bound=Match)
-
-MOST_HANDS = 1000  # at an open table
 
 
 def buy_in(options: BettingOptions, players: int) -> list[Player]:
@@ -67,6 +65,7 @@ class BettingGame(Game[OptionsT, MatchT]):
         return ()
 
     def _tags(self, seat: int) -> tuple[str, ...]:
+        """Shown while the seat is in the hand."""
         return ()
 
     # Moves.
@@ -119,16 +118,17 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     @property
     def is_open(self) -> bool:
-        return self.options.open_table and not self.state.last_hand and self.result is None
+        return seating.is_open(self.state, self.options)
 
     def may_rebuy(self, seat: int) -> bool:
+        self._require_seat(seat)
         return self.is_open and seating.may_rebuy(self.state.players[seat])
 
     def join(self, seat: int | None = None) -> list[Event]:
         self._require_open_table()
         if seat is not None:
             self._require_seat(seat)
-        return self._after(seating.join(self.state, self.options, seat))
+        return self._after(seating.join(self.state, self.options, seat, self.seats[-1]))
 
     def rebuy(self, seat: int) -> list[Event]:
         self._require_open_table()
@@ -137,23 +137,22 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def call_last_hand(self) -> list[Event]:
         self._require_open_table()
-        self.state.last_hand = True
-        return self._after(Event("last", "The dealer calls the last hand."))
+        return self._after(seating.call_last_hand(self.state))
 
     def wind_up(self) -> list[Event]:
         if self.options.open_table and self.result is None:
             self.state.last_hand = True
             if self.state.in_hand():
-                seating.call_off_hand(self.state)
-                self._end_hand(Event("void", "The hand is called off, and its bets go back."))
+                self._tell(seating.call_off_hand(self.state))
             self._go_on()
         return self._news()
 
     def _require_open_table(self) -> None:
-        if self.options.open_table and not self.is_open:
-            raise IllegalMove("The last hand has been called.")
-        if not self.is_open:
+        if not self.options.open_table:
             raise IllegalMove(NOT_OPEN)
+        self._require_unfinished()
+        if not self.is_open:
+            raise IllegalMove("The last hand has been called.")
 
     def _after(self, event: Event) -> list[Event]:
         self._tell(event)
@@ -170,7 +169,7 @@ class BettingGame(Game[OptionsT, MatchT]):
                 if not self._between_hands():
                     return
             elif len(seats) == 1:
-                self._end_hand(showdown.walk_over(match, seats[0]))
+                self._end_hand(payout.walk_over(match, seats[0]))
             elif match.queue:
                 return
             else:
@@ -186,7 +185,6 @@ class BettingGame(Game[OptionsT, MatchT]):
         match.deal += 1
         stakes = self.options.stakes(match.deal)
         ante, sabacc_ante = stakes.ante, stakes.sabacc_ante
-        match.last_hand = match.deal == MOST_HANDS
         match.step, match.dice, match.blinds_due = 0, (), True
         match.players[match.dealer].deals += 1
         for player in match.players:
@@ -200,6 +198,8 @@ class BettingGame(Game[OptionsT, MatchT]):
         self._tell(Event("deal", f"{who(match.dealer)} deals hand {match.deal}.{antes}"))
         if match.deal > 1 and stakes != self.options.stakes(match.deal - 1):
             self._tell(Event("rise", "The stakes go up."))
+        if self.is_open and match.deal == seating.MOST_HANDS:
+            self._tell(seating.call_last_hand(match))
         self._deal_cards()
 
     def _tell_hands(self) -> None:
@@ -233,15 +233,11 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _end_hand(self, outcome: Event) -> None:
         match = self.state
         self._tell(outcome)
-        match.queue, match.bidding, match.fees = [], None, 0
-        to_play = self.options.stakes(match.deal + 1).to_play if self.options.betting else 0
-        for seat, player in enumerate(match.players):
-            player.paid = player.bet = 0
-            player.in_hand = False
-            if player.in_match and player.stack < to_play:
-                player.in_match = False
-                why = "cannot pay the ante" if player.stack else "has no credits left"
-                self._tell(Event("out", f"{who(seat)} {why} and is out."))
+        match.clear_hand()
+        if self.options.betting:
+            # A rise that no hand will be played at puts nobody out.
+            deal = match.deal + (self.is_open or self._hands_to_come() > 0)
+            self._events += seating.put_out(match, self.options.stakes(deal))
 
     def _between_hands(self) -> bool:
         """Deal again or end the match. False if an open table must wait for players."""
@@ -255,18 +251,9 @@ class BettingGame(Game[OptionsT, MatchT]):
         elif self.is_open:
             return False
         else:
-            self._share_sabacc_pot()
+            self._events += payout.share_sabacc_pot(match)
             match.result = standings.final(match, self.options)
         return True
-
-    def _share_sabacc_pot(self) -> None:
-        match = self.state
-        played = [seat for seat, player in enumerate(match.players) if player.dealt_in_with]
-        stayed = [seat for seat in played if not match.players[seat].left]
-        if match.sabacc_pot:
-            sharers = [seat for seat in stayed if match.players[seat].in_match] or stayed or played
-            [text] = showdown.pay_sabacc_pot(match, sharers)
-            self._tell(Event("share", text, title="The sabacc pot"))
 
     def _hands_to_come(self) -> int:
         players = () if self.options.open_table else self.state.players
@@ -276,11 +263,9 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def _view(self, seat: int | None) -> View:
         match = self.state
-        stage, task = self._stage()
+        waiting = not match.queue and match.result is None
+        stage, task = ("Waiting for players", "") if waiting else self._stage()
         offers = self.offers(seat)
-        pots = {"Pot": match.pot} if self.options.betting else {}
-        if match.sabacc_pot:
-            pots["Sabacc pot"] = match.sabacc_pot
         hands = match.deal + (0 if match.result else self._hands_to_come())
         title = f"Hand {match.deal}" + ("" if self.is_open else f" of {hands}")
         return View(
@@ -293,39 +278,14 @@ class BettingGame(Game[OptionsT, MatchT]):
             task="bet" if match.bidding else task,
             waiting_on=self.waiting_on,
             unit=standings.unit(self.options),
-            seats=tuple(map(self._seat_view, range(self.players))),
-            piles=self._piles(),
-            counters=tuple(pots.items()),
-            dice=match.dice,
-            effects=self._effects(),
+            seats=tuple(
+                views.seat_view(match, self.options, s, self._tags(s)) for s in range(self.players)
+            ),
+            piles=() if waiting else self._piles(),
+            counters=views.counters(match, self.options),
+            dice=() if waiting else match.dice,
+            effects=() if waiting else self._effects(),
             hand=self._hand(seat) if seat is not None and match.players[seat].in_hand else None,
             offers=offers,
             facts=self._facts(seat) if seat is not None and offers else None,
-        )
-
-    def _seat_view(self, seat: int) -> SeatView:
-        player = self.state.players[seat]
-        tags: tuple[str, ...] = ("dealer",) if seat == self.state.dealer else ()
-        if player.arriving and self.is_open:
-            tags = ("next hand",)
-        elif not player.in_match:
-            tags = ("left" if player.left else "out",)
-        elif not player.in_hand:
-            tags += ("folded",) if self.state.queue else ()
-        elif self.options.betting and not player.stack:
-            tags += ("all in",)
-        elif player.bet:
-            tags += (f"bet {player.bet:,}",)
-        if player.in_hand:
-            tags += self._tags(seat)
-        if player.bought > self.options.credits:
-            tags += (f"net {signed(player.net)}",)
-        return SeatView(
-            standings.holding(player, self.options),
-            player.paid,
-            len(player.cards),
-            tuple(player.known),
-            tags,
-            player.in_hand,
-            player.in_match or (player.arriving and self.is_open),
         )

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint screenshots bench soak
+.PHONY: run demo test test-install lint screenshots bench soak
 
 run: .venv/has-demo
 	@$(BIN)/sabacc-bot --demo-if-no-token
@@ -11,6 +11,9 @@ demo: .venv/has-demo
 
 test: .venv/has-test
 	$(BIN)/pytest -n auto
+
+test-install: .venv/has-test
+	$(BIN)/pytest -n auto -m install $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -68,8 +68,8 @@ async def test_every_option_can_be_set_from_the_lobby(world, variant):
     for name in sorted(model.model_fields, key=lambda n: (n != "preset", n != "big_blind")):
         control, current = controls(model)[name], getattr(model.choose(**wanted), name)
         others = [value for value, _ in control.choices.values() if value != current]
-        nearby = (current or 0) + (-1 if current == control.most else 1)
-        wanted[name] = (others or [current])[0] if control.choices else nearby
+        step = -1 if current == control.most else 1
+        wanted[name] = (others or [current])[0] if control.choices else (current or 0) + step
         if name == "open_table":  # It needs the betting, which is now off.
             wanted[name] = current
         await world.set_rule(name, wanted[name])

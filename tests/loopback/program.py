@@ -12,6 +12,7 @@ from tests.loopback.server import TOKEN
 from tests.loopback.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
+LAUNCHER = Path(__file__).with_name("launcher.py")
 
 
 class Program:
@@ -21,6 +22,7 @@ class Program:
         self.database = folder / "sabacc.db"
         self.module = module
         self.process = None
+        self.python = None  # of an environment that it is installed in, to run that and not ours
         self._discord = discord
         self._folder = folder
         self._standby = standby
@@ -73,11 +75,11 @@ class Program:
             "LOOPBACK_PORT": str(self._discord.port),
             "LOOPBACK_MODULE": self.module,
             "LOOPBACK_STANDBY": "1",
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": "" if self.python else str(ROOT),
         }
         with (self._folder / "log").open("ab") as log:
             return await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "tests.loopback.launcher", *args),
+                *(self.python or sys.executable, "-P", LAUNCHER, *args),
                 cwd=self._folder,
                 env=env,
                 stdin=asyncio.subprocess.PIPE,

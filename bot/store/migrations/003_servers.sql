@@ -1,4 +1,0 @@
-CREATE TABLE servers (
-    guild_id INTEGER PRIMARY KEY,
-    record   TEXT NOT NULL  -- its settings, as JSON
-);

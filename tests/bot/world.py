@@ -15,6 +15,7 @@ import bot
 import sabacc
 
 NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo", "Jabba")
+WAITED_OUT = 5  # seconds. Longer timers ring only when a test moves the clock.
 WRITES = ("INSERT ON tournaments", "INSERT ON tables", "UPDATE ON tables", "UPDATE ON boards")
 CARD = re.compile(r"[+-]\d+[●■▲♠♣♥♦]|Sylop \(0\)|Joker \(0\)")
 
@@ -48,10 +49,19 @@ def private(result):
     return "\n".join(map(text, answers))
 
 
+class _Env(simcord.Env):
+    """simcord lets timers ring in real time too, so on a slow machine turns would run out."""
+
+    def _schedule_timer(self, record, *args):
+        super()._schedule_timer(record, *args)
+        if record.real_handle and record.when - self._virtual_time > WAITED_OUT:
+            record.real_handle.cancel()
+
+
 class World:
     def __init__(self, database):
         self.database = database
-        self.env = simcord.Env(bot.create_bot(), shard_count=1)
+        self.env = _Env(bot.create_bot(), shard_count=1, settle_timeout=60)
 
     async def open(self):
         await self.env.start()

@@ -10,7 +10,7 @@ import discord
 
 from bot.app import SabaccBot
 from bot.chat import wire
-from bot.operate import health
+from bot.operate import health, tuning
 from bot.operate.problem import BAD_TOKEN, NO_TOKEN, Problem
 from bot.settings import Settings
 
@@ -24,6 +24,7 @@ def serve(settings: Settings) -> None:
     if settings.token is None:
         raise Problem(NO_TOKEN)
     discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
+    tuning.collect_rarely()
     asyncio.run(_serve(settings, settings.token.get_secret_value()))
 
 
@@ -38,6 +39,7 @@ async def _serve(settings: Settings, token: str) -> None:
 
 
 async def _run(bot: SabaccBot, settings: Settings, token: str) -> None:
+    tuning.sweep_rarely(bot)
     async with bot:
         try:
             await bot.login(token)

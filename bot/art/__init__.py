@@ -13,7 +13,7 @@ from bot.render.picture import Picture
 __all__ = ["png"]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=1024)  # about 8 MB
 def png(picture: Picture) -> bytes:
     out = BytesIO()
     # Compressing is most of the cost, and trying harder saves little.

@@ -1,6 +1,7 @@
 """Sprites placed in rows, and the table they lie on."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -70,6 +71,11 @@ def row(slots: Sequence[Slot], size: int, pitch: int) -> Row:
 
 def table(height: int, stars: bool = True) -> Image.Image:
     """Our own ground, so that a picture looks the same on every theme."""
+    return _ground(height, stars).copy()
+
+
+@lru_cache(maxsize=32)
+def _ground(height: int, stars: bool) -> Image.Image:
     image = blank(WIDTH, height)
     draw = ImageDraw.Draw(image)
     draw.polygon(clipped(0, 0, WIDTH - 1, height - 1, 14), index(NIGHT))

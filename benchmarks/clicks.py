@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from benchmarks.figure import Figure
-from benchmarks.rig import GAMES, at_pace, rig
+from benchmarks.rig import GAMES, LEAST_MOVES, at_pace, rig
 from tests.loopback.party import Party, gather
 
 TABLES, RATE = 40, 60
@@ -31,6 +31,7 @@ async def measure() -> list[Figure]:
             await side.start()
             await at_pace(steps[side], RATE, count)
         before = {side: (side.cpu, side.discord.stats.interactions) for side in steps}
+        changes = ours.changes
         for _ in range(ROUNDS):
             for side in steps:
                 await at_pace(steps[side], RATE, CLICKS)
@@ -38,7 +39,9 @@ async def measure() -> list[Figure]:
             side: (side.cpu - cpu) * 1000 / (side.discord.stats.interactions - clicks)
             for side, (cpu, clicks) in before.items()
         }
+        moved = (ours.changes - changes) / (ours.discord.stats.interactions - before[ours][1])
         return [
+            Figure("Clicks that changed a table", 100 * moved, "%", least=LEAST_MOVES),
             Figure("CPU for a click", cost[ours], "ms"),
             Figure("CPU for a click at the floor", cost[floor], "ms"),
             Figure("Ours over the floor's", cost[ours] / cost[floor], "times", most=4),

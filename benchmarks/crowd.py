@@ -1,6 +1,7 @@
 """Many open tables: answers under load, and how cost, memory and start-up grow with their count."""
 
 import asyncio
+import math
 import sqlite3
 import time
 from contextlib import closing
@@ -23,6 +24,9 @@ FLAT = 1.2  # Two runs of the same thing can differ by a tenth.
 @dataclass(slots=True)
 class Run:
     start_up: float
+    start_up_cpu: float
+    rate: float
+    moved: float  # the share of clicks
     acknowledged: float  # the 99th percentile
     late: int
     cpu: float
@@ -36,12 +40,21 @@ async def run(tables: int) -> Run:
         parties, stats = gather(ours.discord, tables, 4, GAMES, seed=0), ours.discord.stats
         await seed(ours, parties)
         start_up = await ours.start()
+        changes = ours.changes
         await asyncio.sleep(1)
-        cpu = ours.cpu
+        cpu, started = ours.cpu, time.monotonic()
         await at_pace([party.step for party in parties[:ACTIVE]], RATE, RATE * SECONDS)
-        cpu, peak = (ours.cpu - cpu) / stats.interactions, ours.megabytes("VmHWM")
-        slow = percentile(stats.acknowledged, 99)
-        return Run(start_up, slow, stats.unanswered, cpu, peak, await restart(ours))
+        return Run(
+            start_up=start_up,
+            start_up_cpu=cpu,
+            rate=stats.interactions / (time.monotonic() - started),
+            cpu=(ours.cpu - cpu) / stats.interactions,
+            moved=(ours.changes - changes) / stats.interactions,
+            acknowledged=percentile([*stats.acknowledged, *[math.inf] * stats.unanswered], 99),
+            late=stats.unanswered,
+            peak=ours.megabytes("VmHWM"),
+            restart_requests=await restart(ours),
+        )
 
 
 async def restart(ours: Rig) -> int:
@@ -76,6 +89,8 @@ async def _once(tables: int) -> Run:
 async def measure() -> list[Figure]:
     few = await _once(ACTIVE)
     return [
+        Figure("Clicks a second", few.rate),
+        Figure("Clicks that changed a table", 100 * few.moved, "%"),
         Figure("99% of clicks acknowledged within", few.acknowledged * 1000, "ms", most=250),
         Figure("Clicks acknowledged late or never", few.late, most=0),
         Figure("Peak memory", few.peak, "MB", most=250),
@@ -89,6 +104,7 @@ async def measure_scale() -> list[Figure]:
         ("CPU for a click", "ms", FLAT, few.cpu * 1000, many.cpu * 1000),
         ("Peak memory", "MB", MANY / ACTIVE, few.peak, many.peak),
         ("Start-up", "s", MANY / ACTIVE, few.start_up, many.start_up),
+        ("CPU to start up", "s", MANY / ACTIVE, few.start_up_cpu, many.start_up_cpu),
     ):
         figures += [
             Figure(f"{name}, {ACTIVE:,} tables", small, unit),

@@ -1,6 +1,7 @@
 """A process to measure, the Discord that it talks to, and players who keep a pace. Linux only."""
 
 import asyncio
+import gc
 import itertools
 import os
 import tempfile
@@ -15,6 +16,7 @@ from tests.loopback.server import Discord
 from tests.loopback.waiting import eventually
 
 GAMES = [{"variant": key} for key in VARIANTS]
+LEAST_MOVES = 70  # % of clicks. The rest open a panel. Fewer would mean cheap refusals.
 
 
 class Rig:
@@ -24,6 +26,7 @@ class Rig:
 
     async def start(self) -> float:
         """The seconds until it is ready to play."""
+        gc.freeze()  # Or this process's pauses, over all its simulated servers, count as the bot's.
         started, before = time.monotonic(), self.program.starts
         await self.program.start()
         assert await eventually(lambda: self.program.starts > before), self.program.log
@@ -34,6 +37,12 @@ class Rig:
         """Seconds so far, in every thread and in the kernel."""
         user, system = self._proc("stat").rpartition(")")[2].split()[11:13]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def changes(self) -> int:
+        """How many have been committed, at all tables. A refused click makes none."""
+        [(count,)] = self.program.sql("SELECT total(json_extract(record, '$.version')) FROM tables")
+        return int(count)
 
     def megabytes(self, field: str = "VmRSS") -> float:
         return int(self._proc("status").partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
@@ -53,6 +62,7 @@ async def rig(
         ):
             yield Rig(discord, program)
             assert "ERROR" not in program.log, program.log
+    gc.unfreeze()
 
 
 async def at_pace(steps: Sequence[Callable[[], Awaitable[object]]], rate: int, count: int) -> None:

@@ -26,6 +26,7 @@ class Run:
     start_up: float
     start_up_cpu: float
     rate: float
+    starved: float  # the share of the time
     moved: float  # the share of clicks
     acknowledged: float  # the 99th percentile
     late: int
@@ -42,12 +43,14 @@ async def run(tables: int) -> Run:
         start_up = await ours.start()
         changes = ours.changes
         await asyncio.sleep(1)
-        cpu, started = ours.cpu, time.monotonic()
+        cpu, starved, started = ours.cpu, ours.starved, time.monotonic()
         await at_pace([party.step for party in parties[:ACTIVE]], RATE, RATE * SECONDS)
+        seconds = time.monotonic() - started
         return Run(
             start_up=start_up,
             start_up_cpu=cpu,
-            rate=stats.interactions / (time.monotonic() - started),
+            rate=stats.interactions / seconds,
+            starved=(ours.starved - starved) / seconds,
             cpu=(ours.cpu - cpu) / stats.interactions,
             moved=(ours.changes - changes) / stats.interactions,
             acknowledged=percentile([*stats.acknowledged, *[math.inf] * stats.unanswered], 99),
@@ -91,6 +94,7 @@ async def measure() -> list[Figure]:
     return [
         Figure("Clicks a second", few.rate),
         Figure("Clicks that changed a table", 100 * few.moved, "%"),
+        Figure("Time lost waiting for a core", 100 * few.starved, "%"),
         Figure("99% of clicks acknowledged within", few.acknowledged * 1000, "ms", most=250),
         Figure("Clicks acknowledged late or never", few.late, most=0),
         Figure("Peak memory", few.peak, "MB", most=250),
@@ -115,5 +119,6 @@ async def measure_scale() -> list[Figure]:
         *figures,
         Figure(f"99% acknowledged within, {MANY:,} tables", many.acknowledged * 1000, "ms"),
         Figure(f"Late or never, {MANY:,} tables", many.late),
+        Figure(f"Time lost waiting for a core, {MANY:,} tables", 100 * many.starved, "%"),
         Figure("Requests in a restart's busiest second", many.restart_requests, most=GLOBAL),
     ]

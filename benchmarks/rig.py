@@ -7,7 +7,7 @@ import os
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from sabacc import VARIANTS
@@ -17,6 +17,7 @@ from tests.loopback.waiting import eventually
 
 GAMES = [{"variant": key} for key in VARIANTS]
 LEAST_MOVES = 70  # % of clicks. The rest open a panel. Fewer would mean cheap refusals.
+_CORES = sorted(os.sched_getaffinity(0))
 
 
 class Rig:
@@ -27,10 +28,25 @@ class Rig:
     async def start(self) -> float:
         """The seconds until it is ready to play."""
         gc.freeze()  # Or this process's pauses, over all its simulated servers, count as the bot's.
+        os.sched_setaffinity(0, _CORES)
         started, before = time.monotonic(), self.program.starts
         await self.program.start()
         assert await eventually(lambda: self.program.starts > before), self.program.log
+        self._keep_apart()
         return time.monotonic() - started
+
+    def _keep_apart(self) -> None:
+        """One core for the program. Linux likes to run the two ends of a socket on the same one."""
+        *ours, its = _CORES
+        for thread in Path(f"/proc/{self.program.process.pid}/task").iterdir():
+            with suppress(ProcessLookupError):
+                os.sched_setaffinity(int(thread.name), [its])
+        os.sched_setaffinity(0, ours or _CORES)
+
+    @property
+    def starved(self) -> float:
+        """Seconds so far in which it had work to do, and the machine ran something else."""
+        return int(self._proc("schedstat").split()[1]) / 1e9
 
     @property
     def cpu(self) -> float:
@@ -63,6 +79,7 @@ async def rig(
             yield Rig(discord, program)
             assert "ERROR" not in program.log, program.log
     gc.unfreeze()
+    os.sched_setaffinity(0, _CORES)
 
 
 async def at_pace(steps: Sequence[Callable[[], Awaitable[object]]], rate: int, count: int) -> None:

@@ -17,7 +17,8 @@ def rivals(view: View) -> int:
     return sum(seat.in_hand for seat in view.seats) - 1
 
 
-def bet(view: View, level: Level, random: Random, chance: float) -> Advice:
+def bet(view: View, level: Level, random: Random, chance: float, tell: float = 1) -> Advice:
+    """Against a bet, the hard droid raises its chance to the power of `tell`."""
     assert view.seat is not None
     me = view.seats[view.seat]
     top = max(seat.staked for seat in view.seats)
@@ -54,7 +55,7 @@ def bet(view: View, level: Level, random: Random, chance: float) -> Advice:
         return Advice(stay_in, f"{odds}: see more for free.")
     # Whoever bets tends to have something, and more so the more they bet. A wild bet says less.
     size = owed / max(pot - owed, 1)
-    wary = chance ** (1.1 if owed > 5 * (pot - 2 * owed) else 1 + 0.3 * min(size, 1))
+    wary = (chance**tell) ** (1.1 if owed > 5 * (pot - 2 * owed) else 1 + 0.3 * min(size, 1))
     needed = owed / (pot + owed)
     if more.amount and (wary - even) / room > 0.45:
         return put_in(0.8, f"{odds}: it is worth more than this bet.")

@@ -32,7 +32,9 @@ def advise(view: View, level: Level, random: Random) -> Advice:
 
     if betting.is_betting(view):
         picks = hands.best_addition(locked, free, target) if shifted else ()
-        return betting.bet(view, level, random, chance(picks, 0 if shifted else HAND - kept))
+        wins = chance(picks, 0 if shifted else HAND - kept)
+        # No dice can spoil a good hand here, so a bet means one: count its maker as two rivals.
+        return betting.bet(view, level, random, wins, tell=(rivals + 1) / rivals)
     if level == "hard" and not locked:
         picks = max(hands.subsets(HAND, 1), key=lambda picks: chance(picks, HAND - len(picks)))
     elif level == "easy":

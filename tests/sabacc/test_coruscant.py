@@ -372,6 +372,13 @@ def test_the_hard_droid_locks_a_selection_that_is_on_target_and_in_suit():
     assert sabacc.droid("hard", 1).choose(game.view(0)) == picking(game, 0, "lock +3 +2")
 
 
+@pytest.mark.parametrize(("lock", "key"), [("+9 -4", "fold"), ("+3 +2", "call")])
+def test_the_hard_droid_needs_cards_in_suit_to_call_a_big_bet(lock, key):
+    game = table("+10c +9s +3t +2t -4c", MINUS, draw="-6c -7c -8c -9c +10s +8s +9c")
+    play(game, f"lock -1, lock {lock}, check, check, bet 4")
+    assert sabacc.droid("hard", 1).choose(game.view(0)).key == key
+
+
 # What events carry for the stats.
 
 

@@ -132,7 +132,14 @@ class Cantina:
         gallery = self.services.gallery(session.table.guild_id)
         publisher = Publisher(Stage(self.services, session, messages, gallery), self._retire)
         self._publishers[session.table.id] = publisher
+        if booking := session.table.booking:
+            session.on_change = partial(self._booked_changed, publisher, booking.tournament_id)
         return publisher
+
+    def _booked_changed(self, publisher: Publisher, tournament_id: str) -> None:
+        publisher.wake()
+        if not publisher.session.table.live and (director := self.tournaments.find(tournament_id)):
+            director.wake()
 
     def _retire(self, publisher: Publisher) -> None:
         table = publisher.session.table
@@ -141,8 +148,6 @@ class Cantina:
             if not publisher.board.stale():  # Or else the next start has another try.
                 self.services.tasks.start(self._drop_board(table.id))
             log.info("Table %s is over (%s)", table.id, table.reason or table.phase)
-            if table.booking and (director := self.tournaments.find(table.booking.tournament_id)):
-                director.wake()
 
     async def _drop_board(self, table_id: str) -> None:
         try:

@@ -120,6 +120,7 @@ class Caretaker(commands.Cog):
                 idle = director.tournament.phase == "signup" or director.usher.trouble
                 if idle and now - director.tournament.since >= signup.SIGNUP_LIFE:
                     await director.book.change(signup.call_off)
+                director.hurry()
             await retention.delete_older(database, now - KEEP_TABLES, now - KEEP_ROLLS)
         except StoreError as error:
             log.warning("Old data could not be deleted this time: %s", error)

@@ -24,6 +24,7 @@ _CLOSED = {
     "gone": "This table's channel is gone.",
     "walkover": "Too few came for a match to be needed.",
 }
+_MOST_NAMED = 4  # winners, before the list that names them all
 
 
 def table_screen(table: Table, views: Views) -> Screen:
@@ -101,8 +102,8 @@ def turn_line(table: Table, view: View) -> str:
         return f"⏸ Everyone is away. The match ends as it stands {closes}."
     if table.phase == "paused":
         why = "Everyone is away" if table.reason == "away" else "The host called a break"
-        free = countdown(table.since + REPLACEABLE_AFTER)
-        return f"⏸ {why}. Anyone may replace this table {free}."
+        free = f" Anyone may replace this table {countdown(table.since + REPLACEABLE_AFTER)}."
+        return f"⏸ {why}.{'' if table.booking else free}"
     names = bold_names(table)
     deadlines = [seat.deadline for seat in table.seats if seat.deadline is not None]
     waiting = f"{listed(names[seat] for seat in view.waiting_on)} to {view.task}"
@@ -140,8 +141,9 @@ def _ending(table: Table, views: Views) -> Screen:
         ranked = sorted(zip(result.places, names, notes, strict=True), key=lambda r: r[0])
         winners = [name for place, name, _ in ranked if place == 1]
         verdict = "takes the match" if len(winners) == 1 else "share the match"
+        who = listed(winners) if len(winners) <= _MOST_NAMED else count(len(winners), "player")
         text = paragraphs(
-            f"{listed(winners)} {verdict}. Drinks are on the winner.",
+            f"{who} {verdict}. Drinks are on the winner.",
             [placed(place, dotted(name, note)) for place, name, note in ranked],
         )
         embed = Embed(dotted(kind.name, "Final standings"), text, Colour.WIN)
@@ -150,7 +152,10 @@ def _ending(table: Table, views: Views) -> Screen:
         if table.game:
             view = views(None)
             seats = zip(names, view.seats, strict=True)
-            stacks = [dotted(name, holdings(view, seat)) for name, seat in seats if seat.in_match]
+            # With the bets of the unfinished hand given back.
+            stacks = [
+                dotted(n, count(s.stack + s.staked, view.unit)) for n, s in seats if s.in_match
+            ]
         text = paragraphs(_CLOSED[table.reason or "host"], stacks)
         embed = Embed(dotted(kind.name, "Closed"), text, Colour.QUIET)
     buttons = [Button("History", ids.make("story", table.id))] if table.game else []

@@ -46,7 +46,10 @@ def _sign_up(tournament: Tournament) -> Screen:
     )
     parts = sections(
         ("House rules", [rules_in_force(tournament.rules)]),
-        ("Sign-up is open", ["Press Join to play. The host presses Start when everyone is in."]),
+        (
+            "Sign-up is open",
+            [f"Press Join to play. The host, <@{tournament.host_id}>, presses Start."],
+        ),
     )
     rows = (
         (
@@ -61,6 +64,7 @@ def _sign_up(tournament: Tournament) -> Screen:
 
 def _headline(tournament: Tournament, trouble: str) -> Embed:
     about = dotted(tournament.rules.kind.name, count(len(tournament.entrants), "player"))
+    about = dotted(about, f"hosted by <@{tournament.host_id}>" if tournament.live else "")
     if tournament.phase == "cancelled":
         news, colour = "This tournament has been called off.", Colour.QUIET
     elif tournament.phase == "finished":
@@ -91,7 +95,8 @@ def _heat(tournament: Tournament, heat: Heat) -> list[str]:
         return [where, dotted(*(_name(tournament, player) for player in heat.players))]
     through = [f"**{_name(tournament, player)}**" for player in heat.through]
     out = [f"~~{_name(tournament, p)}~~" for p in heat.places if p not in heat.through]
-    absent = [_name(tournament, player) for player in heat.players if player not in heat.places]
+    known = (player for player in heat.players if tournament.entrants[player].user_id)
+    absent = [_name(tournament, player) for player in known if player not in heat.places]
     return [
         f"✅ {dotted(*through)}" if through else "",
         "A cut of the cards settled the tie." if heat.cut else "",

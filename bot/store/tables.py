@@ -90,6 +90,8 @@ async def played(
         " WHERE channel_id = ? AND NOT live AND game NOT NULL"
         " UNION SELECT record, changed_at FROM members CROSS JOIN tables ON id = table_id"
         " WHERE user_id = ? AND guild_id = ? AND NOT live AND game NOT NULL"
+        # Hosts and no-shows are members too, and only a seat has this key.
+        """ AND instr(record, '"user_id":' || user_id)"""
         " ORDER BY changed_at DESC LIMIT ?",
         *(channel_id, user_id, guild_id, most),
     )

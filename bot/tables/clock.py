@@ -19,7 +19,7 @@ def next_due(table: Table) -> float | None:
     if table.phase == "playing":
         times = [bell, *(seat.deadline for seat in table.seats)]
     elif table.live:
-        times = [bell if table.reason == "short" else None, table.since + _patience(table)]
+        times = [bell if table.reason != "host" else None, table.since + _patience(table)]
     else:
         return None
     return min((time for time in times if time is not None), default=None)

@@ -33,7 +33,7 @@ async def recent(database: Database, reader: Reader) -> list[Table]:
         database, reader.guild_id, reader.channel_id, reader.user_id, MOST_OFFERED
     )
     tables = filter(None, map(records.outline, found))
-    return [table for table in tables if reader.may_read(table)]
+    return [table for table in tables if reader.may_read(table) and not _moved(table)]
 
 
 async def story(
@@ -48,9 +48,14 @@ async def story(
     table = await tables.recall(table_id)
     if table is None or table.live or table.game is None or not reader.may_read(table):
         raise Refusal("I have no such finished match. Pick one from the list as you type.")
-    rows = await store.events_of(database, table_id)
+    parts = (*table.booking.earlier, table_id) if table.booking else (table_id,)
+    rows = [row for part in parts for row in await store.events_of(database, part)]
     events = await asyncio.to_thread(records.events_from, rows)  # An evening can be long.
     return table, _by_deal([e for n, e in events if _saw(table, reader.user_id, n, e)])
+
+
+def _moved(table: Table) -> bool:
+    return table.booking is not None and table.reason == "gone"
 
 
 def _saw(table: Table, user_id: int, number: int, event: Event) -> bool:

@@ -43,6 +43,7 @@ def vacate(draft: Draft, seat: int) -> None:
         table.since = draft.now
     else:
         table.seats[seat].left, table.seats[seat].timeouts = True, 0
+        table.seats[seat].forfeit = table.match.view().seats[seat].in_match
     if not others:
         close(draft, "empty")
     elif table.game:
@@ -71,11 +72,17 @@ def _leave_match(draft: Draft, seat: int) -> None:
     turns.go_on(draft)
 
 
+def appoint(draft: Draft, host_id: int) -> None:
+    draft.table.host_id = host_id
+
+
 def pause(draft: Draft, user: User) -> None:
     draft.table.require_live()
     draft.table.require_host(user, "pause the table")
     if draft.table.phase == "lobby":
         raise Refusal("There is nothing to pause until the cards are dealt.")
+    if draft.table.reason == "short":
+        raise Refusal("No clock is running: the table is waiting for someone to join or rebuy.")
     if draft.table.phase == "paused":
         raise Refusal("The table is already paused. `/sabacc host resume` restarts it.")
     draft.enter("paused", "host")
@@ -104,6 +111,8 @@ def end(draft: Draft, user: User) -> None:
 def make_way(draft: Draft) -> None:
     """Close a long-paused table for a new one, or refuse."""
     table = draft.table
+    if table.booking and table.live:
+        raise Refusal("This thread is kept for a tournament's table. Use another channel.")
     if table.phase == "paused" and draft.now - table.since >= REPLACEABLE_AFTER:
         close(draft, "replaced")
     elif table.phase == "paused":

@@ -30,7 +30,8 @@ def join(draft: Draft, user: User) -> None:
         open_table.join(draft, user)
         return
     if table.phase != "lobby":
-        raise Refusal("The cards are already dealt. You can join the next match.")
+        later = "You can watch." if table.booking else "You can join the next match."
+        raise Refusal(f"The cards are already dealt. {later}")
     require_room(table)
     table.seats.append(Seat(user.id, user.name))
     if not table.booking:

@@ -1,6 +1,7 @@
 """What a server's admins have set."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,8 @@ from bot.tables.house_rules import PRESETS, HouseRules
 from bot.tables.refusal import Refusal
 from sabacc import VARIANTS
 from sabacc.words import listed
+
+log = logging.getLogger(__name__)
 
 MOST_SETS = MOST_CHANNELS = 25
 
@@ -51,7 +54,12 @@ class Server:
     def defaulting(self, typed: str | None) -> Self:
         return replace(self, default=None if typed is None else self.named(typed))
 
-    def allowing(self, channel_id: int, allowed: bool) -> Self:
+    def allowing(self, channel_id: int | None, allowed: bool) -> Self:
+        """None stands for every channel."""
+        if channel_id is None:
+            if not allowed:
+                raise Refusal("Name the channel to take off the list.")
+            return replace(self, channels=())
         others = tuple(other for other in self.channels if other != channel_id)
         if not allowed and others == self.channels:
             raise Refusal("That channel is not on the list. List those where tables may open.")
@@ -70,6 +78,8 @@ class Server:
         """A saved set, or else the default one, with whatever the host has asked for on top."""
         name = self.default if saved is None else self.named(saved)
         rules = HouseRules() if name is None else self.sets[name]
+        if saved is not None and preset is not None:
+            raise Refusal("A preset would replace those saved house rules. Choose one or other.")
         if preset is not None and variant is None and preset not in rules.kind.presets:
             variant = next(key for key, kind in VARIANTS.items() if preset in kind.presets)
         if variant not in (None, rules.variant):
@@ -105,8 +115,11 @@ class Servers:
         return self._known.get(guild_id or 0, _UNTOUCHED)
 
     async def load(self) -> None:
-        records = await store.load(self._database)
-        self._known = {guild_id: _SERVER.validate_json(r) for guild_id, r in records.items()}
+        for guild_id, record in (await store.load(self._database)).items():
+            try:
+                self._known[guild_id] = _SERVER.validate_json(record)
+            except ValueError:
+                log.warning("Server %d: its settings cannot be read. Using the defaults", guild_id)
 
     def drop(self, guild_id: int) -> None:
         self._known.pop(guild_id, None)

@@ -43,6 +43,7 @@ class Seat:
     remind_at: float | None = None
     timeouts: int = 0
     left: bool = False
+    forfeit: bool = False  # left while still in the match
     handed_over: int | None = None  # the last event before a droid took the seat
     shifts: int = 0
     best_hand: str | None = None
@@ -70,6 +71,7 @@ class Booking:
     title: str
     invited: tuple[int, ...]
     advance: int  # how many go through
+    earlier: tuple[str, ...] = ()  # the tables where its match began, in threads since deleted
 
 
 @dataclass(slots=True)
@@ -106,8 +108,9 @@ class Table:
 
     @property
     def members(self) -> set[int]:
-        booked = (self.host_id, *self.booking.invited) if self.booking else ()
-        return set(filter(None, (*(seat.user_id for seat in self.seats), *self.barred, *booked)))
+        seated = (seat.user_id for seat in self.seats)
+        invited = self.booking.invited if self.booking else ()
+        return set(filter(None, (self.host_id, *seated, *self.barred, *invited)))
 
     @property
     def is_open(self) -> bool:
@@ -130,7 +133,8 @@ class Table:
         seat = self.seat_of(user.id)
         if seat is None:
             joinable = self.phase == "lobby" or self.is_open
-            advice = "Press Join first." if joinable else "You can join the next match."
+            later = "You can watch." if self.booking else "You can join the next match."
+            advice = "Press Join first." if joinable else later
             raise Refusal(f"You have no seat at this table. {advice}")
         return seat
 

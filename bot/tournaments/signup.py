@@ -18,8 +18,8 @@ SIGNUP_LIFE = 14 * 24 * 60 * 60
 def new_tournament(
     place: tuple[int, int], host: User, name: str, rules: HouseRules, table_size: int, now: float
 ) -> Tournament:
-    if rules.options.is_open:
-        raise Refusal("A tournament's matches must end, so it cannot use an open table's rules.")
+    if rules.options.is_open:  # A tournament's matches must end.
+        rules = rules.setting("open_table", False)
     rules = rules.setting("stand_in", "none")
     table_size = min(table_size, rules.kind.seats[-1])
     return Tournament(new_id(), *place, host.id, name, rules, table_size, now)
@@ -75,6 +75,8 @@ def forget(tournament: Tournament, user_id: int) -> None:
         tournament.entrants = [entrant for entrant in tournament.entrants if entrant.user_id]
     if tournament.host_id == user_id:
         tournament.host_id = next(filter(None, (e.user_id for e in tournament.entrants)), 0)
+        if not tournament.host_id:
+            call_off(tournament)
 
 
 def require_host(tournament: Tournament, user: User, deed: str) -> None:

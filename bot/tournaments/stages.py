@@ -35,8 +35,11 @@ def table_for(tournament: Tournament, number: int, lost: Table | None, now: floa
     """A heat's table. If `lost` had begun its match, that goes on."""
     heat = tournament.heats[number]
     assert heat.thread_id is not None
-    if lost and lost.game:
-        table = replace(lost, id=heat.table_id, channel_id=heat.thread_id, version=0)
+    if lost and lost.game and lost.booking:
+        booking = replace(lost.booking, earlier=(*lost.booking.earlier, lost.id))
+        table = replace(
+            lost, id=heat.table_id, channel_id=heat.thread_id, booking=booking, version=0
+        )
         draft = Draft(table, now)
         draft.enter("playing")
         for seat in table.match.waiting_on:  # Started here, since a new table has no events.
@@ -70,7 +73,11 @@ def _rank(tournament: Tournament, heat: Heat, table: Table) -> None:
     players = {tournament.entrants[player].user_id: player for player in heat.players}
     finishes = sorted(zip(_places(table), table.seats, strict=True), key=lambda finish: finish[0])
     heat.places = {players[s.user_id]: p for p, s in finishes if s.user_id and s.user_id in players}
-    gone = {players.get(seat.user_id) for seat in table.seats if seat.left and seat.user_id}
+    gone = {
+        players.get(seat.user_id)
+        for seat in table.seats
+        if seat.forfeit or seat.user_id in table.barred
+    }
     stayers = [player for player in heat.places if player not in gone]
     rank = heat.places.__getitem__
     last = max(map(rank, stayers[: heat.advance]), default=0)
@@ -88,7 +95,7 @@ def _places(table: Table) -> tuple[int, ...]:
     if table.game.result:
         return table.game.result.places
     seats = zip(table.seats, table.game.view().seats, strict=True)
-    return places([(seat.left, -shown.stack - shown.staked) for seat, shown in seats])
+    return places([(seat.forfeit, -shown.stack - shown.staked) for seat, shown in seats])
 
 
 def _next_stage(tournament: Tournament, now: float) -> None:

@@ -78,4 +78,5 @@ class Tournament:
         if len(self.heats) == 1:
             places = self.heats[0].places or {}
             return {player: place for player, place in places.items() if place <= 3}
-        return {player: 1 for heat in self.heats for player in heat.through}
+        last = (player for heat in self.heats for player in heat.through)
+        return {player: 1 for player in last if self.entrants[player].user_id}

@@ -42,7 +42,22 @@ async def test_mistakes_are_named(world):
     assert "by that name" in private(await world.admin("default", rules="Theirs"))
     clash = await world.slash(world.han, "start", rules="Ours", variant="kessel")
     assert "are for Corellian Spike" in private(clash)
-    assert "open table" in private(await world.slash(world.han, "tournament", rules="Ours"))
+    clash = await world.slash(world.han, "start", rules="Ours", preset="han-solo")
+    assert "would replace" in private(clash)
+    assert "Name the channel" in private(await world.admin("channel", allowed=False))
+
+
+async def test_a_tournament_takes_an_open_tables_rules_but_not_its_endlessness(world):
+    await save(world, "Ours", {"open_table": True, "ante": 5})
+    await world.slash(world.han, "tournament", rules="Ours")
+    assert "Ante **5** · Raises **3** · Deals each **1**" in text(world.table)
+
+
+async def test_damaged_settings_stop_nothing(world):
+    await save(world, "Ours")
+    world.sql("UPDATE servers SET record = '{'")
+    await world.restart()
+    assert "None yet" in private(await world.admin("show"))
 
 
 async def test_a_server_keeps_as_many_sets_as_autocomplete_can_offer(world):

@@ -110,3 +110,42 @@ async def test_an_ordinary_table_has_no_last_hand_or_time_limit(world):
     await world.press(world.han, "Deal")
     assert "open table" in private(await world.slash(world.han, "host last-hand"))
     assert "Join" not in buttons(world.table)
+
+
+async def test_the_time_limit_holds_when_everyone_is_away(world):
+    await world.deal(2, OPEN | {"time_limit": 30})
+    await world.slash(world.lando, "fold")
+    await world.wait(30 * 60 + 1)
+    assert sum(nets(world).values()) == 0
+    assert "Final standings" in text(world.table)
+
+
+async def test_a_table_closed_in_its_first_hand_shows_the_bets_given_back(world):
+    await world.deal(2, OPEN)
+    await world.slash(world.lando, "bet", amount="10")
+    await world.slash(world.han, "host end")
+    assert text(world.table).count("20 credits") == 2
+
+
+async def test_the_standings_fit_thirty_visitors_with_awkward_names(world):
+    await world.deal(2, {"open_table": True, "ante": 0})
+    for number in range(28):
+        visitor = world.person(f"{number:_>32}")
+        await world.press(visitor, "Join")
+        deal = world.game.view().deal
+        while world.game.view().deal == deal:
+            seat = world.game.waiting_on[0]
+            await world.slash(world.people[seat], "fold")
+        await world.press(visitor, "Leave")
+    assert "30 players" in private(await world.press(world.leia, "Join"))
+    await world.slash(world.han, "host end")
+    assert "30 players share the match" in text(world.table)
+
+
+async def test_a_latecomer_whose_only_hand_is_called_off_wins_nothing(world):
+    await world.deal(2, {"open_table": True, "sabacc_ante": 5})
+    await world.press(world.leia, "Join")
+    await world.slash(world.on_turn, "fold")
+    await world.slash(world.han, "host end")
+    assert "**Leia** · not dealt in" in text(world.table)
+    assert sum(nets(world).values()) == 0

@@ -81,7 +81,7 @@ async def test_a_result_is_saved_with_the_end_of_its_match_or_not_at_all(world):
     world.sql("DROP TRIGGER jam")
     await world.slash(world.lando, "leave")
     await world.restart(clean=False)
-    await world.press(world.lando, "Forget me", (await world.slash(world.lando, "forget")).response)
+    await world.forget(world.lando)
     assert world.sql("SELECT name, matches FROM players") == [("Han", 1)]
     assert not re.search(f"Lando|{world.lando.id}", world.dump())
 
@@ -120,3 +120,24 @@ async def test_a_refused_file_leaves_the_pages(world):
     told = private(await world.slash(world.han, "history"))
     assert "Page 1" in told
     assert "refused the text file" in told
+
+
+async def test_the_host_of_a_lobby_that_emptied_is_forgotten_too(world):
+    await world.lobby(1)
+    await world.press(world.han, "Leave")
+    await world.forget(world.han)
+    assert str(world.han.id) not in world.dump()
+
+
+async def test_tables_that_someone_only_hosted_do_not_crowd_out_their_history(world, monkeypatch):
+    monkeypatch.setattr("bot.tables.history.MOST_OFFERED", 1)
+    await beat(world, world.han, world.lando)
+    await world.wait(1)
+    await world.slash(world.han, "tournament")
+    for person, label in ((world.lando, "Join"), (world.leia, "Join"), (world.han, "Start")):
+        await world.press(person, label)
+    [final] = world.threads
+    for person in (world.lando, world.leia):
+        await world.press(person, "Join", world.table_in(final))
+    await world.slash(world.leia, "leave", final)
+    assert "Han and Lando" in (await story(world, world.han))[1]

@@ -180,6 +180,8 @@ async def test_a_match_goes_on_in_a_new_thread_when_its_own_is_deleted(world, wh
     assert moved.mention in text(bracket(world))
     assert world.game.view(0) == before
     await world.play_out(channel=moved)
+    assert "deals hand 1" in private(await world.slash(world.han, "history"))
+    assert len(await world.han.autocomplete(world.channel, "sabacc history", "match", "")) == 1
     assert len(podiums(world)) == 1
 
 
@@ -258,7 +260,7 @@ async def test_a_player_who_is_forgotten_leaves_no_trace(world):
     threads = await start(world, 7)
     for thread in threads:
         await sit(world, thread)
-    await world.press(world.han, "Forget me", (await world.slash(world.han, "forget")).response)
+    await world.forget(world.han)
     assert "Han" not in text(bracket(world))
     assert not re.search(rf"\bHan\b(?! Solo)|{world.han.id}", world.dump())
 
@@ -278,3 +280,59 @@ async def test_sixty_four_awkward_names_fit_through_every_stage(world):
     assert done == 22 + 8 + 3 + 1
     assert "takes the title" in podiums(world)[0]
     assert_all_fit(world)
+
+
+async def test_no_table_opens_where_its_players_could_not_see_it(world):
+    first, second = await start(world, 4, table_size=3)
+    for thread in (first, second):
+        await sit(world, thread)
+    await concede(world, first)
+    world.fail("POST", "/channels/*/threads", times=None)
+    await concede(world, second)
+    await world.wait(20 * 60)
+    assert "could not set up" in text(bracket(world))
+
+    world.mend()
+    await world.overwrite(send_messages_in_threads=False)
+    await world.wait(20 * 60)
+    assert "Send Messages in Threads" in text(bracket(world))
+    await world.overwrite()
+    assert "Here: 0 of 2" in text(world.table_in(world.threads[-1]))
+
+
+async def test_whoever_is_knocked_out_keeps_their_place_if_they_leave(world):
+    await world.lobby(1, {"chips": 1}, variant="kessel")
+    await world.admin("save", name="Short")
+    thread, _ = await start(world, 12, variant="kessel", rules="Short")
+    await sit(world, thread)
+    await world.play_out(channel=thread, until=lambda: "~~" in text(world.table_in(thread)))
+    out = [p for p in invited(world, thread) if f"~~{p.name}~~" in text(world.table_in(thread))]
+    assert len(out) > 3
+    for person in out:
+        await world.slash(person, "leave", thread)
+    await world.play_out(channel=thread)
+    through = re.search("✅.*", text(bracket(world)))[0]
+    assert {name for name, at in placings(world, thread).items() if at <= 3} >= set(
+        re.findall(r"\*\*(.+?)\*\*", through)
+    )
+    assert any(person.name in through for person in out)
+
+
+async def test_a_forgotten_host_hands_over_and_a_forgotten_winner_takes_no_title(world):
+    threads = await start(world, 4, table_size=3)
+    ours, theirs = sorted(threads, key=lambda thread: world.han not in invited(world, thread))
+    for thread in threads:
+        await sit(world, thread)
+    await concede(world, ours)
+    await world.forget(world.han)
+    assert "paused" in private(await world.slash(world.lando, "host pause", theirs))
+    await world.wait(16 * 60)
+    assert "kept for a tournament" in private(await world.slash(world.people[8], "start", theirs))
+    await concede(world, theirs)
+    assert f"**{invited(world, theirs)[0].name}** takes the title" in podiums(world)[0]
+
+
+async def test_a_sign_up_with_nobody_to_host_it_is_called_off(world):
+    await sign_up(world, 0)
+    await world.forget(world.han)
+    assert "called off" in text(bracket(world))

@@ -9,6 +9,7 @@ import discord
 import simcord
 from simcord.actors import _dispatch_actor_interaction
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 import bot
@@ -106,6 +107,13 @@ class World:
     async def touch_channel(self):
         self.env.backend.announce_channel_update(self.channel.id)
         await self.env.settle()
+
+    async def overwrite(self, **permissions):
+        """Set what everyone may do in the channel."""
+        allow, deny = discord.PermissionOverwrite(**permissions).pair()
+        overwrite = Overwrite(self.guild.id, 0, allow.value, deny.value)
+        self.env.backend.get_channel(self.channel.id).overwrites = [overwrite]
+        await self.touch_channel()
 
     async def gateway(self, event):
         with self.env._bot_scope():
@@ -221,6 +229,9 @@ class World:
     async def admin(self, command, /, **options):
         self.boss = self.boss or self.person("Boss", manage_guild=True)
         return await self.boss.slash(self.channel, f"sabacc-admin {command}", **options)
+
+    async def forget(self, person):
+        await self.press(person, "Forget me", (await self.slash(person, "forget")).response)
 
     async def press(self, person, label, message=None):
         return await person.click(message or self.table, label=label)

@@ -44,7 +44,8 @@ class Admin(
     @app_commands.command(description="Choose the house rules that new tables start with")
     @app_commands.describe(rules="Leave this out to go back to the usual rules")
     async def default(self, interaction: Interaction, rules: str | None = None) -> None:
-        await self._set(interaction, lambda server: server.defaulting(rules), "The default is set.")
+        done = "New tables start with the usual rules." if rules is None else "The default is set."
+        await self._set(interaction, lambda server: server.defaulting(rules), done)
 
     @app_commands.command(description="Delete a saved set of house rules")
     @app_commands.describe(rules="Which set")
@@ -65,11 +66,9 @@ class Admin(
         channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
         allowed: bool = True,
     ) -> None:
-        if channel is None:
-            await self._set(interaction, lambda s: replace(s, channels=()), "The list is cleared.")
-            return
-        done = f"<#{channel.id}> is {'on' if allowed else 'off'} the list."
-        await self._set(interaction, lambda server: server.allowing(channel.id, allowed), done)
+        channel_id = channel.id if channel else None
+        done = f"<#{channel_id}> is {'on' if allowed else 'off'} the list." if channel else ""
+        await self._set(interaction, lambda server: server.allowing(channel_id, allowed), done)
 
     @app_commands.command(description="Turn the pictures of cards and dice on or off")
     @app_commands.describe(enabled="Without them, the text says everything")

@@ -83,6 +83,7 @@ class Circuit:
         for director in self:
             if user_id in director.tournament.members:
                 await director.book.change(signup.forget, user_id)
+                await director.usher.pass_on_hosting()
 
     def _direct(self, tournament: Tournament) -> Director:
         director = Director(self._services, tournament, self._tables, self._open_table)

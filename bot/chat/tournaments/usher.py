@@ -25,6 +25,10 @@ _NO_THREAD = (
     "I can't open a thread here. I need Create Public Threads, and room for more threads in "
     "the server. Once that is mended, press Try again."
 )
+_NO_VOICE = (
+    "I can't post in a table's thread. Allow Send Messages in Threads, then press Try again."
+)
+_STALLED = "I could not set up the next tables. Press Try again."
 
 
 class Usher(Mirror):
@@ -37,13 +41,18 @@ class Usher(Mirror):
         on_rest: Callable[[], None],
     ) -> None:
         super().__init__(services.tasks, f"Tournament {book.tournament.id}, tables")
-        self.trouble = ""  # why no more tables can be opened until a person steps in
         self._services = services
         self._book = book
         self._tables = tables
         self._open_table = open_table
         self._on_rest = on_rest
-        self._blocked: set[str] = set()  # the tables that the trouble holds up
+        self._refusal = ""
+        self._blocked: set[str] = set()  # the tables that it holds up
+
+    @property
+    def trouble(self) -> str:
+        """Why no more tables will open until someone steps in."""
+        return self._refusal or (_STALLED if not self.busy and self.stale() else "")
 
     def stale(self) -> bool:
         return self._next() is not None
@@ -52,7 +61,7 @@ class Usher(Mirror):
         self._on_rest()
 
     def hurry(self) -> None:
-        self.trouble = ""
+        self._refusal = ""
         self._blocked.clear()
         super().hurry()
 
@@ -81,10 +90,16 @@ class Usher(Mirror):
             else:
                 await self._seat(number)
         except Refusal as refusal:
-            self.trouble = refusal.text
+            self._refusal = refusal.text
             # One refusal speaks for every thread still to be made.
             unplaced = [h.table_id for h in book.tournament.heats if h.thread_id is None]
             self._blocked.update((heat.table_id, *unplaced))
+
+    async def pass_on_hosting(self) -> None:
+        tournament = self._book.tournament
+        for heat in tournament.heats:
+            if session := self._tables.live(heat.table_id):
+                await session.change(hosting.appoint, tournament.host_id)
 
     async def _thread(self, number: int) -> int:
         tournament = self._book.tournament
@@ -117,8 +132,11 @@ class Usher(Mirror):
             screen = greeting(tournament, number, moved=bool(lost and lost.game))
             await thread.send(screen, f"{heat.table_id}g")
         except discord.HTTPException as error:
-            if not wire.refused(error):  # A refusal is for the table to meet, and it knows how.
+            if not wire.refused(error):
                 raise
+            # Players who cannot see a table must not lose by not coming to it.
+            if error.code != wire.CHANNEL_GONE:  # A table finds that out for itself, and moves.
+                raise Refusal(_NO_VOICE) from None
         # The book again, since a player may have asked to be forgotten meanwhile.
         await self._open_table(
             stages.table_for(self._book.tournament, number, lost, self._tasks.now())

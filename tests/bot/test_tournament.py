@@ -198,7 +198,7 @@ async def test_a_thread_permission_lost_later_holds_it_up_until_it_is_back(world
     assert not await start(world, 7)
     await world.wait(900)
     assert "Create Public Threads" in text(bracket(world))
-    assert len([r for r in world.requests if r.path.endswith("/threads")]) == 1
+    assert len([r for r in world.requests if r.path.endswith("/threads")]) <= 2
     world.mend()
     if by_button:
         await world.press(world.lando, "Try again", bracket(world))

@@ -189,8 +189,9 @@ class BettingGame(Game[OptionsT, MatchT]):
         match.players[match.dealer].deals += 1
         for player in match.players:
             player.cards, player.known, player.in_hand = [], [], player.in_match
+            player.dealt_in_with = player.stack if player.in_hand else 0
             if player.in_hand:
-                player.dealt_in_with = player.stack
+                player.first_hand = player.first_hand or match.deal
                 player.pay(ante)
                 player.stack -= sabacc_ante
                 match.sabacc_pot += sabacc_ante

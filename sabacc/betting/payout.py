@@ -54,7 +54,7 @@ def share_sabacc_pot(match: Match) -> list[Event]:
     """What is left of it when the match ends."""
     if not match.sabacc_pot:
         return []
-    played = [seat for seat, player in enumerate(match.players) if player.dealt_in_with]
+    played = [seat for seat, player in enumerate(match.players) if player.first_hand]
     stayed = [seat for seat in played if not match.players[seat].left]
     still_in = [seat for seat in stayed if match.players[seat].in_match]
     [text] = pay_sabacc_pot(match, still_in or stayed or played)

@@ -73,9 +73,13 @@ def call_last_hand(match: Match) -> Event:
 
 
 def call_off_hand(match: Match) -> Event:
-    """Everyone gets their bets back. Fees are nobody's, so they go to the sabacc pot."""
+    """As if it had never been dealt."""
+    match.sabacc_pot += match.pot
     for player in match.players:
-        player.pay(-player.paid)
-    match.sabacc_pot += match.fees
+        if player.dealt_in_with:
+            match.sabacc_pot -= player.dealt_in_with - player.stack
+            player.stack = player.dealt_in_with
+        if player.first_hand == match.deal:
+            player.first_hand = 0
     match.clear_hand()
     return Event("void", "The hand is called off, and its bets go back.")

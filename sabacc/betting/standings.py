@@ -24,7 +24,7 @@ def final(match: Match, options: BettingOptions) -> Result:
 
 
 def _by_net(players: list[Player]) -> Result:
-    absent = tuple(seat for seat, player in enumerate(players) if not player.dealt_in_with)
-    keys = [(not player.dealt_in_with, -player.net) for player in players]
-    notes = (signed_count(p.net, "credit") if p.dealt_in_with else "not dealt in" for p in players)
+    absent = tuple(seat for seat, player in enumerate(players) if not player.first_hand)
+    keys = [(not player.first_hand, -player.net) for player in players]
+    notes = (signed_count(p.net, "credit") if p.first_hand else "not dealt in" for p in players)
     return Result(places(keys), tuple(notes), absent)

@@ -13,7 +13,8 @@ class Player:
     bought: int = 0  # every credit brought to the table
     cards: list[Card] = field(default_factory=list)
     known: list[Card] = field(default_factory=list)  # those of `cards` that everyone has seen
-    dealt_in_with: int = 0  # the stack before this hand's antes
+    first_hand: int = 0  # that they were dealt into, if any
+    dealt_in_with: int = 0  # the stack before this hand's antes, if they are in it
     paid: int = 0  # into the pot, this hand
     bet: int = 0  # of that, in this betting round
     in_hand: bool = False

@@ -139,7 +139,7 @@ async def test_the_standings_fit_thirty_visitors_with_awkward_names(world):
         await world.press(visitor, "Leave")
     assert "30 players" in private(await world.press(world.leia, "Join"))
     await world.slash(world.han, "host end")
-    assert "30 players share the match" in text(world.table)
+    assert "29 players share the match" in text(world.table)
 
 
 async def test_a_latecomer_whose_only_hand_is_called_off_wins_nothing(world):

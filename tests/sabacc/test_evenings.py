@@ -105,6 +105,7 @@ def test_no_card_is_lost_and_the_credits_are_those_that_were_bought(key, preset)
         for step, bought in stacks_bought(evening):
             expected = Counter({**deck, "credits": sum(bought) * step.after.options.credits})
             assert INSIDES[key].found(step.after) == expected, step.where
+            assert step.after.state.sabacc_pot >= 0, step.where
             assert min(min(p.stack, p.paid) for p in step.after.state.players) >= 0, step.where
 
 
@@ -116,10 +117,15 @@ def test_an_evening_ends_with_nets_that_sum_to_zero_and_decide_the_places(key, p
         seats = zip(game.view().seats, bought, strict=True)
         nets = [seat.stack - stacks * game.options.credits for seat, stacks in seats]
         assert sum(nets) == 0, last.where
-        dealt = {
-            event.to for step in evening for event in step.events or () if event.kind == "dealt"
-        }
-        dealt |= set(range(evening[0].before.players))
+        dealt, latest = set(), set(range(evening[0].before.players))
+        for event in (event for step in evening for event in step.events or ()):
+            if event.kind == "deal":
+                dealt, latest = dealt | latest, set()
+            elif event.kind == "dealt":
+                latest.add(event.to)
+            elif event.kind == "void":
+                latest = set()
+        dealt |= latest
         assert set(result.absent) == set(range(game.players)) - dealt, last.where
         for seat in dealt:
             assert int(result.notes[seat].split()[0]) == nets[seat], last.where

@@ -250,16 +250,16 @@ def test_winding_up_returns_every_bet_and_shows_no_cards():
     assert game.wind_up() == []
 
 
-def test_winding_up_shares_the_fees_with_the_sabacc_pot():
+def test_winding_up_returns_the_fees_too():
     game = table(BEST, WORSE, preset="galaxys-edge", gain_fee=4)
     play(game, "draw")
     game.wind_up()
-    assert stacks(game) == [102, 98]
+    assert stacks(game) == [100, 100]
 
 
 def test_a_hand_that_is_called_off_puts_nobody_out():
     game = table(BEST, WORSE, stacks=[100, 4], ante=2, sabacc_ante=2)
-    assert kinds(game.wind_up()) == ["void", "share"]
+    assert kinds(game.wind_up()) == ["void"]
     assert stacks(game) == [100, 4]
 
 

@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
+import weakref
 from collections.abc import Callable, Coroutine
+from functools import partial
+from types import MethodType
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -48,11 +51,15 @@ class Tasks:
 
 
 class Alarm:
-    """One timer that can be moved."""
+    """One timer that can be moved. It keeps its owner alive only while it is set."""
 
-    def __init__(self, tasks: Tasks, work: Callable[[], Work]) -> None:
+    __slots__ = ("_method", "_owner", "_tasks", "_timer")
+
+    def __init__(self, tasks: Tasks, method: Callable[[], Work]) -> None:
+        assert isinstance(method, MethodType)
         self._tasks = tasks
-        self._work = work
+        self._owner = weakref.ref(method.__self__)
+        self._method: Callable[[object], Work] = method.__func__
         self._timer: asyncio.Handle | None = None
 
     @property
@@ -64,8 +71,9 @@ class Alarm:
             self._timer.cancel()
         self._timer = None
         if when is not None:
-            self._timer = self._tasks.later(when - self._tasks.now(), self._ring)
+            ring = partial(self._ring, self._owner())
+            self._timer = self._tasks.later(when - self._tasks.now(), ring)
 
-    def _ring(self) -> Work:
+    def _ring(self, owner: object) -> Work:
         self._timer = None
-        return self._work()
+        return self._method(owner)

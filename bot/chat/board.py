@@ -23,7 +23,7 @@ class Board(Mirror):
         super().__init__(stage.services.tasks, f"Table {stage.table.id}")
         self._stage = stage
         self._messages = stage.messages
-        self._on_rest = on_rest
+        self.on_rest = on_rest
         self._screen: Screen | None = None
         self._gone = False
         # Edits through an interaction's token do not count against the bot's rate limit.
@@ -35,7 +35,7 @@ class Board(Mirror):
         return not self._gone and bool(behind or self._stage.session.posts or messages.litter)
 
     def rested(self) -> None:
-        self._on_rest()
+        self.on_rest()
 
     async def answer(self, reply: Reply) -> None:
         """Show a click's result as the response to it, if it was a click on the table."""
@@ -96,7 +96,7 @@ class Board(Mirror):
         """Close a table that can never be shown again."""
         await self._stage.session.change(hosting.close, "gone")
         self._gone = True
-        self._on_rest()
+        self.on_rest()
 
     def _render(self) -> Screen:
         return table_screen(self._stage.table, self._stage.session.view)

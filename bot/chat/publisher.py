@@ -46,3 +46,5 @@ class Publisher:
     def _retire_if_over(self) -> None:
         if not self.session.table.live and not self.board.busy:
             self._retire(self)
+            # With no cycle left, its memory need not wait for a full garbage collection.
+            self.session.on_change = self.board.on_rest = lambda: None

@@ -9,10 +9,13 @@ SWEEP_EVERY = 60  # seconds
 
 
 def collect_rarely() -> None:
-    """A full garbage collection stops every table, for longer the more of them there are."""
+    """A full garbage collection stops every table, for longer the more of them there are.
+
+    It finds little: a finished table is in no cycle, and goes at once.
+    """
     gc.freeze()  # Modules and classes are never garbage.
     young, middle, old = gc.get_threshold()
-    gc.set_threshold(young, middle, old * 5)
+    gc.set_threshold(young, middle, old * 100)
 
 
 def sweep_rarely(client: discord.Client) -> None:

@@ -1,3 +1,8 @@
+"""What keeps the cost of a click the same however many tables there are."""
+
+import gc
+import weakref
+
 import discord
 
 from bot.operate import tuning
@@ -14,3 +19,15 @@ async def test_idle_rate_limits_are_swept_once_a_minute_and_not_for_each_new_cha
         now += tuning.SWEEP_EVERY
         client.http.get_ratelimit("another")
         assert client.http.get_ratelimit("0") is not limits[0]
+
+
+async def test_a_finished_table_is_freed_without_the_garbage_collector(world):
+    gc.disable()
+    try:
+        await world.deal(2)
+        [session] = map(weakref.ref, world.env.bot.cantina.tables)
+        await world.play_out()
+        await world.wait(60)
+        assert session() is None
+    finally:
+        gc.enable()

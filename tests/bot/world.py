@@ -9,12 +9,14 @@ import discord
 import simcord
 from simcord.actors import _dispatch_actor_interaction
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 import bot
 import sabacc
 
 NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo", "Jabba")
+WAITED_OUT = 5  # seconds. Longer timers ring only when a test moves the clock.
 WRITES = ("INSERT ON tournaments", "INSERT ON tables", "UPDATE ON tables", "UPDATE ON boards")
 CARD = re.compile(r"[+-]\d+[●■▲♠♣♥♦]|Sylop \(0\)|Joker \(0\)")
 
@@ -48,10 +50,19 @@ def private(result):
     return "\n".join(map(text, answers))
 
 
+class _Env(simcord.Env):
+    """simcord lets timers ring in real time too, so on a slow machine turns would run out."""
+
+    def _schedule_timer(self, record, *args):
+        super()._schedule_timer(record, *args)
+        if record.real_handle and record.when - self._virtual_time > WAITED_OUT:
+            record.real_handle.cancel()
+
+
 class World:
     def __init__(self, database):
         self.database = database
-        self.env = simcord.Env(bot.create_bot(), shard_count=1)
+        self.env = _Env(bot.create_bot(), shard_count=1, settle_timeout=60)
 
     async def open(self):
         await self.env.start()
@@ -96,6 +107,13 @@ class World:
     async def touch_channel(self):
         self.env.backend.announce_channel_update(self.channel.id)
         await self.env.settle()
+
+    async def overwrite(self, **permissions):
+        """Set what everyone may do in the channel."""
+        allow, deny = discord.PermissionOverwrite(**permissions).pair()
+        overwrite = Overwrite(self.guild.id, 0, allow.value, deny.value)
+        self.env.backend.get_channel(self.channel.id).overwrites = [overwrite]
+        await self.touch_channel()
 
     async def gateway(self, event):
         with self.env._bot_scope():
@@ -211,6 +229,9 @@ class World:
     async def admin(self, command, /, **options):
         self.boss = self.boss or self.person("Boss", manage_guild=True)
         return await self.boss.slash(self.channel, f"sabacc-admin {command}", **options)
+
+    async def forget(self, person):
+        await self.press(person, "Forget me", (await self.slash(person, "forget")).response)
 
     async def press(self, person, label, message=None):
         return await person.click(message or self.table, label=label)

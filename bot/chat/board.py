@@ -50,7 +50,7 @@ class Board(Mirror):
                 self._lent = None
         await reply.acknowledge()
         # Unanswered, its token would come to mean whichever message answers it later.
-        if reply.interaction.response.is_done():
+        if reply.response.is_done():
             self._lent = reply.source_id, reply
         self.hurry()
 

@@ -17,6 +17,8 @@ TOKEN_LIFE = 14 * 60  # of its 15 minutes
 class Reply:
     def __init__(self, interaction: discord.Interaction, tasks: Tasks) -> None:
         self.interaction = interaction
+        # Not the interaction's own, with which it would wait for the garbage collector in a cycle.
+        self.response = discord.InteractionResponse(interaction)
         self._tasks = tasks
         self._expires = tasks.now() + TOKEN_LIFE
         self._first = asyncio.Lock()  # Discord takes one first response.
@@ -40,30 +42,27 @@ class Reply:
         """Make sure that Discord has had an answer, if only "wait"."""
         self._watchdog.cancel()
         async with self._first:
-            if not self.interaction.response.is_done():
+            if not self.response.is_done():
                 # Always private: whatever follows "thinking" takes on its visibility.
                 thinking = self.source_id is None
                 with suppress(*wire.FAULTS):
-                    await wire.call(
-                        self.interaction.response.defer(ephemeral=True, thinking=thinking)
-                    )
+                    await wire.call(self.response.defer(ephemeral=True, thinking=thinking))
 
     async def update(self, screen: Screen) -> None:
         """Edit the clicked message, or the one that this reply made."""
         async with self._first:
-            if not self.interaction.response.is_done():
-                await wire.call(self.interaction.response.edit_message(**wire.to_edit(screen)))
+            if not self.response.is_done():
+                await wire.call(self.response.edit_message(**wire.to_edit(screen)))
                 return
         await wire.call(self.interaction.edit_original_response(**wire.to_edit(screen)))
 
     async def whisper(self, screen: Screen) -> "Whisper":
         """Send a new message that only the user sees."""
         async with self._first:
-            if not self.interaction.response.is_done():
-                response = self.interaction.response
+            if not self.response.is_done():
                 try:
                     answer = await wire.call(
-                        response.send_message(**wire.to_send(screen), ephemeral=True)
+                        self.response.send_message(**wire.to_send(screen), ephemeral=True)
                     )
                     return Whisper(self, answer.message_id)
                 except discord.HTTPException as error:
@@ -87,15 +86,15 @@ class Reply:
     async def announce(self, screen: Screen) -> int | None:
         """Answer with a public message and return its id, or None if it is too late to."""
         async with self._first:
-            if self.interaction.response.is_done():
+            if self.response.is_done():
                 return None
-            sent = await wire.call(self.interaction.response.send_message(**wire.to_send(screen)))
+            sent = await wire.call(self.response.send_message(**wire.to_send(screen)))
             return sent.message_id
 
     async def ask(self, form: Form) -> None:
         async with self._first:
-            if not self.interaction.response.is_done():
-                await wire.call(self.interaction.response.send_modal(wire.to_modal(form)))
+            if not self.response.is_done():
+                await wire.call(self.response.send_modal(wire.to_modal(form)))
                 return
         await self.say("That took too long to open. Press it again.")
 

@@ -171,7 +171,7 @@ class Visit:
 
     async def mention_closed_dms(self) -> None:
         services = self.cantina.services
-        is_form = self.interaction.response.type is discord.InteractionResponseType.modal
+        is_form = self.reply.response.type is discord.InteractionResponseType.modal
         if self.user.id in services.closed_dms and not is_form:
             services.closed_dms.discard(self.user.id)
             await inboxes.set_state(services.database, self.user.id, "told")

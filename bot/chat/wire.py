@@ -1,7 +1,7 @@
 """Screens as discord.py's objects, and what Discord's errors mean."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -10,7 +10,7 @@ import discord
 from discord import ui
 
 from bot import art
-from bot.render.screen import Button, Embed, Form, Menu, Screen
+from bot.render.screen import Button, Embed, Form, Menu, Row, Screen
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ async def call(request: Awaitable[T]) -> T:
 def to_send(screen: Screen) -> dict[str, Any]:
     files = _files(screen)
     if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
-        files.append(discord.File(BytesIO(document.text.encode("utf-8-sig")), document.name))
+        files.append(_Upload(BytesIO(document.text.encode("utf-8-sig")), document.name))
     fields = _fields(screen) | {"files": files}
     return {name: value for name, value in fields.items() if value}
 
@@ -92,7 +92,7 @@ def _file_name(number: int) -> str:
 
 def _files(screen: Screen) -> list[discord.File]:
     return [
-        discord.File(BytesIO(art.png(figure.picture)), _file_name(number), description=figure.alt)
+        _Upload(BytesIO(art.png(figure.picture)), _file_name(number), description=figure.alt)
         for number, embed in enumerate(screen.embeds)
         if (figure := embed.figure)
     ]
@@ -103,7 +103,7 @@ def _fields(screen: Screen) -> dict[str, Any]:
     return {
         "content": screen.text or None,
         "embeds": [_embed(embed, number) for number, embed in enumerate(screen.embeds)],
-        "view": _view(screen) if screen.rows else None,
+        "view": _Layout(screen.rows) if screen.rows else None,
         # Every time: edits parse mentions anew, and discord.py may leave the default out.
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users or False
@@ -120,25 +120,31 @@ def _embed(embed: Embed, number: int) -> discord.Embed:
     return made.set_footer(text=embed.footer) if embed.footer else made
 
 
-def _view(screen: Screen) -> ui.View:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(screen.rows):
-        if isinstance(row, Menu):
-            view.add_item(_menu(row, number))
-        else:
-            for button in row:
-                view.add_item(_button(button, number))
-    # Layout only. A stopped view is not kept in memory, and the router answers every click.
-    view.stop()
-    return view
+class _Upload(discord.File):
+    def close(self) -> None:
+        """Bytes need no closing, and discord.py's way would leave them in a reference cycle."""
 
 
-def _button(button: Button, row: int) -> ui.Button[ui.View]:
+class _Layout(ui.View):
+    """Controls with no behaviour: the router answers every click."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows  # Added as items, they would make a reference cycle with the view.
+        self.stop()  # discord.py keeps no stopped view.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        rows = ([_menu(row)] if isinstance(row, Menu) else map(_button, row) for row in self._rows)
+        kind = discord.ComponentType.action_row.value
+        return [{"type": kind, "components": [c.to_component_dict() for c in row]} for row in rows]
+
+
+def _button(button: Button) -> ui.Item[ui.View]:
     style = discord.ButtonStyle[button.style]
-    return ui.Button(label=button.label, custom_id=button.id, style=style, row=row)
+    return ui.Button(label=button.label, custom_id=button.id, style=style)
 
 
-def _menu(menu: Menu, row: int) -> ui.Select[ui.View]:
+def _menu(menu: Menu) -> ui.Item[ui.View]:
     options = [
         discord.SelectOption(label=i.label, value=i.value, description=i.description or None)
         for i in menu.items
@@ -149,7 +155,6 @@ def _menu(menu: Menu, row: int) -> ui.Select[ui.View]:
         options=options,
         min_values=menu.least,
         max_values=menu.most,
-        row=row,
     )
 
 

@@ -11,7 +11,7 @@ SWEEP_EVERY = 60  # seconds
 def collect_rarely() -> None:
     """A full garbage collection stops every table, for longer the more of them there are.
 
-    It finds little: a finished table is in no cycle, and goes at once.
+    It finds little: finished tables, clicks and requests are in no cycle, and go at once.
     """
     gc.freeze()  # Modules and classes are never garbage.
     young, middle, old = gc.get_threshold()

@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from io import BytesIO
 
 import discord
 
@@ -31,3 +32,17 @@ async def test_a_finished_table_is_freed_without_the_garbage_collector(world):
         assert session() is None
     finally:
         gc.enable()
+
+
+async def test_clicks_and_their_answers_leave_nothing_for_the_garbage_collector(world):
+    await world.deal(2)
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        await world.play_out()
+        gc.collect()
+        found = {type(thing) for thing in gc.garbage}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert not {t for t in found if issubclass(t, (discord.Interaction, discord.ui.View, BytesIO))}

@@ -49,6 +49,14 @@ class Night:
         await party.press(party.awaited[0], "Stand" if party.offers("Stand") else "Check")
         assert await eventually(lambda: self.saved(party).version > version)
 
+    def overhear(self, party):
+        """A list that fills with the text of each message sent or edited in the party's channel."""
+        said = []
+        self.discord.backend.watchers.append(
+            lambda message: message.channel_id == party.channel_id and said.append(message.content)
+        )
+        return said
+
     def saved(self, party):
         return self.audit.tables("channel_id = ?", party.channel_id)[-1]
 

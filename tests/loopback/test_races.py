@@ -13,12 +13,31 @@ from tests.loopback.waiting import eventually
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def test_the_same_button_twice_is_one_move(night):
+@pytest.mark.parametrize("label", ["Stand", "Draw"])
+async def test_the_same_button_twice_is_one_move(night, label):
     party = await night.drawing()
-    [name] = party.awaited
-    assert all(await asyncio.gather(party.press(name, "Stand"), party.press(name, "Stand")))
-    assert await eventually(lambda: any("out of date" in m.content for m in party.messages(name)))
-    assert night.kinds(party).count("stand") == 1
+    [name], said = party.awaited, night.overhear(party)
+    assert all(await asyncio.gather(party.press(name, label), party.press(name, label)))
+    assert await eventually(lambda: any("out of date" in text for text in said))
+    await night.settled(party)
+    assert night.kinds(party).count(label.lower()) == 1
+    assert (party.awaited == [name]) == (label == "Draw")
+
+
+async def test_a_click_in_every_copy_of_a_hand_at_once_is_one_move(night):
+    party = await night.drawing()
+    [name], said, copies = party.awaited, night.overhear(party), []
+    # As on a client that goes on showing the panels that were replaced.
+    kept = night.faults.plan(400, "token-delete", times=99)
+    for _ in range(4):
+        assert await party.press(name, "My hand")
+        copies.append(party.panel(name))
+    assert len({copy.id for copy in copies}) == 4
+    clicks = [party.click(name, copy, reading.button(copy, "Draw")) for copy in copies]
+    assert all(await asyncio.gather(*clicks))
+    assert await eventually(lambda: sum("out of date" in text for text in said) == 3)
+    kept.left = 0
+    assert night.kinds(party).count("draw") == 1
 
 
 @pytest.mark.parametrize("order", [1, -1])

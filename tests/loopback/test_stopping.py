@@ -3,6 +3,7 @@
 import asyncio
 import signal
 
+from tests.loopback import reading
 from tests.loopback.faults import HANG
 from tests.loopback.waiting import eventually
 
@@ -30,6 +31,26 @@ async def test_tables_outlive_kills(own_night):
         await night.settled(party)
     assert not night.audit.finish()
     assert night.audit.counts["moves"] >= len(parties) * 4
+
+
+async def test_a_kill_between_a_draw_and_its_discard_keeps_the_card_and_the_buttons(own_night):
+    night = own_night
+    party = await night.drawing()
+    [name] = party.awaited
+    await party.press(name, "Draw")
+    before = await eventually(lambda: party.panel(name))
+    await night.settled(party)
+    await night.program.stop()
+    await night.program.start()
+    assert await party.press(name, "My hand")
+    after = party.panel(name)
+    assert after.id != before.id
+    assert "(new)" in reading.description(after)
+    assert reading.description(after) == reading.description(before)
+    assert reading.controls(after) == reading.controls(before)
+    assert await party.click(name, before, reading.button(before, "Keep all"))
+    assert await eventually(lambda: "keep" in night.kinds(party))
+    assert night.kinds(party).count("draw") == 1
 
 
 async def test_sigterm_stops_it_within_five_seconds_though_a_request_hangs(own_night):

@@ -1,5 +1,6 @@
 """Decisions a second in random four-player play, against pokerkit's no-limit hold'em."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -8,9 +9,10 @@ from random import Random
 
 import sabacc
 from benchmarks.figure import Figure
+from sabacc.advice import any_answer
 
 PLAYERS = 4
-ROUNDS, SECONDS = 10, 0.3  # They take turns, so that the machine's other work weighs on all.
+ROUNDS, SECONDS = 15, 0.15  # They take turns, so that the machine's other work weighs on all.
 
 
 def our_match(variant: str, random: Random) -> int:
@@ -19,6 +21,16 @@ def our_match(variant: str, random: Random) -> int:
     while game.result is None:
         seat = game.waiting_on[0]
         game.play(seat, droid.choose(game.view(seat)))
+        decisions += 1
+    return decisions
+
+
+def without_views(variant: str, random: Random) -> int:
+    """All that pokerkit is asked for: the legal moves, and nothing of what a seat may see."""
+    game, decisions = sabacc.new_game(variant, PLAYERS, seed=random.getrandbits(32)), 0
+    while game.result is None:
+        seat = game.waiting_on[0]
+        game.play(seat, any_answer(random.choice(game.offers(seat)), random))
         decisions += 1
     return decisions
 
@@ -45,6 +57,7 @@ def holdem() -> Callable[[Random], int]:
 
 async def measure() -> list[Figure]:
     games = {"pokerkit": holdem()} | {key: partial(our_match, key) for key in sabacc.VARIANTS}
+    games |= {f"{key}, without views": partial(without_views, key) for key in sabacc.VARIANTS}
     random, decisions, seconds = Random(0), Counter(), Counter()
     for _ in range(ROUNDS):
         for name, play in games.items():
@@ -56,6 +69,6 @@ async def measure() -> list[Figure]:
     theirs = rates.pop("pokerkit")
     figures = [Figure("pokerkit: decisions a second", theirs)]
     for name, rate in rates.items():
-        figures.append(Figure(f"{name}: decisions a second", rate))
-        figures.append(Figure(f"{name}: over pokerkit's", rate / theirs, "times", least=4))
+        least = 4 if name in sabacc.VARIANTS else -math.inf
+        figures.append(Figure(f"{name}: over pokerkit's", rate / theirs, "times", least=least))
     return figures

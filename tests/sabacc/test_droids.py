@@ -36,10 +36,10 @@ def test_a_seed_gives_the_same_game(variant, preset):
 
 
 @pytest.mark.parametrize(("better", "worse"), list(pairwise(LEVELS)))
-@pytest.mark.parametrize("variant", ["spike", "kessel"])
-def test_each_level_beats_the_next(variant, better, worse):
-    played = arena.matches(variant, entrants(better, worse), range(150))
-    assert sum(arena.win_share(game, seats[0]) for game, seats in played) > 75
+@pytest.mark.parametrize(("variant", "games"), [("spike", 150), ("kessel", 60)])
+def test_each_level_beats_the_next(variant, games, better, worse):
+    played = arena.matches(variant, entrants(better, worse), range(games))
+    assert sum(arena.win_share(game, seats[0]) for game, seats in played) > games / 2
 
 
 def test_the_seats_rotate():

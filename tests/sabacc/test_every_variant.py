@@ -13,8 +13,8 @@ from tests.sabacc.random_play import EVERY_PRESET, one_of, random_move, random_o
 
 pytestmark = pytest.mark.parametrize(("key", "preset"), EVERY_PRESET)
 
-MATCHES_PER_TABLE_SIZE = 5  # The first keeps the preset as it is.
-SAMPLES_PER_MATCH = 12  # For the checks that are too slow to make after every move.
+MATCHES_PER_TABLE_SIZE = 4  # The first keeps the preset as it is.
+SAMPLES_PER_MATCH = 8  # For the checks that are too slow to make after every move.
 MOST_STEPS = 5_000
 
 

@@ -27,13 +27,14 @@ async def demo(players: int, port: int | None = None, **start: object) -> AsyncI
         bot = SabaccBot(Settings(database=Path(folder) / "demo.db"))
         env = simcord.Env(bot, shard_count=1)
         env.backend.bot_user.name = env.backend.bot_user.global_name = "Sabacc"
+        # Countdowns are drawn by the browser, so the simulated clock must match its own. It is set
+        # before the bot starts, or the bot would live through every day since the clock's first.
+        env.backend.advance_clock(_lag(env))
         await env.start()
         try:
             guild = env.create_guild("The Cantina")
             channel = guild.create_text_channel("sabacc")
             members = [guild.add_member(env.create_user(name)) for name in PLAYERS[:players]]
-            # Countdowns are drawn by the browser, so the simulated clock must match its own.
-            await env.advance_time(max(time.time() - env.now().timestamp(), 0))
             await members[0].slash(channel, "sabacc start", **start)
             env.settle_timeout = SETTLE_TIMEOUT
             async with env.preview(
@@ -49,6 +50,10 @@ async def demo(players: int, port: int | None = None, **start: object) -> AsyncI
             await env.shutdown()
 
 
+def _lag(env: simcord.Env) -> float:
+    return max(time.time() - env.now().timestamp(), 0)
+
+
 async def _keep_time(env: simcord.Env, preview: Preview) -> None:
     seen = len(env.http_requests)
     while True:
@@ -57,7 +62,7 @@ async def _keep_time(env: simcord.Env, preview: Preview) -> None:
             # A refresh swallows a click made at that moment, so skip what a click has shown.
             if any("/interactions/" in request.path for request in env.http_requests[seen:]):
                 seen = len(env.http_requests)
-            await env.advance_time(max(time.time() - env.now().timestamp(), 0))
+            await env.advance_time(_lag(env))
             if (requests := len(env.http_requests)) != seen:
                 await preview.refresh()
                 seen = requests

@@ -15,15 +15,7 @@ from bot.render.picture import Back, Line, Picture, Slot
 from sabacc.cards import Card, Die
 from sabacc.decks import DECKS
 from sabacc.kessel.kits import CARDS
-
-TRADITIONAL = [
-    Card(suit, value, f"{value:+} {suit}", f"{suit}:{value}")
-    for suit, values in {
-        **dict.fromkeys(("coins", "flasks", "sabers", "staves"), range(1, 16)),
-        "face": (0, -2, -8, -11, -13, -14, -15, -17),
-    }.items()
-    for value in values
-]
+from sabacc.traditional.hands import DECK as TRADITIONAL
 
 
 def pictures() -> dict[str, Picture]:
@@ -78,12 +70,12 @@ def pictures() -> dict[str, Picture]:
         "showdown, 8 Kessel": kessel_showdown(8),
         "showdown, 8 of 5": showdown(*[5] * 8),
         "showdown, 8 mixed": showdown(3, 5, 12, 2, 4, 7, 5, 3),
-        "showdown, 8 of 12": showdown(*[12] * 8),
         "piles, target dice": Picture("piles", (Line(target),)),
         "hand, 5 with locks": marked(deck, 5, "locked"),
         "traditional, 3": marked(TRADITIONAL, 3, "protected"),
         "traditional, 12": marked(TRADITIONAL, 12, "protected"),
         "traditional, 8 hands": traditional_showdown(3, 5, 12, 2, 4, 7, 5, 3),
+        "traditional, whole deck": traditional_showdown(12, 12, 12, 8, 8, 8, 8, 8),
     }
 
 
@@ -99,10 +91,10 @@ def main() -> None:
         draw = partial(png.__wrapped__, picture)
         size = len(draw())
         cost = median(cpu_ms(draw, 20) for _ in range(5))
-        print(f"{name:20} {cost:5.2f} ms {size:7,} bytes")
+        print(f"{name:24} {cost:5.2f} ms {size:7,} bytes")
     for width in (42, 116):
         costs = [cpu_ms(partial(sprite.__wrapped__, card, width), 1) for card in DECKS["sabacc"]]
-        print(f"{f'new sprite, {width} px':20} {median(costs):5.2f} ms")
+        print(f"{f'new sprite, {width} px':24} {median(costs):5.2f} ms")
 
 
 if __name__ == "__main__":

@@ -64,5 +64,13 @@ async def test_every_kind_of_request_passes_discords_schema(world):
     for _ in range(12):
         await world.play_turn(chance)
 
+    await world.admin("save", name="Ours")
+    await world.slash(han, "host end")
+    for command in ("history", "stats", "leaderboard", "tournament"):
+        await world.slash(han, command)
+    for person, label in ((han, "Join"), (lando, "Join"), (han, "Start")):
+        await world.press(person, label)
+    await world.wait(301)
+
     assert_all_fit(world)
     assert schema.check_schema(world.requests) > 25

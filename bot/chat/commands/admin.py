@@ -15,6 +15,22 @@ from bot.tables.refusal import Refusal
 from bot.tables.servers import Server
 
 
+class _ChannelId(app_commands.Transformer[discord.Client]):
+    """One that can hold tables. `ForumChannel` would add a type that Discord's schema lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [kinds.text, kinds.news, kinds.forum, kinds.voice]
+
+    async def transform(self, _: Interaction, value: app_commands.AppCommandChannel, /) -> int:
+        return value.id
+
+
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
@@ -63,12 +79,11 @@ class Admin(
     async def channel(
         self,
         interaction: Interaction,
-        channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
+        channel: app_commands.Transform[int | None, _ChannelId] = None,
         allowed: bool = True,
     ) -> None:
-        channel_id = channel.id if channel else None
-        done = f"<#{channel_id}> is {'on' if allowed else 'off'} the list." if channel else ""
-        await self._set(interaction, lambda server: server.allowing(channel_id, allowed), done)
+        done = f"<#{channel}> is {'on' if allowed else 'off'} the list." if channel else ""
+        await self._set(interaction, lambda server: server.allowing(channel, allowed), done)
 
     @app_commands.command(description="Turn the pictures of cards and dice on or off")
     @app_commands.describe(enabled="Without them, the text says everything")

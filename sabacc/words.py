@@ -1,6 +1,7 @@
 """Turns of phrase that every variant needs."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sabacc.cards import Card
 
@@ -10,6 +11,7 @@ def who(seat: int) -> str:
     return f"{{{seat}}}"
 
 
+@lru_cache(maxsize=1024)
 def signed(number: int) -> str:
     return f"{number:+,}" if number else "0"
 
@@ -18,6 +20,7 @@ def plural(thing: str) -> str:
     return f"{thing[:-1]}ies" if thing.endswith("ty") else f"{thing}s"
 
 
+@lru_cache(maxsize=1024)
 def count(number: int, thing: str) -> str:
     return f"{number:,} {thing if number == 1 else plural(thing)}"
 

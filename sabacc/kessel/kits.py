@@ -14,7 +14,7 @@ SIDES = (0, 1)
 _NAMES = {IMPOSTER: "Imposter", SYLOP: "Sylop"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kit(ABC):
     sides: tuple[str, str]
     faces: tuple[tuple[Card, ...], ...]  # by side: a deck, or the faces of a die

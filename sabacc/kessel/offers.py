@@ -1,7 +1,10 @@
 """What the awaited player may do, in each phase."""
 
+from functools import cache, lru_cache
+
+from sabacc.cards import Card
 from sabacc.kessel import hands, tokens
-from sabacc.kessel.kits import SIDES, Kit
+from sabacc.kessel.kits import Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import KesselState
 from sabacc.kessel.tokens import TOKENS
@@ -15,14 +18,7 @@ def offers(state: KesselState, options: KesselOptions, kit: Kit, seat: int) -> t
     if state.phase == "keep":
         return _discards(state, seat)
     if state.phase == "tokens":
-        pool = tuple(Choice(k, TOKENS[k].name, TOKENS[k].text) for k in tokens.pool(kit, options))
-        pick = Pick(pool, kit.tokens_each, kit.tokens_each)
-        return (
-            Offer(
-                "tokens", "choose", f"Choose {count(kit.tokens_each, kit.token_word)}", pick=pick
-            ),
-            Offer("random-tokens", "choose", "Surprise me"),
-        )
+        return _token_choice(kit, tuple(tokens.pool(kit, options)))
     return tuple(
         Offer(f"die:{die}", "choose", f"Pick {die}", _with_die(state, seat, die))
         for die in sorted(state.dice)
@@ -42,17 +38,33 @@ def default(state: KesselState, seat: int) -> Move:
     return Move(f"die:{low}")
 
 
-def _actions(state: KesselState, kit: Kit, seat: int) -> list[Offer]:
+@cache
+def _token_choice(kit: Kit, pool: tuple[str, ...]) -> tuple[Offer, ...]:
+    choices = tuple(Choice(key, TOKENS[key].name, TOKENS[key].text) for key in pool)
+    label = f"Choose {count(kit.tokens_each, kit.token_word)}"
+    pick = Pick(choices, kit.tokens_each, kit.tokens_each)
+    return Offer("tokens", "choose", label, pick=pick), Offer(
+        "random-tokens", "choose", "Surprise me"
+    )
+
+
+def _actions(state: KesselState, kit: Kit, seat: int) -> tuple[Offer, ...]:
     player, hold = state.players[seat], state.players[seat].hold
-    found = []
-    if not hold.embargoed and (player.stock or state.action.token == "free-draw"):
-        for side in SIDES:
-            found.append(Offer(f"draw:{side}", "draw", f"{kit.draw_word} {kit.sides[side]}"))
-        for side in SIDES:
-            top = state.piles[side].discard[-1]
-            worth = hands.worth(hold.values_with(side, top.value), state.effects)
-            found.append(Offer(f"take:{side}", "draw", f"Take {top.label}", worth))
-    return [*found, Offer("stand", "stand", "Stand", hands.worth(hold.values, state.effects))]
+    can_draw = not hold.embargoed and (player.stock or state.action.token == "free-draw")
+    tops = (state.piles[0].discard[-1], state.piles[1].discard[-1]) if can_draw else ()
+    return _draw_or_stand(kit, hold.values, tops, state.effects)
+
+
+@lru_cache(maxsize=4096)
+def _draw_or_stand(
+    kit: Kit, values: tuple[int, ...], tops: tuple[Card, ...], effects: hands.Effects
+) -> tuple[Offer, ...]:
+    draws, takes = [], []
+    for side, top in enumerate(tops):
+        draws.append(Offer(f"draw:{side}", "draw", f"{kit.draw_word} {kit.sides[side]}"))
+        worth = hands.worth((*values[:side], top.value, *values[side + 1 :]), effects)
+        takes.append(Offer(f"take:{side}", "draw", f"Take {top.label}", worth))
+    return *draws, *takes, Offer("stand", "stand", "Stand", hands.worth(values, effects))
 
 
 def _tokens(state: KesselState, kit: Kit, seat: int) -> list[Offer]:
@@ -62,18 +74,19 @@ def _tokens(state: KesselState, kit: Kit, seat: int) -> list[Offer]:
     found = []
     for key in player.tokens:
         if tokens.playable(state, seat, key):
-            token = TOKENS[key]
-            pick = Pick(_targets(state, seat, key)) if token.targeted else None
-            label = f"Play {token.name}" + (" on" if pick else "")
-            found.append(Offer(f"token:{key}", "choose", label, public=kit.open_tokens, pick=pick))
+            targets = tokens.reach(state, seat, TOKENS[key]) if TOKENS[key].targeted else ()
+            stocks = tuple((other, state.players[other].stock) for other in targets)
+            found.append(_token(key, kit.open_tokens, stocks))
     return found
 
 
-def _targets(state: KesselState, seat: int, key: str) -> tuple[Choice, ...]:
-    return tuple(
-        Choice(str(other), who(other), count(state.players[other].stock, "chip"))
-        for other in tokens.reach(state, seat, TOKENS[key])
-    )
+@lru_cache(maxsize=4096)
+def _token(key: str, public: bool, stocks: tuple[tuple[int, int], ...]) -> Offer:
+    """`stocks` has each seat that it can be played on, with that seat's chips."""
+    choices = tuple(Choice(str(seat), who(seat), count(chips, "chip")) for seat, chips in stocks)
+    label = f"Play {TOKENS[key].name}" + (" on" if choices else "")
+    pick = Pick(choices) if choices else None
+    return Offer(f"token:{key}", "choose", label, public=public, pick=pick)
 
 
 def _discards(state: KesselState, seat: int) -> tuple[Offer, ...]:

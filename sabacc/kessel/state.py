@@ -30,7 +30,8 @@ class Hold:
 
     @property
     def values(self) -> tuple[int, ...]:
-        return tuple(die or c.value for c, die in zip(self.cards, self.rolled, strict=False))
+        cards, rolled = self.cards, self.rolled
+        return (rolled[0] or cards[0].value, rolled[1] or cards[1].value) if cards else ()
 
     def values_with(self, side: int, value: int) -> tuple[int, ...]:
         return (value, self.values[1]) if side == 0 else (self.values[0], value)
@@ -71,8 +72,9 @@ class KesselState(State):
 
     def live(self, first: int | None = None) -> list[int]:
         """Clockwise from the starter, or from the seat given. A leaver is live until the reveal."""
-        first, size = self.starter if first is None else first, len(self.players)
-        seats = ((first + step) % size for step in range(size))
+        size = len(self.players)
+        first = self.starter if first is None else first % size
+        seats = (*range(first, size), *range(first))
         return [seat for seat in seats if self.players[seat].out_in is None]
 
     def staying(self) -> list[int]:

@@ -65,15 +65,15 @@ def seat_view(state: KesselState, kit: Kit, seat: int) -> SeatView:
     player, hold = state.players[seat], state.players[seat].hold
     playing = player.out_in is None and not player.left
     if playing:
-        marks = {"standing": hold.standing, "immune": hold.immune, "embargoed": hold.embargoed}
-        tags = [mark for mark, on in marks.items() if on]
+        tags = ["standing"] * hold.standing + ["immune"] * hold.immune
+        tags += ["embargoed"] * hold.embargoed
         if kit.open_tokens and state.phase != "tokens":
             tags += [TOKENS[key].name for key in player.tokens]
         elif player.tokens and not kit.open_tokens:
             tags.append(count(len(player.tokens), "token"))
     else:
         tags = ["left" if player.left else "out"]
-    known = tuple(card for card in hold.known if card and playing)
+    known = tuple(filter(None, hold.known)) if playing else ()
     return SeatView(player.stock, hold.pot, None, known, tuple(tags), playing, playing)
 
 

@@ -26,6 +26,11 @@ async def test_a_table_gets_over_each_fault_in_each_kind_of_request(night):
             night.faults.plan(400, "callback", "token-edit", times=99, when=ours)
         await night.up_to_the_dice(party)
         await night.settled(party)
+        # A click on a table that is still busy is answered some other way, so it may take more.
+        while planned.left and not party.over:
+            await asyncio.sleep(0.5)
+            await night.stand_or_check(party)
+            await night.settled(party)
         assert not planned.left, (fault, kind)
         return party
 

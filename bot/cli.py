@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -32,13 +33,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="sabacc-bot", description="Sabacc tables for Discord.")
+    # An abbreviation that worked once would have to work for good.
+    parser = argparse.ArgumentParser(
+        prog="sabacc-bot", description="Sabacc tables for Discord.", allow_abbrev=False
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('sabacc-bot')}")
     parser.add_argument(
         "--demo-if-no-token", action="store_true", help="start the demo instead of failing"
     )
     parser.set_defaults(run=_run)
-    add = parser.add_subparsers(title="commands (with none, it runs the bot)").add_parser
+    commands = parser.add_subparsers(title="commands (with none, it runs the bot)")
+    add = partial(commands.add_parser, allow_abbrev=False)
 
     demo = add("demo", help="try the bot in a browser, on a simulated Discord")
     demo.add_argument("--port", type=int, help="the port to serve on (default: any free one)")

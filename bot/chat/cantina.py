@@ -132,14 +132,20 @@ class Cantina:
         gallery = self.services.gallery(session.table.guild_id)
         publisher = Publisher(Stage(self.services, session, messages, gallery), self._retire)
         self._publishers[session.table.id] = publisher
-        if booking := session.table.booking:
-            session.on_change = partial(self._booked_changed, publisher, booking.tournament_id)
+        if session.table.booking:
+            session.on_change = partial(self._booked_changed, publisher)
+            publisher.board.on_failing = partial(self._booked_unseen, session)
         return publisher
 
-    def _booked_changed(self, publisher: Publisher, tournament_id: str) -> None:
+    def _booked_changed(self, publisher: Publisher) -> None:
         publisher.wake()
-        if not publisher.session.table.live and (director := self.tournaments.find(tournament_id)):
-            director.wake()
+        if not publisher.session.table.live:
+            self.tournaments.wake_for(publisher.session.table)
+
+    def _booked_unseen(self, session: Session, unseen: bool) -> None:
+        """Any other table would only pause. A tournament's would be decided by its clock."""
+        (session.hold if unseen else session.release)("unseen")
+        self.tournaments.wake_for(session.table)
 
     def _retire(self, publisher: Publisher) -> None:
         table = publisher.session.table

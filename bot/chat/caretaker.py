@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.chat import wire
 from bot.chat.cantina import Cantina
 from bot.chat.channel import Channel
+from bot.chat.tournaments.circuit import Director
 from bot.render.screen import Screen
 from bot.store import retention
 from bot.store import tables as store
@@ -117,10 +118,18 @@ class Caretaker(commands.Cog):
                     await retention.delete_guild(database, guild_id)
                     services.servers.drop(guild_id)
             for director in self._cantina.tournaments:
-                idle = director.tournament.phase == "signup" or director.usher.trouble
-                if idle and now - director.tournament.since >= signup.SIGNUP_LIFE:
-                    await director.book.change(signup.call_off)
-                director.hurry()
+                await _chase(director, now)
             await retention.delete_older(database, now - KEEP_TABLES, now - KEEP_ROLLS)
         except StoreError as error:
             log.warning("Old data could not be deleted this time: %s", error)
+
+
+async def _chase(director: Director, now: float) -> None:
+    """Try again at whatever holds a tournament up, until it has waited too long."""
+    tournament = director.tournament
+    if now - tournament.since >= signup.SIGNUP_LIFE:
+        if not tournament.live and not director.bracket.busy:
+            await director.book.change(Tournament.put_away)
+        elif tournament.phase == "signup" or director.usher.trouble:
+            await director.book.change(signup.call_off)
+    director.hurry()

@@ -7,6 +7,7 @@ and a failed request is simply tried again.
 import asyncio
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from bot.chat import wire
 from bot.store.database import StoreError
@@ -16,11 +17,14 @@ log = logging.getLogger(__name__)
 
 # Seconds before each new try. They end, since Discord bans bots for too many refused requests.
 RETRIES = (1, 3, 10, 30, 120, 600)
+HICCUPS = 2  # failures in a row that are nothing to speak of
 
 
 class Mirror(ABC):
     def __init__(self, tasks: Tasks, name: str) -> None:
         self.lock = asyncio.Lock()  # One request at a time, so that edits land in order.
+        self.on_failing: Callable[[bool], None] = lambda failing: None
+        self._failing = False
         self._tasks = tasks
         self._name = name
         self._running = False
@@ -54,7 +58,7 @@ class Mirror(ABC):
         self.wake()
 
     def _start(self) -> None:
-        if not self.busy and self.stale():
+        if not self.busy and (self._failing or self.stale()):
             self._running = True
             self._tasks.start(self._run())
 
@@ -71,6 +75,7 @@ class Mirror(ABC):
                         break
                     await self.step()
                 self._failures, self._outage = 0, False
+            self._note(failing=False)
         except (*wire.FAULTS, StoreError) as error:
             self._back_off(error)
         except Exception:
@@ -80,7 +85,14 @@ class Mirror(ABC):
         if not self.busy:
             self.rested()
 
+    def _note(self, *, failing: bool) -> None:
+        if failing != self._failing:
+            self._failing = failing
+            self.on_failing(failing)
+
     def _back_off(self, error: Exception) -> None:
+        if self._failures >= HICCUPS:
+            self._note(failing=True)
         cause = wire.describe(error)
         self._outage = not wire.refused(error)
         if self._failures < len(RETRIES):

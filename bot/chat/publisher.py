@@ -48,3 +48,4 @@ class Publisher:
             self._retire(self)
             # With no cycle left, its memory need not wait for a full garbage collection.
             self.session.on_change = self.board.on_rest = lambda: None
+            self.board.on_failing = lambda failing: None

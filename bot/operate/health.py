@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.app import SabaccBot
 from bot.operate.problem import Problem
+from bot.store.database import StoreError
 
 BEAT = 10
 FRESH_FOR = 60
@@ -19,7 +20,11 @@ def _pulse(database: Path) -> Path:
 async def beat(bot: SabaccBot, database: Path) -> None:
     try:
         await bot.wait_until_ready()
+        store = bot.cantina.services.database
         while True:
+            if store.failing:  # An idle bot would never find out that it is mended.
+                with suppress(StoreError):
+                    await store.remember("probed", str(time.time()))
             if bot.cantina.healthy:
                 with suppress(OSError):
                     await asyncio.to_thread(_pulse(database).touch)

@@ -116,7 +116,8 @@ class Database:
                     db.execute("BEGIN IMMEDIATE")
                     result = work(db)
             except Exception as error:
-                self.failing = isinstance(error, sqlite3.OperationalError)
+                ours = isinstance(error, sqlite3.IntegrityError)  # and no fault of the disk's
+                self.failing = isinstance(error, sqlite3.DatabaseError) and not ours
                 raise
             self.failing = False
             return result
@@ -153,8 +154,9 @@ class Database:
         [(tables,)] = db.execute("SELECT count(*) FROM sqlite_master")
         require_readable(self.path, version, tables)
         db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            "PRAGMA secure_delete = ON;"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
         )
         for number, script in enumerate(migrations()[version:], version + 1):
             db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
+        # Only now, or a migration that rebuilds a table would delete all that hangs from it.
+        db.execute("PRAGMA foreign_keys = ON")

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, Literal, ParamSpec
 
 import sabacc
 from bot.store import tables as store
@@ -11,11 +11,12 @@ from bot.store.database import Database, StoreError
 from bot.tables import clock, droids, records
 from bot.tables.table import Draft, Table
 from bot.tasks import Alarm, Tasks
-from sabacc import Event, View
+from sabacc import Event, Move, View
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+Hold = Literal["offline", "unseen"]
 
 STORE_RETRY = 30
 
@@ -25,7 +26,7 @@ class Session:
         self.table = table  # always the last committed state
         self.posts: list[tuple[int, Event]] = []  # committed, and yet to be posted
         self.on_change: Callable[[], None] = lambda: None
-        self.held = False
+        self.holds: set[Hold] = set()
         self._database = database
         self._tasks = tasks
         self._lock = asyncio.Lock()
@@ -48,15 +49,22 @@ class Session:
         async with self._lock:
             await self._commit(lambda draft: action(draft, *args, **kwargs))
 
-    def hold(self) -> None:
-        """Stop the clock while players cannot reach the bot."""
-        self.held = self._owes_time = True
+    @property
+    def held(self) -> bool:
+        return bool(self.holds)
+
+    def hold(self, why: Hold = "offline") -> None:
+        """Stop the clock while players cannot reach the bot, or see the table."""
+        self.holds.add(why)
+        self._owes_time = True
         self._alarm.set(None)
         self._droid_alarm.set(None)
 
-    def release(self) -> None:
+    def release(self, why: Hold = "offline") -> None:
         """Start the clock. Time that ran out while it was held is given back."""
-        self.held = False
+        self.holds.discard(why)
+        if self.held:
+            return
         now = self._tasks.now()
         self._owes_time = self._owes_time and clock.lapsed(self.table, now)
         self._alarm.set(now if self._owes_time else clock.next_due(self.table))
@@ -88,9 +96,8 @@ class Session:
             return
         self._droid_thinking, pause = True, self._droid_pause
         try:
-            view, droid = self.view(seat), sabacc.droid(self.table.seats[seat].droid or "")
-            # In a thread and outside the lock, so that it holds up nobody.
-            move = await asyncio.to_thread(droid.choose, view)
+            view = self.view(seat)
+            move = await self._think(seat, view)
             async with self._lock:
                 if droids.awaited(self.table) == seat and self.view(seat) == view:
                     await self._commit(lambda draft: droids.play(draft, seat, move))
@@ -102,6 +109,14 @@ class Session:
         finally:
             self._droid_thinking = False
         self._call_droid(pause)
+
+    async def _think(self, seat: int, view: View) -> Move:
+        table = self.table
+        try:  # In a thread and outside the lock, so that it holds up nobody.
+            return await asyncio.to_thread(sabacc.droid(table.seats[seat].droid or "").choose, view)
+        except Exception:  # No clock runs for a droid, so nothing else would move the table on.
+            log.exception("Table %s: a droid could not decide", table.id)
+            return table.match.default_move(seat)
 
     async def _commit(self, action: Callable[[Draft], None]) -> None:
         draft = Draft(self.table.copy(), self._tasks.now())

@@ -121,3 +121,12 @@ async def test_a_thinking_droid_holds_up_no_other_table(tmp_path, monkeypatch):
     go.set()
     await tasks.stop(10)
     await database.close()
+
+
+async def test_a_droid_that_breaks_down_plays_the_default_move(world, monkeypatch, caplog):
+    monkeypatch.setattr("sabacc.droids.Droid.choose", lambda *_: 1 / 0)
+    await world.deal(1, droids=1)
+    await world.play_out()
+    assert "Final standings" in text(world.table)
+    assert "could not decide" in caplog.text
+    caplog.clear()

@@ -114,14 +114,19 @@ async def test_a_migration_is_applied_once_and_whole_or_not_at_all(tmp_path, mon
     path, known = tmp_path / "old.db", database.migrations()
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(stored(next(iter(RELEASES))))
-    good = "CREATE TABLE later (x); INSERT INTO later SELECT id FROM tables"
+    # It rebuilds a table that others hang from, as SQLite's manual says to.
+    good = (
+        "CREATE TABLE later AS SELECT count(*) FROM events;"
+        "CREATE TABLE rebuilt AS SELECT * FROM tables; DROP TABLE tables;"
+        "ALTER TABLE rebuilt RENAME TO tables"
+    )
 
     async def start(script):
         monkeypatch.setattr(database, "migrations", lambda: [*known, script])
         opened = Database(path)
         await opened.open()
         try:
-            return await opened.read("SELECT x FROM later EXCEPT SELECT id FROM tables")
+            return await opened.read("SELECT * FROM later EXCEPT SELECT count(*) FROM events")
         finally:
             await opened.close()
 

@@ -14,6 +14,7 @@ from bot.cli import main
 from bot.operate import health
 from bot.store.database import Database, StoreError
 from tests.bot.world import buttons, private, text
+from tests.loopback.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 
@@ -127,3 +128,21 @@ async def test_a_flood_of_clicks_is_refused_for_its_sender_alone(world, monkeypa
     assert "Easy on the buttons" in answers[-1]
     await world.play_out()
     assert "Final standings" in text(world.table)
+
+
+async def test_an_idle_bot_is_healthy_again_once_its_disk_is(world):
+    database = world.env.bot.cantina.services.database
+    await database.read("PRAGMA query_only = ON")
+    await world.slash(world.han, "start")
+    assert not world.env.bot.cantina.healthy
+    await database.read("PRAGMA query_only = OFF")
+    pulse = asyncio.create_task(health.beat(world.env.bot, world.database))
+    assert await eventually(lambda: main(["health"]) == 0)
+    pulse.cancel()
+
+
+@pytest.mark.parametrize("words", [["--demo"], ["simulate", "--g", "5"]])
+def test_flags_are_not_abbreviated(words, capsys):
+    with pytest.raises(SystemExit):
+        main(words)
+    assert "sabacc-bot" in capsys.readouterr().err

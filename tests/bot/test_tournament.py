@@ -336,3 +336,49 @@ async def test_a_sign_up_with_nobody_to_host_it_is_called_off(world):
     await sign_up(world, 0)
     await world.forget(world.han)
     assert "called off" in text(bracket(world))
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+async def test_no_clock_decides_a_table_that_cannot_be_shown(world, dealt):
+    [final] = await start(world, 2, variant="spike")
+    await sit(world, final, but=[] if dealt else [world.han, world.lando])
+    for method in ("POST", "PATCH"):
+        world.fail(method, f"/channels/{final.id}/*", 403, 50013, times=None)
+    world.fail("PATCH", "/webhooks/*", 403, 50013, times=None)
+    await (world.wait(91) if dealt else world.press_id(world.han, *join_unseen(world, final)))
+    await world.wait(60 * 60)
+    assert not podiums(world)
+    assert "its clock has stopped" in text(bracket(world))
+
+    world.mend()
+    await world.press(world.han, "Try again", bracket(world))
+    assert list(buttons(bracket(world))) == ["Cancel"]
+    await world.wait(60 * 60)
+    assert len(podiums(world)) == 1
+
+
+def join_unseen(world, thread):
+    """A press of Join whose own answer fails too."""
+    world.fail("POST", "/interactions/*", 400, 50035)
+    lobby = world.table_in(thread)
+    return buttons(lobby)["Join"], lobby, None, thread
+
+
+async def test_nobody_is_pinged_to_a_table_that_cannot_open(world, monkeypatch):
+    threads = await start(world, 4, table_size=3)
+    for thread in threads:
+        await sit(world, thread)
+    monkeypatch.setattr("bot.tables.registry.MOST_TABLES", 0)
+    for thread in threads:
+        await concede(world, thread)
+    await world.touch_channel()
+    assert "tables open" in text(bracket(world))
+    assert not world.public(world.threads[-1])
+
+
+async def test_a_tournament_whose_end_cannot_be_posted_is_still_put_away(world):
+    await sign_up(world, 1)
+    for method in ("POST", "PATCH"):
+        world.fail(method, "/channels/*", 403, 50013, times=None)
+    await world.wait(15 * 24 * 60 * 60)
+    assert world.sql("SELECT done FROM tournaments") == [(1,)]

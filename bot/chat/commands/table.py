@@ -11,9 +11,9 @@ from bot.tables import hosting
 class TableCommands(Commands):
     @app_commands.command(description="Open a table in this channel")
     @app_commands.describe(
-        variant="Which game (Corellian Spike if you don't say)",
+        variant="Which game (Corellian Spike, unless this server has a default)",
         preset="A ready-made set of rules for it",
-        turn_seconds="How long each turn lasts (90 if you don't say)",
+        turn_seconds="How long each turn lasts (usually 90)",
         droids="How many droids to seat, for a quick game on your own",
         rules="House rules that this server has saved",
     )

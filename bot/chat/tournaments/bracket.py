@@ -62,8 +62,8 @@ class Bracket(Mirror):
 
     async def abandon(self) -> None:
         """Call off a tournament that can never be shown again."""
-        self._gone = True
         await self._book.change(signup.call_off)
+        self._gone = True
 
     async def step(self) -> None:
         tournament = self._book.tournament

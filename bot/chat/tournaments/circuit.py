@@ -9,6 +9,7 @@ from bot.chat.tournaments.usher import OpenTable, Usher
 from bot.store import tournaments as store
 from bot.store.database import StoreError
 from bot.tables.registry import Registry
+from bot.tables.table import Table
 from bot.tournaments import signup
 from bot.tournaments.book import Book, tournament_from
 from bot.tournaments.tournament import Tournament
@@ -59,6 +60,10 @@ class Circuit:
     def in_channel(self, channel_id: int) -> Director | None:
         live = (director for director in self if director.tournament.live)
         return next((d for d in live if d.tournament.channel_id == channel_id), None)
+
+    def wake_for(self, table: Table) -> None:
+        if table.booking and (director := self.find(table.booking.tournament_id)):
+            director.wake()
 
     async def open(self, tournament: Tournament) -> Director:
         director = self._direct(tournament)  # First, so that a second command finds it.

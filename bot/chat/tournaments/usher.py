@@ -13,6 +13,7 @@ from bot.store import tables as store
 from bot.tables import hosting
 from bot.tables.refusal import Refusal
 from bot.tables.registry import Registry
+from bot.tables.session import Session
 from bot.tables.table import Table
 from bot.tournaments import stages
 from bot.tournaments.book import Book
@@ -26,7 +27,8 @@ _NO_THREAD = (
     "the server. Once that is mended, press Try again."
 )
 _NO_VOICE = (
-    "I can't post in a table's thread. Allow Send Messages in Threads, then press Try again."
+    "I can't post in a table's thread, so its clock has stopped. "
+    "Check that I may Send Messages in Threads and Embed Links, then press Try again."
 )
 _STALLED = "I could not set up the next tables. Press Try again."
 
@@ -51,8 +53,14 @@ class Usher(Mirror):
 
     @property
     def trouble(self) -> str:
-        """Why no more tables will open until someone steps in."""
+        """Why the tournament is not going on."""
+        if self._unseen():
+            return _NO_VOICE
         return self._refusal or (_STALLED if not self.busy and self.stale() else "")
+
+    def _unseen(self) -> list[Session]:
+        sessions = (self._tables.live(heat.table_id) for heat in self._book.tournament.heats)
+        return [session for session in sessions if session and "unseen" in session.holds]
 
     def stale(self) -> bool:
         return self._next() is not None
@@ -63,6 +71,8 @@ class Usher(Mirror):
     def hurry(self) -> None:
         self._refusal = ""
         self._blocked.clear()
+        for session in self._unseen():
+            session.on_change()
         super().hurry()
 
     def _next(self) -> int | None:
@@ -126,6 +136,10 @@ class Usher(Mirror):
         services, tournament = self._services, self._book.tournament
         heat = tournament.heats[number]
         assert heat.thread_id is not None
+        # Before the greeting, or each new try would ping the players for nothing.
+        self._tables.require_room(tournament.guild_id, 1)
+        if self._tables.in_channel(heat.thread_id):
+            raise Refusal(f"Another table is open in <#{heat.thread_id}>. End it, then Try again.")
         lost = await self._tables.recall(heat.lost[-1]) if heat.lost else None
         thread = Channel(services.client, heat.thread_id, services.gallery(None))
         try:

@@ -139,8 +139,7 @@ class Board(Mirror):
 
     def _too_old(self) -> bool:
         assert self._messages.live_id is not None
-        born = discord.utils.snowflake_time(self._messages.live_id).timestamp()
-        old = self._tasks.now() - born > EDITABLE_FOR
+        old = self._tasks.now() - wire.born(self._messages.live_id) > EDITABLE_FOR
         return old and self._stage.table.live and self._token() is None
 
     def _token(self) -> Reply | None:

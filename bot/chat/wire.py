@@ -33,6 +33,11 @@ DMS_CLOSED = (50007, 50278)
 FORM_BOX = "text"
 
 
+def born(discord_id: int) -> float:
+    """When a message or a thread was made."""
+    return discord.utils.snowflake_time(discord_id).timestamp()
+
+
 def code(error: BaseException) -> int | None:
     return error.code if isinstance(error, discord.HTTPException) else None
 

@@ -7,7 +7,7 @@ import discord
 from bot import settings as configuration
 from bot.app import invite_link
 from bot.chat import wire
-from bot.operate.problem import BAD_TOKEN, NO_TOKEN, Problem
+from bot.operate.problem import NO_TOKEN, Problem, logging_in
 from bot.settings import Settings
 from bot.store import upkeep
 from bot.store.database import StoreError
@@ -34,13 +34,8 @@ def _database(settings: Settings) -> str:
 def _token(settings: Settings) -> str:
     if settings.token is None:
         raise Problem(NO_TOKEN)
-    try:
+    with logging_in():
         application_id = asyncio.run(_log_in(settings.token.get_secret_value()))
-    except discord.LoginFailure:
-        raise Problem(BAD_TOKEN) from None
-    except wire.FAULTS as error:
-        cause = wire.describe(error)
-        raise Problem(f"Cannot reach Discord ({cause}). Check the network.") from None
     return f"accepted. Invite the bot with {invite_link(application_id)}"
 
 

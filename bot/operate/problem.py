@@ -1,3 +1,10 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from bot.chat import wire
+
 GET_A_TOKEN = """To get one:
   1. Open https://discord.com/developers/applications and create an application.
   2. On its Bot page, press Reset Token and copy the token.
@@ -16,3 +23,15 @@ class Problem(Exception):
     def __init__(self, text: str, status: int = BAD_SETTINGS) -> None:
         super().__init__(text)
         self.status = status
+
+
+@contextmanager
+def logging_in(unreachable: int = BAD_SETTINGS) -> Iterator[None]:
+    """A failed login becomes a `Problem`, with the status given if the network is to blame."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Problem(BAD_TOKEN) from None
+    except wire.FAULTS as error:
+        cause = wire.describe(error)
+        raise Problem(f"Cannot reach Discord ({cause}). Check the network.", unreachable) from None

@@ -9,9 +9,8 @@ from contextlib import suppress
 import discord
 
 from bot.app import SabaccBot
-from bot.chat import wire
 from bot.operate import health, tuning
-from bot.operate.problem import BAD_TOKEN, NO_TOKEN, Problem
+from bot.operate.problem import NO_TOKEN, Problem, logging_in
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -41,13 +40,8 @@ async def _serve(settings: Settings, token: str) -> None:
 async def _run(bot: SabaccBot, settings: Settings, token: str) -> None:
     tuning.sweep_rarely(bot)
     async with bot:
-        try:
+        with logging_in(unreachable=1):
             await bot.login(token)
-        except discord.LoginFailure:
-            raise Problem(BAD_TOKEN) from None
-        except wire.FAULTS as error:
-            cause = wire.describe(error)
-            raise Problem(f"Cannot reach Discord ({cause}). Check the network.", 1) from None
         started = time.monotonic()
         pulse = asyncio.create_task(health.beat(bot, settings.database))
         try:

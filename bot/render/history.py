@@ -10,7 +10,7 @@ from bot.tables.refusal import Stale
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.view import with_names
-from sabacc.words import listed, spread
+from sabacc.words import listed, spread, who
 
 PAGE = 2000  # characters: a long hand takes more than one
 LONGEST_LABEL = 100
@@ -65,7 +65,7 @@ def _lines(event: Event) -> Iterator[str]:
     mark = "🔒 " if event.to is not None else "🎲 " if event.dice else ""
     yield mark + event.text
     for hand in event.hands:
-        shown = f"{{{hand.seat}}} shows {spread(hand.cards)}"
+        shown = f"{who(hand.seat)} shows {spread(hand.cards)}"
         yield dotted(shown, hand.worth, hand.outcome) + " 🏆" * hand.won
     yield from event.details
 

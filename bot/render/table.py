@@ -43,25 +43,26 @@ def table_screen(table: Table, views: Views) -> Screen:
         for number, seat in enumerate(table.seats)
         if not (seat.left and view.options.is_open)  # An evening's visitors would fill the screen.
     ]
-    buttons: list[Button] = []
-    if table.reason == "short":
-        pass
-    elif table.phase == "paused":
-        label, action = ("I'm back", "back") if table.reason == "away" else ("Resume", "resume")
-        buttons.append(Button(label, ids.make(action, table.id), "success"))
-    elif len(view.waiting_on) == 1:
-        [seat] = view.waiting_on
-        buttons = offers.public_buttons(table, seat, views(seat).offers)
-    else:
-        buttons.append(
-            Button(view.task.capitalize(), ids.make("hand", table.id, "task"), "primary")
-        )
+    buttons = _what_next(table, views)
     colour = Colour.TABLE if table.phase == "playing" else Colour.QUIET
     bell = f"🔔 Last hand {countdown(table.ends_at)}" if table.is_open and table.ends_at else ""
     title, text = dotted(table.rules.kind.name, view.title), paragraphs([*facts(view), bell], seats)
     embed = Embed(title, text, colour, sections=parts, figure=scenes.of_piles(view))
     rows = (*in_rows(buttons), (my_hand(table), rules_button(table)), *in_rows(_seating(table)))
     return Screen(embeds=(embed,), rows=rows)
+
+
+def _what_next(table: Table, views: Views) -> list[Button]:
+    if table.reason == "short":
+        return []
+    if table.phase == "paused":
+        label, action = ("I'm back", "back") if table.reason == "away" else ("Resume", "resume")
+        return [Button(label, ids.make(action, table.id), "success")]
+    view = views(None)
+    if len(view.waiting_on) == 1:
+        [seat] = view.waiting_on
+        return offers.public_buttons(table, seat, views(seat).offers)
+    return [Button(view.task.capitalize(), ids.make("hand", table.id, "task"), "primary")]
 
 
 def _seating(table: Table) -> list[Button]:

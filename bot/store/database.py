@@ -37,11 +37,15 @@ def cannot_open(path: Path, error: Exception) -> StoreError:
     return StoreError(f"Cannot open the database {path}: {error}. {fix}")
 
 
-def require_readable(path: Path, version: int, tables: int) -> None:
+def require_readable(path: Path, db: sqlite3.Connection) -> int:
+    """Returns how many migrations it has had."""
+    [(version,)] = db.execute("PRAGMA user_version")
+    [(tables,)] = db.execute("SELECT count(*) FROM sqlite_master")
     if version > len(migrations()):
         raise StoreError(f"A newer version of sabacc-bot wrote {path}. Upgrade, to use it.")
     if tables and not version:
         raise StoreError(f"{path} is another program's database. Change SABACC_DATABASE.")
+    return int(version)
 
 
 class _Connection(aiosqlite.Connection):
@@ -150,9 +154,7 @@ class Database:
             raise StoreError(str(error)) from error
 
     def _migrate(self, db: sqlite3.Connection) -> None:
-        [(version,)] = db.execute("PRAGMA user_version")
-        [(tables,)] = db.execute("SELECT count(*) FROM sqlite_master")
-        require_readable(self.path, version, tables)
+        version = require_readable(self.path, db)
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
         )

@@ -20,9 +20,7 @@ def examine(path: Path) -> str:
         return f"{path} will be made at the first start."
     try:
         with _read_only(path) as db:
-            [(version,)] = db.execute("PRAGMA user_version")
-            [(tables,)] = db.execute("SELECT count(*) FROM sqlite_master")
-            require_readable(path, version, tables)
+            require_readable(path, db)
             (verdict,) = db.execute("PRAGMA quick_check").fetchone()
     except sqlite3.Error as error:
         raise cannot_open(path, error) from error

@@ -1,12 +1,12 @@
 """A player's pair test. It needs no table, but like a move it is saved before it is shown."""
 
-import secrets
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from bot.store import rolls as store
 from bot.store.database import Database
+from bot.tables.lobby import new_id
 from bot.tables.refusal import Refusal, Stale
 from bot.tables.table import User
 from sabacc import IllegalMove
@@ -30,7 +30,7 @@ _ROLL = TypeAdapter(Roll)
 async def begin(
     database: Database, guild_id: int | None, user: User, reason: str, test: PairTest, now: float
 ) -> Roll:
-    roll = Roll(secrets.token_hex(8), user.id, user.name, reason, test, test.rerolls)
+    roll = Roll(new_id(), user.id, user.name, reason, test, test.rerolls)
     if test.rerolls:  # Otherwise there is nothing to come back to.
         await store.add(database, roll.id, guild_id, user.id, now, _ROLL.dump_json(roll).decode())
     return roll

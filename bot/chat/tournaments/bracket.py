@@ -84,7 +84,7 @@ class Bracket(Mirror):
             sent = await self._channel.send(screen, f"{tournament.id}b{tournament.sent}")
             await self._replace(sent, screen)
             return
-        age = self._tasks.now() - discord.utils.snowflake_time(tournament.message_id).timestamp()
+        age = self._tasks.now() - wire.born(tournament.message_id)
         # After a restart it is most likely current, and no reason to move it down the channel.
         editable = age <= EDITABLE_FOR or self._screen is None
         # Discord posts a notice for each new thread, and those would bury it.

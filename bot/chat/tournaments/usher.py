@@ -119,10 +119,9 @@ class Usher(Mirror):
             raise ConnectionError  # Its server is in an outage, or the caretaker is on the way.
         # Threads have no nonce. One that was made just before a crash is known by its name.
         for thread in channel.threads:
-            born = discord.utils.snowflake_time(thread.id).timestamp()
             ours = thread.owner_id == channel.guild.me.id and thread.name == name
             free = self._tables.in_channel(thread.id) is None
-            if ours and free and born >= tournament.since - CLOCK_SKEW:
+            if ours and free and wire.born(thread.id) >= tournament.since - CLOCK_SKEW:
                 return thread.id
         try:
             public = discord.ChannelType.public_thread

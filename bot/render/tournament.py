@@ -48,7 +48,7 @@ def _sign_up(tournament: Tournament) -> Screen:
         ("House rules", [rules_in_force(tournament.rules)]),
         (
             "Sign-up is open",
-            [f"Press Join to play. The host, <@{tournament.host_id}>, presses Start."],
+            [f"Press Join to play. The host, {escaped(tournament.host_name)}, presses Start."],
         ),
     )
     rows = (
@@ -64,7 +64,7 @@ def _sign_up(tournament: Tournament) -> Screen:
 
 def _headline(tournament: Tournament, trouble: str) -> Embed:
     about = dotted(tournament.rules.kind.name, count(len(tournament.entrants), "player"))
-    about = dotted(about, f"hosted by <@{tournament.host_id}>" if tournament.live else "")
+    about = dotted(about, f"hosted by {escaped(tournament.host_name)}" if tournament.live else "")
     if tournament.phase == "cancelled":
         news, colour = "This tournament has been called off.", Colour.QUIET
     elif tournament.phase == "finished":

@@ -22,7 +22,7 @@ def new_tournament(
         rules = rules.setting("open_table", False)
     rules = rules.setting("stand_in", "none")
     table_size = min(table_size, rules.kind.seats[-1])
-    return Tournament(new_id(), *place, host.id, name, rules, table_size, now)
+    return Tournament(new_id(), *place, host.id, host.name, name, rules, table_size, now)
 
 
 def enter(tournament: Tournament, user: User) -> None:
@@ -74,7 +74,8 @@ def forget(tournament: Tournament, user_id: int) -> None:
     if tournament.phase == "signup":
         tournament.entrants = [entrant for entrant in tournament.entrants if entrant.user_id]
     if tournament.host_id == user_id:
-        tournament.host_id = next(filter(None, (e.user_id for e in tournament.entrants)), 0)
+        heir = next((e for e in tournament.entrants if e.user_id), Entrant(None, FORGOTTEN))
+        tournament.host_id, tournament.host_name = heir.user_id or 0, heir.name
         if not tournament.host_id:
             call_off(tournament)
 

@@ -34,6 +34,7 @@ class Tournament:
     guild_id: int
     channel_id: int
     host_id: int
+    host_name: str  # A mention in an embed shows as a bare id to anyone who has not met them.
     name: str
     rules: HouseRules
     table_size: int

@@ -325,6 +325,7 @@ async def test_a_forgotten_host_hands_over_and_a_forgotten_winner_takes_no_title
         await sit(world, thread)
     await concede(world, ours)
     await world.forget(world.han)
+    assert "hosted by Lando" in text(bracket(world))
     assert "paused" in private(await world.slash(world.lando, "host pause", theirs))
     await world.wait(16 * 60)
     assert "kept for a tournament" in private(await world.slash(world.people[8], "start", theirs))

@@ -3,10 +3,11 @@
 import asyncio
 import time
 import webbrowser
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import simcord
 from simcord.preview import Preview
@@ -40,7 +41,7 @@ async def demo(players: int, port: int | None = None, **start: object) -> AsyncI
             async with env.preview(
                 channel, viewers=members, layout="channel", port=port
             ) as preview:
-                clock = asyncio.create_task(_keep_time(env, preview))
+                clock = asyncio.create_task(_Simulation(env, preview).keep_time())
                 try:
                     yield preview
                 finally:
@@ -54,18 +55,44 @@ def _lag(env: simcord.Env) -> float:
     return max(time.time() - env.now().timestamp(), 0)
 
 
-async def _keep_time(env: simcord.Env, preview: Preview) -> None:
-    seen = len(env.http_requests)
-    while True:
-        await asyncio.sleep(TICK)
-        with suppress(simcord.SetupError, TimeoutError):  # Both calls are refused in mid-click.
-            # A refresh swallows a click made at that moment, so skip what a click has shown.
-            if any("/interactions/" in request.path for request in env.http_requests[seen:]):
-                seen = len(env.http_requests)
-            await env.advance_time(_lag(env))
-            if (requests := len(env.http_requests)) != seen:
-                await preview.refresh()
-                seen = requests
+class _Simulation:
+    """Shares the simulator, which does one thing at a time, between the page and the clock."""
+
+    def __init__(self, env: simcord.Env, preview: Preview) -> None:
+        self._env, self._preview = env, preview
+        self._turn = asyncio.Lock()
+        self._shown = len(env.http_requests)
+        # An action that meets a tick gets an error, after which the page takes no more clicks.
+        # simcord has no public hook for this, which is why its version is pinned.
+        self._perform = preview._action
+        preview._action = self._act  # type: ignore[method-assign]
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(TICK)
+            async with self._turn:
+                with suppress(TimeoutError):  # The bot is still busy: the next tick catches up.
+                    await self._env.advance_time(_lag(self._env))
+                    if len(self._env.http_requests) != self._shown:
+                        await self._show()
+
+    async def _act(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._turn:
+            receipt = await self._perform(context_id, body)
+            # The page polls, so it can be a refresh behind. The bot judges what is stale.
+            if any(problem["code"] == "stale-revision" for problem in receipt["diagnostics"]):
+                current = {**body, "published_revision": receipt["revision"]}
+                receipt = await self._perform(context_id, current)
+            # After a slow click, the page's clicks are refused until the next refresh.
+            while receipt["settlement"] == "timeout":
+                with suppress(TimeoutError):
+                    await self._show()
+                    break
+            return receipt
+
+    async def _show(self) -> None:
+        await self._preview.refresh()
+        self._shown = len(self._env.http_requests)
 
 
 async def run_demo(players: int, port: int | None, *, open_browser: bool) -> None:

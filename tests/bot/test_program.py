@@ -1,12 +1,8 @@
-import time
-from types import SimpleNamespace
-
 import discord
 import pytest
 
 import bot
 from bot.cli import main
-from bot.demo import demo
 
 
 def test_no_token_exits_78_and_says_how_to_get_one(capsys):
@@ -39,10 +35,3 @@ async def test_a_restart_logs_the_invite_and_does_not_resend_the_commands(world,
     await world.restart(clean=clean)
     assert "permissions=309237763072" in caplog.text
     assert len([request for request in world.requests if request.method == "PUT"]) == 1
-
-
-async def test_the_demo_starts_however_many_years_its_simulated_clock_is_behind(monkeypatch):
-    later = time.time() + 50 * 365 * 24 * 60 * 60
-    monkeypatch.setattr("bot.demo.time", SimpleNamespace(time=lambda: later))
-    async with demo(2) as preview:
-        assert preview.url.startswith("http://127.0.0.1:")

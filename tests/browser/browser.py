@@ -18,12 +18,11 @@ class Browser:
         self.channel = page.locator("#channel-message-list")
 
     async def settled(self):
-        await expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+        await self.page.wait_for_function("() => window.simcordPreview?.ready")
 
     async def be(self, name):
         await self.settled()
         await self.page.select_option("#viewer-picker", label=name)
-        await self.page.wait_for_timeout(300)
         await self.settled()
 
     def button(self, label):
@@ -32,7 +31,6 @@ class Browser:
     async def press(self, label):
         await self.settled()
         await self.button(label).click()
-        await self.page.wait_for_timeout(300)
         await self.settled()
 
     async def press_first(self, *beginnings):

@@ -1,0 +1,104 @@
+"""The demo's server, spoken to as its page does, so that each race can be staged."""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
+from uuid import uuid4
+
+import aiohttp
+
+from bot.demo import SETTLE_TIMEOUT, demo
+from bot.store.database import Database
+
+
+class Page:
+    def __init__(self, http):
+        self.http, self.sequence, self.shown = http, 0, None
+
+    async def ask(self, method, path, **body):
+        async with self.http.request(method, f"/api/{path}", json=body) as response:
+            response.raise_for_status()
+            return await response.json()
+
+    async def poll(self):
+        self.shown = await self.ask("GET", "state")
+        return json.dumps(self.shown["messages"])
+
+    async def act(self, kind, **body):
+        receipt = await self.ask(
+            "POST",
+            "action",
+            protocol_version=3,
+            request_id=str(uuid4()),
+            sequence=self.sequence + 1,
+            generation=self.shown["context"]["generation"],
+            bot_generation=self.shown["botGeneration"],
+            published_revision=self.shown["publishedRevision"],
+            kind=kind,
+            **body,
+        )
+        self.sequence = receipt["expectedSequence"]
+        await self.poll()
+
+    async def be(self, player):
+        await self.act("viewer", viewer_id=self.shown["viewers"][player]["id"])
+
+    async def join(self):
+        (lobby,) = self.shown["timeline"]
+        key = f"message:{lobby}:component:0.components.0"
+        await self.act("click", target_id=lobby, control_key=key)
+
+
+@asynccontextmanager
+async def opened():
+    async with demo(2) as preview:
+        address, capability = preview.url.split("#")
+        headers = {"X-Simcord-Capability": capability}
+        async with aiohttp.ClientSession(address, headers=headers) as http:
+            page = Page(http)
+            page.shown = await page.ask("POST", "pages")
+            http.headers["X-Simcord-Context"] = page.shown["context"]["id"]
+            yield preview, page
+
+
+async def test_the_demo_starts_however_many_years_its_simulated_clock_is_behind(monkeypatch):
+    later = time.time() + 50 * 365 * 24 * 60 * 60
+    monkeypatch.setattr("bot.demo.time", SimpleNamespace(time=lambda: later))
+    async with demo(2) as preview:
+        assert preview.url.startswith("http://127.0.0.1:")
+
+
+async def test_the_page_is_answered_while_the_clock_ticks(monkeypatch):
+    monkeypatch.setattr("bot.demo.TICK", 0)
+    async with opened() as (_, page):
+        for player in (1, 0) * 10:
+            await page.be(player)
+            assert page.shown["viewerId"] == page.shown["viewers"][player]["id"]
+
+
+async def test_a_click_counts_though_the_page_has_not_seen_the_last_refresh(monkeypatch):
+    monkeypatch.setattr("bot.demo.TICK", 3600)
+    async with opened() as (preview, page):
+        await page.be(1)
+        assert "Lando" not in await page.poll()
+        await preview.refresh()
+        await page.join()
+        assert "Lando" in await page.poll()
+
+
+async def test_a_slow_click_is_shown_when_it_ends(monkeypatch):
+    transact = Database.transact
+
+    async def slowly(*args):
+        await asyncio.to_thread(time.sleep, SETTLE_TIMEOUT + 0.1)
+        return await transact(*args)
+
+    async with opened() as (_, page):
+        await page.be(1)
+        monkeypatch.setattr(Database, "transact", slowly)
+        await page.join()
+        monkeypatch.undo()
+        assert "Lando" in await page.poll()
+        assert page.shown["status"] == "current"

@@ -2,7 +2,7 @@
 
 from bot.render import ids
 from bot.render.screen import Button, Colour, Embed, Form, Item, Menu, Row, Screen, sections
-from bot.render.text import bold_names, countdown, dotted, paragraphs
+from bot.render.text import bold_names, countdown, dotted, paragraphs, unbroken
 from bot.tables import clock
 from bot.tables.house_rules import Control, HouseRules
 from bot.tables.table import Booking, Seat, Table
@@ -81,7 +81,7 @@ def rules_in_force(rules: HouseRules) -> str:
     # No-break spaces keep each rule in one piece on a narrow screen.
     return dotted(
         *(
-            f"{control.title} **{control.label(values[control.name])}**".replace(" ", "\xa0")
+            unbroken(f"{control.title} **{control.label(values[control.name])}**")
             for control in controls
             if control.name not in unsaid
         )

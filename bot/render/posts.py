@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render import scenes
 from bot.render.screen import LONGEST_TEXT, MOST_CHARACTERS, MOST_EMBEDS, Colour, Embed, Screen
-from bot.render.text import bold_names, dotted, paragraphs
+from bot.render.text import bold_names, dotted, paragraphs, unbroken
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.view import Shown, with_names
@@ -44,5 +44,4 @@ def _post(event: Event, names: Sequence[str]) -> Embed:
 def _shown(number: int, hand: Shown, name: str) -> str:
     """Numbered like the lines of the picture, which names nobody."""
     who = f"{number}\\. {name}" + " 🏆" * hand.won
-    outcome = hand.outcome.replace(" ", "\xa0")  # On a phone it wraps as one piece.
-    return f"{dotted(who, hand.worth)}\n{dotted(spread(hand.cards), outcome)}"
+    return f"{dotted(who, hand.worth)}\n{dotted(spread(hand.cards), unbroken(hand.outcome))}"

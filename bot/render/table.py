@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.render import ids, offers, scenes
 from bot.render.lobby import droid_tag, lobby, rules_button
 from bot.render.screen import Button, Colour, Embed, Screen, in_rows, sections
-from bot.render.text import bold_names, countdown, dotted, escaped, paragraphs, placed
+from bot.render.text import bold_names, countdown, dotted, escaped, paragraphs, placed, unbroken
 from bot.tables import clock
 from bot.tables.hosting import REPLACEABLE_AFTER
 from bot.tables.table import Seat, Table
@@ -126,9 +126,8 @@ def _seat_line(table: Table, view: View, number: int) -> str:
         return dotted(f"▪️ ~~{name}~~{droid}", *shown.tags)
     cards = count(shown.cards, "card") if shown.cards else ""
     seen = f"holds {spread(shown.known)}" if shown.known else ""
-    return dotted(
-        f"{mark} **{name}**{droid}", holdings(view, shown), cards, seen, *_tags(seat, shown)
-    )
+    tags = map(unbroken, _tags(seat, shown))
+    return dotted(f"{mark} **{name}**{droid}", holdings(view, shown), unbroken(cards), seen, *tags)
 
 
 def _tags(seat: Seat, shown: SeatView) -> tuple[str, ...]:

@@ -53,6 +53,11 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def unbroken(words: str) -> str:
+    """The same words, which a narrow screen wraps as one piece."""
+    return words.replace(" ", "\xa0")
+
+
 def paragraphs(*blocks: str | Iterable[str]) -> str:
     texts = (b if isinstance(b, str) else "\n".join(filter(None, b)) for b in blocks)
     return "\n\n".join(filter(None, texts))

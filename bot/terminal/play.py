@@ -9,6 +9,7 @@ import sabacc
 from bot.render.hand import hint_line, panel
 from bot.render.posts import posts
 from bot.render.table import table_screen
+from bot.render.text import unbroken
 from bot.tables import droids, lobby
 from bot.tables.house_rules import HouseRules
 from bot.tables.refusal import Refusal
@@ -72,9 +73,7 @@ class _Terminal:
             ready: list[tuple[str, Move | Offer]] = [*ready_moves(offer)]
             for label, chosen in ready or [(offer.label, offer)]:
                 menu[next(letters)] = with_names(label, self._table.names), chosen
-        self.say(
-            "  ".join(f"**{key}** {label}".replace(" ", "\xa0") for key, (label, _) in menu.items())
-        )
+        self.say("  ".join(unbroken(f"**{key}** {label}") for key, (label, _) in menu.items()))
         while True:
             try:
                 if move := self._read(view, menu):

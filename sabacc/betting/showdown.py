@@ -10,7 +10,7 @@ from sabacc.cards import Card
 from sabacc.piles import Piles
 from sabacc.ranking import Score, tiers
 from sabacc.view import Event, Shown
-from sabacc.words import listed, signed_count, who
+from sabacc.words import count, listed, who
 
 
 class Entry(NamedTuple):
@@ -67,6 +67,11 @@ def settle(match: Match, entries: Mapping[int, Entry], draw: BlindDraw) -> Event
     return announce(match, ranked, winners, details, draw.drawn)
 
 
+def _outcome(net: int) -> str:
+    """In words, because a signed number beside a hand reads as one more card."""
+    return f"{'up' if net > 0 else 'down'} {count(abs(net), 'credit')}" if net else "even"
+
+
 def announce(
     match: Match,
     ranked: Mapping[int, Entry],
@@ -80,7 +85,7 @@ def announce(
         player = match.players[seat]
         player.wins += seat in winners
         net = player.stack - player.dealt_in_with
-        outcome = signed_count(net, "credit") if player.dealt_in_with else ""
+        outcome = _outcome(net) if player.dealt_in_with else ""
         merit = (entry.merit or entry.score).key
         hands.append(Shown(seat, entry.cards, entry.worth, outcome, seat in winners, merit))
     if winners:

@@ -94,6 +94,11 @@ async def test_the_table_shows_the_effects_in_force(world):
     assert "Markdown: Sylops are worth 0" in text(world.table)
 
 
+async def test_a_narrow_screen_keeps_a_count_with_what_it_counts(world):
+    await deal_with(world, "target-tariff", "markdown", "refund")
+    assert world.table.embeds[0].description.count("3\xa0tokens") == 2
+
+
 async def test_drawing_and_keeping_take_two_clicks_and_the_showdown_does_the_sums(world):
     await world.deal(2, {"tokens": "off", "chips": 8}, variant="kessel")
     player = world.on_turn

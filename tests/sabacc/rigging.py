@@ -144,7 +144,11 @@ def sabacc_pot(game):
 
 def settled(events):
     """What each seat at the showdown won or lost on the hand, antes included."""
-    return {h.seat: int(h.outcome.split()[0]) for h in only("showdown", events).hands}
+    return {h.seat: _net(*h.outcome.split()[:2]) for h in only("showdown", events).hands}
+
+
+def _net(way, credits=0):
+    return {"up": 1, "even": 0, "down": -1}[way] * int(credits)
 
 
 def public(events):

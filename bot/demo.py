@@ -84,11 +84,14 @@ class _Simulation:
                 current = {**body, "published_revision": receipt["revision"]}
                 receipt = await self._perform(context_id, current)
             # After a slow click, the page's clicks are refused until the next refresh.
-            while receipt["settlement"] == "timeout":
-                with suppress(TimeoutError):
-                    await self._show()
-                    break
+            if receipt["settlement"] == "timeout":
+                await self._show_when_settled()
             return receipt
+
+    async def _show_when_settled(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                return await self._show()
 
     async def _show(self) -> None:
         await self._preview.refresh()

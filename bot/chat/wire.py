@@ -43,7 +43,7 @@ def code(error: BaseException) -> int | None:
 
 
 def refused(error: BaseException) -> bool:
-    return isinstance(error, discord.HTTPException) and 429 != error.status < 500
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
 def may_be_the_upload(error: discord.HTTPException) -> bool:

@@ -63,8 +63,8 @@ def _sign_up(tournament: Tournament) -> Screen:
 
 
 def _headline(tournament: Tournament, trouble: str) -> Embed:
-    about = dotted(tournament.rules.kind.name, count(len(tournament.entrants), "player"))
-    about = dotted(about, f"hosted by {escaped(tournament.host_name)}" if tournament.live else "")
+    host = f"hosted by {escaped(tournament.host_name)}" if tournament.live else ""
+    about = dotted(tournament.rules.kind.name, count(len(tournament.entrants), "player"), host)
     if tournament.phase == "cancelled":
         news, colour = "This tournament has been called off.", Colour.QUIET
     elif tournament.phase == "finished":

@@ -30,8 +30,7 @@ def join(draft: Draft, user: User) -> None:
         open_table.join(draft, user)
         return
     if table.phase != "lobby":
-        later = "You can watch." if table.booking else "You can join the next match."
-        raise Refusal(f"The cards are already dealt. {later}")
+        raise Refusal(f"The cards are already dealt. {table.advice_to_latecomers}")
     require_room(table)
     table.seats.append(Seat(user.id, user.name))
     if not table.booking:

@@ -125,6 +125,10 @@ class Table:
         alone = sum(seat.human for seat in self.seats) == 1
         return {"solo": alone, "on": True, "off": False}[self.rules.table.hints]
 
+    @property
+    def advice_to_latecomers(self) -> str:
+        return "You can watch." if self.booking else "You can join the next match."
+
     def seat_of(self, user_id: int) -> int | None:
         seats = enumerate(self.seats)
         return next((n for n, seat in seats if seat.user_id == user_id and not seat.left), None)
@@ -133,8 +137,7 @@ class Table:
         seat = self.seat_of(user.id)
         if seat is None:
             joinable = self.phase == "lobby" or self.is_open
-            later = "You can watch." if self.booking else "You can join the next match."
-            advice = "Press Join first." if joinable else later
+            advice = "Press Join first." if joinable else self.advice_to_latecomers
             raise Refusal(f"You have no seat at this table. {advice}")
         return seat
 

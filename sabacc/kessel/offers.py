@@ -31,11 +31,15 @@ def default(state: KesselState, seat: int) -> Move:
     low, high = sorted(state.dice)
     if state.phase == "imposter":
         hold = state.players[seat].hold
-        lower, higher = (hold.values_with(state.action.side, die) for die in (low, high))
+        lower, higher = (_swapped(hold.values, state.action.side, die) for die in (low, high))
         settled = not any(map(state.effects.rolls_for, lower))
         if settled and hands.score(higher, state.effects) > hands.score(lower, state.effects):
             return Move(f"die:{high}")
     return Move(f"die:{low}")
+
+
+def _swapped(values: tuple[int, ...], side: int, value: int) -> tuple[int, ...]:
+    return (value, values[1]) if side == 0 else (values[0], value)
 
 
 @cache
@@ -43,8 +47,9 @@ def _token_choice(kit: Kit, pool: tuple[str, ...]) -> tuple[Offer, ...]:
     choices = tuple(Choice(key, TOKENS[key].name, TOKENS[key].text) for key in pool)
     label = f"Choose {count(kit.tokens_each, kit.token_word)}"
     pick = Pick(choices, kit.tokens_each, kit.tokens_each)
-    return Offer("tokens", "choose", label, pick=pick), Offer(
-        "random-tokens", "choose", "Surprise me"
+    return (
+        Offer("tokens", "choose", label, pick=pick),
+        Offer("random-tokens", "choose", "Surprise me"),
     )
 
 
@@ -62,7 +67,7 @@ def _draw_or_stand(
     draws, takes = [], []
     for side, top in enumerate(tops):
         draws.append(Offer(f"draw:{side}", "draw", f"{kit.draw_word} {kit.sides[side]}"))
-        worth = hands.worth((*values[:side], top.value, *values[side + 1 :]), effects)
+        worth = hands.worth(_swapped(values, side, top.value), effects)
         takes.append(Offer(f"take:{side}", "draw", f"Take {top.label}", worth))
     return *draws, *takes, Offer("stand", "stand", "Stand", hands.worth(values, effects))
 
@@ -92,7 +97,7 @@ def _token(key: str, public: bool, stocks: tuple[tuple[int, int], ...]) -> Offer
 def _discards(state: KesselState, seat: int) -> tuple[Offer, ...]:
     hold, side, drawn = state.players[seat].hold, state.action.side, state.action.drawn
     assert drawn is not None
-    swapped = hands.worth(hold.values_with(side, drawn.value), state.effects)
+    swapped = hands.worth(_swapped(hold.values, side, drawn.value), state.effects)
     unchanged = hands.worth(hold.values, state.effects)
     return (
         Offer("keep-new", "discard", f"Discard {hold.cards[side].label}", swapped, public=False),
@@ -104,4 +109,4 @@ def _with_die(state: KesselState, seat: int, die: int) -> str:
     hold = state.players[seat].hold
     if state.phase == "prime":
         return hands.worth(hold.values, state.effects.after(f"prime:{die}"))
-    return hands.worth(hold.values_with(state.action.side, die), state.effects)
+    return hands.worth(_swapped(hold.values, state.action.side, die), state.effects)

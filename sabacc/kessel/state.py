@@ -33,9 +33,6 @@ class Hold:
         cards, rolled = self.cards, self.rolled
         return (rolled[0] or cards[0].value, rolled[1] or cards[1].value) if cards else ()
 
-    def values_with(self, side: int, value: int) -> tuple[int, ...]:
-        return (value, self.values[1]) if side == 0 else (self.values[0], value)
-
 
 @dataclass(slots=True)
 class Player:

@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.store import gatherings
+from bot.store import gatherings, unranking
 from bot.store.database import Database
 
 # Every SQL table with a guild_id, and but for `members` with a user_id. The rest hang from these.
 _GATHERINGS = tuple(gatherings.TABLES.values())
 _SEASONS = ("contests", "seasons", "season_titles")
-_STANDINGS = ("results", "months", "players", "placings", "season_titles")
 _BY_GUILD = (
     "tables",
     *_GATHERINGS,
@@ -20,7 +19,7 @@ _BY_GUILD = (
     "servers",
     "removals",
 )
-_BY_USER = (*_STANDINGS, "inboxes", "rolls", "characters")
+_BY_USER = ("inboxes", "rolls", "characters")
 # Few enough that a move waiting its turn is not held up.
 _BATCH = 50
 
@@ -61,14 +60,6 @@ async def _delete(database: Database, name: str, where: str, value: float) -> No
         pass
 
 
-async def delete_standing(database: Database, guild_id: int, user_id: int) -> None:
-    """Their results in one server. Other players' ratings, and the matches' stories, stay."""
-    async with database.transaction() as db:
-        for name in _STANDINGS:
-            sql = f"DELETE FROM {name} WHERE user_id = ? AND guild_id = ?"
-            await db.execute(sql, (user_id, guild_id))
-
-
 async def tables_naming(database: Database, user_id: int) -> dict[str, str]:
     """Each one's record, by its id."""
     sql = "SELECT id, record FROM members JOIN tables ON id = table_id WHERE user_id = ?"
@@ -87,6 +78,7 @@ async def delete_user(database: Database, user_id: int, records: Mapping[str, st
         await db.executemany("UPDATE tables SET record = ? WHERE id = ?", rows)
         keys = [(user_id, table_id) for table_id in records]
         await db.executemany("DELETE FROM members WHERE user_id = ? AND table_id = ?", keys)
+        await unranking.everywhere(db, user_id)
         for name in _BY_USER:
             await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
         for name in _GATHERINGS:  # Nothing reads one that is done, so it can go whole.

@@ -23,12 +23,16 @@ def _to_format_2(table: Record) -> None:
         seat.update(removed=False, held=None, stepped_in=False, character="", purse=None)
 
 
+def _to_format_3(table: Record) -> None:
+    table["extended_by"] = 0
+
+
 TABLE = Form(
     "table",
     Table,
     {
         Table: "id guild_id channel_id host_id rules seats since phase reason barred ends_at "
-        "booking version events resumes_at forgetting scene",
+        "booking version events resumes_at forgetting scene extended_by",
         # `bot.store.tables.played` looks for "user_id" in records of every format.
         Seat: "user_id name droid prompt deadline remind_at timeouts left forfeit handed_over "
         "shifts best_hand best_merit dealt orders plays_at hints seen removed held stepped_in "
@@ -36,7 +40,7 @@ TABLE = Form(
         Scene: "host_name stake single_hand hand_winners follows",
         Booking: "gathering_id channel_id title invited advance earlier kind",
     },
-    [_to_format_2],
+    [_to_format_2, _to_format_3],
 )
 
 

@@ -140,6 +140,7 @@ class Table:
     resumes_at: float | None = None  # While this is set, a showdown has the channel to itself.
     forgetting: tuple[int, ...] = ()  # users to erase when it ends
     scene: Scene | None = None
+    extended_by: float = 0  # the seconds that its players have added to this pause
     game: Annotated[AnyGame | None, _Apart, Field(exclude=True)] = None
 
     @property

@@ -9,7 +9,7 @@ import pytest
 from bot.chat.actions import history
 from bot.community.history import STRETCH
 from bot.store import tables as store
-from bot.tables import hosting
+from bot.tables import pausing
 from bot.tables.table import User
 from tests.support.reading import buttons, text
 from tests.support.world import private
@@ -111,7 +111,7 @@ async def test_another_table_is_served_while_a_long_file_is_made(world, monkeypa
     events_of, reads, changed_at = store.events_of, [], []
 
     async def change():
-        await session.change(hosting.pause, User(world.han.id, "Han"))
+        await session.change(pausing.pause, User(world.han.id, "Han"))
         changed_at.append(len(reads))
 
     async def counted(*args):

@@ -8,7 +8,7 @@ from bot.chat.finding import gathering_named
 from bot.chat.messages.gathering import GatheringMessage
 from bot.chat.request import Request
 from bot.nights import schedule, signup, when
-from bot.nights.gathering import Gathering, Schedule
+from bot.nights.gathering import Gathering
 from bot.nights.night import evening
 from bot.nights.night.state import Night
 from bot.nights.session import AnySession
@@ -44,26 +44,6 @@ def require_place(request: Request, kind: type[Gathering]) -> tuple[int, int]:
         raise Refusal(f"A {kind.OCCASION} opens threads, so it needs an ordinary text channel.")
     places.require_allowed(request)
     return place
-
-
-def plan(request: Request, typed: str, role: discord.Role | None, *, weekly: bool) -> Schedule:
-    now = request.services.tasks.now()
-    start = when.read(typed, now, request.server.zone)
-    if weekly and start.zone is None:
-        raise when.no_zone("A weekly night, to follow daylight saving,")
-    if role:
-        _require_pingable(request, role)
-    return schedule.new(start.at, now, role.id if role else None, start.zone if weekly else None)
-
-
-def _require_pingable(request: Request, role: discord.Role) -> None:
-    interaction = request.interaction
-    if role.is_default():
-        raise Refusal("I never ping everyone. Pick a role that people choose to have.")
-    if not (role.mentionable or interaction.permissions.mention_everyone):
-        raise Refusal("You can't ping that role yourself, so I can't for you. Pick another.")
-    if not (role.mentionable or interaction.app_permissions.mention_everyone):
-        raise Refusal("I can't ping that role. In its settings, let anyone mention it.")
 
 
 async def announce(request: Request, gathering: Gathering) -> None:

@@ -9,7 +9,7 @@ from bot.chat.transport import payloads
 from bot.render import panel, private
 from bot.render.offers import amount_form, read_token_item
 from bot.render.text import played_line
-from bot.tables import hints, hosting, turns
+from bot.tables import hints, pausing, turns
 from bot.tables.refusal import Refusal, Stale
 from bot.tables.typed import move_label, read_bet
 from sabacc import Move, Offer, View
@@ -114,7 +114,7 @@ async def _back(request: TableRequest) -> None:
 
 @at_table("resume")
 async def _resume(request: TableRequest) -> None:
-    await request.change(hosting.resume)
+    await request.change(pausing.resume)
     await request.show_table()
 
 

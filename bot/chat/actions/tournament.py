@@ -1,7 +1,7 @@
 """Opening a tournament and entering it."""
 
 from bot.chat import places
-from bot.chat.actions import gathering
+from bot.chat.actions import gathering, planning
 from bot.chat.actions.router import anywhere
 from bot.chat.finding import gathering_named
 from bot.chat.request import Request
@@ -23,7 +23,7 @@ async def open_sign_up(
             await request.reply.say("This channel already has a tournament, and there it is.")
             return
     place, now = gathering.require_place(request, Tournament), request.services.tasks.now()
-    planned = None if when is None else gathering.plan(request, when, None, weekly=False)
+    planned = None if when is None else planning.plan(request, when, None, weekly=False)
     if planned and planned.starts_at <= request.services.tasks.now():
         planned = None  # Nobody has joined yet, so "now" is whenever the host presses Start.
     tournament = entries.new_tournament(place, request.user, name, rules, table_size, planned, now)

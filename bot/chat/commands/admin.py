@@ -13,6 +13,7 @@ from discord.ext import commands
 from bot.chat import actions, places
 from bot.chat.check.rehearsal import Rehearsal
 from bot.chat.commands.common import MOST_CHOICES, Commands, Name
+from bot.chat.commands.times import zone_choices
 from bot.chat.request import answering
 from bot.chat.services import Services
 from bot.chat.transport import errors
@@ -22,7 +23,7 @@ from bot.render.screen import Screen
 from bot.render.server import settings_page
 from bot.render.standings import pick_label
 from bot.render.text import escaped
-from bot.store import results, retention
+from bot.store import results, unranking
 from bot.store.database import StoreError
 from bot.tables.refusal import Refusal
 
@@ -135,7 +136,7 @@ class Admin(
 
     @timezone.autocomplete("zone")
     async def _zones(self, _: Interaction, typed: str) -> list[Choice[str]]:
-        return [Choice(name=zone, value=zone) for zone in zones.like(typed)[:MOST_CHOICES]]
+        return zone_choices(typed)
 
     @app_commands.command(description="Close the season with a champion, and start the next")
     async def season(self, interaction: Interaction) -> None:
@@ -156,7 +157,7 @@ class Admin(
                 who = "Several players here have" if meant else "Nobody with results here has"
                 raise Refusal(f"{who} that name. Pick one from the list as you type.")
             [(user_id, _, _)] = meant
-            await retention.delete_standing(database, guild_id, user_id)
+            await unranking.in_server(database, guild_id, user_id)
             await request.reply.say(
                 f"**{escaped(pick_label(*meant[0]))}** is off the leaderboards, and their stats "
                 "here are deleted. If they play again, they start afresh."

@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from bot.chat import actions
+from bot.chat.actions import planning
 from bot.chat.commands.common import GAMES, PRESET_CHOICES, Commands, Name, Turn
 from bot.chat.request import answering
 from bot.nights.night import evening
@@ -44,7 +45,7 @@ class GatheringCommands(Commands):
         async with answering(self.services, interaction) as request:
             place = actions.gathering.require_place(request, Night)
             chosen = request.server.starting_rules(rules, variant, preset, None)
-            planned = actions.gathering.plan(request, when, role, weekly=weekly)
+            planned = planning.plan(request, when, role, weekly=weekly)
             now = self.services.tasks.now()
             night = evening.new_night(place, request.user, name, chosen, minutes, planned, now)
             await actions.night.announce(request, night)

@@ -8,7 +8,7 @@ from bot.chat.commands.common import Commands
 from bot.chat.request import answering
 from bot.chat.table_request import here
 from bot.render.screen import Screen
-from bot.tables import hosting, leaving, open_table
+from bot.tables import hosting, leaving, open_table, pausing
 from bot.tables.draft import Draft
 from bot.tables.house_rules import LONGEST_EVENING
 from bot.tables.table import User
@@ -21,11 +21,11 @@ class HostCommands(Commands):
 
     @host.command(description="Stop the clock")
     async def pause(self, interaction: Interaction) -> None:
-        await self._change(interaction, hosting.pause, "The table is paused.")
+        await self._change(interaction, pausing.pause, "The table is paused.")
 
     @host.command(description="Go on after a pause")
     async def resume(self, interaction: Interaction) -> None:
-        await self._change(interaction, hosting.resume, "Play goes on.")
+        await self._change(interaction, pausing.resume, "Play goes on.")
 
     @host.command(description="Remove a player from the table")
     @app_commands.describe(player="Who must go")

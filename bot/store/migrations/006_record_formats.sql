@@ -1,0 +1,1 @@
+-- Records carry a format number. A release that would misread them must refuse the whole file.

@@ -56,6 +56,12 @@ class LiveMessage(Mirror):
     def report_failures(self, failures: int) -> None:
         self._owner.report_failures(self, failures)
 
+    def note_deleted(self, message_id: int) -> None:
+        """If this is the message that somebody has deleted, it is sent anew."""
+        if message_id == self._placement.live_id:
+            self._placement.live_id = None
+            self.wake()
+
     async def answer(self, reply: Reply) -> None:
         """Show a click's result as the response to it, if it was a click on this message."""
         if reply.source_id is None or reply.source_id != self._placement.live_id:

@@ -38,7 +38,7 @@ async def answering(services: Services, interaction: discord.Interaction) -> Asy
     moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
     asker = interaction.user
     user = User(asker.id, presence.name_of(asker), moderator, asker.name)
-    reply, apology = Reply(interaction, services.tasks, services.transport.sender.budget), ""
+    reply, apology = Reply(interaction, services.tasks, services.transport.sender), ""
     request = Request(services, interaction, reply, user, f"Interaction {interaction.id}")
     try:
         try:

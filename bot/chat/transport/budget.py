@@ -7,12 +7,11 @@ from itertools import cycle
 
 from aiolimiter import AsyncLimiter
 
-from bot.chat.transport.errors import HeldBack
+from bot.chat.transport.errors import SHORT_WAIT, HeldBack
 
 # Discord allows 50 in a second. A burst on top of a second's worth must stay under that.
 A_SECOND, BURST = 45, 3
 URGENT_SHARE = 3  # urgent requests for each other one, while both kinds wait
-SHORT_WAIT = 2  # seconds. A longer one is reported, so that tables stop their clocks.
 
 # Discord bans a bot for 10,000 answers of 401, 403 or 429 in ten minutes.
 WINDOW = 10 * 60

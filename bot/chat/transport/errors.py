@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 # discord.py puts no bound on its own retries.
 PATIENCE = 20
+SHORT_WAIT = 2  # seconds. A longer one is reported, so that tables stop their clocks.
 
 # Whatever can go wrong between here and Discord.
 FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
@@ -54,6 +55,15 @@ def code(error: BaseException) -> int | None:
 
 def refused(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def answered(error: BaseException) -> bool:
+    """Whether Discord was there to say no, and might have said yes to something else."""
+    if isinstance(error, Throttled):
+        return not error.is_global or error.retry_after <= SHORT_WAIT
+    if not isinstance(error, discord.HTTPException):
+        return False
+    return error.code in TOKEN_DEAD or (error.status < 500 and error.status != 401)
 
 
 def may_be_the_upload(error: discord.HTTPException) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.chat.transport import errors, payloads
-from bot.chat.transport.budget import Budget
+from bot.chat.transport.sender import Sender
 from bot.render.screen import Form, LongForm, Screen
 from bot.tasks import Tasks
 
@@ -16,7 +16,7 @@ TOKEN_LIFE = 14 * 60  # of its 15 minutes
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, tasks: Tasks, budget: Budget) -> None:
+    def __init__(self, interaction: discord.Interaction, tasks: Tasks, sender: Sender) -> None:
         self.interaction = interaction
         self.response = interaction.response
         source = interaction.message
@@ -24,7 +24,7 @@ class Reply:
         self.from_private = source is not None and source.flags.ephemeral
         self.last_whisper: Whisper | None = None
         self._tasks = tasks
-        self._budget = budget
+        self.sender = sender
         self._expires = tasks.now() + TOKEN_LIFE
         self._first = asyncio.Lock()  # Discord takes one first response.
         self._watchdog = tasks.later(DEFER_AFTER, self.acknowledge)
@@ -32,7 +32,7 @@ class Reply:
     @property
     def alive(self) -> bool:
         """Whether its token may be used. A first response is never refused in a way that counts."""
-        return self._tasks.now() < self._expires and not self._budget.spent
+        return self._tasks.now() < self._expires and not self.sender.budget.spent
 
     @property
     def in_server(self) -> bool:
@@ -58,15 +58,17 @@ class Reply:
                 # Always private: whatever follows "thinking" takes on its visibility.
                 thinking = self.source_id is None
                 with suppress(*errors.FAULTS):
-                    await errors.in_time(self.response.defer(ephemeral=True, thinking=thinking))
+                    await self.sender.answer(self.response.defer(ephemeral=True, thinking=thinking))
 
     async def update(self, screen: Screen) -> None:
         """Edit the clicked message, or the one that this reply made."""
         async with self._first:
             if not self.response.is_done():
-                await errors.in_time(self.response.edit_message(**payloads.to_edit(screen)))
+                await self.sender.answer(self.response.edit_message(**payloads.to_edit(screen)))
                 return
-        await errors.in_time(self.interaction.edit_original_response(**payloads.to_edit(screen)))
+        await self.sender.answer(
+            self.interaction.edit_original_response(**payloads.to_edit(screen))
+        )
 
     async def whisper(self, screen: Screen) -> "Whisper":
         """Send a new message that only the user sees."""
@@ -77,7 +79,7 @@ class Reply:
         async with self._first:
             if not self.response.is_done():
                 try:
-                    answer = await errors.in_time(
+                    answer = await self.sender.answer(
                         self.response.send_message(**payloads.to_send(screen), ephemeral=True)
                     )
                     return Whisper(self, answer.message_id)
@@ -86,7 +88,7 @@ class Reply:
                     if error.code != errors.ALREADY_ANSWERED:
                         raise
         followup = self.interaction.followup
-        sent = await errors.in_time(
+        sent = await self.sender.answer(
             followup.send(**payloads.to_send(screen), ephemeral=True, wait=True)
         )
         return Whisper(self, sent.id, followup=True)
@@ -106,13 +108,13 @@ class Reply:
         async with self._first:
             if self.response.is_done():
                 return None
-            sent = await errors.in_time(self.response.send_message(**payloads.to_send(screen)))
+            sent = await self.sender.answer(self.response.send_message(**payloads.to_send(screen)))
             return sent.message_id
 
     async def ask(self, form: Form | LongForm) -> None:
         async with self._first:
             if not self.response.is_done():
-                await errors.in_time(self.response.send_modal(payloads.to_modal(form)))
+                await self.sender.answer(self.response.send_modal(payloads.to_modal(form)))
                 return
         await self.say("That took too long to open. Press it again.")
 
@@ -128,7 +130,9 @@ class Whisper:
     async def edit(self, screen: Screen) -> None:
         if self.followup and self.id:
             followup = self.reply.interaction.followup
-            await errors.in_time(followup.edit_message(self.id, **payloads.to_edit(screen)))
+            await self.reply.sender.answer(
+                followup.edit_message(self.id, **payloads.to_edit(screen))
+            )
         else:
             await self.reply.update(screen)
 
@@ -136,6 +140,6 @@ class Whisper:
         interaction = self.reply.interaction
         with suppress(*errors.FAULTS):  # The player may have dismissed it.
             if self.followup and self.id:
-                await errors.in_time(interaction.followup.delete_message(self.id))
+                await self.reply.sender.answer(interaction.followup.delete_message(self.id))
             else:
-                await errors.in_time(interaction.delete_original_response())
+                await self.reply.sender.answer(interaction.delete_original_response())

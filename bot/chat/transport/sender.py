@@ -26,6 +26,8 @@ class Sender:
         self.heard_at = now()  # when Discord last gave a proper answer
         self.trace = aiohttp.TraceConfig()  # for the client's `http_trace`
         self.trace.on_request_end.append(self._inspect)
+        # Each is told True for a proper answer, and False for a sign that Discord is out of reach.
+        self.watchers: list[Callable[[bool], None]] = []
         self._now = now
         self._failures = 0
 
@@ -41,8 +43,13 @@ class Sender:
         *,
         urgent: bool = True,
     ) -> T:
-        async with asyncio.timeout(errors.PATIENCE):
-            await self.budget.turn(guild_id, channel_id, urgent=urgent)
+        try:
+            async with asyncio.timeout(errors.PATIENCE):
+                await self.budget.turn(guild_id, channel_id, urgent=urgent)
+        except errors.HeldBack:
+            if self.budget.shut:
+                self._tell(heard=False)
+            raise
         sending = _SENDING.set(True)
         try:
             answer = await errors.in_time(request())
@@ -52,7 +59,7 @@ class Sender:
                 self.budget.note_refusal(guild_id, channel_id)
             if isinstance(error, errors.Throttled) and error.is_global:
                 self.budget.pause(error.retry_after)
-            self._note(heard=status is not None and status < 500 and status != 401)
+            self._note(heard=errors.answered(error))
             raise
         finally:
             _SENDING.reset(sending)
@@ -60,7 +67,22 @@ class Sender:
         self._note(heard=True)
         return answer
 
+    async def answer(self, request: Awaitable[T]) -> T:
+        """Make a request under an interaction's token, which waits for no turn."""
+        try:
+            answer = await errors.in_time(request)
+        except errors.FAULTS as error:
+            self._tell(heard=errors.answered(error))
+            raise
+        self._tell(heard=True)
+        return answer
+
+    def _tell(self, *, heard: bool) -> None:
+        for watcher in self.watchers:
+            watcher(heard)
+
     def _note(self, *, heard: bool) -> None:
+        self._tell(heard=heard)
         self._failures = 0 if heard else self._failures + 1
         self.heard_at = self._now() if heard else self.heard_at
 

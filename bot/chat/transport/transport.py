@@ -1,7 +1,6 @@
 """Requests under the bot's own token. `Reply` has those under an interaction's."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -77,10 +76,13 @@ class Transport:
             return errors.code(error) != errors.NO_ACCESS
         return True
 
-    async def probe(self) -> None:
+    async def probe(self) -> bool:
         """A request that changes nothing, to find out whether any gets through."""
-        with suppress(*errors.FAULTS):
-            await self.sender.call(self._client.application_info, urgent=False)
+        try:
+            await self.sender.call(self._client.application_info)
+        except errors.FAULTS as error:
+            return errors.answered(error)
+        return True
 
     def own_threads(self, channel_id: int, name: str, since: float) -> list[int]:
         channel = self._text_channel(channel_id)

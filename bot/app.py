@@ -14,13 +14,15 @@ from bot.chat.housekeeping import Housekeeping
 from bot.chat.invite import invite_link
 from bot.chat.request import answering
 from bot.chat.services import Services
-from bot.chat.transport import errors
+from bot.chat.transport import dates, errors
 from bot.chat.transport.sender import Sender
 from bot.settings import Settings
 from bot.tables.refusal import Refusal
-from bot.tasks import Tasks
+from bot.timekeeping import Clock
 
 log = logging.getLogger(__name__)
+
+ANSWER_WITHIN = 3  # seconds, which Discord allows for an interaction
 
 
 class CommandsRefused(Exception):
@@ -54,8 +56,9 @@ def _is_no_lost_answer(record: logging.LogRecord) -> bool:
 class SabaccBot(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
         # discord.py's clock, since a simulated Discord can move it.
-        tasks = Tasks(lambda: discord.utils.utcnow().timestamp())
-        sender = Sender(tasks.now)
+        clock = Clock(lambda: discord.utils.utcnow().timestamp())
+        sender = Sender(clock.now)
+        dates.check_against_answers(clock, sender.trace)
         super().__init__(
             command_prefix=commands.when_mentioned,  # Any other asks for message content.
             help_command=None,
@@ -65,7 +68,7 @@ class SabaccBot(commands.AutoShardedBot):
             http_trace=sender.trace,
             tree_cls=ThrottledTree,
         )
-        self.services = Services(self, sender, tasks, settings)
+        self.services = Services(self, sender, clock, settings)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_no_lost_answer)
 
     async def setup_hook(self) -> None:
@@ -87,8 +90,13 @@ class SabaccBot(commands.AutoShardedBot):
         if not counted and not message.flags.ephemeral:
             self.services.publishers.count_message(message.channel.id, message.id)
 
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Its id gives the time, which ends any doubt about the machine's date."""
+        if not self.services.clock.is_set:
+            self.services.clock.compare(interaction.created_at.timestamp(), ANSWER_WITHIN)
+
     async def on_shard_ready(self, shard: int) -> None:
-        self.services.tasks.start(self.services.shards.catch_up(shard))
+        self.services.shards.connected(shard)
 
     on_shard_resumed = on_shard_ready
 

@@ -99,11 +99,12 @@ class Housekeeping(commands.Cog):
             await store.mark_told(services.database, table_id)
 
     async def _clear_up(self) -> None:
-        services, now = self._services, self._services.tasks.now()
-        database = services.database
-        self._timer.set(now + CLEAR_UP_EVERY)
-        if not services.shards.online:  # Then the list of servers cannot be trusted.
+        services, database = self._services, self._services.database
+        self._timer.set(services.tasks.now() + CLEAR_UP_EVERY)
+        # Or else neither the date nor the list of servers can be trusted.
+        if not await services.outages.confirm():
             return
+        now = services.tasks.now()
         try:
             known = await retention.known_guilds(database)
             # A server in an outage is still listed, as unavailable.

@@ -1,5 +1,7 @@
 """The bot's parts, joined together."""
 
+from functools import partial
+
 import discord
 
 from bot.campaigns.registry import Campaigns
@@ -7,46 +9,56 @@ from bot.chat.messages.inboxes import Inboxes
 from bot.chat.messages.publisher import Publishers
 from bot.chat.messages.record import MessageRecords
 from bot.chat.messages.rolls import RollMessages
-from bot.chat.shards import Shards
+from bot.chat.shards import Shards, shard_of
 from bot.chat.throttle import Throttle
 from bot.chat.transport.sender import Sender
 from bot.chat.transport.transport import Transport
 from bot.community.history import Histories
 from bot.community.servers import Servers
 from bot.nights.registry import Gatherings
+from bot.outages import Outages
 from bot.settings import Settings
 from bot.store.backups import FROM_BACKUP
 from bot.store.database import Database
 from bot.tables.registry import Registry
 from bot.tasks import Tasks
+from bot.timekeeping import Clock
 
 SHUTDOWN_PATIENCE = 2
 
 
 class Services:
     def __init__(
-        self, client: discord.Client, sender: Sender, tasks: Tasks, settings: Settings
+        self, client: discord.Client, sender: Sender, clock: Clock, settings: Settings
     ) -> None:
         self.client = client
         self.database = database = Database(settings.database)
-        self.tasks = tasks
+        self.clock = clock
+        self.tasks = tasks = Tasks(clock.now)
         self.servers = Servers(database)
-        self.tables = Registry(database, tasks, settings.droid_pause)
-        self.gatherings = Gatherings(self.tables, database, tasks)
-        self.histories = Histories(database, self.tables)
-        self.throttle = Throttle()
         self.transport = Transport(
             client, sender, tasks, lambda guild_id: self.servers[guild_id].pictures
         )
+        self.outages = outages = Outages(
+            database, tasks, self.transport.probe, partial(shard_of, client)
+        )
+        sender.watchers.append(outages.note_request)
+        self.tables = Registry(database, tasks, outages, settings.droid_pause)
+        self.gatherings = Gatherings(self.tables, database, tasks, outages)
+        self.histories = Histories(database, self.tables)
+        self.throttle = Throttle()
         self.campaigns = Campaigns(database, tasks.now)
         self.roll_messages = RollMessages(self.campaigns, database, self.transport, tasks)
         self.inboxes = Inboxes(database, self.transport)
         self._records = MessageRecords(database, tasks)
         self.publishers = Publishers(self.tables, self.transport, self._records, self.inboxes)
-        self.shards = Shards(client, self.tables, self.gatherings, self.publishers)
+        self.shards = Shards(
+            client, tasks, clock, outages, self.tables, self.gatherings, self.publishers
+        )
         self.tables.subscribe(self.publishers.add_table)
-        self.tables.subscribe(self.shards.hold_if_offline)
+        self.tables.subscribe(self.shards.hold_if_out)
         self.gatherings.subscribe(self.publishers.add_gathering)
+        self.gatherings.subscribe(self.shards.hold_if_out)
 
     @property
     def healthy(self) -> bool:
@@ -57,6 +69,7 @@ class Services:
     async def open(self) -> None:
         """Load all that is under way. No clock runs until its shard is connected."""
         await self.database.open()
+        await self.outages.load()
         await self.servers.load()
         self.roll_messages.wake()
         rewound = bool(await self.database.recall(FROM_BACKUP))
@@ -67,8 +80,11 @@ class Services:
         await self.gatherings.restore()
 
     async def close(self) -> None:
-        for session in self.tables:
+        stopped_at = self.tasks.now()
+        for session in (*self.tables, *self.gatherings):
             session.hold()
         await self.tasks.stop(SHUTDOWN_PATIENCE)
+        if self.shards.have_connected and self.clock.is_set:
+            await self.outages.save(stopped_at)
         await self._records.flush()
         await self.database.close()

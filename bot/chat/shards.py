@@ -1,69 +1,112 @@
-"""Stopping the clocks while the gateway is down, and starting them when it is back."""
+"""Holding every session in an outage, and waking them after it: those in play first."""
 
 import asyncio
-from collections.abc import Callable
 
 import discord
 
 from bot.chat.messages.publisher import Publishers
 from bot.nights.registry import Gatherings
-from bot.tables import clock
+from bot.outages import Outages
+from bot.tables.base_session import BaseSession
 from bot.tables.registry import Registry
-from bot.tables.session import Session
+from bot.tasks import Tasks, Timer
+from bot.timekeeping import Clock
 
-CATCH_UP_RATE = 10  # tables a second, which leaves most of the rate limit to live play
+CATCH_UP_RATE = 10  # sessions a second, which leaves most of the rate limit to live play
+# A machine that claims to have been off for longer than the first may have the wrong date. If
+# Discord does not say, it is believed once it has kept to its claim for the second.
+LONG_DOWNTIME, SECOND_READING = 2 * 24 * 60 * 60, 10 * 60
 
 
 class Shards:
     def __init__(
         self,
         client: discord.Client,
+        tasks: Tasks,
+        clock: Clock,
+        outages: Outages,
         tables: Registry,
         gatherings: Gatherings,
         publishers: Publishers,
     ) -> None:
         self._client = client
+        self._tasks = tasks
+        self._clock = clock
+        self._outages = outages
         self._tables = tables
         self._gatherings = gatherings
         self._publishers = publishers
-        self._offline: set[int] = set()
+        self._connected: dict[int, bool] = {}  # by shard, once it has been
+        self._catching_up: asyncio.Task[object] | None = None
+        self._second_reading = Timer(tasks, self._trust_machine)
+        outages.subscribe(self._hold_or_wake)
+        clock.subscribe(self._clock_was_set)
 
     @property
     def online(self) -> bool:
-        return not self._offline
+        return all(self._connected.values())
+
+    @property
+    def have_connected(self) -> bool:
+        return bool(self._connected)
+
+    def connected(self, shard: int) -> None:
+        outages, now = self._outages, self._tasks.now()
+        if shard not in self._connected:
+            outages.begin(shard, outages.worked_at)
+        self._connected[shard] = True
+        if self._clock.is_set:
+            outages.end(shard)
+        elif not outages.worked_at or -SECOND_READING < now - outages.worked_at < LONG_DOWNTIME:
+            self._clock.trust_machine()
+        else:
+            self._second_reading.set(now + SECOND_READING)
 
     def cut_off(self, shard: int) -> None:
         """No click can arrive, so no clock may run."""
-        self._offline.add(shard)
-        for session in self._tables:
-            self.hold_if_offline(session)
-        for held in self._gatherings:
-            held.offline |= self._shard_of(held.gathering.guild_id) == shard
+        if shard in self._connected:
+            self._connected[shard] = False
+            self._outages.begin(shard, self._tasks.now())
 
-    def hold_if_offline(self, session: Session) -> None:
-        if self._shard_of(session.table.guild_id) in self._offline:
+    def hold_if_out(self, session: BaseSession) -> None:
+        if self._is_out(session):
             session.hold()
 
-    async def catch_up(self, shard: int) -> None:
-        """Restart held clocks, and show what was missed without flooding Discord."""
-        self._offline.discard(shard)
-        behind: list[Callable[[], None]] = []
-        for session in self._tables:
-            if session.holds and self._shard_of(session.table.guild_id) == shard:
-                publisher = self._publishers.tables[session.table.id]
-                if clock.lapsed(session.table, publisher.context.tasks.now()) or publisher.stale():
-                    behind.append(session.release)
-                else:
-                    session.release()
-        behind += (
-            s.start for s in self._gatherings if self._shard_of(s.gathering.guild_id) == shard
-        )
-        for number, release in enumerate(behind):
-            if number and not number % CATCH_UP_RATE:
-                await asyncio.sleep(1)
-            if shard in self._offline:
-                return
-            release()
+    async def _trust_machine(self) -> None:
+        self._clock.trust_machine()
 
-    def _shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % (self._client.shard_count or 1)
+    def _clock_was_set(self) -> None:
+        shards = [shard for shard, connected in self._connected.items() if connected]
+        if shards and not any(map(self._outages.is_cut_off, shards)):
+            self._outages.note_interruption()  # It has jumped, as after the machine has slept.
+        for shard in shards:
+            self._outages.end(shard)
+
+    def _is_out(self, session: BaseSession) -> bool:
+        has_connected = shard_of(self._client, session.guild_id) in self._connected
+        return not has_connected or self._outages.is_out(session.guild_id)
+
+    def _hold_or_wake(self) -> None:
+        held = []
+        for session in (*self._tables, *self._gatherings):
+            if self._is_out(session):
+                session.hold()
+            elif "offline" in session.holds:
+                held.append(session)
+        if self._catching_up:
+            self._catching_up.cancel()
+        self._catching_up = self._tasks.start(self._catch_up(held)) if held else None
+
+    async def _catch_up(self, held: list[BaseSession]) -> None:
+        """Show what was missed without flooding Discord."""
+        behind = 0
+        for number, session in enumerate(sorted(held, key=lambda s: s.urgency), 1):
+            owes_a_request = session.owed_time or self._publishers.is_behind(session)
+            session.release()
+            behind += owes_a_request
+            if owes_a_request and not behind % CATCH_UP_RATE and number < len(held):
+                await asyncio.sleep(1)
+
+
+def shard_of(client: discord.Client, guild_id: int) -> int:
+    return (guild_id >> 22) % (client.shard_count or 1)

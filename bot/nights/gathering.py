@@ -13,7 +13,7 @@ from bot.tables.table import FORGOTTEN, Booking, User
 MOST_PLAYERS = 64
 
 Phase = Literal["signup", "running", "finished", "cancelled"]
-Notice = Literal["moved", "soon", "start", "late", "missed", "short", "cancelled"]
+Notice = Literal["moved", "soon", "start", "late", "resumed", "missed", "short", "cancelled"]
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Schedule:
     role_id: int | None = None  # to ping at the start
     weekly: Weekly | None = None
     reminded: bool = False
-    outcome: Literal["started", "missed", "short"] | None = None  # once its time has come
+    outcome: Literal["started", "missed", "short", "cut"] | None = None  # once its time has come
     notice: Notice | None = None  # still to be posted
     notices: int = 0  # counts those, so that each has its own nonce
     event_id: int | None = None  # among the server's events

@@ -8,6 +8,7 @@ from bot.nights.gathering import Gathering
 from bot.nights.night.session import NightSession
 from bot.nights.session import AnySession
 from bot.nights.tournament.session import TournamentSession
+from bot.outages import Outages
 from bot.store import gatherings as store
 from bot.store.database import Database, StoreError
 from bot.tables.refusal import Refusal
@@ -23,10 +24,13 @@ _SESSIONS: dict[store.Kind, type[AnySession]] = {
 
 
 class Gatherings:
-    def __init__(self, tables: Registry, database: Database, tasks: Tasks) -> None:
+    def __init__(
+        self, tables: Registry, database: Database, tasks: Tasks, outages: Outages
+    ) -> None:
         self._tables = tables
         self._database = database
         self._tasks = tasks
+        self._outages = outages
         self._by_id: dict[str, AnySession] = {}
         self._subscribers: list[Callable[[AnySession], None]] = []
 
@@ -63,20 +67,22 @@ class Gatherings:
         return session
 
     async def restore(self) -> None:
-        """Nothing falls due until each is started."""
+        """Nothing falls due until each is released."""
         for kind, form in FORMS.items():
-            for gathering_id, record in (await store.unfinished(self._database, kind)).items():
+            for row in await store.unfinished(self._database, kind):
                 try:
-                    session = self._adopt(form.loads(record))
+                    session = self._adopt(form.loads(row.record))
                 except ValueError:
-                    log.warning("The %s %s cannot be read. Its tables go on", kind, gathering_id)
-                    await store.set_aside(self._database, kind, gathering_id)
+                    log.warning("The %s %s cannot be read. Its tables go on", kind, row.id)
+                    await store.set_aside(self._database, kind, row.id)
                     continue
-                session.offline = True
+                session.saved_at = row.changed_at
+                session.hold()
                 await session.find_tables()
 
     def _adopt(self, gathering: Gathering) -> AnySession:
-        session = _SESSIONS[gathering.KIND](gathering, self._tables, self._database, self._tasks)
+        kind = _SESSIONS[gathering.KIND]
+        session = kind(gathering, self._tables, self._database, self._tasks, self._outages)
         self._by_id[gathering.id] = session
         session.subscribe(lambda _: self._drop_if_done(session))
         for subscriber in self._subscribers:

@@ -71,11 +71,16 @@ def tick(
         if gathering.expected:
             give_notice(gathering, "soon")
     elif late > LATEST:
-        schedule.outcome = "missed"
-        give_notice(gathering, "missed")
+        note_missed(gathering)
         miss(gathering, now)
     else:
         begin(gathering, now)
+
+
+def note_missed(gathering: Gathering) -> None:
+    if gathering.schedule:
+        gathering.schedule.outcome = "missed"
+        give_notice(gathering, "missed")
 
 
 def note_start(gathering: Gathering, now: float) -> None:

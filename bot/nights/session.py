@@ -7,6 +7,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.nights import forms, matches, schedule, signup
 from bot.nights.gathering import Gathering, Match
+from bot.outages import Outages
 from bot.store import gatherings as store
 from bot.store import tables as table_store
 from bot.store.database import Database
@@ -23,16 +24,19 @@ P = ParamSpec("P")
 
 LONGEST_WAIT = 14 * 24 * 60 * 60  # for a host to start it, or for a fault to be mended
 SHORTEST_WAIT = 6 * 60 * 60  # for that fault, however old the gathering
+BLIP = 60  # An outage shorter than this changes no plans.
 
 
 class GatheringSession(BaseSession, Generic[G]):
-    def __init__(self, gathering: G, tables: Registry, database: Database, tasks: Tasks) -> None:
-        super().__init__(f"{gathering.KIND.capitalize()} {gathering.id}", database, tasks)
+    def __init__(
+        self, gathering: G, tables: Registry, database: Database, tasks: Tasks, outages: Outages
+    ) -> None:
+        name = f"{gathering.KIND.capitalize()} {gathering.id}"
+        super().__init__(name, gathering.guild_id, database, tasks, outages)
         self.gathering = gathering  # always the last committed state
         self.sequel: G | None = None  # next week's, saved as this one was put away
         self.tables = tables
         self.trouble = ""  # why its next tables cannot be set up
-        self.offline = False  # Then nobody could press its buttons, and nothing falls due.
         self._seen = True
         self._stuck_since: float | None = None
         self._opened: set[str] = set()  # its tables, running or over
@@ -67,8 +71,15 @@ class GatheringSession(BaseSession, Generic[G]):
         """When it next has something to do while it runs, besides settling its tables."""
         return None
 
+    def _play_deadline(self) -> float | None:
+        """When it next takes something away while it runs."""
+        return None
+
     async def _run_play(self, now: float) -> None:
         self._announce()
+
+    def _give_back(self, draft: G, lost: float, now: float) -> None:
+        draft.since += lost
 
     # Changes.
 
@@ -77,12 +88,17 @@ class GatheringSession(BaseSession, Generic[G]):
     ) -> None:
         async with self._lock:
             before, draft = self.gathering, deepcopy(self.gathering)
+            now = self._tasks.now()
+            if owed := self.owed_time:
+                self._give_back(draft, self._lost(), now)
             action(draft, *args, **kwargs)
             finishes = draft.phase == "finished" and before.live
             sequel = self._sequel_to(draft) if draft.done and not before.done else None
-            rows = [forms.row(saved, self._tasks.now()) for saved in (draft, sequel) if saved]
+            rows = [forms.row(saved, now) for saved in (draft, sequel) if saved]
             await store.save(self._database, rows, self._contest(draft) if finishes else None)
             self.gathering, self.sequel = draft, sequel
+            if owed or not self.holds:
+                self._note_saved(now)
         self._announce()
 
     def _contest(self, finished: G) -> Contest | None:
@@ -94,10 +110,6 @@ class GatheringSession(BaseSession, Generic[G]):
         await self.change(signup.forget, user_id)
         for session in self.running:
             await session.change(hosting.appoint, self.gathering.host_id)
-
-    def start(self) -> None:
-        self.offline = False
-        super().start()
 
     # Its tables.
 
@@ -153,11 +165,11 @@ class GatheringSession(BaseSession, Generic[G]):
 
     def report_trouble(self, trouble: str) -> None:
         self.trouble = trouble
-        self._timer.set(self._next_due())
+        self._set_timer()
 
     def report_failures(self, message: object, failures: int) -> None:
         self._seen = failures < STALLED_AFTER
-        self._timer.set(self._next_due())
+        self._set_timer()
 
     async def report_gone(self) -> None:
         await self.change(signup.abandon)
@@ -169,13 +181,38 @@ class GatheringSession(BaseSession, Generic[G]):
 
     # Time.
 
+    @property
+    def urgency(self) -> float:
+        planned = schedule.next_due(self.gathering)
+        if self.gathering.phase != "signup":
+            return 0
+        return LONGEST_WAIT if planned is None else planned - self._tasks.now()
+
+    def deadline(self) -> float | None:
+        if self.holds or self.gathering.done:
+            return None
+        times = schedule.next_due(self.gathering), self._play_deadline(), self._gives_up_at()
+        return min((time for time in times if time is not None), default=None)
+
+    @property
+    def overdue(self) -> bool:
+        """Whether its reminder or its start is yet to be seen to."""
+        due = schedule.next_due(self.gathering)
+        return due is not None and due <= self._tasks.now()
+
+    def _is_owed(self, lost: float) -> bool:
+        """A start that is still to come keeps its time."""
+        return lost >= BLIP and self.gathering.live and not schedule.awaited(self.gathering)
+
     def _next_due(self) -> float | None:
         gathering = self.gathering
         if self._to_settle() if gathering.live else self.running:
             return self._tasks.now()
-        if self.offline:
+        if self.holds:
             return None
-        times = schedule.next_due(gathering), self._play_due(), self._gives_up_at()
+        if self.owed_time:
+            return self._tasks.now()
+        times = self.deadline(), self._play_due()
         return min((time for time in times if time is not None), default=None)
 
     def _gives_up_at(self) -> float | None:
@@ -186,18 +223,21 @@ class GatheringSession(BaseSession, Generic[G]):
         self._stuck_since = (self._stuck_since or self._tasks.now()) if stuck else None
         if self._stuck_since is None or gathering.done:
             return None
-        return max(gathering.since + LONGEST_WAIT, self._stuck_since + SHORTEST_WAIT)
+        lost = self._outages.lost(self._stuck_since, self.guild_id)
+        return max(gathering.since + LONGEST_WAIT, self._stuck_since + SHORTEST_WAIT + lost)
 
-    async def _do_what_is_due(self) -> None:
-        gathering, now = self.gathering, self._tasks.now()
+    async def _do_what_is_due(self, now: float) -> None:
+        gathering = self.gathering
 
         def come(due: float | None) -> bool:
-            return due is not None and due <= now and not self.offline
+            return due is not None and due <= now and not self.holds
 
         if gathering.live and (table_id := self._to_settle()):
             await self._settle(table_id, await self.tables.recall(table_id))
         elif not gathering.live and self.running:
             await self.running[0].change(hosting.close, "host", gathering.host_id)
+        elif self.owed_time and not self.holds:
+            await self.change(lambda _: None)  # Any commit gives the time back.
         elif come(schedule.next_due(gathering)):
             await self._keep_schedule(now)
         elif come(self._play_due()):

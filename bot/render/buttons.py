@@ -2,6 +2,7 @@
 
 from bot.render import ids
 from bot.render.screen import Button
+from bot.tables.pausing import extensions
 from bot.tables.table import Table
 
 
@@ -26,3 +27,7 @@ def hand_button(table: Table, label: str = "My hand") -> Button:
 
 def refresh_button(table: Table) -> Button:
     return Button("Refresh", ids.make("hand", table.id, "again"))
+
+
+def extend_button(table: Table) -> Button:
+    return Button("Extend a week", ids.make("extend", table.id, extensions(table)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.render.phone import TEXT_WIDTH, width
-from bot.render.text import countdown, dotted, escaped, time_of_day, unbroken
+from bot.render.text import countdown, date_and_time, dotted, escaped, time_of_day, unbroken
 from bot.tables import clock
 from bot.tables.hosting import replaceable_at
 from bot.tables.names import DROID_MARK
@@ -91,6 +91,14 @@ def pause_line(table: Table) -> str:
         return f"⏸ The next hand needs someone to join or rebuy. If not, the table ends {closes}."
     if table.reason == "away" and table.booking:
         return f"⏸ Everyone is away. The match ends as it stands {closes}."
-    why = "Everyone is away" if table.reason == "away" else "The host called a break"
-    free = f" Anyone may replace this table {countdown(replaceable_at(table))}."
-    return f"⏸ {why}.{'' if table.booking else free}"
+    free_at, ends_at = replaceable_at(table), clock.waits_until(table)
+    if table.reason == "away":
+        sentences = ["Everyone is away."]
+    else:
+        sentences = [
+            "The host called a break.",
+            f"If it lasts until {date_and_time(ends_at)}, the match ends.",
+        ]
+    if not table.booking and free_at < ends_at:
+        sentences.append(f"Anyone may replace this table {countdown(free_at)}.")
+    return f"⏸ {' '.join(sentences)}"

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from bot.render import figures, ids, offers, seats
-from bot.render.buttons import hand_button, rebuy_button, rules_button
+from bot.render.buttons import extend_button, hand_button, rebuy_button, rules_button
 from bot.render.ending import ending
 from bot.render.lobby import lobby
 from bot.render.phone import LINE, TOGETHER, fitted, waiting_height
 from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows
 from bot.render.stake import stake_line
 from bot.render.text import countdown, dotted, paragraphs, time_of_day, unbroken
+from bot.tables import clock
 from bot.tables.table import Table
 from sabacc import View
 from sabacc.open_tables import is_open_table
@@ -69,9 +70,11 @@ def _moves(table: Table, views: Views) -> tuple[tuple[Row, ...], list[Button]]:
     view = views(None)
     if table.reason == "short":
         return (), []
+    if table.reason == "away":
+        return ((Button("I'm back", ids.make("back", table.id), "success"),),), []
     if table.phase == "paused":
-        label, action = ("I'm back", "back") if table.reason == "away" else ("Resume", "resume")
-        return ((Button(label, ids.make(action, table.id), "success"),),), []
+        resume = Button("Resume", ids.make("resume", table.id), "success")
+        return ((resume, extend_button(table)),), []
     if len(view.waiting_on) > 1:
         return (
             (Button(view.task.capitalize(), ids.make("hand", table.id, "task"), "primary"),),
@@ -112,3 +115,13 @@ def reminder(table: Table, numbers: list[int], *, late: bool) -> Screen:
     day = f", {countdown(deadline)}" * table.slow
     text = f"{mentions}, {news} until {time_of_day(deadline, seconds=not table.slow)}{day}."
     return Screen(text, rows=((hand_button(table),),), pings=users)
+
+
+def pause_warning(table: Table) -> Screen:
+    users = tuple(seat.user_id for seat in table.seats if seat.human and seat.user_id)
+    text = (
+        f"{listed(f'<@{user}>' for user in users)}, this table's pause runs out "
+        f"{countdown(clock.waits_until(table))}, and the match then ends as it stands. "
+        "The host can resume it, and any of you can extend the pause."
+    )
+    return Screen(text, rows=((extend_button(table),),), pings=users)

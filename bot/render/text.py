@@ -61,6 +61,11 @@ def time_of_day(when: float, *, seconds: bool = True) -> str:
     return f"<t:{int(when)}:{'T' if seconds else 't'}>"
 
 
+def date_and_time(moment: float) -> str:
+    """In the reader's own time zone."""
+    return f"<t:{int(moment)}:F>"
+
+
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 

@@ -28,8 +28,9 @@ async def save(database: Database, rows: Sequence[Row], contest: seasons.Contest
             await seasons.add(db, contest)
 
 
-async def unfinished(database: Database, kind: Kind) -> dict[str, str]:
-    return dict(await database.read(f"SELECT id, record FROM {TABLES[kind]} WHERE NOT done"))
+async def unfinished(database: Database, kind: Kind) -> list[Row]:
+    rows = await database.read(f"SELECT * FROM {TABLES[kind]} WHERE NOT done")
+    return [Row(kind, *row) for row in rows]
 
 
 async def set_aside(database: Database, kind: Kind, gathering_id: str) -> None:

@@ -1,10 +1,13 @@
-"""What a table's session and a tournament's share: a lock, subscribers and one timer."""
+"""What a table's session and a gathering's share: a lock, subscribers, a timer and lost time."""
 
 import asyncio
 import logging
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from typing import Literal
 
+from bot.outages import Outages, Span
 from bot.store.database import Database, StoreError
 from bot.tasks import Tasks, Timer
 from sabacc import Event
@@ -12,20 +15,29 @@ from sabacc import Event
 log = logging.getLogger(__name__)
 
 News = Sequence[tuple[int, Event]]  # the events of a change, with their numbers
+Hold = Literal["offline", "unseen"]
 
 STALLED_AFTER = 3  # failures in a row, which are more than a hiccup and worth telling of
 STORE_RETRY, FAULT_RETRY = 30, 600
 
 
 class BaseSession(ABC):
-    def __init__(self, name: str, database: Database, tasks: Tasks) -> None:
+    def __init__(
+        self, name: str, guild_id: int, database: Database, tasks: Tasks, outages: Outages
+    ) -> None:
         self.name = name  # for the log
+        self.guild_id = guild_id
         self.gone = False  # its channel
+        self.holds: set[Hold] = set()
+        self.saved_at = tasks.now()  # Each commit gives back the time lost since the last.
         self._database = database
         self._tasks = tasks
+        self._outages = outages
         self._lock = asyncio.Lock()
         self._timer = Timer(tasks, self._ring)
         self._subscribers: list[Callable[[News], None]] = []
+        self._stops: list[Span] = []  # when it alone was out of reach. The last may have no end.
+        self._interrupted = False  # whether lost time has yet to be looked into
 
     def subscribe(self, subscriber: Callable[[News], None]) -> None:
         """It is called after each commit, and whenever else there may be something to show."""
@@ -43,21 +55,79 @@ class BaseSession(ABC):
     async def report_gone(self) -> None:
         """Its channel has been deleted, or the bot removed."""
 
+    @property
     @abstractmethod
-    def _next_due(self) -> float | None: ...
+    def urgency(self) -> float:
+        """About how many seconds its people can wait for it, after an outage."""
 
     @abstractmethod
-    async def _do_what_is_due(self) -> None:
+    def deadline(self) -> float | None:
+        """When it next does something that could cost somebody."""
+
+    @abstractmethod
+    def _next_due(self) -> float | None:
+        """When it next does anything."""
+
+    @abstractmethod
+    async def _do_what_is_due(self, now: float) -> None:
         """There may be nothing: a click can get in first, and a timer can ring a hair early."""
 
-    def _announce(self, news: News = ()) -> None:
+    @abstractmethod
+    def _is_owed(self, lost: float) -> bool:
+        """Whether losing these seconds moves any of its deadlines."""
+
+    # Lost time.
+
+    def hold(self, why: Hold = "offline") -> None:
+        """Stop its clocks while people cannot reach the bot, or cannot see its messages."""
+        self.holds.add(why)
+        self._note_stop()
+        self._set_timer()
+
+    def release(self, why: Hold = "offline") -> None:
+        """Start its clocks, which are given back what they lost."""
+        self.holds.discard(why)
+        if not self.holds:
+            now = self._tasks.now()
+            self._stops = [(start, min(end, now)) for start, end in self._stops]
+            self._interrupted = self.owed_time
+        self._announce()
+
+    @property
+    def owed_time(self) -> bool:
+        return self._interrupted and self._is_owed(self._lost())
+
+    def _lost(self) -> float:
+        return self._outages.lost(self.saved_at, self.guild_id, self._stops)
+
+    def _note_stop(self) -> None:
+        self._interrupted = True
+        if not self._stops or self._stops[-1][1] < math.inf:
+            self._stops.append((self._tasks.now(), math.inf))
+
+    def _note_saved(self, now: float) -> None:
+        self.saved_at, self._stops, self._interrupted = now, [], False
+        if self.holds:
+            self._note_stop()
+
+    # The timer.
+
+    def _set_timer(self) -> None:
         self._timer.set(self._next_due())
+        self._outages.watch(self, self.deadline())
+
+    def _announce(self, news: News = ()) -> None:
+        self._set_timer()
         for subscriber in self._subscribers:
             subscriber(news)
 
     async def _ring(self) -> None:
+        now, deadline = self._tasks.now(), self.deadline()
         try:
-            await self._do_what_is_due()
+            if deadline is None or now < deadline or await self._outages.confirm(self.guild_id):
+                await self._do_what_is_due(now)
+            else:
+                self.hold()
         except StoreError as error:
             log.warning("%s: what fell due could not be saved: %s", self.name, error)
             self._timer.set(self._tasks.now() + STORE_RETRY)

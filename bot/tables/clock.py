@@ -1,7 +1,5 @@
 """What happens to a table when nobody does anything."""
 
-import random
-
 from bot.tables import droids, hosting, lobby, open_table, private, turns
 from bot.tables.draft import Draft
 from bot.tables.table import PRIVATE_LIFE, Booking, Seat, Table
@@ -9,6 +7,7 @@ from bot.tables.table import PRIVATE_LIFE, Booking, Seat, Table
 LOBBY_LIFE = 30 * 60
 LOBBY_TURNS = 6  # A slow table waits this many turns for its players.
 PAUSE_LIFE = 7 * 24 * 60 * 60
+PAUSE_WARNING = 24 * 60 * 60  # before a pause that the host called runs out
 # A tournament waits this long for its players, or for one turn if that is longer.
 CHECK_IN = 5 * 60
 NIGHT_CHECK_IN = 60
@@ -22,9 +21,17 @@ def next_due(table: Table) -> float | None:
     if table.phase == "playing":
         times = [last_hand_at, table.resumes_at, *(s.plays_at or s.deadline for s in table.seats)]
     elif table.live:
-        times = [last_hand_at if table.reason != "host" else None, table.since + _patience(table)]
+        times = [last_hand_at if table.reason != "host" else None, waits_until(table)]
     else:
         return None
+    return min((time for time in times if time is not None), default=None)
+
+
+def next_deadline(table: Table) -> float | None:
+    """Of all that falls due, the next that could cost somebody."""
+    if table.phase != "playing" or table.private:
+        return private.gives_up_at(table) if table.phase == "playing" else next_due(table)
+    times = [table.ends_at if table.is_open else None, *(seat.deadline for seat in table.seats)]
     return min((time for time in times if time is not None), default=None)
 
 
@@ -36,12 +43,27 @@ def reminders(table: Table, seat: Seat) -> list[float]:
     return [seat.remind_at, warn_at] if warn_at >= seat.remind_at + 5 else [seat.remind_at]
 
 
+def pause_warning(table: Table) -> float | None:
+    """When everyone is told that the host's pause is about to run out."""
+    paused = table.phase == "paused" and table.reason == "host" and not table.private
+    return waits_until(table) - PAUSE_WARNING if paused else None
+
+
+def pause_is_ending(table: Table, now: float) -> bool:
+    warn_at = pause_warning(table)
+    return warn_at is not None and warn_at <= now
+
+
 def next_reminder(table: Table, now: float) -> float | None:
-    times = (time for seat in table.seats for time in reminders(table, seat))
-    return min((time for time in times if time > now), default=None)
+    times = (pause_warning(table), *(t for seat in table.seats for t in reminders(table, seat)))
+    return min((time for time in times if time is not None and time > now), default=None)
 
 
-def _patience(table: Table) -> float:
+def waits_until(table: Table) -> float:
+    return table.since + patience(table)
+
+
+def patience(table: Table) -> float:
     """How long a table waits while nobody is on turn."""
     if table.booking and table.booking.kind == "night" and table.phase == "lobby":
         return NIGHT_CHECK_IN
@@ -51,7 +73,7 @@ def _patience(table: Table) -> float:
         return PRIVATE_LIFE if table.game else LOBBY_LIFE
     if table.phase == "lobby" or table.reason == "short":
         return max(LOBBY_LIFE, LOBBY_TURNS * table.rules.table.turn_seconds)
-    return PAUSE_LIFE
+    return PAUSE_LIFE + table.extended_by
 
 
 def is_due(table: Table, now: float) -> bool:
@@ -86,21 +108,3 @@ def _stop_waiting(draft: Draft, booking: Booking) -> None:
     if booking.kind == "night":
         droids.fill_out(draft.table)
     lobby.begin(draft)
-
-
-def lapsed(table: Table, now: float, within: float = LAST_MOMENT) -> bool:
-    return not _abandoned(table) and is_due(table, now + within)
-
-
-def _abandoned(table: Table) -> bool:
-    return table.phase == "paused" and _patience(table) >= PAUSE_LIFE
-
-
-def forgive(draft: Draft, within: float) -> None:
-    """Give back the time that ran out while nobody could move."""
-    table = draft.table
-    if table.phase != "playing" and lapsed(table, draft.now, within):
-        table.since = draft.now
-    for number, seat in enumerate(table.seats):
-        if seat.deadline is not None and seat.deadline <= draft.now + within:
-            turns.start_clock(draft, number, extra=random.uniform(0, JITTER))

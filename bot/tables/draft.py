@@ -58,6 +58,7 @@ class Draft:
         """Change phase. Every clock stops."""
         table = self.table
         table.phase, table.reason, table.since, table.resumes_at = phase, reason, self.now, None
+        table.extended_by = 0
         for seat in table.seats:
             seat.stop_clock()
         for user_id in () if table.live else table.forgetting:

@@ -1,9 +1,11 @@
 """A pause that the host calls."""
 
-from bot.tables import turns
+from bot.tables import clock, turns
 from bot.tables.draft import Draft
 from bot.tables.refusal import Refusal
-from bot.tables.table import User
+from bot.tables.table import Table, User
+
+LONGEST_PAUSE = 5 * clock.PAUSE_LIFE  # from now, however often it is extended
 
 
 def pause(draft: Draft, user: User) -> None:
@@ -16,6 +18,25 @@ def pause(draft: Draft, user: User) -> None:
     if draft.table.phase == "paused":
         raise Refusal("The table is already paused. `/sabacc host resume` restarts it.")
     draft.enter("paused", "host")
+
+
+def extensions(table: Table) -> int:
+    return int(table.extended_by // clock.PAUSE_LIFE)
+
+
+def extend(draft: Draft, user: User, extensions_seen: int) -> None:
+    """By a week, for any of its players. Two who press the same button add one week."""
+    table = draft.table
+    table.require_live()
+    if user.id != table.host_id and not user.moderator:
+        table.require_seat(user)
+    if table.reason != "host":
+        raise Refusal("The host's pause is over, so there is nothing to extend.")
+    if extensions_seen != extensions(table):
+        return
+    if clock.waits_until(table) + clock.PAUSE_LIFE > draft.now + LONGEST_PAUSE:
+        raise Refusal("A pause can reach five weeks ahead. Extend it again nearer its end.")
+    table.extended_by += clock.PAUSE_LIFE
 
 
 def resume(draft: Draft, user: User) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 
+from bot.outages import Outages
 from bot.store import tables as store
 from bot.store.database import Database
 from bot.tables import hosting, private, records
@@ -22,9 +23,12 @@ MOST_PRIVATE = 1000  # in all
 
 
 class Registry:
-    def __init__(self, database: Database, tasks: Tasks, droid_pause: float) -> None:
+    def __init__(
+        self, database: Database, tasks: Tasks, outages: Outages, droid_pause: float
+    ) -> None:
         self._database = database
         self._tasks = tasks
+        self._outages = outages
         self._droid_pause = droid_pause
         self._by_id: dict[str, Session] = {}
         self._by_channel: dict[int, Session] = {}
@@ -104,6 +108,7 @@ class Registry:
                 )
                 await store.set_aside(self._database, row.id)
                 continue
+            session.saved_at = row.changed_at
             session.hold()
             restored.append((session, messages))
         for session, _ in restored:
@@ -139,7 +144,7 @@ class Registry:
 
     def _adopt(self, table: Table) -> Session:
         session = self._by_id[table.id] = Session(
-            table, self._database, self._tasks, self._droid_pause
+            table, self._database, self._tasks, self._outages, self._droid_pause
         )
         self._by_guild.setdefault(table.guild_id, {})[table.id] = session
         if table.live:

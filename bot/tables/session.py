@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import Concatenate, Literal, ParamSpec
+from typing import Concatenate, ParamSpec
 
 import sabacc
+from bot.outages import Outages
 from bot.store import tables as store
 from bot.store.database import Database, StoreError
-from bot.tables import clock, droids, hosting, records
-from bot.tables.base_session import STALLED_AFTER, BaseSession
+from bot.tables import clock, droids, hosting, lost_time, records
+from bot.tables.base_session import STALLED_AFTER, BaseSession, Hold
 from bot.tables.draft import Draft
 from bot.tables.table import Table
 from bot.tasks import Tasks
@@ -18,20 +19,19 @@ from sabacc import Move, View
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
-Hold = Literal["offline", "unseen"]
 
 
 class Session(BaseSession):
-    def __init__(self, table: Table, database: Database, tasks: Tasks, droid_pause: float) -> None:
-        super().__init__(f"Table {table.id}", database, tasks)
+    def __init__(
+        self, table: Table, database: Database, tasks: Tasks, outages: Outages, droid_pause: float
+    ) -> None:
+        super().__init__(f"Table {table.id}", table.guild_id, database, tasks, outages)
         self.table = table  # always the last committed state
-        self.holds: set[Hold] = set()
         self.superseded = False  # over, and another table has opened in its channel
         self.retired = False  # over, with nothing more to show
         self._droid_pause = droid_pause
         self._droid_due: float | None = None
         self._droid_thinking = False
-        self._owed: float = 0  # A turn with no more seconds than this left is to start afresh.
         self._failures: dict[object, int] = {}  # by message
         self._unseen_since = 0.0
         self._views: dict[int | None, View] = {}
@@ -49,18 +49,13 @@ class Session(BaseSession):
             await self._commit(lambda draft: action(draft, *args, **kwargs))
 
     def hold(self, why: Hold = "offline") -> None:
-        """Stop the clock and the droids while players cannot reach the bot, or see the table."""
-        self.holds.add(why)
-        self._owed, self._droid_due = self._owed or clock.LAST_MOMENT, None
-        self._timer.set(self._next_due())
+        self._droid_due = None
+        super().hold(why)
 
     def release(self, why: Hold = "offline") -> None:
-        """Start the clock. A turn that ran out meanwhile, or nearly did, starts afresh."""
         self.holds.discard(why)
-        if not self.holds:
-            self._owed = self._owed if self._lapsed() else 0
-            self._call_droid(self._droid_pause)
-        self._announce()
+        self._call_droid(self._droid_pause)
+        super().release(why)
 
     def supersede(self) -> None:
         self.superseded = True
@@ -73,14 +68,12 @@ class Session(BaseSession):
         return any(failures >= STALLED_AFTER for failures in self._failures.values())
 
     def report_failures(self, message: object, failures: int) -> None:
-        now = self._tasks.now()
         if failures:
-            self._unseen_since = self._unseen_since if self._failures else now
+            self._unseen_since = self._unseen_since if self._failures else self._tasks.now()
             self._failures[message] = failures
             self.hold("unseen")
             self._announce()
         elif self._failures.pop(message, 0) and not self._failures:
-            self._owed += now - self._unseen_since  # So does one that lost more than it has left.
             self.release("unseen")
 
     async def report_gone(self) -> None:
@@ -103,33 +96,45 @@ class Session(BaseSession):
 
     # Time.
 
+    @property
+    def urgency(self) -> float:
+        table = self.table
+        watched = table.phase != "paused" and not table.private
+        return table.rules.table.turn_seconds if watched else clock.PAUSE_LIFE
+
+    def deadline(self) -> float | None:
+        return self._gives_up_at() if self.holds else clock.next_deadline(self.table)
+
+    def _is_owed(self, lost: float) -> bool:
+        return lost_time.is_owed(self.table, self._tasks.now(), lost)
+
     def _next_due(self) -> float | None:
         now = self._tasks.now()
         if self.holds:
             return self._gives_up_at()
-        if self._lapsed():
+        if self.owed_time:
             return now
         times = clock.next_due(self.table), clock.next_reminder(self.table, now), self._droid_due
         return min((time for time in times if time is not None), default=None)
 
-    def _lapsed(self) -> bool:
-        return bool(self._owed) and clock.lapsed(self.table, self._tasks.now(), self._owed)
-
     def _gives_up_at(self) -> float | None:
         """When a table that cannot be shown counts as lost. A tournament decides for its own."""
-        waits = self.gone or "offline" in self.holds or (self.table.booking and self.table.live)
-        return None if waits else self._unseen_since + clock.PAUSE_LIFE
+        over = self.gone or self.retired
+        if over or "offline" in self.holds or (self.table.booking and self.table.live):
+            return None
+        since = self._unseen_since
+        return since + clock.PAUSE_LIFE + self._outages.lost(since, self.guild_id)
 
-    async def _do_what_is_due(self) -> None:
-        if self.holds and (deadline := self._gives_up_at()) and deadline <= self._tasks.now():
+    async def _do_what_is_due(self, now: float) -> None:
+        if self.holds and (deadline := self._gives_up_at()) and deadline <= now:
             await self.report_gone()
         async with self._lock:
             if self.holds:
-                self._timer.set(self._next_due())
+                self._set_timer()
                 return
-            if self._lapsed():
+            if self.owed_time:
                 await self._commit(lambda draft: None)  # Any commit gives the time back.
-            elif clock.is_due(self.table, self._tasks.now()):
+            elif clock.is_due(self.table, now):
                 await self._commit(clock.tick)
         if self._droid_due is not None and self._droid_due <= self._tasks.now():
             await self._move_droid()
@@ -167,16 +172,16 @@ class Session(BaseSession):
 
     async def _commit(self, action: Callable[[Draft], None]) -> None:
         draft = Draft(self.table.copy(), self._tasks.now(), self._droid_pause)
-        if self._owed:
-            clock.forgive(draft, self._owed)
+        if self._interrupted:
+            lost_time.give_back(draft, self._lost())
         action(draft)
         draft.table.version += 1
         try:
             await store.save(self._database, records.to_save(draft, self.table))
         except StoreError:
-            self._owed = self._owed or clock.LAST_MOMENT
+            self._note_stop()  # Nobody can move until something can be saved.
             raise
         self.table, self._views = draft.table, {}
-        self._owed = clock.LAST_MOMENT if self.holds else 0
+        self._note_saved(draft.now)
         self._call_droid(self._droid_pause)
         self._announce(records.numbered(draft))

@@ -76,8 +76,8 @@ async def rules_and_events(release, folder):
             rules[f"table {table_id}"] = table.rules.values()
             told = events_from(await tables.events_of(database, table_id))
             events[table_id] = [[event.to, event.text] for _, event in told]
-        for key, record in (await gatherings.unfinished(database, "tournament")).items():
-            rules[f"tournament {key}"] = TOURNAMENT.loads(record).rules.values()
+        for row in await gatherings.unfinished(database, "tournament"):
+            rules[f"tournament {row.id}"] = TOURNAMENT.loads(row.record).rules.values()
         await (servers := Servers(database)).load()
         for (guild_id,) in await database.read("SELECT guild_id FROM servers"):
             rules |= {f"set {name}": s.values() for name, s in servers[guild_id].sets.items()}

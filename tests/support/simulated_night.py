@@ -17,6 +17,7 @@ from bot.demo import PLAYERS
 from bot.nights import matches, schedule
 from bot.nights.night import evening, guests
 from bot.nights.registry import Gatherings
+from bot.outages import Outages
 from bot.store.database import Database
 from bot.tables import lobby, turns
 from bot.tables.house_rules import usual_rules
@@ -29,6 +30,13 @@ from sabacc.chance import Chance
 START, PACE, THREAD_SECONDS = 10**9, 1.5, 2
 THINKING, JOINING = (3, 13), (3, 30)  # seconds
 LATE, NO_SHOW, BREAK, EARLY_HOME = 0.3, 0.04, 0.08, 0.2  # odds
+
+
+def no_outages(database, tasks):
+    async def probe():
+        return True
+
+    return Outages(database, tasks, probe, lambda guild_id: 0)
 
 
 class SimulatedTasks(Tasks):
@@ -60,8 +68,9 @@ class SimulatedNight:
         names = itertools.chain(PLAYERS, (f"Pilot {n}" for n in itertools.count(len(PLAYERS) + 1)))
         self._users = [User(n, name) for n, name in zip(range(1, people + 1), names, strict=False)]
         self._tasks = SimulatedTasks()
-        self._tables = Registry(database, self._tasks, PACE)
-        self._gatherings = Gatherings(self._tables, database, self._tasks)
+        outages = no_outages(database, self._tasks)
+        self._tables = Registry(database, self._tasks, outages, PACE)
+        self._gatherings = Gatherings(self._tables, database, self._tasks, outages)
         self._wanting = {}  # since when, by user
         self._seen = set()
         self._threads = itertools.count(100)

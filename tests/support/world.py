@@ -63,8 +63,12 @@ class World:
         await self.env.settle()
 
     async def close(self):
-        await self.env.bot.services.close()
+        await self._stop()
         await self.env.shutdown()
+
+    async def _stop(self):
+        with self.env._bot_scope():  # Only there does the bot's clock read the simulated time.
+            await self.env.bot.services.close()
 
     def person(self, name, **permissions):
         roles = []
@@ -92,10 +96,9 @@ class World:
 
     async def restart(self, downtime=0, clean=True, meanwhile=None):
         """Stop the bot and start another on the same file. Unclean, it saves nothing more."""
-        services = self.env.bot.services
         if not clean:
-            await services.database.close()
-        await services.close()
+            await self.env.bot.services.database.close()
+        await self._stop()
         if meanwhile:
             meanwhile()
         await self.env.advance_time(downtime)

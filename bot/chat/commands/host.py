@@ -8,6 +8,7 @@ from bot.chat.commands.common import Commands
 from bot.chat.request import answering
 from bot.chat.table_request import here
 from bot.render.screen import Screen
+from bot.render.seats import pause_line
 from bot.tables import hosting, leaving, open_table, pausing
 from bot.tables.draft import Draft
 from bot.tables.house_rules import LONGEST_EVENING
@@ -21,7 +22,9 @@ class HostCommands(Commands):
 
     @host.command(description="Stop the clock")
     async def pause(self, interaction: Interaction) -> None:
-        await self._change(interaction, pausing.pause, "The table is paused.")
+        async with answering(self.services, interaction) as asked, here(asked) as request:
+            await request.change(pausing.pause)
+            await request.reply.say(pause_line(request.table))
 
     @host.command(description="Go on after a pause")
     async def resume(self, interaction: Interaction) -> None:

@@ -54,6 +54,7 @@ class GatheringMessage(LiveMessage):
     def stale(self) -> bool:
         gathering = self._gathering
         over = not gathering.live and not self._session.running and schedule.is_listed(gathering)
+        over &= not self._session.holds
         behind = self._unsaved() or self._with_notice() is not None or super().stale()
         return not gathering.done and (over or behind)
 
@@ -70,8 +71,10 @@ class GatheringMessage(LiveMessage):
             await self._post_ending()
 
     def _with_notice(self) -> Schedule | None:
-        planned = self._gathering.schedule
-        return planned if planned and planned.notice and not self._session.gone else None
+        planned, session = self._gathering.schedule, self._session
+        # After an outage, the session first decides whether the notice is still true.
+        waits = session.gone or session.holds or session.owed_time or session.overdue
+        return planned if planned and planned.notice and not waits else None
 
     async def _post_notice(self, planned: Schedule) -> None:
         await self._acknowledge()

@@ -18,9 +18,9 @@ from bot.chat.messages.threads import Threads
 from bot.chat.messages.turn_dm import TurnDm
 from bot.chat.transport.reply import Reply
 from bot.chat.transport.transport import Transport
-from bot.nights.session import AnySession
+from bot.nights.session import AnySession, GatheringSession
 from bot.tables import droids
-from bot.tables.base_session import News
+from bot.tables.base_session import BaseSession, News
 from bot.tables.registry import Registry
 from bot.tables.session import Session
 
@@ -153,6 +153,13 @@ class Publishers:
         self._gatherings_in.setdefault(session.gathering.channel_id, []).append(publisher)
         session.subscribe(lambda _: publisher.wake())
         session.subscribe(lambda _: self._drop(session))
+
+    def is_behind(self, session: BaseSession) -> bool:
+        """Whether any of its messages needs a request."""
+        if isinstance(session, Session):
+            return not session.retired and self.tables[session.table.id].stale()
+        assert isinstance(session, GatheringSession)
+        return not session.gathering.done and self.gatherings[session.gathering.id].live.stale()
 
     def count_message(self, channel_id: int, message_id: int) -> None:
         if session := self._registry.in_channel(channel_id):

@@ -68,6 +68,27 @@ def skip(night: Night, now: float) -> None:
     night.phase, night.since = "cancelled", now
 
 
+def give_back(night: Night, lost: float, now: float) -> None:
+    """After an outage it runs its full length, unless its people will have given up by now."""
+    planned = night.schedule
+    if night.phase != "running" or planned is None:
+        return
+    unannounced = planned.notice in ("start", "late") and not night.sittings
+    given_up = now > night.ends_at + schedule.LATEST
+    if not night.sittings and (given_up or (unannounced and lost > schedule.LATEST)):
+        schedule.note_missed(night)
+        skip(night, now)
+    elif given_up:
+        planned.outcome = "cut"
+    else:
+        night.since += lost
+        night.last_call += lost * night.dealing
+        for guest in night.entrants:
+            guest.waiting_since += lost
+        if lost > schedule.ON_TIME and night.dealing:
+            schedule.give_notice(night, "late" if unannounced else "resumed")
+
+
 def cancel(night: Night, user: User, *, for_good: bool) -> None:
     """Once there are points, nobody may wipe them out."""
     signup.cancel(night, user, for_good=for_good)

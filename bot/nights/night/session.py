@@ -99,6 +99,15 @@ class NightSession(GatheringSession[Night]):
         due = night.since if lone > 1 else seating.deal_due(night, lone)
         return min(due or night.last_call, night.last_call)
 
+    def _play_deadline(self) -> float | None:
+        night = self.gathering
+        if night.phase != "running":
+            return None
+        return night.last_call if night.dealing else evening.closes_at(night)
+
+    def _give_back(self, draft: Night, lost: float, now: float) -> None:
+        evening.give_back(draft, lost, now)
+
     async def _run_play(self, now: float) -> None:
         night, lone = self.gathering, self._lone()
         time_is_up = now >= evening.closes_at(night)
@@ -108,7 +117,7 @@ class NightSession(GatheringSession[Night]):
             await self.running[0].change(hosting.close, "time")
         elif time_is_up or not night.dealing:
             await self.change(evening.finish)
-        elif now >= night.ends_at:  # The bot was down at the last call.
+        elif now >= night.ends_at:  # An outage has outlasted the night.
             await self.change(evening.stop_dealing)
         elif lone and (night.waiting or len(lone) > 1):
             for session in lone:

@@ -4,7 +4,7 @@ from bot.nights import schedule
 from bot.nights.gathering import Gathering, Match, Schedule
 from bot.render import ids
 from bot.render.screen import Button, Form, Screen, in_rows
-from bot.render.text import countdown, dotted, escaped, paragraphs, plain
+from bot.render.text import countdown, date_and_time, dotted, escaped, paragraphs, plain
 from bot.tables.names import told_apart
 from sabacc.words import listed
 
@@ -31,11 +31,6 @@ def names(gathering: Gathering) -> list[str]:
     """By player."""
     shown = told_apart(tuple(entrant.name for entrant in gathering.entrants), LONGEST_NAME)
     return list(map(escaped, shown))
-
-
-def date_and_time(moment: float) -> str:
-    """In the reader's own time zone."""
-    return f"<t:{int(moment)}:F>"
 
 
 def start_lines(planned: Schedule) -> list[str]:
@@ -88,6 +83,7 @@ def notice(gathering: Gathering, planned: Schedule, role_id: int | None) -> Scre
         "soon": f"{name} starts {countdown(planned.starts_at)}.",
         "start": f"{name} is starting. {step}",
         "late": f"{name} is starting late, since I was offline at {due}. {step}",
+        "resumed": f"{name} goes on. I was cut off from Discord, and it gets that time back.",
         "missed": f"I was offline when {name} was due, at {due}. {otherwise}",
         "short": f"{name} was due to start, but needs 2 players. {otherwise}",
         "cancelled": f"{name}, due at {due}, is called off.",

@@ -7,10 +7,10 @@ from bot.nights.night.state import Night
 from bot.render import ids
 from bot.render.buttons import stepping_out
 from bot.render.house_rules import rules_in_force
-from bot.render.nights.gathering import date_and_time, names, retry_button, start_lines, title
+from bot.render.nights.gathering import names, retry_button, start_lines, title
 from bot.render.nights.seasons import placing_lines
 from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
-from bot.render.text import dotted, escaped, paragraphs, time_of_day
+from bot.render.text import date_and_time, dotted, escaped, paragraphs, time_of_day
 from sabacc.words import count
 
 SHOWN = 10  # of the standings
@@ -107,6 +107,8 @@ def _ending(night: Night) -> Screen:
         news = f"The night is over. It had {count(people, 'player')}."
         if not scoring.contenders_of(night):
             news += " No two people finished a match, so it has no champion."
+    if night.schedule and night.schedule.outcome == "cut":
+        news += " It ended early, since I was cut off from Discord until long after its end."
     if night.weekly and evening.weeks_empty(night) >= schedule.MOST_EMPTY:
         news += (
             f" That is {schedule.MOST_EMPTY} weeks in a row, so I have stopped repeating it. "

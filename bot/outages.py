@@ -1,0 +1,215 @@
+"""When people could not act: the bot was down, its gateway was cut off, or Discord was failing.
+
+Every deadline goes by this. It is enforced only once `confirm` has evidence that Discord can be
+reached, and it is first put off by whatever time was `lost`.
+"""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field
+
+from bot.store.database import Database, StoreError
+from bot.tasks import Tasks, Timer
+from sabacc.saves.form import Form
+
+log = logging.getLogger(__name__)
+
+FRESH_FOR = 3  # seconds in which an answer from Discord is evidence
+# A quiet bot would not notice an outage, so it asks when a quarter of the way to a deadline.
+LOOKS, SHORTEST_LOOK = 4, 20
+FROZEN_AFTER = 15  # A timer that rings this late shows that the machine stood still.
+RETRIES = (1, 3, 10, 20)  # seconds between probes, in an outage
+SAVE_AFTER = 60
+MOST_KEPT = 200
+
+Span = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    start: float
+    end: float
+    shard: int | None  # None if it was everyone's
+
+
+@dataclass(slots=True)
+class History:
+    worked_at: float = 0  # when everything was last known to work
+    outages: list[Outage] = field(default_factory=list)
+
+
+_KEY = "outages"
+_FORM = Form("list of outages", History, {History: "worked_at outages", Outage: "start end shard"})
+
+
+class Outages:
+    """`probe` asks Discord for any answer. `shard_of` gives a server's gateway connection."""
+
+    def __init__(
+        self,
+        database: Database,
+        tasks: Tasks,
+        probe: Callable[[], Awaitable[bool]],
+        shard_of: Callable[[int], int],
+    ) -> None:
+        self._database = database
+        self._tasks = tasks
+        self._probe = probe
+        self._shard_of = shard_of
+        self._history = History()
+        self._heard_at = -math.inf
+        self._ongoing: dict[int | None, float] = {}  # since when, by shard
+        self._deadlines: dict[object, float] = {}
+        self._subscribers: list[Callable[[], None]] = []
+        self._probing: asyncio.Task[object] | None = None
+        self._failed_probes = 0
+        self._look_at = math.inf
+        self._look_timer = Timer(tasks, self._look)
+        self._retry_timer = Timer(tasks, self._ask)
+        self._save_timer = Timer(tasks, self.save)
+
+    # What deadlines ask.
+
+    def is_out(self, guild_id: int | None = None) -> bool:
+        """For one server or, with none, for any."""
+        if guild_id is None:
+            return bool(self._ongoing)
+        return None in self._ongoing or self._shard_of(guild_id) in self._ongoing
+
+    def is_cut_off(self, shard: int) -> bool:
+        return shard in self._ongoing
+
+    def lost(self, since: float, guild_id: int, also: Iterable[Span] = ()) -> float:
+        """The seconds since then in which a server's people could not act, or in those spans."""
+        now, shards = self._tasks.now(), (None, self._shard_of(guild_id))
+        spans = [(o.start, o.end) for o in self._history.outages if o.shard in shards]
+        spans += [(start, now) for shard, start in self._ongoing.items() if shard in shards]
+        total, counted_to = 0.0, since
+        for start, end in sorted((*spans, *also)):
+            if (end := min(end, now)) > counted_to:
+                total, counted_to = total + max(end - max(start, counted_to), 0), end
+        return total
+
+    async def confirm(self, guild_id: int | None = None) -> bool:
+        """Whether Discord can be reached. If not, subscribers hear when it is back."""
+        self._notice_freeze()
+        if not self.is_out(guild_id) and self._tasks.now() - self._heard_at > FRESH_FOR:
+            await self._ask()
+        return not self.is_out(guild_id)
+
+    def watch(self, key: object, deadline: float | None) -> None:
+        """Keep an eye on Discord as this deadline nears."""
+        if deadline is None:
+            self._deadlines.pop(key, None)
+        else:
+            self._deadlines[key] = deadline
+            self._look_before(deadline)
+
+    def subscribe(self, subscriber: Callable[[], None]) -> None:
+        """It is called when an outage begins or ends."""
+        self._subscribers.append(subscriber)
+
+    # The evidence.
+
+    def note_request(self, answered: bool) -> None:
+        """One failure proves nothing, so it is followed by a probe."""
+        if answered:
+            self._notice_freeze()
+            self._heard_at, self._failed_probes = self._tasks.now(), 0
+            self.end(None)
+            if not self._save_timer.is_set:
+                self._save_timer.set(self._heard_at + SAVE_AFTER)
+        elif None not in self._ongoing:
+            self._start_probe()
+
+    def note_interruption(self) -> None:
+        """Nothing is known of the time since Discord last answered."""
+        self.begin(None, max(self._heard_at, self._history.worked_at))
+        self._retry_timer.set(self._tasks.now() + RETRIES[min(self._failed_probes, 3)])
+
+    def begin(self, shard: int | None, since: float) -> None:
+        if shard not in self._ongoing:
+            self._ongoing[shard] = since
+            self._announce()
+
+    def end(self, shard: int | None) -> None:
+        if (start := self._ongoing.pop(shard, None)) is None:
+            return
+        now, outages = self._tasks.now(), self._history.outages
+        outages.append(Outage(start, now, shard))
+        if len(outages) > MOST_KEPT:
+            outages.remove(min(outages, key=lambda o: (o.end - o.start) / (abs(now - o.end) + 1)))
+        if shard is None:
+            self._retry_timer.set(None)
+        self._save_timer.set(now + SAVE_AFTER)
+        self._announce()
+
+    def _announce(self) -> None:
+        for subscriber in self._subscribers:
+            subscriber()
+
+    async def _ask(self) -> None:
+        if probing := self._start_probe():
+            await asyncio.wait([probing])
+
+    def _start_probe(self) -> asyncio.Task[object] | None:
+        self._probing = self._probing or self._tasks.start(self._run_probe())
+        return self._probing
+
+    async def _run_probe(self) -> None:
+        heard_before = self._heard_at
+        try:
+            answered = await self._probe()
+        finally:
+            self._probing = None
+        if answered:
+            self.note_request(True)
+        elif self._heard_at == heard_before:
+            self.note_interruption()
+            self._failed_probes += 1
+
+    def _look_before(self, deadline: float) -> None:
+        now = self._tasks.now()
+        when = now + max((deadline - now) / LOOKS, SHORTEST_LOOK)
+        if when < self._look_at:
+            self._look_at = when
+            self._look_timer.set(when)
+
+    async def _look(self) -> None:
+        self._notice_freeze()
+        self._look_at = math.inf
+        if self._deadlines:
+            self._look_before(min(self._deadlines.values()))
+            if None not in self._ongoing and self._tasks.now() - self._heard_at >= SHORTEST_LOOK:
+                await self._ask()
+
+    def _notice_freeze(self) -> None:
+        if self._tasks.now() - self._look_at > FROZEN_AFTER:
+            self._look_at = math.inf
+            self.note_interruption()
+
+    # Across restarts.
+
+    @property
+    def worked_at(self) -> float:
+        """When everything was last known to work, or 0. At a start, when the downtime began."""
+        return self._history.worked_at
+
+    async def load(self) -> None:
+        saved = await self._database.recall(_KEY)
+        try:
+            self._history = _FORM.loads(saved) if saved else History()
+        except ValueError as error:  # Then every clock is given all the time since it last moved.
+            log.warning("%s", error)
+
+    async def save(self, until: float | None = None) -> None:
+        """`until` is when the bot stopped, if it is stopping."""
+        history = self._history
+        worked_at = min([until or self._heard_at, *self._ongoing.values()])
+        history.worked_at = max(worked_at, history.worked_at)
+        try:
+            await self._database.remember(_KEY, _FORM.dumps(history))
+        except StoreError as error:  # Harmless: after a crash, more time is given back.
+            log.debug("The list of outages was not saved: %s", error)

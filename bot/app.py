@@ -90,6 +90,13 @@ class SabaccBot(commands.AutoShardedBot):
         if not counted and not message.flags.ephemeral:
             self.services.publishers.count_message(message.channel.id, message.id)
 
+    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
+        self.services.publishers.note_deleted(deleted.channel_id, deleted.message_id)
+
+    async def on_raw_bulk_message_delete(self, purge: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in purge.message_ids:
+            self.services.publishers.note_deleted(purge.channel_id, message_id)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Its id gives the time, which ends any doubt about the machine's date."""
         if not self.services.clock.is_set:

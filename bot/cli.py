@@ -3,9 +3,9 @@
 import argparse
 import asyncio
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -14,10 +14,10 @@ from pathlib import Path
 from bot import settings
 from bot.operate import health
 from bot.operate.check import check
-from bot.operate.problem import BAD_SETTINGS, Problem
+from bot.operate.problem import BAD_SETTINGS, TRY_AGAIN, Problem
 from bot.operate.serve import back_off, serve
-from bot.store import upkeep
-from bot.store.database import StoreError
+from bot.store import backups, upkeep
+from bot.store.faults import PassingError, StoreError
 from bot.terminal import commands as terminal
 
 
@@ -29,6 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (Problem, StoreError, settings.SettingsError) as problem:
         print(problem, file=sys.stderr)
         status = problem.status if isinstance(problem, Problem) else BAD_SETTINGS
+        status = TRY_AGAIN if isinstance(problem, PassingError) else status
         if args.back_off and status == BAD_SETTINGS:
             back_off()
         return status
@@ -63,6 +64,9 @@ def _parser() -> argparse.ArgumentParser:
     backup = add("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", nargs="?", type=Path, help="(default: dated, beside the database)")
     backup.set_defaults(run=_back_up)
+    restore = add("restore", help="put a backup in place of the database, with the bot stopped")
+    restore.add_argument("file", nargs="?", type=Path, help="(default: the newest backup)")
+    restore.set_defaults(run=_restore)
     add("health", help="exit with 0 if the bot is connected, saving and sending").set_defaults(
         run=lambda _: health.require_healthy(settings.load().database)
     )
@@ -88,8 +92,15 @@ def _demo(args: argparse.Namespace) -> None:
 
 def _back_up(args: argparse.Namespace) -> None:
     database = settings.load().database
-    dated = f"{database.stem}-{datetime.now():%Y%m%d-%H%M%S}.db"
     target = args.file or database.parent
-    target = target / dated if target.is_dir() else target
+    target = target / backups.dated(database, time.time()) if target.is_dir() else target
     upkeep.back_up(database, target)
     print(f"Saved {target}")
+
+
+def _restore(args: argparse.Namespace) -> None:
+    configured = settings.load()
+    source, kept = upkeep.restore(configured.database, configured.backups_folder, args.file)
+    print(f"Restored {source} to {configured.database}. Start the bot, and its games go on.")
+    if kept:
+        print(f"What it replaced is in {kept}, which the bot deletes in {backups.KEEP_DAYS} days.")

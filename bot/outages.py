@@ -10,7 +10,8 @@ import math
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 from bot.tasks import Tasks, Timer
 from sabacc.saves.form import Form
 
@@ -20,8 +21,9 @@ FRESH_FOR = 3  # seconds in which an answer from Discord is evidence
 # A quiet bot would not notice an outage, so it asks when a quarter of the way to a deadline.
 LOOKS, SHORTEST_LOOK = 4, 20
 FROZEN_AFTER = 15  # A timer that rings this late shows that the machine stood still.
-RETRIES = (1, 3, 10, 20)  # seconds between probes, in an outage
-SAVE_AFTER = 60
+# Seconds between probes, in an outage. In a very long one they grow with it, up to the last.
+RETRIES, LONGEST_RETRY = (1, 3, 10, 20), 100
+SAVE_EVERY = 10  # seconds, which is how much too early a crash may seem to have come
 MOST_KEPT = 200
 
 Span = tuple[float, float]
@@ -61,6 +63,7 @@ class Outages:
         self._history = History()
         self._heard_at = -math.inf
         self._ongoing: dict[int | None, float] = {}  # since when, by shard
+        self._known_shards: set[int | None] = set()  # One that has yet to connect is out too.
         self._deadlines: dict[object, float] = {}
         self._subscribers: list[Callable[[], None]] = []
         self._probing: asyncio.Task[object] | None = None
@@ -68,7 +71,7 @@ class Outages:
         self._look_at = math.inf
         self._look_timer = Timer(tasks, self._look)
         self._retry_timer = Timer(tasks, self._ask)
-        self._save_timer = Timer(tasks, self.save)
+        self._saved_at = -math.inf
 
     # What deadlines ask.
 
@@ -76,7 +79,8 @@ class Outages:
         """For one server or, with none, for any."""
         if guild_id is None:
             return bool(self._ongoing)
-        return None in self._ongoing or self._shard_of(guild_id) in self._ongoing
+        shard = self._shard_of(guild_id)
+        return None in self._ongoing or shard in self._ongoing or shard not in self._known_shards
 
     def is_cut_off(self, shard: int) -> bool:
         return shard in self._ongoing
@@ -119,17 +123,20 @@ class Outages:
             self._notice_freeze()
             self._heard_at, self._failed_probes = self._tasks.now(), 0
             self.end(None)
-            if not self._save_timer.is_set:
-                self._save_timer.set(self._heard_at + SAVE_AFTER)
+            if self._heard_at - self._saved_at >= SAVE_EVERY:
+                self._save_soon()
         elif None not in self._ongoing:
             self._start_probe()
 
     def note_interruption(self) -> None:
         """Nothing is known of the time since Discord last answered."""
         self.begin(None, max(self._heard_at, self._history.worked_at))
-        self._retry_timer.set(self._tasks.now() + RETRIES[min(self._failed_probes, 3)])
+        now, wait = self._tasks.now(), RETRIES[min(self._failed_probes, len(RETRIES) - 1)]
+        grown = (now - self._ongoing[None]) / 100 if self._failed_probes else 0
+        self._retry_timer.set(now + min(max(wait, grown), LONGEST_RETRY))
 
     def begin(self, shard: int | None, since: float) -> None:
+        self._known_shards.add(shard)
         if shard not in self._ongoing:
             self._ongoing[shard] = since
             self._announce()
@@ -143,7 +150,7 @@ class Outages:
             outages.remove(min(outages, key=lambda o: (o.end - o.start) / (abs(now - o.end) + 1)))
         if shard is None:
             self._retry_timer.set(None)
-        self._save_timer.set(now + SAVE_AFTER)
+        self._save_soon()
         self._announce()
 
     def _announce(self) -> None:
@@ -203,6 +210,10 @@ class Outages:
             self._history = _FORM.loads(saved) if saved else History()
         except ValueError as error:  # Then every clock is given all the time since it last moved.
             log.warning("%s", error)
+
+    def _save_soon(self) -> None:
+        self._saved_at = self._tasks.now()
+        self._tasks.start(self.save())
 
     async def save(self, until: float | None = None) -> None:
         """`until` is when the bot stopped, if it is stopping."""

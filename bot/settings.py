@@ -8,6 +8,8 @@ from charset_normalizer import from_bytes
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.store.backups import usual_folder
+
 ENV_FILE = Path(".env")
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]  # Notepad's and PowerShell's
 
@@ -21,8 +23,13 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Path("sabacc.db")
+    backups: Path | None = None
     droid_pause: float = Field(default=1.5, ge=0, le=60)
     log_level: Literal["INFO", "WARNING", "ERROR"] = "INFO"  # DEBUG would log tokens and hands.
+
+    @property
+    def backups_folder(self) -> Path:
+        return self.backups or usual_folder(self.database)
 
     @field_validator("token", mode="before")
     @classmethod
@@ -35,9 +42,11 @@ class Settings(BaseSettings):
             raise ValueError("it has a space or a stray character in it. Copy it again")
         return token or None
 
-    @field_validator("database")
+    @field_validator("database", "backups")
     @classmethod
-    def _from_home(cls, path: Path) -> Path:
+    def _from_home(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
         if not str(path).isprintable():
             raise ValueError("a backslash in double quotes is an escape. Leave the quotes out")
         return path.expanduser()

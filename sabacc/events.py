@@ -45,6 +45,7 @@ class Shown:
     chips: Chips | None = None
     picked: tuple[int, ...] = ()  # from dice, for its cards
     told: tuple[str, ...] = ()  # Format 1 kept the worth and the outcome as words, with no rank.
+    level: bool = False  # with the hand that is shown before it
 
     @property
     def worth(self) -> str:
@@ -86,7 +87,7 @@ class Event:
     @property
     def is_post(self) -> bool:
         """Whether it stays in the channel, or is only a line in the log."""
-        return self.kind in _POSTS
+        return self.kind in _POSTS or (self.kind, self.how) == ("leave", "open")
 
     @property
     def text(self) -> str:

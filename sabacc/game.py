@@ -11,6 +11,7 @@ from sabacc.events import Event
 from sabacc.moves import IllegalMove, Move, Offer, check
 from sabacc.open_tables import FixedTable
 from sabacc.options import Options
+from sabacc.piles import Piles
 from sabacc.turns import Turns
 from sabacc.view import View
 
@@ -33,6 +34,10 @@ class State:
     result: Result | None = None
     turns: Turns = field(default_factory=Turns)
     purses: tuple[int, ...] = ()  # what each seat started with, if not what the options say
+
+    @property
+    def decks(self) -> Sequence[Piles]:
+        return ()
 
     def purse(self, seat: int, usual: int) -> int:
         return self.purses[seat] if seat < len(self.purses) else usual
@@ -125,6 +130,12 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
         self._require_unfinished()
         self._conclude()
         return self._news()
+
+    def reshuffle(self) -> None:
+        """Change every card and roll that is still to come, in case someone has seen them."""
+        self.state.chance = Chance.from_seed(None)
+        for piles in self.state.decks:
+            self.state.chance.shuffle(piles.draw)
 
     def copy(self) -> Self:
         # Many times quicker than `deepcopy`, and the bytes never leave this line.

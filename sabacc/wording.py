@@ -39,7 +39,7 @@ class Wording:
         "timeout:away": "{who} runs out of time and is marked away.",
         "back": "{who} is back.",
     }
-    TITLES: ClassVar[dict[str, str]] = {"host": "New host"}
+    TITLES: ClassVar[dict[str, str]] = {"host": "New host", "leave": ""}
     HANDS: ClassVar[dict[str, str]] = {}  # by a worth's key
     REASONS: ClassVar[dict[str, str]] = {}  # by the keys in a score
     OFFERS: ClassVar[dict[str, tuple[str, str]]] = {"stand": ("Stand", "{after}")}  # and preview

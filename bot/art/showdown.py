@@ -83,7 +83,8 @@ def showdown(lines: Sequence[Line]) -> Image.Image:
         left, winner = box[0], lines[n].winner
         frame(image, box, GOLD if winner else SLATE, 7)
         image.paste(
-            marks.badge(n + 1, winner), (left + 2, y + rows[n][0].middle - marks.BADGE // 2)
+            marks.badge(lines[n].place or n + 1, winner),
+            (left + 2, y + rows[n][0].middle - marks.BADGE // 2),
         )
         if words := _tag(lines[n]):
             width = min(round(text_width(words, 20)) + 20, _room(_HALF))

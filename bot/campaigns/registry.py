@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from bot.campaigns.challenge import Challenge, throw
 from bot.campaigns.characters import CHARACTER, Character
 from bot.campaigns.rolls import OPEN_FOR, ROLL, Roll
+from bot.outages import Outages
 from bot.store import characters, rolls
 from bot.store.database import Database
 from bot.store.rolls import RollRow
 from bot.tables.refusal import Refusal, Stale
-from bot.tables.table import User
+from bot.tables.table import NO_SERVER, User
 
 log = logging.getLogger(__name__)
 
@@ -40,9 +41,10 @@ class Player:
 
 
 class Campaigns:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+    def __init__(self, database: Database, now: Callable[[], float], outages: Outages) -> None:
         self._database = database
         self._now = now
+        self._outages = outages
         self._lock = asyncio.Lock()
 
     async def sheet(self, guild_id: int | None, user_id: int) -> Character | None:
@@ -113,7 +115,6 @@ class Campaigns:
         if user.id != row.user_id:
             owner = roll_from(row).name
             raise Refusal("Only {0} can change this roll. `/sabacc roll` makes your own.", [owner])
-        await self._settle_if_overdue(row)
         async with self._changing(row.guild_id, user.id) as player:
             roll = next((roll for roll in player.rolls if roll.id == roll_id), None)
             if roll is None:
@@ -125,18 +126,22 @@ class Campaigns:
         return roll
 
     async def settle_overdue(self) -> float | None:
-        """Returns when the next will be."""
-        while row := await rolls.oldest_open(self._database):
-            if not await self._settle_if_overdue(row):
-                return row.rolled_at + OPEN_FOR
-        return None
+        """Returns when the next will be. One that an outage holds up waits for that to end."""
+        later = []
+        for row in await rolls.all_open(self._database):
+            server = row.guild_id or NO_SERVER
+            if self._now() >= self._due(row) and not await self._outages.confirm(server):
+                continue
+            if self._now() < self._due(row):
+                later += [self._due(row)] * (not self._outages.is_out(server))
+                continue
+            async with self._changing(row.guild_id, row.user_id) as player:
+                player.settle(only=row.id)
+        return min(later, default=None)
 
-    async def _settle_if_overdue(self, row: RollRow) -> bool:
-        if self._now() < row.rolled_at + OPEN_FOR:
-            return False
-        async with self._changing(row.guild_id, row.user_id) as player:
-            player.settle(only=row.id)
-        return True
+    def _due(self, row: RollRow) -> float:
+        lost = self._outages.lost(row.rolled_at, row.guild_id or NO_SERVER)
+        return row.rolled_at + OPEN_FOR + lost
 
 
 def roll_from(row: RollRow) -> Roll:

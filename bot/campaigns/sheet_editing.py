@@ -63,17 +63,24 @@ def _read_box(sheet: Character, box: str, text: str) -> None:
         case "traits":
             sheet.traits = entries.read_all(text, entries.read_trait, MOST_TRAITS)
         case "pools":
-            sizes = _pool_sizes(tidy(text))
-            sheet.pools |= {name: sheet.pools[name].resized(full) for name, full in sizes.items()}
+            typed = _by_pool(tidy(text))
+            sheet.pools |= {name: _sized(name, sheet.pools[name], typed[name]) for name in typed}
 
 
-def _pool_sizes(text: str) -> dict[PoolName, int]:
+def _by_pool(text: str) -> dict[PoolName, str]:
     named = [_POOL_WORDS[word] for word in _POOL_WORD.findall(text)]
     between = (part.strip(" :=,;./&").removesuffix("and") for part in _POOL_WORD.split(text))
     numbers = [number for part in between if (number := part.removeprefix("and").strip(" ,"))]
     if not len(numbers) == len(named) == len(set(named)):
         raise Refusal("Name each with its number, as in `Stamina 6, Health 10`.")
-    return {n: _points(n, number, LARGEST_POOL) for n, number in zip(named, numbers, strict=True)}
+    return dict(zip(named, numbers, strict=True))
+
+
+def _sized(name: PoolName, pool: Pool, text: str) -> Pool:
+    """From what it holds when full, or from "4/6"."""
+    if re.search("/| of ", text):
+        return _adjusted(name, pool, text)
+    return pool.resized(_points(name, text, LARGEST_POOL))
 
 
 def _points(name: PoolName, text: str, most: int) -> int:

@@ -24,13 +24,20 @@ _BONUS = re.compile(
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^(?:(?:[-*•]|\d+[.)]) )+")
+_HEADING = re.compile(r"(?i)^[#*_ ]*(?:attribute|skill|stat|trait)s?[*_]*(?::[*_]* ?| - |$)")
+_MODIFIER = re.compile(r"(?i)(?:^|\s)[-+\u2212] ?d?\d")
 _AROUND_A_NAME = re.compile(r"^[\s:=\-\u2013\u2014]+|[\s:=\-\u2013\u2014]+$|[(\[]\s*[)\]]")
 
 
 def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry, ...]:
     text = "".join(c for c in text if c.isspace() or unicodedata.category(c) != "Cc")
-    lines = re.split(r"[\n\r,;\u060c\u3001]", unicodedata.normalize("NFKC", text))
-    lines = [_BULLET.sub("", " ".join(line.split())) for line in lines if names.is_visible(line)]
+    lines: list[str] = []
+    for piece in re.split(r"[\n\r,;\u060c\u3001]", unicodedata.normalize("NFKC", text)):
+        line = _BULLET.sub("", _HEADING.sub("", _BULLET.sub("", " ".join(piece.split()))))
+        if lines and _BONUS.fullmatch(line.removeprefix("and ").rstrip(".)]")):  # "+1 die, +1 step"
+            lines[-1] += f" {line.removeprefix('and ')}"
+        elif names.is_visible(line):
+            lines.append(line)
     if len(lines) > most:
         raise Refusal(f"A sheet has room for {most}, and that is {len(lines)}.")
     entries: dict[str, Entry] = {}
@@ -78,6 +85,11 @@ def read_trait(line: str) -> Trait:
 def _name(line: str, worth: re.Pattern[str]) -> str:
     """What is left of a line without its die or its bonus."""
     name = worth.sub("", line.rstrip("."))
+    before, *_, after = worth.sub("\n", line).split("\n")
+    if _MODIFIER.search(f"{before} {after}") or (
+        names.is_visible(before) and re.search(r"\d", after)
+    ):
+        raise _slip(line, "has a modifier, and a pair test adds nothing to its dice. Leave it out.")
     while (bare := _AROUND_A_NAME.sub("", name)) != name:
         name = bare
     if not names.is_visible(name) or _BULLET.match(f"{name} "):

@@ -43,13 +43,22 @@ async def session_for(
     return sessions[0] if sessions else None
 
 
-def gathering_named(request: Request, gathering_id: str, kind: type[Gathering]) -> AnySession:
+async def gathering_named(request: Request, gathering_id: str, kind: type[Gathering]) -> AnySession:
     """`kind` is what the button was most likely for, in case that is long gone."""
-    session = request.services.gatherings.find(gathering_id)
+    gatherings = request.services.gatherings
+    session = gatherings.find(gathering_id)
     if session is None:
-        raise signup.over(kind)
+        ended = await gatherings.recall(gathering_id)
+        if ended is None or request.interaction.channel_id not in ended.channels:
+            raise signup.over(kind)
+        here = (held.gathering for held in gatherings.at(ended.channel_id))
+        later = (other for other in here if ended.weekly and other.name == ended.name)
+        raise signup.over(type(ended), ended, next(later, None))
     if request.interaction.channel_id not in session.gathering.channels:
         raise Stale
+    if request.interaction.channel_id == session.gathering.channel_id and session.gathering.live:
+        live = request.services.publishers.gatherings[gathering_id].live
+        await live.note_clicked(request.interaction.message, gathering_id)
     return session
 
 
@@ -65,3 +74,15 @@ def gathering_for(request: Request) -> AnySession | None:
         if held.gathering.player_of(user_id) is not None and not distant:
             return held
     return None
+
+
+def gathering_with(request: Request, user_id: int) -> AnySession | None:
+    """The one here to remove this user from, unless an ordinary table has them."""
+    channel_id = request.interaction.channel_id or 0
+    session = request.services.tables.in_channel(channel_id)
+    here = request.services.gatherings.at(channel_id)
+    if session and not session.table.booking:
+        if session.table.seat_of(user_id) is not None:
+            return None
+        here = [held for held in here if held.gathering.player_of(user_id) is not None]
+    return max(here, key=lambda held: held.gathering.player_of(user_id) is not None, default=None)

@@ -11,9 +11,9 @@ from bot.chat.services import Services
 from bot.chat.transport import errors
 from bot.nights.gathering import Gathering
 from bot.render.screen import Screen
-from bot.store import backups, retention
+from bot.store import retention
 from bot.store import tables as store
-from bot.store.database import StoreError
+from bot.store.faults import StoreError
 from bot.tables.table import Table
 from bot.tasks import Timer
 
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 DAY = 24 * 60 * 60
 KEEP_SERVERS, KEEP_TABLES, KEEP_ROLLS = 30 * DAY, 90 * DAY, 30 * DAY
 # Long enough after start-up for every server to have announced itself.
-FIRST_CLEAR_UP, CLEAR_UP_EVERY = 60, DAY / 4
+FIRST_CLEAR_UP, CLEAR_UP_EVERY, AFTER_OUTAGE = 60, DAY / 4, 10 * 60
 
 _DAMAGED = (
     "I can't read the saved game at this table, so I have had to close it. I'm sorry. "
@@ -58,6 +58,14 @@ class Housekeeping(commands.Cog):
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self._abandon(lambda table: table.channel_id == thread.thread_id)
 
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        """Nobody can play in a locked thread, so a gathering's match moves."""
+        session = self._services.tables.in_channel(thread.thread_id)
+        if session and session.table.booking and thread.data["thread_metadata"].get("locked"):
+            with suppress(StoreError):  # Its next message would notice.
+                await session.report_gone()
+
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_thread_update")
@@ -67,6 +75,8 @@ class Housekeeping(commands.Cog):
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """It has been unarchived, or the bot let in."""
+        if self._services.tables.in_channel(thread.id):
+            self._services.transport.note_joined(thread.id)
         self._services.publishers.hurry(thread.guild.id)
 
     @commands.Cog.listener()
@@ -103,6 +113,7 @@ class Housekeeping(commands.Cog):
         self._timer.set(services.tasks.now() + CLEAR_UP_EVERY)
         # Or else neither the date nor the list of servers can be trusted.
         if not await services.outages.confirm():
+            self._timer.set(services.tasks.now() + AFTER_OUTAGE)
             return
         now = services.tasks.now()
         try:
@@ -120,6 +131,5 @@ class Housekeeping(commands.Cog):
             for guild_id in {s.gathering.guild_id for s in services.gatherings if s.trouble}:
                 services.publishers.hurry(guild_id)
             await retention.delete_older(database, now - KEEP_TABLES, now - KEEP_ROLLS)
-            backups.delete_expired(database.path, now)
-        except (StoreError, OSError) as error:
+        except StoreError as error:
             log.warning("Old data could not be deleted this time: %s", error)

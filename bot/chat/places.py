@@ -44,7 +44,13 @@ def needed(request: Request) -> tuple[str, ...]:
     """The permissions without which no table can be played here."""
     in_thread = isinstance(request.interaction.channel, discord.Thread)
     send = "send_messages_in_threads" if in_thread else "send_messages"
-    return "view_channel", send, "embed_links", "read_message_history"
+    in_voice = isinstance(request.interaction.channel, discord.VoiceChannel | discord.StageChannel)
+    return "view_channel", *["connect"] * in_voice, send, "embed_links", "read_message_history"
+
+
+def holds_gatherings(request: Request) -> bool:
+    """A thread or a voice channel has no threads, and an announcement channel another kind."""
+    return getattr(request.interaction.channel, "type", None) is discord.ChannelType.text
 
 
 def missing(request: Request, *permissions: str) -> list[str]:
@@ -81,7 +87,9 @@ async def require_let_in(request: Request) -> None:
     channel = request.interaction.channel
     if not isinstance(channel, discord.Thread) or not channel.is_private():
         return
-    if not await request.services.transport.can_reach(channel.id, channel.guild.id):
+    if not await request.services.transport.can_reach(
+        channel.id, channel.guild.id, request.user.id
+    ):
         raise Refusal(
             "I'm not in this private thread, so I couldn't post the dice. "
             f"Mention me here (<@{request.interaction.application_id}>) to let me in, then Deal."

@@ -13,7 +13,7 @@ from bot.chat.transport import errors
 from bot.chat.transport.reply import Reply
 from bot.community.servers import Server
 from bot.render.text import explain
-from bot.store.database import StoreError
+from bot.store.faults import StoreError
 from bot.tables.refusal import Refusal
 from bot.tables.table import User
 

@@ -6,9 +6,11 @@ import discord
 
 from bot.campaigns.registry import Campaigns
 from bot.chat.messages.inboxes import Inboxes
+from bot.chat.messages.leftovers import Leftovers
 from bot.chat.messages.publisher import Publishers
 from bot.chat.messages.record import MessageRecords
 from bot.chat.messages.rolls import RollMessages
+from bot.chat.rewinding import rewind
 from bot.chat.shards import Shards, shard_of
 from bot.chat.throttle import Throttle
 from bot.chat.transport.sender import Sender
@@ -19,6 +21,7 @@ from bot.nights.registry import Gatherings
 from bot.outages import Outages
 from bot.settings import Settings
 from bot.store.backups import FROM_BACKUP
+from bot.store.caretaker import Caretaker
 from bot.store.database import Database
 from bot.tables.registry import Registry
 from bot.tasks import Tasks
@@ -32,9 +35,10 @@ class Services:
         self, client: discord.Client, sender: Sender, clock: Clock, settings: Settings
     ) -> None:
         self.client = client
-        self.database = database = Database(settings.database)
+        self.database = database = Database(settings.database, settings.backups_folder)
         self.clock = clock
         self.tasks = tasks = Tasks(clock.now)
+        self.caretaker = Caretaker(database, tasks, lambda: clock.is_set)
         self.servers = Servers(database)
         self.transport = Transport(
             client, sender, tasks, lambda guild_id: self.servers[guild_id].pictures
@@ -47,14 +51,16 @@ class Services:
         self.gatherings = Gatherings(self.tables, database, tasks, outages)
         self.histories = Histories(database, self.tables)
         self.throttle = Throttle()
-        self.campaigns = Campaigns(database, tasks.now)
-        self.roll_messages = RollMessages(self.campaigns, database, self.transport, tasks)
+        self.campaigns = Campaigns(database, tasks.now, outages)
+        self.roll_messages = RollMessages(self.campaigns, database, self.transport, outages)
         self.inboxes = Inboxes(database, self.transport)
         self._records = MessageRecords(database, tasks)
-        self.publishers = Publishers(self.tables, self.transport, self._records, self.inboxes)
-        self.shards = Shards(
-            client, tasks, clock, outages, self.tables, self.gatherings, self.publishers
+        self.publishers = Publishers(
+            self.tables, self.transport, self._records, self.inboxes, self.servers
         )
+        self.shards = Shards(tasks, clock, outages, self.tables, self.gatherings, self.publishers)
+        self._leftovers = Leftovers(database, self.transport, self.publishers)
+        outages.subscribe(self._leftovers.hurry)
         self.tables.subscribe(self.publishers.add_table)
         self.tables.subscribe(self.shards.hold_if_out)
         self.gatherings.subscribe(self.publishers.add_gathering)
@@ -63,7 +69,7 @@ class Services:
     @property
     def healthy(self) -> bool:
         return (
-            self.shards.online and not self.database.failing and not self.transport.sender.failing
+            self.shards.online and not self.database.trouble and not self.transport.sender.failing
         )
 
     async def open(self) -> None:
@@ -71,13 +77,15 @@ class Services:
         await self.database.open()
         await self.outages.load()
         await self.servers.load()
-        self.roll_messages.wake()
-        rewound = bool(await self.database.recall(FROM_BACKUP))
+        if await self.database.recall(FROM_BACKUP):
+            await rewind(self.database, self._records, self.tasks.now())
         for session, messages in await self.tables.restore():
-            await self.publishers.restore_table(session, messages, rewound=rewound)
-        if rewound:
-            await self.database.remember(FROM_BACKUP, "")
+            await self.publishers.restore_table(session, messages)
         await self.gatherings.restore()
+        for publisher in self.publishers.gatherings.values():
+            publisher.live.note_restart()
+        await self._leftovers.load()
+        self.caretaker.start()
 
     async def close(self) -> None:
         stopped_at = self.tasks.now()

@@ -21,7 +21,6 @@ LONG_DOWNTIME, SECOND_READING = 2 * 24 * 60 * 60, 10 * 60
 class Shards:
     def __init__(
         self,
-        client: discord.Client,
         tasks: Tasks,
         clock: Clock,
         outages: Outages,
@@ -29,7 +28,6 @@ class Shards:
         gatherings: Gatherings,
         publishers: Publishers,
     ) -> None:
-        self._client = client
         self._tasks = tasks
         self._clock = clock
         self._outages = outages
@@ -69,7 +67,7 @@ class Shards:
             self._outages.begin(shard, self._tasks.now())
 
     def hold_if_out(self, session: BaseSession) -> None:
-        if self._is_out(session):
+        if self._outages.is_out(session.guild_id):
             session.hold()
 
     async def _trust_machine(self) -> None:
@@ -82,14 +80,10 @@ class Shards:
         for shard in shards:
             self._outages.end(shard)
 
-    def _is_out(self, session: BaseSession) -> bool:
-        has_connected = shard_of(self._client, session.guild_id) in self._connected
-        return not has_connected or self._outages.is_out(session.guild_id)
-
     def _hold_or_wake(self) -> None:
         held = []
         for session in (*self._tables, *self._gatherings):
-            if self._is_out(session):
+            if self._outages.is_out(session.guild_id):
                 session.hold()
             elif "offline" in session.holds:
                 held.append(session)

@@ -11,7 +11,7 @@ from bot.tables import records
 from bot.tables.events import events_from
 from bot.tables.refusal import Refusal
 from bot.tables.registry import Registry
-from bot.tables.table import Table
+from bot.tables.table import NO_SERVER, Table
 from sabacc import Event
 
 MOST_OFFERED = 25
@@ -28,7 +28,13 @@ class Reader:
         """What was public in one channel is not public in the whole server."""
         there = table.channel_id == self.channel_id
         sat = any(seat.user_id == self.user_id for seat in table.seats)
-        return table.guild_id == self.guild_id and (there or sat)
+        return (sat and self.guild_id in (table.guild_id, NO_SERVER)) or there
+
+    def played_here(self, table: Table) -> bool:
+        """A slow table is played in DMs too, and a gathering's in the threads of its channel."""
+        if self.guild_id == NO_SERVER:
+            return table.private or table.slow
+        return self.channel_id in (table.channel_id, table.booking and table.booking.channel_id)
 
 
 async def recent(database: Database, reader: Reader) -> list[Table]:
@@ -100,8 +106,8 @@ class Histories:
     async def _latest(self, reader: Reader) -> str:
         latest = await recent(self._database, reader)
         if not latest:
-            raise Refusal("No match has finished in this channel, and you have played none here.")
-        return latest[0].id
+            raise Refusal("No match has finished here, and I have none of yours to show.")
+        return next(filter(reader.played_here, latest), latest[0]).id
 
 
 def _moved(table: Table) -> bool:

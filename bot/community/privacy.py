@@ -3,32 +3,43 @@
 from bot.nights.registry import Gatherings
 from bot.store import retention
 from bot.store.database import Database
+from bot.store.strangers import FORGOTTEN
 from bot.tables import hosting, leaving, records
 from bot.tables.draft import Draft
 from bot.tables.registry import Registry
-from bot.tables.table import FORGOTTEN
 
 
-async def forget(database: Database, tables: Registry, gatherings: Gatherings, user_id: int) -> int:
-    """Returns how many tables keep the user's id until they end."""
+async def forget(
+    database: Database, tables: Registry, gatherings: Gatherings, user_id: int, now: float
+) -> int:
+    """Returns how many tables and gatherings keep the user's id until they end."""
     for held in gatherings:
         if user_id in held.gathering.members:
             await held.forget(user_id)
+    kept = set()
+    for session in tables:
+        if user_id in session.table.members:
+            await session.change(_leave_no_trace, user_id)
+        if user_id in session.table.forgetting:
+            kept.add(session.table.id)
+    await retention.delete_private_tables(database, user_id)
+    while await _erase_from_some(database, tables, user_id, kept):
+        pass
+    await retention.delete_user(database, user_id, now)
+    return len(kept) + sum(user_id in held.gathering.forgetting for held in gatherings)
+
+
+async def _erase_from_some(
+    database: Database, tables: Registry, user_id: int, kept: set[str]
+) -> bool:
     # Or two users of one table could each save a record that still names the other.
     async with tables.rewriting:
-        kept = set()
-        for session in tables:
-            if user_id in session.table.members:
-                await session.change(_leave_no_trace, user_id)
-            if user_id in session.table.forgetting:
-                kept.add(session.table.id)
         rewritten = {
             table_id: records.rewrite(record, lambda table: table.erase(user_id))
-            for table_id, record in (await retention.tables_naming(database, user_id)).items()
-            if table_id not in kept
+            for table_id, record in (await retention.tables_naming(database, user_id, kept)).items()
         }
-        await retention.delete_user(database, user_id, rewritten)
-    return len(kept)
+        await retention.replace_records(database, user_id, rewritten)
+    return bool(rewritten)
 
 
 def _leave_no_trace(draft: Draft, user_id: int) -> None:

@@ -12,6 +12,7 @@ from bot.store.database import Database
 from bot.tables.forms import StoredRules
 from bot.tables.house_rules import PRESETS, HouseRules, usual_rules
 from bot.tables.refusal import Refusal
+from bot.tables.typed.text import tidy
 from sabacc import VARIANTS
 from sabacc.saves.form import Form, Record
 from sabacc.words import listed
@@ -31,14 +32,14 @@ class Server:
 
     def named(self, typed: str) -> str:
         for name in self.sets:
-            if name.casefold() == _tidy(typed).casefold():
+            if tidy(name) == tidy(typed):
                 return name
         if not self.sets:
             raise Refusal("This server has no saved house rules. `/sabacc-admin save` saves some.")
         raise Refusal("No saved house rules go by that name. Pick one from the list as you type.")
 
     def saving(self, typed: str, rules: HouseRules) -> Self:
-        name = _tidy(typed)
+        name = " ".join(typed.split())
         if not name:
             raise Refusal("Give these house rules a name.")
         with suppress(Refusal):
@@ -94,10 +95,6 @@ class Server:
                 raise Refusal(f"{PRESETS[preset]} is not a preset of {rules.kind.name}. {advice}")
             rules = replace(rules, chosen={"preset": preset})  # whole, whatever the default set is
         return rules if turn_seconds is None else rules.setting("turn_seconds", turn_seconds)
-
-
-def _tidy(name: str) -> str:
-    return " ".join(name.split())
 
 
 def _to_format_2(server: Record) -> None:

@@ -21,6 +21,7 @@ class SeasonBoard(NamedTuple):
     season: Season
     tallies: list[Tally]
     champions: set[int]
+    variant: str | None = None  # if it is for that game alone
 
 
 async def leaders(
@@ -29,7 +30,7 @@ async def leaders(
     variant: str | None,
     period: Period,
     now: float,
-    month: str | None = None,
+    month: str,
 ) -> dict[str, list[Standing]]:
     """For one game, or for each that has been played."""
     found = {}
@@ -37,8 +38,7 @@ async def leaders(
         if period == "tonight":
             top = await results.since(database, guild_id, key, now - NIGHT, TOP)
         elif period == "month":
-            which = month or results.month_of(now)
-            top = await results.in_month(database, guild_id, key, which, TOP)
+            top = await results.in_month(database, guild_id, key, month, TOP)
         else:
             top = await results.by_rating(database, guild_id, key, TOP)
         if top:
@@ -47,12 +47,13 @@ async def leaders(
 
 
 async def season_board(
-    database: Database, guild_id: int, season: Season | None = None
+    database: Database, guild_id: int, season: Season | None = None, variant: str | None = None
 ) -> SeasonBoard:
     """Of the one under way, if none is given."""
     season = season or (await seasons.seasons(database, guild_id))[0]
-    tallies = await seasons.tallies(database, guild_id, season.number)
-    return SeasonBoard(season, tallies, await seasons.champions(database, guild_id, season.number))
+    tallies = await seasons.tallies(database, guild_id, season.number, variant)
+    champions = set() if variant else await seasons.champions(database, guild_id, season.number)
+    return SeasonBoard(season, tallies, champions, variant)
 
 
 async def past(database: Database, guild_id: int) -> dict[str, Past]:

@@ -12,6 +12,7 @@ from simcord.preview import Preview
 TICK = 0.25
 # simcord waits out any timer shorter than this before it answers a click.
 SETTLE_TIMEOUT = 1.2
+TRIES = 3
 
 Perform = Callable[[str | None, Mapping[str, Any]], Awaitable[dict[str, Any]]]
 
@@ -51,9 +52,12 @@ class Simulation:
             return receipt
 
     async def _show_when_settled(self) -> None:
-        while True:
+        """If the bot stays busy, the clock's next tick has the job."""
+        self._shown = -1
+        for _ in range(TRIES):
             with suppress(TimeoutError):
-                return await self._show()
+                await self._show()
+                return
 
     async def _show(self) -> None:
         await self._preview.refresh()

@@ -10,7 +10,7 @@ from bot.tables.events import HAND_KEYS
 from sabacc.saves.form import Form, Record
 
 _GATHERING = "id guild_id channel_id host_id host_name name rules since phase schedule entrants "
-_GATHERING += "message_id sent done"
+_GATHERING += "message_id sent done barred forgetting host_is_untold"
 _ENTRANT = "user_id name withdrawn"
 _MATCH = "players table_id thread_id lost places played"
 _SCHEDULE: dict[type, str] = {
@@ -28,6 +28,19 @@ def _to_format_2(tournament: Record) -> None:
             heat["played"] = bool(heat["places"])
 
 
+def _with_nobody_removed(gathering: Record) -> None:
+    gathering.update(barred=[], forgetting=[], host_is_untold=False)
+
+
+def _night_to_format_2(night: Record) -> None:
+    _with_nobody_removed(night)
+    night["cut_by"] = [] if night["cut_by"] is None else [night["cut_by"]]
+    if night["best_hand"]:
+        night["best_hand"]["hand"]["level"] = False
+    for sitting in night["sittings"]:
+        sitting["strangers"] = {}
+
+
 TOURNAMENT = Form(
     "tournament",
     Tournament,
@@ -37,7 +50,7 @@ TOURNAMENT = Form(
         Heat: f"{_MATCH} advance through cut",
         **_SCHEDULE,
     },
-    [_to_format_2],
+    [_to_format_2, _with_nobody_removed],
 )
 NIGHT = Form(
     "game night",
@@ -45,12 +58,13 @@ NIGHT = Form(
     {
         Night: f"{_GATHERING} minutes last_call dealing cut_by sittings biggest_pot best_hand",
         Guest: f"{_ENTRANT} plan table_id waiting_since",
-        Sitting: f"{_MATCH} number since points",
+        Sitting: f"{_MATCH} number since points strangers",
         BiggestPot: "player amount unit",
         BestHand: "player hand",
         **_SCHEDULE,
         **HAND_KEYS,
     },
+    [_night_to_format_2],
 )
 FORMS: dict[Kind, Form[Any]] = {"tournament": TOURNAMENT, "night": NIGHT}
 

@@ -6,14 +6,17 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from bot.store.gatherings import Kind
+from bot.store.strangers import FORGOTTEN
 from bot.tables.forms import StoredRules
 from bot.tables.names import among
-from bot.tables.table import FORGOTTEN, Booking, User
+from bot.tables.table import Booking, User
 
 MOST_PLAYERS = 64
 
 Phase = Literal["signup", "running", "finished", "cancelled"]
-Notice = Literal["moved", "soon", "start", "late", "resumed", "missed", "short", "cancelled"]
+Notice = Literal[
+    "moved", "soon", "start", "late", "resumed", "missed", "short", "cancelled", "clash", "last"
+]
 
 
 @dataclass
@@ -25,6 +28,9 @@ class Entrant:
     @property
     def available(self) -> bool:
         return self.user_id is not None and not self.withdrawn
+
+    def withdraw(self) -> None:
+        self.withdrawn = True
 
 
 @dataclass(kw_only=True)
@@ -78,6 +84,9 @@ class Gathering(ABC):
     message_id: int | None = None  # its live message
     sent: int = 0  # counts those, so that each new message has its own nonce
     done: bool = False  # over, with nothing left to close or post
+    barred: list[int] = field(default_factory=list)  # users whom the host has removed
+    forgetting: list[int] = field(default_factory=list)  # users to erase when it ends
+    host_is_untold: bool = False  # that it has passed to them
 
     @property
     @abstractmethod
@@ -90,6 +99,10 @@ class Gathering(ABC):
 
     @abstractmethod
     def booking(self, match: Match) -> Booking: ...
+
+    def keeps_score_of(self, user_id: int) -> bool:
+        """Whether they could gain by coming back as somebody new."""
+        return False
 
     @property
     def live(self) -> bool:
@@ -105,7 +118,7 @@ class Gathering(ABC):
 
     @property
     def members(self) -> set[int | None]:
-        return {self.host_id, *(entrant.user_id for entrant in self.entrants)}
+        return {self.host_id, *self.barred, *(entrant.user_id for entrant in self.entrants)}
 
     @property
     def channels(self) -> set[int | None]:
@@ -116,6 +129,11 @@ class Gathering(ABC):
     def expected(self) -> tuple[int, ...]:
         """The users who have said that they are coming."""
         return self.users(range(len(self.entrants)))
+
+    @property
+    def has_audience(self) -> bool:
+        """Whether anyone may be waiting for it. Only Discord knows who is Interested."""
+        return bool(self.expected or (self.schedule and self.schedule.event_id))
 
     def users(self, players: Sequence[int]) -> tuple[int, ...]:
         entrants = (self.entrants[player] for player in players)

@@ -62,3 +62,9 @@ def give_up_place(draft: Draft, user: User) -> None:
     if draft.table.live and draft.table.seat_of(user.id) is not None:
         leaving.leave(draft, user)
     lobby.stop_waiting_for(draft, user.id)
+
+
+def remove(draft: Draft, host: User, user_id: int) -> None:
+    if draft.table.live and draft.table.seat_of(user_id) is not None:
+        leaving.kick(draft, host, user_id)
+    lobby.stop_waiting_for(draft, user_id)

@@ -10,7 +10,8 @@ from bot.nights.session import AnySession
 from bot.nights.tournament.session import TournamentSession
 from bot.outages import Outages
 from bot.store import gatherings as store
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 from bot.tables.refusal import Refusal
 from bot.tables.registry import MOST_HOSTED, Registry
 from bot.tasks import Tasks
@@ -43,6 +44,14 @@ class Gatherings:
 
     def find(self, gathering_id: str) -> AnySession | None:
         return self._by_id.get(gathering_id)
+
+    async def recall(self, gathering_id: str) -> Gathering | None:
+        """As last saved, even if it is long over."""
+        row = await store.find(self._database, gathering_id)
+        try:
+            return FORMS[row.kind].loads(row.record) if row else None
+        except ValueError:
+            return None
 
     def at(self, channel_id: int) -> list[AnySession]:
         """The live ones that are in this channel or have had a table there, running ones first."""
@@ -84,6 +93,9 @@ class Gatherings:
         kind = _SESSIONS[gathering.KIND]
         session = kind(gathering, self._tables, self._database, self._tasks, self._outages)
         self._by_id[gathering.id] = session
+        session.neighbours = lambda: [
+            other.gathering for other in self.at(gathering.channel_id) if other is not session
+        ]
         session.subscribe(lambda _: self._drop_if_done(session))
         for subscriber in self._subscribers:
             subscriber(session)

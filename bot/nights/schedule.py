@@ -1,10 +1,11 @@
 """A gathering's start time: the reminder, a start that was missed, and the same time next week."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
+from itertools import count
 from typing import TypeVar
-from zoneinfo import ZoneInfo
 
+from bot.nights import zones
 from bot.nights.gathering import Gathering, Notice, Schedule, Weekly
 
 G = TypeVar("G", bound=Gathering)
@@ -22,7 +23,7 @@ def new(starts_at: float, now: float, role_id: int | None, weekly_in: str | None
 
 
 def _wall_time(moment: float, zone: str) -> str:
-    local = datetime.fromtimestamp(moment, ZoneInfo(zone))
+    local = datetime.fromtimestamp(moment, zones.clocks(zone))
     return local.replace(tzinfo=None).isoformat(timespec="minutes")
 
 
@@ -31,19 +32,23 @@ def move(gathering: Gathering, starts_at: float, weekly_in: str | None, now: flo
     old.starts_at, old.reminded, old.outcome = starts_at, moved.reminded, None
     old.weekly = old.weekly and (moved.weekly or old.weekly)
     gathering.schedule = old
-    if gathering.expected and starts_at > now:  # Or else its start is about to ping them.
+    if gathering.has_audience and starts_at > now:  # Or else its start is about to ping them.
         give_notice(gathering, "moved")
 
 
-def next_week(schedule: Schedule, now: float, *, empty: int) -> Schedule | None:
-    """The next that is still to come. `empty` counts those in a row with nobody there."""
+def weeks_to_come(weekly: Weekly) -> Iterator[float]:
+    """Weeks are added to the wall clock, and so skip daylight saving."""
+    regular = datetime.fromisoformat(weekly.regular).replace(tzinfo=zones.clocks(weekly.zone))
+    return ((regular + timedelta(weeks=weeks)).timestamp() for weeks in count(1))
+
+
+def next_week(schedule: Schedule, after: float, now: float, *, empty: int) -> Schedule | None:
+    """`empty` counts those in a row with nobody there."""
     weekly = schedule.weekly
     if weekly is None or empty >= MOST_EMPTY:
         return None
-    regular, starts_at = datetime.fromisoformat(weekly.regular), 0.0
-    while starts_at <= now:  # Weeks are added to the wall clock, and so skip daylight saving.
-        regular += timedelta(weeks=1)
-        starts_at = regular.replace(tzinfo=ZoneInfo(weekly.zone)).timestamp()
+    weeks, starts_at = next((n, at) for n, at in enumerate(weeks_to_come(weekly), 1) if at > after)
+    regular = datetime.fromisoformat(weekly.regular) + timedelta(weeks=weeks)
     following = new(starts_at, now, schedule.role_id, None)
     following.weekly = Weekly(weekly.zone, regular.isoformat(timespec="minutes"), empty)
     return following
@@ -68,7 +73,7 @@ def tick(
         return
     late, schedule.reminded = now - schedule.starts_at, True
     if late < 0:
-        if gathering.expected:
+        if gathering.has_audience:
             give_notice(gathering, "soon")
     elif late > LATEST:
         note_missed(gathering)
@@ -90,7 +95,7 @@ def note_start(gathering: Gathering, now: float) -> None:
         schedule.outcome, schedule.starts_at = "started", min(schedule.starts_at, now)
         if now - schedule.starts_at > ON_TIME:
             give_notice(gathering, "late")
-        elif schedule.role_id or set(gathering.expected) - aware:
+        elif schedule.role_id or schedule.event_id or set(gathering.expected) - aware:
             give_notice(gathering, "start")
         else:
             schedule.notice = None

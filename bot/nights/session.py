@@ -7,6 +7,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.nights import forms, matches, schedule, signup
 from bot.nights.gathering import Gathering, Match
+from bot.nights.when import Start
 from bot.outages import Outages
 from bot.store import gatherings as store
 from bot.store import tables as table_store
@@ -36,6 +37,7 @@ class GatheringSession(BaseSession, Generic[G]):
         self.gathering = gathering  # always the last committed state
         self.sequel: G | None = None  # next week's, saved as this one was put away
         self.tables = tables
+        self.neighbours: Callable[[], list[Gathering]] = list  # the others in its channel
         self.trouble = ""  # why its next tables cannot be set up
         self._seen = True
         self._stuck_since: float | None = None
@@ -48,6 +50,12 @@ class GatheringSession(BaseSession, Generic[G]):
 
     @abstractmethod
     async def withdraw(self, user: User) -> None: ...
+
+    @abstractmethod
+    async def move(self, user: User, to: Start) -> None: ...
+
+    @abstractmethod
+    async def kick(self, user: User, user_id: int) -> None: ...
 
     @abstractmethod
     async def _keep_schedule(self, now: float) -> None: ...
@@ -92,6 +100,8 @@ class GatheringSession(BaseSession, Generic[G]):
             if owed := self.owed_time:
                 self._give_back(draft, self._lost(), now)
             action(draft, *args, **kwargs)
+            for user_id in () if draft.live else draft.forgetting:
+                signup.erase(draft, user_id)
             finishes = draft.phase == "finished" and before.live
             sequel = self._sequel_to(draft) if draft.done and not before.done else None
             rows = [forms.row(saved, now) for saved in (draft, sequel) if saved]

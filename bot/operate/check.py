@@ -10,14 +10,14 @@ from bot.chat.transport import errors
 from bot.operate.problem import NO_TOKEN, Problem, logging_in
 from bot.settings import Settings
 from bot.store import upkeep
-from bot.store.database import StoreError
+from bot.store.faults import StoreError
 
 
 def check() -> None:
     settings = configuration.load()
     print("Settings: fine.")
     failures = 0
-    for name, test in (("Database", _database), ("Token", _token)):
+    for name, test in (("Database", _database), ("Backups", _backups), ("Token", _token)):
         try:
             print(f"{name}: {test(settings)}")
         except (Problem, StoreError) as problem:
@@ -28,7 +28,11 @@ def check() -> None:
 
 
 def _database(settings: Settings) -> str:
-    return upkeep.examine(settings.database)
+    return upkeep.examine(settings.database, settings.backups_folder)
+
+
+def _backups(settings: Settings) -> str:
+    return upkeep.examine_backups(settings.database, settings.backups_folder)
 
 
 def _token(settings: Settings) -> str:

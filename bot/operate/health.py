@@ -1,13 +1,13 @@
 """A file beside the database, touched while all is well. It needs no open port."""
 
 import asyncio
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from bot.app import SabaccBot
 from bot.operate.problem import Problem
-from bot.store.database import StoreError
 
 BEAT = 10
 FRESH_FOR = 60
@@ -18,22 +18,28 @@ def _pulse(database: Path) -> Path:
     return database.with_name(f"{database.name}.health")
 
 
+def _mark_failing(pulse: Path) -> None:
+    """By its date, which can be set on a full disk."""
+    pulse.touch()
+    os.utime(pulse, (0, 0))
+
+
 async def beat(bot: SabaccBot, database: Path) -> None:
     try:
         await bot.wait_until_ready()
         store = bot.services.database
         while True:
-            if store.failing:  # An idle bot would never find out that it is mended.
-                with suppress(StoreError):
-                    await store.remember("probed", str(time.time()))
+            await store.probe()
             transport = bot.services.transport
             if (
                 transport.sender.failing
                 or transport.tasks.now() - transport.sender.heard_at > QUIET
             ):
                 await transport.probe()
-            if bot.services.healthy:
-                with suppress(OSError):
+            with suppress(OSError):
+                if store.trouble:
+                    await asyncio.to_thread(_mark_failing, _pulse(database))
+                elif bot.services.healthy:
                     await asyncio.to_thread(_pulse(database).touch)
             await asyncio.sleep(BEAT)
     finally:
@@ -43,10 +49,12 @@ async def beat(bot: SabaccBot, database: Path) -> None:
 
 def require_healthy(database: Path) -> None:
     try:
-        quiet = time.time() - _pulse(database).stat().st_mtime
+        touched_at = _pulse(database).stat().st_mtime
     except OSError:
         raise Problem(f"No bot is connected with {database}.", 1) from None
-    if quiet > FRESH_FOR:
+    if not touched_at:
+        raise Problem(f"The bot cannot save to {database}. Its log says what to do.", 1)
+    if (quiet := time.time() - touched_at) > FRESH_FOR:
         raise Problem(
             f"The bot was last connected, saving and sending {quiet:.0f} s ago. See its log.", 1
         )

@@ -23,6 +23,7 @@ Installation page and see that Guild Install is on. If it is, Discord's rules ha
 upgrade sabacc-bot, and report the reason above if the newest is refused too."""
 
 BAD_SETTINGS = 78  # EX_CONFIG: restarting will not help, so supervisors should not.
+TRY_AGAIN = 75  # EX_TEMPFAIL: it may.
 
 
 class Problem(Exception):

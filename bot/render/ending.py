@@ -8,8 +8,9 @@ from bot.render.lobby import droid_tag
 from bot.render.screen import Button, Colour, Embed, Screen, in_rows
 from bot.render.stake import award_line
 from bot.render.text import bold_names, dotted, paragraphs, placed, unbroken
-from bot.tables.outcome import as_it_stands, concluded
+from bot.tables.outcome import as_it_stands, concluded, counts, why_unrated
 from bot.tables.table import Table
+from bot.tables.turns import only_droids_left
 from sabacc.open_tables import is_open_table
 from sabacc.words import count, listed
 
@@ -27,11 +28,54 @@ _CLOSED = {
 _MOST_NAMED = 4  # winners, before the list that names them all
 
 
+_UNRATED = {
+    "scene": "A scene is in the stats, but is not rated.",
+    "alone": "This is in the stats. It takes two people for a match to be rated.",
+    "gone": "This is in the stats. A match that loses its channel is not rated.",
+}
+
+
+def notes(table: Table) -> list[str]:
+    """By seat. In Kessel, tokens can tax the winner of a scene's one round out of every chip."""
+    winners = (table.scene and table.scene.hand_winners) or ()
+    seats = zip(as_it_stands(table).notes, concluded(table).view().seats, strict=True)
+    return [
+        "won the round" if number in winners and not shown.in_match else note
+        for number, (note, shown) in enumerate(seats)
+    ]
+
+
+def _how_it_counts(table: Table) -> str:
+    """Whichever of the rules for results has made a difference."""
+    if table.private or table.game is None:
+        return ""
+    if not counts(table):
+        return "No hand was played out, so this match does not count."
+    if why := why_unrated(table):
+        return _UNRATED[why]
+    names = [n for n, seat in zip(bold_names(table), table.seats, strict=True) if seat.stepped_in]
+    if not names:
+        return ""
+    return (
+        f"This is in everyone's stats. {listed(names)} cut it short, so it can lower their rating, "
+        "but gains them no rating, points or title."
+    )
+
+
+def _headline(table: Table, winners: list[str]) -> str:
+    if only_droids_left(table) and sum(s.in_match for s in table.match.view().seats) > 1:
+        who = "You are" if table.private else "Everyone but the droids is"
+        return f"{who} out, so the match ends here."
+    verdict = "takes the match" if len(winners) == 1 else "share the match"
+    who = listed(winners) if len(winners) <= _MOST_NAMED else count(len(winners), "player")
+    return f"{who} {verdict}. Drinks are on the winner."
+
+
 def _ranked(table: Table) -> list[tuple[int, str, str]]:
     """Each seat's place, name and note, from first to last."""
-    result, rows = as_it_stands(table), []
+    result, noted, rows = as_it_stands(table), notes(table), []
     for number, (seat, name) in enumerate(zip(table.seats, bold_names(table), strict=True)):
-        note, tag = result.notes[number], droid_tag(seat)
+        note, tag = noted[number], droid_tag(seat)
         if seat.removed:
             lost_seat = seat.forfeit and not seat.droid and not is_open_table(table.match.options)
             note = dotted("" if lost_seat else note, "removed")
@@ -50,17 +94,18 @@ def ending(table: Table) -> Screen:
     if table.phase == "finished":
         ranked = _ranked(table)
         winners = [name for place, name, _ in ranked if place == 1]
-        verdict = "takes the match" if len(winners) == 1 else "share the match"
-        who = listed(winners) if len(winners) <= _MOST_NAMED else count(len(winners), "player")
         last = ranked[-1][0]
         text = paragraphs(
             why,
-            award_line(table) or f"{who} {verdict}. Drinks are on the winner.",
+            award_line(table) or _headline(table, winners),
             [placed(place, dotted(name, note), last) for place, name, note in ranked],
+            _how_it_counts(table),
         )
         embed = Embed(dotted(kind.name, unbroken("Final standings")), text, Colour.WIN)
     else:
-        text = paragraphs(why, award_line(table), _stacks(table) if table.game else [])
+        text = paragraphs(
+            why, award_line(table), _stacks(table) if table.game else [], _how_it_counts(table)
+        )
         embed = Embed(dotted(kind.name, "Closed"), text, Colour.QUIET)
     buttons = [Button("History", ids.make("story", table.id))] if table.game else []
     if table.booking and table.booking.kind == "night":

@@ -1,20 +1,22 @@
 """Which picture goes with what. Its alt text, like the message's own, tells the same facts."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from bot.render.picture import Back, Line, Picture, Slot
 from bot.render.screen import Figure
-from bot.tables.names import alike
+from bot.tables.names import alike, clipped
 from sabacc import Event, View
 from sabacc.cards import Die
+from sabacc.events import Shown
 from sabacc.view import Hand
 from sabacc.words import count, listed, spread
 
 LONGEST_ALT = 1024
 LONGEST_NAME = 14
-_LETTERS = re.compile("[ -~À-žΑ-ωЁ-џ]+")  # those that the pictures' font has
+DRAWABLE = re.compile("[ -~À-ſȘ-țΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҊ-ӹẀ-ẅỲỳ‘’…]")  # what the pictures' font has
 
 
 def of_hand(hand: Hand | None, kind: Literal["hand", "held"] = "hand") -> Figure | None:
@@ -72,6 +74,14 @@ def of_dice(dice: Sequence[Die], *, shift: bool = False) -> Figure:
     return Figure(picture, f"Dice showing {faces}." + " A shift." * shift)
 
 
+def placed(showdown: Event) -> Iterator[tuple[int, Shown]]:
+    """Equal hands share a place."""
+    place = 0
+    for number, hand in enumerate(showdown.hands, 1):
+        place = place if hand.level else number
+        yield place, hand
+
+
 def of_event(event: Event, names: Sequence[str]) -> Figure | None:
     if not event.hands:
         return of_dice(event.dice, shift=event.kind == "shift") if event.dice else None
@@ -79,11 +89,12 @@ def of_event(event: Event, names: Sequence[str]) -> Figure | None:
     # Where what can be drawn of two names is alike, their numbers must do too.
     tags = [tag if sum(alike(tag, other) for other in tags) == 1 else "" for tag in tags]
     lines = tuple(
-        Line(tuple(map(Slot, hand.cards)), hand.won, tags[hand.seat]) for hand in event.hands
+        Line(tuple(map(Slot, hand.cards)), hand.won, tags[hand.seat], place)
+        for place, hand in placed(event)
     )
     words = " ".join(
         f"Hand {number}{', the winner' * hand.won}: {spread(hand.cards)}."
-        for number, hand in enumerate(event.hands, 1)
+        for number, hand in placed(event)
     )
     if len(words) > LONGEST_ALT:
         words = f"{count(len(lines), 'hand')} at the showdown, as listed in this message."
@@ -91,6 +102,12 @@ def of_event(event: Event, names: Sequence[str]) -> Figure | None:
 
 
 def lettered(name: str, most: int = LONGEST_NAME) -> str:
-    """What can be drawn of a name. If that is too little, its number must do."""
-    drawn = " ".join("".join(_LETTERS.findall(name)).split())
-    return drawn[:most] if 2 * len(drawn) > len(name) else ""
+    """A name with every letter, though it may lose an accent or an emoji. Or else nothing."""
+    drawn = ""
+    for character in unicodedata.normalize("NFC", name):
+        plain = character if DRAWABLE.match(character) else unicodedata.normalize("NFKD", character)
+        if any(c.isalnum() and not DRAWABLE.match(c) for c in plain):
+            return ""
+        drawn += "".join(DRAWABLE.findall(plain))
+    drawn = " ".join(drawn.split())
+    return clipped(drawn, most) if any(map(str.isalnum, drawn)) else ""

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from bot.community.history import Story, Stretch
 from bot.render import ids
+from bot.render.ending import notes
 from bot.render.screen import Button, Colour, Document, Embed, Screen
 from bot.render.stake import award_line
-from bot.render.text import bold, dotted, plain
+from bot.render.text import bold, dotted, numbered_apart, on_the_clocks, plain
 from bot.tables.names import clipped
 from bot.tables.outcome import as_it_stands
 from bot.tables.refusal import Stale
@@ -18,7 +19,7 @@ from sabacc.view import with_names
 from sabacc.words import listed, spread, who
 
 PAGE = 2000  # characters: a long hand takes more than one
-LONGEST_LABEL = 100
+LONGEST_LABEL = 90  # of 100, which leaves room for a number
 
 
 class Mark(NamedTuple):
@@ -88,10 +89,15 @@ def document(table: Table, parts: Iterable[str]) -> Screen:
     return Screen("The whole match, to keep:", document=Document(f"sabacc-{day}.txt", text))
 
 
-def label(table: Table) -> str:
-    """For picking it from a list."""
-    names = ", ".join(map(plain, table.names))
-    return clipped(dotted(_when(table), table.rules.kind.name, names), LONGEST_LABEL)
+def labels(tables: Iterable[Table], zone: str | None) -> dict[str, str]:
+    """For picking one from a list, by its id."""
+
+    def label(table: Table) -> str:
+        names = ", ".join(map(plain, table.names))
+        when = on_the_clocks(table.since, zone)
+        return clipped(dotted(when, table.rules.kind.name, names), LONGEST_LABEL)
+
+    return numbered_apart({table.id: label(table) for table in tables})
 
 
 def _when(table: Table) -> str:
@@ -113,7 +119,7 @@ def _told(table: Table, stretch: Stretch, written: Callable[[str], str]) -> Iter
 def _ending(table: Table, written: Callable[[str], str]) -> list[str]:
     if table.match.result:
         result, names = as_it_stands(table), map(written, table.names)
-        ranked = sorted(zip(result.places, names, result.notes, strict=True), key=lambda r: r[0])
+        ranked = sorted(zip(result.places, names, notes(table), strict=True), key=lambda r: r[0])
         lines = (dotted(f"#{at} {name}", note) for at, name, note in ranked)
         return ["Final standings", *lines, *filter(None, [award_line(table, written)])]
     return ["The table closed before the match was over."]

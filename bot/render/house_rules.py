@@ -36,7 +36,7 @@ def unusual_rules(rules: HouseRules, wanted: Callable[[str], bool]) -> str:
 
 def house_rules(table: Table) -> Screen:
     """The list of rules to pick one from."""
-    rules, values = table.rules, table.rules.values()
+    rules, values = table.rules, table.rules_in_play.values()
 
     def menu(part: str, prompt: str, controls: dict[str, Control]) -> Menu:
         items = (
@@ -64,11 +64,11 @@ def one_rule(table: Table, control: Control) -> Screen:
         rows = (
             (Button("Type a number", ids.make("ask", table.id, control.name), "primary"), back),
         )
-    now = control.label(table.rules.values()[control.name])
+    now = control.label(table.rules_in_play.values()[control.name])
     text = paragraphs(control.description, f"Now: **{now}**")
     return Screen(embeds=(Embed(control.title, text, Colour.HAND),), rows=rows)
 
 
 def rule_form(table: Table, control: Control) -> Form:
-    now = control.label(table.rules.values()[control.name])
+    now = control.label(table.rules_in_play.values()[control.name])
     return Form(ids.make("set", table.id, control.name), control.title, control.span, f"Now {now}")

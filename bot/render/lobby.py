@@ -16,6 +16,7 @@ from sabacc.words import count
 _PRIVATE = "Your hand appears here for you alone, and comes by DM too."
 _BY_POST = "I'll DM you when it is your move, and you can play from there."
 ONE_HAND = "**One hand**, and its winner takes the match."
+DROID_SHARE = 0.25  # of the time that a person adds to a match, with the pauses on showdowns
 _BY_GAIN = "The purses differ, so places go by what each gains or loses."
 
 
@@ -88,9 +89,12 @@ def length_lines(table: Table, seated: int) -> list[str]:
         return ["Open table: come and go until the last hand is called."]
     players = max(seated, rules.kind.seats[0])
 
+    droids = len(table.droid_seats)
+    share = (players - droids + DROID_SHARE * droids) / players
+
     def minutes(length: str) -> int:
         chosen = rules.setting("length", length).for_players(players).chosen
-        return lengths.minutes(rules.variant, chosen, players)
+        return max(round(lengths.minutes(rules.variant, chosen, players) * share), 1)
 
     now = rules.table.length
     settings = unusual_rules(rules.for_players(players), lambda name: name in lengths.OPTIONS)
@@ -104,7 +108,8 @@ def length_lines(table: Table, seated: int) -> list[str]:
         if length != now
     )
     name = "" if now == "custom" else f"**{now.capitalize()}**: "
-    about = f"about {minutes(now)} min for {players} players"
+    who = f"with {count(droids, 'droid')}" if droids else f"for {players} players"
+    about = f"about {minutes(now)} min {who}"
     return [name + about if name else about.capitalize(), settings, dotted(*map(unbroken, others))]
 
 

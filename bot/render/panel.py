@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.render import figures, ids, offers, seats
-from bot.render.buttons import hand_button, rebuy_button, refresh_button
+from bot.render.buttons import extend_button, hand_button, rebuy_button, refresh_button
 from bot.render.phone import ON_TURN, fitted, waiting_height
 from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.render.text import dotted, escaped, paragraphs, unbroken
@@ -22,9 +22,9 @@ STALLED = (
 AWAY = "You are away: time ran out twice."
 
 _ORDERS: dict[Order, tuple[str, str]] = {  # a label, and what it promises
-    "stand": ("Stand", "stand"),
-    "check": ("Check", "check until someone bets"),
-    "check-fold": ("Check or fold", "check, and fold to a bet"),
+    "stand": ("Stand", "You will stand."),
+    "check": ("Check", "You will check until someone bets."),
+    "check-fold": ("Check or fold", "You will check, or fold to a bet."),
 }
 
 
@@ -133,6 +133,7 @@ def _waiting(table: Table, view: View) -> Screen:
         buttons = [_im_back(table)]
     elif table.phase == "paused":
         lines.append(seats.pause_line(table))
+        buttons += [extend_button(table)] * (table.reason == "host" and not table.private)
     elif not shown.in_match:
         lines.append("You are out of this match.")
     elif hand is None:
@@ -142,10 +143,9 @@ def _waiting(table: Table, view: View) -> Screen:
     else:
         orders = [order_button(table, view, order) for order in advance.on_offer(table, view)]
         buttons = [more_button(table), *orders][-3:]  # Folding keeps its place.
-        given = listed(_ORDERS[order][1] for order in advance.given(table, view.seat))
+        given = " ".join(_ORDERS[order][1] for order in advance.given(table, view.seat))
         if len(orders) > 1:
-            chosen = advance.given(table, view.seat)
-            lines.append(f"You will {given}." if chosen else "Not your turn. You can choose ahead:")
+            lines.append(given or "Not your turn. You can choose ahead:")
     text = paragraphs(lines) or "Play begins once everyone has chosen."
     embed = Embed("", text, Colour.HAND, figure=figures.of_hand(hand, "held"))
     # A panel stops updating when its token lapses, so it always has something to press.
@@ -160,8 +160,11 @@ def order_button(table: Table, view: View, order: Order) -> Button:
     assert view.seat is not None
     active = order in advance.given(table, view.seat)
     label = "Stand all round" if view.unit == "chip" else _ORDERS[order][0]
-    dealt = table.seats[view.seat].dealt
-    button_id = ids.make("advance", table.id, dealt, order, "off" if active else "on")
+    seat = table.seats[view.seat]
+    on_turn = [seat.prompt] * seat.asked
+    button_id = ids.make(
+        "advance", table.id, seat.dealt, order, "off" if active else "on", *on_turn
+    )
     return Button(label + " ✓" * active, button_id, "success" if active else "secondary")
 
 

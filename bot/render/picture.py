@@ -21,12 +21,12 @@ class Line(NamedTuple):
     slots: tuple[Slot, ...]
     winner: bool = False
     name: str = ""  # whose hand it is
-    place: int = 0  # in a recap's standings
+    place: int = 0  # at a showdown, or in a recap's standings
     note: str = ""  # beside the name, in a recap
 
 
 class Picture(NamedTuple):
-    """A showdown has a line for each hand, numbered from 1.
+    """A showdown has a line for each hand.
 
     A panel has a line for the hand, and one for what lies beside it. A recap has its heading,
     a line for each place, and one for each feat. The others have one line.

@@ -12,6 +12,7 @@ from sabacc.events import Shown
 from sabacc.view import with_names
 from sabacc.words import spread
 
+_ONE_LINE = {"roll": "🎲", "leave": "👋"}
 _COLOURS = {
     "shift": Colour.SHIFT,
     "showdown": Colour.WIN,
@@ -23,23 +24,25 @@ _COLOURS = {
 def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
     """One message for as many of the first events as fit, and how many those are.
 
-    A roll with no shift is one line of its text, which Discord puts above any embeds.
+    A roll with no shift or a leaving is a line of its text, which Discord puts above any embeds.
     """
     names = bold_names(table)
-    rolls = list(takewhile(lambda event: event.kind == "roll", events[:MOST_EMBEDS]))
+    lines = list(takewhile(lambda event: event.kind in _ONE_LINE, events[:MOST_EMBEDS]))
     embeds: list[Embed] = []
-    for event in takewhile(lambda event: event.kind != "roll", events[len(rolls) : MOST_EMBEDS]):
+    for event in takewhile(
+        lambda event: event.kind not in _ONE_LINE, events[len(lines) : MOST_EMBEDS]
+    ):
         embed = _post(event, table, names)
         if sum(map(len, embeds)) + len(embed) > MOST_CHARACTERS:
             break
         embeds.append(embed)
-    text = "\n".join(f"🎲 {with_names(roll.text, names)}" for roll in rolls)
-    return Screen(text, tuple(embeds)), len(rolls) + len(embeds)
+    text = "\n".join(f"{_ONE_LINE[e.kind]} {with_names(e.text, names)}" for e in lines)
+    return Screen(text, tuple(embeds)), len(lines) + len(embeds)
 
 
 def _post(event: Event, table: Table, names: Sequence[str]) -> Embed:
     headline = ("🎲 " if event.dice else "") + with_names(event.text, names)
-    hands = [_shown(n, hand, names[hand.seat]) for n, hand in enumerate(event.hands, 1)]
+    hands = [_shown(place, hand, names[hand.seat]) for place, hand in figures.placed(event)]
     details = [with_names(line, names) for line in event.details]
     # Only a long run of blind draws between long names can overflow.
     while len(text := paragraphs(headline, hands, details)) > LONGEST_TEXT:
@@ -49,6 +52,6 @@ def _post(event: Event, table: Table, names: Sequence[str]) -> Embed:
 
 
 def _shown(number: int, hand: Shown, name: str) -> str:
-    """Numbered like the lines of the picture, which names nobody."""
+    """Numbered like the lines of the picture."""
     who = f"{number}\\. {name}" + " 🏆" * hand.won
     return f"{dotted(who, hand.worth)}\n{dotted(spread(hand.cards), unbroken(hand.outcome))}"

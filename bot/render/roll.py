@@ -28,7 +28,7 @@ def roll_screen(roll: Roll) -> Screen:
         _attempt(roll),
         [
             "🎲 " + dotted(*(f"**{die}**" for die in test.dice)),
-            f"**{test.verdict}** with {low} and {high}.",
+            f"{low} and {high}: **{test.verdict}**.",
             _damage(roll),
         ],
         [_question(roll), *_means(roll), _clock(roll)],

@@ -99,6 +99,6 @@ def pause_line(table: Table) -> str:
             "The host called a break.",
             f"If it lasts until {date_and_time(ends_at)}, the match ends.",
         ]
-    if not table.booking and free_at < ends_at:
+    if not table.booking and free_at and free_at < ends_at:
         sentences.append(f"Anyone may replace this table {countdown(free_at)}.")
     return f"⏸ {' '.join(sentences)}"

@@ -1,11 +1,13 @@
 """A player's record, and a server's leaderboards."""
 
 from bot.community.standings import Period
+from bot.render import ids
 from bot.render.nights.seasons import month_name, titles_won
-from bot.render.screen import Colour, Embed, Screen, sections
-from bot.render.text import dotted, escaped, placed, plain
+from bot.render.screen import Button, Colour, Embed, Screen, sections
+from bot.render.text import bold, dotted, escaped, placed, plain
 from bot.store.results import Record, Standing
 from bot.store.seasons import Titles
+from bot.store.strangers import FORGOTTEN
 from bot.tables.names import told_apart
 from sabacc import VARIANTS
 from sabacc.game import places
@@ -72,3 +74,14 @@ def _board(period: Period, top: list[Standing]) -> list[str]:
         last = ranks[-1] if by_rating or player.beaten else rank
         lines.append(placed(rank, dotted(name, score, tally), last))
     return lines
+
+
+def confirm_unrank(user_id: int, name: str, matches: int) -> Screen:
+    text = (
+        f"This deletes the stats, ratings and titles of {bold(pick_label(user_id, name, matches))} "
+        "in this server, and cannot be undone. Past nights, months and seasons keep their places, "
+        f"with “{FORGOTTEN}” for the name."
+    )
+    return Screen(
+        text, rows=((Button("Unrank them", ids.make("unrank", str(user_id)), "danger"),),)
+    )

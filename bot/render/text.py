@@ -2,23 +2,42 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import datetime
 from functools import lru_cache
 
+from bot.nights import zones
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
 from sabacc.view import with_names
 
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]()<:]|^[-+]|(?<=\d)\.")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# A word, from the first sign that could end a scheme or be a host's dot, however that is written.
+_ADDRESS = re.compile(r"[:.%\u2024\u3002\ufe12\ufe52\uff0e\uff61]\S*")
+_FALSE_SLASHES = str.maketrans("/\\", "\N{DIVISION SLASH}\N{REVERSE SOLIDUS OPERATOR}")
+_HOSTS_DOT = re.compile(r"(?<=\w)\.(?=[^\W\d_]{2})")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def unlinked(text: str) -> str:
+    """The same to the eye and of the same length, but with no link or invite in it.
+
+    AutoMod passes whatever a bot posts, and Discord finds invites even in escaped text. Every link
+    and invite needs a slash, for which a backslash will do, so an address gets look-alikes.
+    """
+    return _ADDRESS.sub(lambda address: address[0].translate(_FALSE_SLASHES), text)
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    """One line that cannot turn its neighbours round. For labels, which have no markup."""
+    """One line with no link, that cannot turn its neighbours round.
+
+    For places that have no markup: labels, and the names of threads and events.
+    """
     text = " ".join(_DIRECTION_MARKS.sub("", text).split())
-    text = "".join(c for c in text if unicodedata.category(c) != "Cc") or "?"
+    text = unlinked("".join(c for c in text if unicodedata.category(c) != "Cc")) or "?"
     if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
         return f"\u2068{text}\u2069"
     return text
@@ -27,9 +46,9 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def escaped(text: str) -> str:
     """One line that Discord shows as typed: no markup, links, emoji codes or mentions."""
-    text = _MARKUP.sub(r"\\\g<0>", plain(text)).replace("@", "@\u200b")
-    # Discord makes links of invites even without "https://".
-    return re.sub(r"(?i)(?<=discord)\.", ".\u200b", text)
+    # A host is broken too, or the backslash of an escape could stand for the slash after it.
+    text = _HOSTS_DOT.sub(".\u200b", plain(text)).replace("@", "@\u200b")
+    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 def bold(text: str) -> str:
@@ -64,6 +83,21 @@ def time_of_day(when: float, *, seconds: bool = True) -> str:
 def date_and_time(moment: float) -> str:
     """In the reader's own time zone."""
     return f"<t:{int(moment)}:F>"
+
+
+def on_the_clocks(moment: float, zone: str | None, month: str = "%b %Y") -> str:
+    """For a place that has no markup, and so cannot show the reader's own time."""
+    local = datetime.fromtimestamp(moment, zones.clocks(zone))
+    return f"{local.day} {local:{month}, %H:%M}" + " UTC" * (zone is None)
+
+
+def numbered_apart(labels: Mapping[str, str]) -> dict[str, str]:
+    """Labels by their keys. A client may send a label in place of its key, so no two are equal."""
+    seen, found = Counter[str](), {}
+    for key, label in labels.items():
+        seen[label] += 1
+        found[key] = label if seen[label] == 1 else f"{label} ({seen[label]})"
+    return found
 
 
 def dotted(*parts: str) -> str:

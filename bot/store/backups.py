@@ -1,12 +1,23 @@
-"""Copies of the database: the operator's, and the one that the bot makes before it migrates."""
+"""Copies of the database: making one, and finding those that there are."""
 
+import errno
 import glob
+import os
+import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path
 
 FROM_BACKUP = "from backup"  # the key of a mark that a bot finds when it starts on a copy
 KEEP_DAYS = 7  # for the bot's own, since they hold people who may have asked to be forgotten
+DAY = 24 * 60 * 60
+HEADROOM = 8 * 2**20  # bytes that a daily copy leaves free, for the write-ahead log to grow in
+STAMP = "%Y%m%d-%H%M%S"
+
+
+class Damaged(sqlite3.DatabaseError):
+    """What was copied does not pass SQLite's check."""
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:
@@ -14,37 +25,109 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
 
 
 def copy(path: Path, target: Path) -> None:
-    """One new, consistent file, with whatever is still in the write-ahead log. Or none."""
-    target.touch(mode=0o600, exist_ok=False)  # It holds every hidden card.
+    """One whole, checked file, with whatever is still in the write-ahead log. Or none.
+
+    It only reads the database, so no writer waits for it.
+    """
+    if target.exists():
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+    unfinished = target.with_name(f"{target.name}.part")
+    _delete(unfinished)  # A crash may have left one.
+    unfinished.touch(mode=0o600)  # It holds every hidden card.
     try:
-        with read_only(path) as db:
-            db.execute("VACUUM INTO ?", (str(target),))
-        with closing(sqlite3.connect(target)) as made, made:
-            made.execute("REPLACE INTO meta VALUES (?, 'yes')", (FROM_BACKUP,))
-    except sqlite3.Error:
-        _delete(target)
-        raise
+        with read_only(path) as db, closing(sqlite3.connect(unfinished)) as made:
+            db.backup(made)
+            made.execute("PRAGMA journal_mode = DELETE")
+            if made.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise Damaged("database disk image is malformed")
+            with made:
+                made.execute("REPLACE INTO meta VALUES (?, 'yes')", (FROM_BACKUP,))
+        give_permissions(path, unfinished)
+        unfinished.replace(target)
+    finally:
+        _delete(unfinished)
+
+
+def give_permissions(model: Path, path: Path) -> None:
+    """Its owner too, for an operator who runs a command as root."""
+    status = model.stat()
+    with suppress(PermissionError):  # Some disks have none.
+        shutil.copymode(model, path)
+        if os.name == "posix":
+            os.chown(path, status.st_uid, status.st_gid)
+
+
+def _delete(path: Path) -> None:
+    for ending in ("", "-journal", "-wal", "-shm"):
+        path.with_name(path.name + ending).unlink(missing_ok=True)
+
+
+def usual_folder(path: Path) -> Path:
+    return path.with_name(f"{path.stem}-backups")
+
+
+def dated(path: Path, moment: float, kind: str = "") -> str:
+    return f"{path.stem}-{kind}{datetime.fromtimestamp(moment):{STAMP}}.db"
+
+
+def _by_date(folder: Path, start: str) -> dict[Path, float]:
+    """By the time in its name, which copying a file does not change."""
+    found = {}
+    for file in folder.glob(f"{glob.escape(start)}*.db"):
+        with suppress(ValueError):
+            found[file] = datetime.strptime(file.stem.removeprefix(start), STAMP).timestamp()
+    return dict(sorted(found.items(), key=lambda item: item[1]))
+
+
+def dailies(path: Path, folder: Path) -> dict[Path, float]:
+    """With when each was made, the oldest first."""
+    return _by_date(folder, f"{path.stem}-daily-")
+
+
+def make_daily(path: Path, folder: Path, now: float) -> Path:
+    """An older one is dropped only once this has passed its check."""
+    mode = path.stat().st_mode & 0o666
+    folder.mkdir(mode | (mode & 0o444) >> 2 | 0o700, parents=True, exist_ok=True)
+    for unfinished in folder.glob(f"{glob.escape(path.stem)}-daily-*.part*"):
+        unfinished.unlink()
+    with read_only(path) as db:
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        (size,) = db.execute(sql).fetchone()
+    if shutil.disk_usage(folder).free < size + HEADROOM:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    made = folder / dated(path, now, "daily-")
+    copy(path, made)
+    others = dailies(path, folder)
+    del others[made]
+    # One that is dated in the future came from a wrong clock, and would otherwise stay for good.
+    for old in sorted(others, key=lambda file: others[file] <= now)[: 1 - KEEP_DAYS]:
+        old.unlink()
+    return made
 
 
 def before_migrating(path: Path, version: int) -> Path:
     """Named for its version, so that a second try at a half-done upgrade keeps the first copy."""
     target = path.with_name(f"{path.name}.backup-v{version}")
-    unfinished = target.with_name(f"{target.name}.part")
-    _delete(unfinished)  # A crash may have left one.
-    copy(path, unfinished)
-    return unfinished.replace(target)
+    _delete(target)
+    copy(path, target)
+    return target
 
 
-def automatic(path: Path) -> list[Path]:
-    return sorted(path.parent.glob(f"{glob.escape(path.name)}.backup-v*"))
+def set_aside(path: Path) -> list[Path]:
+    """The copies from before an upgrade, and the files that a restore has replaced."""
+    name = glob.escape(path.name)
+    return sorted((*path.parent.glob(f"{name}.backup-v*"), *path.parent.glob(f"{name}.replaced-*")))
 
 
 def delete_expired(path: Path, now: float) -> None:
-    for backup in automatic(path):
-        if now - backup.stat().st_mtime >= KEEP_DAYS * 24 * 60 * 60:
-            backup.unlink()
+    for file in set_aside(path):
+        if now - file.stat().st_mtime >= KEEP_DAYS * DAY:
+            file.unlink()
 
 
-def _delete(path: Path) -> None:
-    for name in (path.name, f"{path.name}-journal"):
-        path.with_name(name).unlink(missing_ok=True)
+def newest_first(path: Path, folder: Path) -> list[Path]:
+    """The daily ones, the operator's that are beside the database, and those before upgrades."""
+    upgrades = path.parent.glob(f"{glob.escape(path.name)}.backup-v*[0-9]")
+    found = {file: file.stat().st_mtime for file in upgrades}
+    found |= dailies(path, folder) | _by_date(path.parent, f"{path.stem}-")
+    return sorted(found, key=found.__getitem__, reverse=True)

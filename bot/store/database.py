@@ -5,7 +5,7 @@ import logging
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -13,18 +13,17 @@ from typing import Any
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
-from bot.store import backups
+from bot.store import backups, faults
+from bot.store.faults import PassingError, StoreError
 
 log = logging.getLogger(__name__)
 
 LOCK_PATIENCE = 3  # seconds, when another program holds the database
+PROBE_BYTES = 256 * 1024
+DELETED_TOGETHER = 50
 SCHEMA = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
 
 Writes = dict[str, list[Sequence[object]]]  # statements, each with its rows
-
-
-class StoreError(Exception):
-    """The database could not be read or written. Nothing was changed."""
 
 
 def migrations() -> list[str]:
@@ -32,14 +31,8 @@ def migrations() -> list[str]:
     return [s.read_text("utf-8") for s in sorted(scripts, key=str) if s.name.endswith(".sql")]
 
 
-def cannot_open(path: Path, error: Exception) -> StoreError:
-    if "malformed" in str(error) or "not a database" in str(error):
-        fix = "Restore a backup over it, or move it away to start afresh."
-    elif "locked" in str(error):
-        fix = "Close whatever else has it open."
-    else:
-        fix = "Check the disk's space and the folder's permissions, or change SABACC_DATABASE."
-    return StoreError(f"Cannot open the database {path}: {error}. {fix}")
+def lock_file(path: Path) -> str:
+    return f"{path.resolve()}.lock"
 
 
 def require_readable(path: Path, version: int, tables: int) -> None:
@@ -51,9 +44,11 @@ def require_readable(path: Path, version: int, tables: int) -> None:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backups_folder: Path | None = None) -> None:
         self.path = path
-        self.failing = False  # whether the last write failed
+        self.backups_folder = backups_folder or backups.usual_folder(path)
+        self.trouble = ""  # why it cannot be relied on, and what the operator should do
+        self._damaged = False  # which no later success disproves
         self._connection: aiosqlite.Connection | None = None
         self._lock = asyncio.Lock()  # One connection serves all, and sees its own unsaved work.
         self._claim: BaseFileLock | None = None
@@ -70,13 +65,13 @@ class Database:
             await self.close()
             if isinstance(error, StoreError):
                 raise
-            raise cannot_open(self.path, error) from error
+            raise faults.cannot_open(self.path, self.backups_folder, error) from error
 
     def _lay_claim(self) -> None:
         """Two bots on one file would each overwrite the other's moves."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # The system drops the lock when a process dies. Within one process it is shared.
-        claim = FileLock(f"{self.path.resolve()}.lock", is_singleton=True)
+        claim = FileLock(lock_file(self.path), is_singleton=True)
         try:
             claim.acquire(blocking=False)
         except Timeout:
@@ -84,10 +79,19 @@ class Database:
                 f"Another sabacc-bot is using {self.path}. Stop it, or change SABACC_DATABASE."
             ) from None
         self._claim = claim
+        faults.require_not_lost(self.path, self.backups_folder)
         if not self.path.exists():
-            self.path.touch(mode=0o600)  # It holds every hidden card.
+            self._create()
         if not self.path.is_file() or not os.access(self.path, os.R_OK | os.W_OK):
             raise PermissionError("it cannot be written")
+
+    def _create(self) -> None:
+        """Under another name at first, since an empty file is taken for a lost one."""
+        new = self.path.with_name(f"{self.path.name}.new")
+        new.touch(mode=0o600)  # It holds every hidden card.
+        with closing(sqlite3.connect(new)) as db:
+            db.execute("PRAGMA user_version = 0")
+        new.replace(self.path.resolve())
 
     async def close(self) -> None:
         async with self._lock:
@@ -112,11 +116,42 @@ class Database:
                 await db.commit()
             except BaseException as error:
                 ours = isinstance(error, sqlite3.IntegrityError)  # and no fault of the disk's
-                if isinstance(error, Exception):
-                    self.failing = isinstance(error, sqlite3.DatabaseError) and not ours
+                if isinstance(error, sqlite3.DatabaseError) and not ours:
+                    self.note_fault(error)
                 await db.rollback()  # Even if cancelled, it is queued before the next turn's work.
                 raise
-            self.failing = False
+
+    def note_fault(self, error: Exception) -> None:
+        if not self._damaged and (not self.trouble or faults.is_damage(error)):
+            self._damaged = faults.is_damage(error)
+            mend = faults.advice(self.path, self.backups_folder, error)
+            self.trouble = f"The database {self.path} is failing: {error}. {mend}"
+            log.warning("%s", self.trouble)
+
+    async def probe(self) -> None:
+        """See whether a fault is over. A full disk may still have room for a small write."""
+        if self.trouble and not self._damaged:
+            with suppress(StoreError):
+                await self.write("REPLACE INTO meta VALUES ('probed', zeroblob(?))", PROBE_BYTES)
+                await self.write("DELETE FROM meta WHERE key = 'probed'")
+                self.trouble = ""
+                log.info("The database can be written again")
+
+    async def delete_gently(self, name: str, where: str, *values: object) -> None:
+        """A few rows at a time, so that no move waits long for its turn."""
+        sql = f"DELETE FROM {name} WHERE rowid IN (SELECT rowid FROM {name} WHERE {where} LIMIT ?)"
+        while await self.write(sql, *values, DELETED_TOGETHER) >= DELETED_TOGETHER:
+            pass
+
+    async def empty_log(self) -> bool:
+        """The write-ahead log keeps what has been deleted. False if a reader still needs it."""
+        async with self._turn() as db:
+            await db.execute("PRAGMA busy_timeout = 0")  # Or every move would wait for the reader.
+            try:
+                [(busy, _, _)] = await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await db.execute(f"PRAGMA busy_timeout = {LOCK_PATIENCE * 1000}")
+        return not busy
 
     async def write(self, sql: str, *values: object) -> int:
         """Returns how many rows it changed."""
@@ -168,6 +203,8 @@ class Database:
             try:
                 yield self._connection
             except sqlite3.Error as error:
+                if faults.is_damage(error):
+                    self.note_fault(error)
                 raise StoreError(str(error)) from error
 
     async def _migrate(self, db: aiosqlite.Connection) -> None:
@@ -187,7 +224,7 @@ class Database:
         try:
             backup = backups.before_migrating(self.path, version)
         except (sqlite3.OperationalError, OSError) as error:
-            raise StoreError(
+            raise (PassingError if faults.may_pass(error) else StoreError)(
                 f"Cannot back up {self.path} before upgrading it: {error}. It is unchanged. "
                 "See that its folder can be written and has room for a copy, and start again."
             ) from error

@@ -33,5 +33,12 @@ async def unfinished(database: Database, kind: Kind) -> list[Row]:
     return [Row(kind, *row) for row in rows]
 
 
+async def find(database: Database, gathering_id: str) -> Row | None:
+    for kind, name in TABLES.items():
+        for row in await database.read(f"SELECT * FROM {name} WHERE id = ?", gathering_id):
+            return Row(kind, *row)
+    return None
+
+
 async def set_aside(database: Database, kind: Kind, gathering_id: str) -> None:
     await database.write(f"UPDATE {TABLES[kind]} SET done = 1 WHERE id = ?", gathering_id)

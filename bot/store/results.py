@@ -4,12 +4,15 @@ import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 import aiosqlite
 
 from bot import ratings
 from bot.ratings import Skill
+from bot.store import servers
 from bot.store.database import Database
+from bot.store.strangers import FORGOTTEN
 
 
 class Finish(NamedTuple):
@@ -21,7 +24,7 @@ class Finish(NamedTuple):
     shifts: int = 0
     best_hand: str | None = None
     best_merit: Sequence[int] = ()
-    may_gain: bool = True  # If not, the match goes on their record only if it went badly.
+    may_gain: bool = True  # If not, the match is rated for them only if it went badly.
     net: int = 0  # credits
 
 
@@ -31,11 +34,7 @@ class Outcome(NamedTuple):
     variant: str
     ended_at: float
     finishes: Sequence[Finish]
-    is_scene: bool = False
-
-    @property
-    def rated(self) -> bool:
-        return len(self.finishes) > 1 and not self.is_scene
+    rated: bool = True
 
 
 class Record(NamedTuple):
@@ -56,8 +55,8 @@ class Standing(NamedTuple):
     beaten: int = 0  # the people that they finished ahead of, in a night or a month
 
 
-def month_of(moment: float) -> str:
-    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
+def month_of(moment: float, zone: str | None) -> str:
+    return f"{datetime.fromtimestamp(moment, ZoneInfo(zone) if zone else UTC):%Y-%m}"
 
 
 Key = tuple[int, str, int | None]
@@ -70,19 +69,21 @@ async def add(db: aiosqlite.Connection, outcome: Outcome) -> None:
     keys = [(outcome.guild_id, outcome.variant, finish.user_id) for finish in outcome.finishes]
     before = [await _skill(db, key) for key in keys]
     after = ratings.after_match(before, places) if outcome.rated else before
+    month = month_of(outcome.ended_at, await servers.zone(db, outcome.guild_id))
     for finish, key, old, new in zip(outcome.finishes, keys, before, after, strict=True):
-        gains = finish.place == 1 or new.mu > old.mu
-        if finish.user_id is None or (gains and not finish.may_gain):
+        if finish.user_id is None:
             continue
+        gains = finish.place == 1 or new.mu > old.mu
+        rated = outcome.rated and (finish.may_gain or not gains)
         beaten = sum(place > finish.place for place in places)
         await _count(db, key, finish)
         await db.execute(
             "INSERT INTO results (guild_id, variant, user_id, table_id, ended_at, place, rated,"
             " beaten) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (*key, outcome.table_id, outcome.ended_at, finish.place, outcome.rated, beaten),
+            (*key, outcome.table_id, outcome.ended_at, finish.place, rated, beaten),
         )
-        if outcome.rated:
-            await _rate(db, key, new, month_of(outcome.ended_at), finish, beaten)
+        if rated:
+            await _rate(db, key, new, month, finish, beaten)
 
 
 async def _skill(db: aiosqlite.Connection, key: Key) -> Skill:
@@ -149,11 +150,11 @@ async def in_month(
     database: Database, guild_id: int, variant: str, month: str, most: int
 ) -> list[Standing]:
     rows = await database.read(
-        "SELECT name, months.wins, months.matches, rating, beaten"
-        " FROM months CROSS JOIN players USING (guild_id, variant, user_id)"
+        "SELECT coalesce(name, ?), months.wins, months.matches, coalesce(rating, 0), beaten"
+        " FROM months LEFT JOIN players USING (guild_id, variant, user_id)"
         " WHERE guild_id = ? AND variant = ? AND month = ?"
         " ORDER BY beaten DESC, months.wins DESC, months.matches LIMIT ?",
-        *(guild_id, variant, month, most),
+        *(FORGOTTEN, guild_id, variant, month, most),
     )
     return [Standing(*row) for row in rows]
 

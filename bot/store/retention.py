@@ -20,8 +20,7 @@ _BY_GUILD = (
     "removals",
 )
 _BY_USER = ("inboxes", "rolls", "characters")
-# Few enough that a move waiting its turn is not held up.
-_BATCH = 50
+_REWRITTEN_TOGETHER = 20  # Few enough that no other table notices.
 
 
 async def known_guilds(database: Database) -> set[int]:
@@ -44,44 +43,43 @@ async def cancel_removal(database: Database, guild_id: int) -> None:
 
 async def delete_guild(database: Database, guild_id: int) -> None:
     for name in _BY_GUILD:
-        await _delete(database, name, "guild_id = ?", guild_id)
+        await database.delete_gently(name, "guild_id = ?", guild_id)
 
 
 async def delete_older(database: Database, tables_before: float, rolls_before: float) -> None:
-    await _delete(database, "tables", "NOT live AND changed_at < ?", tables_before)
+    await database.delete_gently("tables", "NOT live AND changed_at < ?", tables_before)
     for name in _GATHERINGS:
-        await _delete(database, name, "done AND changed_at < ?", tables_before)
-    await _delete(database, "rolls", "rolled_at < ?", rolls_before)
+        await database.delete_gently(name, "done AND changed_at < ?", tables_before)
+    await database.delete_gently("rolls", "rolled_at < ?", rolls_before)
 
 
-async def _delete(database: Database, name: str, where: str, value: float) -> None:
-    sql = f"DELETE FROM {name} WHERE rowid IN (SELECT rowid FROM {name} WHERE {where} LIMIT ?)"
-    while await database.write(sql, value, _BATCH) >= _BATCH:
-        pass
+async def tables_naming(database: Database, user_id: int, but: Collection[str]) -> dict[str, str]:
+    """A few of their records, by id."""
+    sql = (
+        "SELECT id, record FROM members JOIN tables ON id = table_id"
+        f" WHERE user_id = ? AND id NOT IN ({', '.join('?' * len(but))}) LIMIT ?"
+    )
+    return dict(await database.read(sql, user_id, *but, _REWRITTEN_TOGETHER))
 
 
-async def tables_naming(database: Database, user_id: int) -> dict[str, str]:
-    """Each one's record, by its id."""
-    sql = "SELECT id, record FROM members JOIN tables ON id = table_id WHERE user_id = ?"
-    return dict(await database.read(sql, user_id))
-
-
-async def delete_user(database: Database, user_id: int, records: Mapping[str, str]) -> None:
+async def replace_records(database: Database, user_id: int, records: Mapping[str, str]) -> None:
     """`records` are those of the user's old tables, rewritten without them."""
     async with database.transaction() as db:
-        await db.execute(  # Their private tables, which have no server.
-            "DELETE FROM tables WHERE +guild_id = 0"
-            " AND id IN (SELECT table_id FROM members WHERE user_id = ?)",
-            (user_id,),
-        )
         rows = [(record, table_id) for table_id, record in records.items()]
         await db.executemany("UPDATE tables SET record = ? WHERE id = ?", rows)
         keys = [(user_id, table_id) for table_id in records]
         await db.executemany("DELETE FROM members WHERE user_id = ? AND table_id = ?", keys)
-        await unranking.everywhere(db, user_id)
-        for name in _BY_USER:
-            await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
-        for name in _GATHERINGS:  # Nothing reads one that is done, so it can go whole.
-            await db.execute(f"DELETE FROM {name} WHERE done AND instr(record, ?)", (str(user_id),))
-    # The write-ahead log would keep the old pages.
-    await database.read("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+async def delete_private_tables(database: Database, user_id: int) -> None:
+    theirs = "+guild_id = 0 AND id IN (SELECT table_id FROM members WHERE user_id = ?)"
+    await database.delete_gently("tables", theirs, user_id)
+
+
+async def delete_user(database: Database, user_id: int, now: float) -> None:
+    """From all but the tables."""
+    await unranking.everywhere(database, user_id, now)
+    for name in _BY_USER:
+        await database.delete_gently(name, "user_id = ?", user_id)
+    for name in _GATHERINGS:  # One that is done has nothing left to show, so it can go whole.
+        await database.delete_gently(name, "done AND instr(record, ?)", str(user_id))

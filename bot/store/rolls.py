@@ -43,8 +43,8 @@ async def open_of(database: Database, guild_id: int | None, user_id: int) -> lis
     return await _rows(database, "open AND user_id = ? AND guild_id IS ?", user_id, guild_id)
 
 
-async def oldest_open(database: Database) -> RollRow | None:
-    return next(iter(await _rows(database, "open ORDER BY rolled_at LIMIT 1")), None)
+async def all_open(database: Database) -> list[RollRow]:
+    return await _rows(database, "open")
 
 
 async def note_buttons(database: Database, roll_id: str, channel_id: int, message_id: int) -> None:

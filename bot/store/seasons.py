@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import aiosqlite
 
+from bot.store import strangers
 from bot.store.database import Database
 
 
@@ -50,13 +51,13 @@ class Titles(NamedTuple):
     tournaments: int
 
 
-_CURRENT = "SELECT count(*) + 1 FROM seasons WHERE guild_id = ?"
+CURRENT = "SELECT count(*) + 1 FROM seasons WHERE guild_id = ?"
 _CONTEST = "SELECT id, guild_id, kind, name, variant, ended_at FROM contests WHERE guild_id = ?"
 # With one max() among the aggregates, SQLite takes the name from the row that has it.
 _TALLIES = (
     "SELECT user_id, placings.name, sum(points) AS total, sum(title) AS titles, count(*),"
     " max(ended_at) FROM contests CROSS JOIN placings ON id = contest_id"
-    " WHERE contests.guild_id = ? AND season = ?"
+    " WHERE contests.guild_id = ? AND season = ? AND points AND variant = coalesce(?, variant)"
     " GROUP BY user_id ORDER BY total DESC, titles DESC, user_id"
 )
 
@@ -64,14 +65,16 @@ _TALLIES = (
 async def add(db: aiosqlite.Connection, contest: Contest) -> None:
     """Within the transaction that ends it. A point for playing, and one for each person behind."""
     await db.execute(
-        f"INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?, ({_CURRENT}))",
+        f"INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?, ({CURRENT}))",
         (*contest[:-1], contest.guild_id),
     )
-    rows = [
-        (contest.id, contest.guild_id, *p, 1 + sum(q.place > p.place for q in contest.placings))
-        for p in contest.placings
-        if p.user_id
-    ]
+    rows = []
+    for placing in contest.placings:
+        behind = sum(other.place > placing.place for other in contest.placings)
+        user_id, points = (
+            (placing.user_id, 1 + behind) if placing.user_id else (strangers.new_id(), 0)
+        )
+        rows.append((contest.id, contest.guild_id, user_id, *placing[1:], points))
     await db.executemany("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
 
@@ -100,8 +103,10 @@ async def seasons(database: Database, guild_id: int) -> list[Season]:
     return [Season(len(rows) + 1, None), *(Season(*row) for row in rows)]
 
 
-async def tallies(database: Database, guild_id: int, season: int) -> list[Tally]:
-    return [Tally(*row[:-1]) for row in await database.read(_TALLIES, guild_id, season)]
+async def tallies(
+    database: Database, guild_id: int, season: int, variant: str | None
+) -> list[Tally]:
+    return [Tally(*row[:-1]) for row in await database.read(_TALLIES, guild_id, season, variant)]
 
 
 async def champions(database: Database, guild_id: int, season: int) -> set[int]:
@@ -115,7 +120,7 @@ async def close(database: Database, guild_id: int, season: Season) -> bool:
         sql = "INSERT OR IGNORE INTO seasons VALUES (?, ?, ?)"
         if not (await db.execute(sql, (guild_id, *season))).rowcount:
             return False
-        rows = await db.execute_fetchall(_TALLIES, (guild_id, season.number))
+        rows = await db.execute_fetchall(_TALLIES, (guild_id, season.number, None))
         top = [Tally(*row[:-1]) for row in rows]
         level = (t for t in top if (t.points, t.titles) == (top[0].points, top[0].titles))
         titles = [(guild_id, season.number, tally.user_id) for tally in level]

@@ -1,5 +1,10 @@
 """Each server's settings."""
 
+import json
+from contextlib import suppress
+
+from aiosqlite import Connection
+
 from bot.store.database import Database
 
 
@@ -9,3 +14,14 @@ async def load(database: Database) -> dict[int, str]:
 
 async def save(database: Database, guild_id: int, record: str) -> None:
     await database.write("REPLACE INTO servers VALUES (?, ?)", guild_id, record)
+
+
+async def zone(db: Connection, guild_id: int) -> str | None:
+    """For what a transaction files by month."""
+    for (record,) in await db.execute_fetchall(
+        "SELECT record FROM servers WHERE guild_id = ?", (guild_id,)
+    ):
+        with suppress(ValueError, AttributeError):  # Then the server has the defaults.
+            found: str | None = json.loads(record).get("zone")
+            return found
+    return None

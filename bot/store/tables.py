@@ -83,12 +83,15 @@ async def live_tables_of(database: Database, user_id: int) -> list[str]:
 async def played(
     database: Database, guild_id: int, channel_id: int, user_id: int, most: int
 ) -> list[str]:
-    """The records of the latest matches that are over, in a channel or with a user."""
+    """The records of the latest matches that are over, in a channel or with a user.
+
+    In a DM, whose `guild_id` is 0, those are from every server.
+    """
     rows = await database.read(
         "SELECT record, changed_at FROM tables"
         " WHERE channel_id = ? AND NOT live AND game NOT NULL"
         " UNION SELECT record, changed_at FROM members CROSS JOIN tables ON id = table_id"
-        " WHERE user_id = ? AND guild_id = ? AND NOT live AND game NOT NULL"
+        " WHERE user_id = ? AND ? IN (guild_id, 0) AND NOT live AND game NOT NULL"
         # Hosts and no-shows are members too, and only a seat has this key.
         """ AND instr(record, '"user_id":' || user_id)"""
         " ORDER BY changed_at DESC LIMIT ?",

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from bot.outages import Outages, Span
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 from bot.tasks import Tasks, Timer
 from sabacc import Event
 
@@ -96,6 +97,11 @@ class BaseSession(ABC):
     @property
     def owed_time(self) -> bool:
         return self._interrupted and self._is_owed(self._lost())
+
+    @property
+    def awaits_lost_time(self) -> bool:
+        """Whether its deadlines are about to move, so that nobody should be told of them yet."""
+        return "offline" in self.holds or (self.owed_time and not self.holds)
 
     def _lost(self) -> float:
         return self._outages.lost(self.saved_at, self.guild_id, self._stops)

@@ -16,9 +16,10 @@ class Draft:
     now: float
     pace: float = 0  # the seconds that a droid takes. With none, nothing pauses.
     events: list[Event] = field(default_factory=list)
-    unplayed: bool = False  # If this change ends the match, no hand of it was played out.
 
     def tell(self, *events: Event) -> None:
+        if self.table.scene and self.table.scene.single_hand:
+            events = tuple(map(_with_no_winner_out, events))
         self.events += events
         self.table.events += len(events)
         seats = self.table.seats
@@ -63,3 +64,9 @@ class Draft:
             seat.stop_clock()
         for user_id in () if table.live else table.forgetting:
             table.erase(user_id)
+
+
+def _with_no_winner_out(event: Event) -> Event:
+    """Whoever wins a scene's single hand has won, even with no chips left for another."""
+    parts = (part for part in event.parts if not (part.kind == "out" and part.seat in event.seats))
+    return replace(event, parts=tuple(parts))

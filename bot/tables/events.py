@@ -20,7 +20,7 @@ _EMPTY: Record = {
     "all_in": False,
 }
 HAND_KEYS: dict[type, str] = {
-    Shown: "seat cards rank won merit net chips picked told",
+    Shown: "seat cards rank won merit net chips picked told level",
     Chips: "back lost taxed stock",
     Worth: "variant key number off suited",
 }
@@ -36,7 +36,12 @@ def _keep_the_words(event: Record) -> None:
         hand.update(merit=hand.get("merit", []), rank=None, net=None, chips=None, picked=[])
 
 
-_FORM = Form("event", Event, _KEYS, [_keep_the_words])
+def _with_no_hands_level(event: Record) -> None:
+    for hand in event["hands"]:
+        hand["level"] = False
+
+
+_FORM = Form("event", Event, _KEYS, [_keep_the_words, _with_no_hands_level])
 
 
 def _trimmed(record: Record) -> Record:

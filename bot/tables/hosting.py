@@ -9,9 +9,13 @@ from sabacc.open_tables import is_open_table
 LONG_PAUSE, LONG_PAUSE_TURNS = 15 * 60, 3
 
 
-def replaceable_at(table: Table) -> float:
-    """When its pause becomes a long one."""
+def long_pause_at(table: Table) -> float:
     return table.since + max(LONG_PAUSE, LONG_PAUSE_TURNS * table.rules.table.turn_seconds)
+
+
+def replaceable_at(table: Table) -> float | None:
+    """A slow table that its host has paused may be on holiday, so nobody can take its place."""
+    return None if table.slow and table.reason == "host" else long_pause_at(table)
 
 
 def has_stakes(table: Table) -> bool:
@@ -36,12 +40,13 @@ def make_way(draft: Draft) -> None:
         raise Refusal(
             f"This thread is kept for a {table.booking.occasion}'s table. Use another channel."
         )
-    if table.phase == "paused" and draft.now >= replaceable_at(table):
+    free_at = replaceable_at(table) if table.phase == "paused" else None
+    if free_at and draft.now >= free_at:
         close(draft, "replaced")
-    elif table.phase == "paused":
+    elif free_at:
         raise Refusal(
             "This channel has a paused table. Anyone can replace it "
-            f"<t:{int(replaceable_at(table))}:R>, or use another channel or a thread."
+            f"<t:{int(free_at)}:R>, or use another channel or a thread."
         )
     elif table.live:
         raise Refusal(

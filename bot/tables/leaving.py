@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.tables import outcome, turns
 from bot.tables.draft import Draft
-from bot.tables.hosting import close, has_stakes, replaceable_at
+from bot.tables.hosting import close, has_stakes, long_pause_at
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table, User
 from sabacc import Event
@@ -59,7 +59,7 @@ def vacate(draft: Draft, seat: int) -> None:
     hands_over = others and table.seats[seat].user_id == table.host_id and not stays_host
     if hands_over:
         table.host_id = min(others, key=lambda s: s.away).user_id or table.host_id
-    draft.unplayed = not table.under_way
+    first_hand = not table.under_way
     if table.phase == "lobby":
         del table.seats[seat]
         if table.booking:  # Its clock runs on, and others may yet come.
@@ -78,14 +78,15 @@ def vacate(draft: Draft, seat: int) -> None:
         _leave_match(draft, seat)
         if hands_over and table.live:
             draft.tell(Event("host", table.seat_of(table.host_id)))
-    if any(event.kind == "showdown" for event in draft.events):  # It was waiting only for them.
-        draft.unplayed = False
+    # A showdown may have been waiting only for them.
+    shown = any(event.kind == "showdown" for event in draft.events)
+    table.unplayed = first_hand and not table.live and not shown
 
 
 def _blame_long_pause(draft: Draft, leaver: int) -> None:
     """Or a host could win by pausing until the others give up."""
     table = draft.table
-    if table.reason != "host" or draft.now < replaceable_at(table):
+    if table.reason != "host" or draft.now < long_pause_at(table):
         return
     host = table.seat_of(table.host_id)
     if host is not None and has_stakes(table) and _in_match(table)[leaver]:
@@ -94,8 +95,10 @@ def _blame_long_pause(draft: Draft, leaver: int) -> None:
 
 def _give_up_seat(draft: Draft, seat: int) -> None:
     events = draft.table.match.leave(seat)
-    if draft.table.seats[seat].removed:
-        events = [replace(e, how="removed") if e.kind == "leave" else e for e in events]
+    # An open table drops a leaver's line, so their going is posted.
+    how = "open" if is_open_table(draft.table.match.options) else ""
+    how = "removed" if draft.table.seats[seat].removed else how
+    events = [replace(e, how=how) if e.kind == "leave" else e for e in events]
     draft.tell(*events)
 
 

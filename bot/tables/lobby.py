@@ -9,6 +9,7 @@ from bot.tables.house_rules import HouseRules
 from bot.tables.refusal import Refusal
 from bot.tables.scene import LENGTH_RULES
 from bot.tables.table import REMOVED, Seat, Table, User
+from sabacc import lengths
 from sabacc.open_tables import is_open_table
 from sabacc.words import count
 
@@ -93,13 +94,24 @@ def require_rule_maker(table: Table, user: User) -> None:
 def set_rule(draft: Draft, user: User, name: str, text: str) -> None:
     table = draft.table
     require_rule_maker(table, user)
-    table.rules = table.rules.setting(name, table.rules.control(name).read(text))
+    unit = purse_unit(table)
+    # Setting a part of the length by hand leaves the other parts as they were shown.
+    rules = table.rules.for_players(len(table.seats)) if name in lengths.OPTIONS else table.rules
+    table.rules = rules.setting(name, rules.control(name).read(text))
+    if name == "variant" and purse_unit(table) != unit:
+        for seat in table.seats:
+            seat.purse = None
     if table.scene and name in LENGTH_RULES:
         table.scene = replace(table.scene, single_hand=False)
     kind = table.rules.kind
     if len(table.seats) > kind.seats[-1]:
         raise Refusal(f"{kind.name} seats {kind.seats[-1]}, and this table has {len(table.seats)}.")
     table.since = draft.now
+
+
+def purse_unit(table: Table) -> str | None:
+    allowed = table.rules.options.purses
+    return allowed.unit if allowed else None
 
 
 def require_ready(table: Table, user: User) -> None:

@@ -1,6 +1,7 @@
 """How a match counts for those who played in it. docs/hosting.md has the rules."""
 
 from dataclasses import replace
+from typing import Literal
 
 from bot.store.results import Finish, Outcome
 from bot.tables.draft import Draft
@@ -39,9 +40,22 @@ def of(draft: Draft) -> Outcome:
         seat, net = table.seats[number], _net_credits(table, number)
         feats = seat.shifts, seat.best_hand, seat.best_merit
         finishes.append(Finish(seat.user_id, seat.name, place, *feats, not seat.stepped_in, net))
-    return Outcome(
-        table.id, table.guild_id, table.rules.variant, draft.now, finishes, bool(table.scene)
-    )
+    rated = why_unrated(table) is None
+    return Outcome(table.id, table.guild_id, table.rules.variant, draft.now, finishes, rated)
+
+
+def counts(table: Table) -> bool:
+    """Whether a match that is over is in its players' stats."""
+    played = table.phase == "finished" and table.under_way and not table.unplayed
+    return played and not table.private
+
+
+def why_unrated(table: Table) -> Literal["scene", "alone", "gone"] | None:
+    if table.scene:
+        return "scene"
+    if len(places_of_people(table)) < 2:
+        return "alone"
+    return "gone" if table.reason == "gone" else None
 
 
 def places_of_people(table: Table) -> dict[int, int]:

@@ -24,7 +24,7 @@ def _to_format_2(table: Record) -> None:
 
 
 def _to_format_3(table: Record) -> None:
-    table["extended_by"] = 0
+    table.update(extended_by=0, unplayed=False)
 
 
 TABLE = Form(
@@ -32,7 +32,7 @@ TABLE = Form(
     Table,
     {
         Table: "id guild_id channel_id host_id rules seats since phase reason barred ends_at "
-        "booking version events resumes_at forgetting scene extended_by",
+        "booking version events resumes_at forgetting scene extended_by unplayed",
         # `bot.store.tables.played` looks for "user_id" in records of every format.
         Seat: "user_id name droid prompt deadline remind_at timeouts left forfeit handed_over "
         "shifts best_hand best_merit dealt orders plays_at hints seen removed held stepped_in "
@@ -56,7 +56,7 @@ def to_save(draft: Draft, before: Table | None) -> Save:
     events = [event_row(number, event) for number, event in numbered(draft)]
     members = None if before and before.members == table.members else table.members
     ends = table.phase == "finished" and before is not None and before.live
-    counts = ends and table.under_way and not draft.unplayed and not table.private
+    counts = ends and outcome.counts(table)
     return Save(row, events, members, before is None, outcome.of(draft) if counts else None)
 
 

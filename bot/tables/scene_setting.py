@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from bot.store.strangers import FORGOTTEN
 from bot.tables import lobby, names
 from bot.tables.draft import Draft
 from bot.tables.house_rules import Control
 from bot.tables.refusal import Refusal, Stale
 from bot.tables.scene import LONGEST_STAKE, Scene
-from bot.tables.table import FORGOTTEN, Seat, Table, User
+from bot.tables.table import Seat, Table, User
 from sabacc.open_tables import is_open_table
 
 
@@ -122,6 +123,6 @@ def join_again(draft: Draft, user: User, old: Table | None) -> None:
     lobby.join(draft, user)
     if old and table.scene and table.phase == "lobby" and (was := old.seat_of(user.id)) is not None:
         seat, before = table.seats[-1], old.seats[was]
-        seat.purse = before.purse
+        seat.purse = before.purse if lobby.purse_unit(old) == lobby.purse_unit(table) else None
         if not any(names.alike(before.character, other.called) for other in table.seats[:-1]):
             seat.character = before.character

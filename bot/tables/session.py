@@ -8,7 +8,8 @@ from typing import Concatenate, ParamSpec
 import sabacc
 from bot.outages import Outages
 from bot.store import tables as store
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 from bot.tables import clock, droids, hosting, lost_time, records
 from bot.tables.base_session import STALLED_AFTER, BaseSession, Hold
 from bot.tables.draft import Draft

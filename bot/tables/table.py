@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
+from bot.store.strangers import FORGOTTEN
 from bot.tables.forms import StoredRules
 from bot.tables.house_rules import HouseRules
 from bot.tables.names import among, told_apart
@@ -21,7 +22,6 @@ AWAY_AFTER = 2  # timeouts in a row
 SLOW_TURN = 5 * 60  # With turns longer than this, nobody is watching the channel.
 NO_SERVER = 0  # the `guild_id` of a private table
 PRIVATE_LIFE = 30 * 24 * 60 * 60  # how long one waits for its player
-FORGOTTEN = "A stranger"  # the name of whoever has asked to be forgotten
 REMOVED = "The host removed you from this table. You can join the next one."
 
 Order = Literal["stand", "check", "check-fold"]
@@ -141,6 +141,7 @@ class Table:
     forgetting: tuple[int, ...] = ()  # users to erase when it ends
     scene: Scene | None = None
     extended_by: float = 0  # the seconds that its players have added to this pause
+    unplayed: bool = False  # It ended because someone left its first hand.
     game: Annotated[AnyGame | None, _Apart, Field(exclude=True)] = None
 
     @property

@@ -65,8 +65,10 @@ def command(draft: Draft, user: User, name: str, text: str) -> str:
     return move_label(move, view.offers)
 
 
-def order(draft: Draft, user: User, dealt: int, name: str, active: bool) -> None:
-    """Give a move in advance, or take one back."""
+def order(
+    draft: Draft, user: User, dealt: int, name: str, active: bool, prompt: int | None
+) -> None:
+    """Give a move in advance, or take one back. `prompt` is the question that its screen showed."""
     table = draft.table
     table.require_dealt()
     seat = table.require_seat(user)
@@ -75,6 +77,8 @@ def order(draft: Draft, user: User, dealt: int, name: str, active: bool) -> None
     offered = advance.on_offer(table, table.match.view(seat))
     if name not in offered:
         raise Stale("There is no such move to order in advance now.")
+    if active and table.seats[seat].asked and prompt != table.seats[seat].prompt:
+        raise Stale("It is your move now, so I have not played that. Look again, and choose.")
     advance.give(table, seat, name, active)
     if table.seats[seat].asked:  # They have had their moment to think.
         table.seats[seat].plays_at = draft.now
@@ -128,7 +132,7 @@ def go_on(draft: Draft, watching: int | None = None) -> None:
     while table.phase == "playing":
         if game.result:
             draft.enter("finished")
-        elif _only_droids_left(table):
+        elif only_droids_left(table):
             draft.tell(*game.conclude())
         elif (broke := _broke_droid(table)) is not None:
             draft.tell(*game.rebuy(broke))
@@ -154,7 +158,7 @@ def _hold_up(table: Table) -> Reason | None:
     return "away" if away and all(away) else None
 
 
-def _only_droids_left(table: Table) -> bool:
+def only_droids_left(table: Table) -> bool:
     """Then nobody is waiting for the rest of the match. At an open table, somebody may rebuy."""
     if table.is_open or not table.droid_seats:
         return False

@@ -72,13 +72,15 @@ def announce(
     drawn: Sequence[Card],
 ) -> Event:
     """Credit the winners with the hand, once every pot has been paid."""
-    hands = []
+    hands, before = [], None
     for seat, entry in ranked.items():
         player = match.players[seat]
         player.wins += seat in winners
         net = player.stack - player.dealt_in_with if player.dealt_in_with else None
         merit = (entry.merit or entry.score).key
-        hands.append(Shown(seat, entry.cards, entry.score.worth, seat in winners, merit, net))
+        worth, won = entry.score.worth, seat in winners
+        level, before = before == (entry.score.key, won), (entry.score.key, won)
+        hands.append(Shown(seat, entry.cards, worth, won, merit, net, level=level))
     return Event(
         "showdown",
         how="" if winners else "unwon",

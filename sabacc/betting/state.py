@@ -78,6 +78,10 @@ class Match(State):
     dice: tuple[Die, ...] = ()
 
     @property
+    def decks(self) -> list[Piles]:
+        return [self.piles]
+
+    @property
     def pot(self) -> int:
         return self.fees + sum([player.paid for player in self.players])
 

@@ -50,7 +50,8 @@ def settle(state: KesselState, options: KesselOptions) -> Event:
         cards, picked = tuple(hold.cards), tuple(filter(None, hold.rolled))
         worth, merit = scores[seat].worth, hands.score(hold.values, uncooked).key
         chips = Chips(*outcomes[seat], players[seat].stock)
-        shown.append(Shown(seat, cards, worth, seat in winners, merit, chips=chips, picked=picked))
+        won, level = seat in winners, any(seat in tier[1:] for tier in order)
+        shown.append(Shown(seat, cards, worth, won, merit, chips=chips, picked=picked, level=level))
     parts += state.effects.in_force()
     return Event(
         "showdown", seats=tuple(winners), worth=best.worth, hands=tuple(shown), parts=tuple(parts)

@@ -72,6 +72,10 @@ class KesselState(State):
     effects: Effects = field(default_factory=Effects)
     dice: tuple[int, ...] = ()  # to pick from
 
+    @property
+    def decks(self) -> list[Piles]:
+        return self.piles
+
     def live(self, first: int | None = None) -> list[int]:
         """Clockwise from the starter, or from the seat given. A leaver is live until the reveal."""
         size = len(self.players)

@@ -42,6 +42,8 @@ async def world(tmp_path, monkeypatch, caplog, seeded):
     # Simulated time stands still while a test plays, so no rate could be kept to.
     monkeypatch.setattr("bot.chat.transport.budget.BURST", 10**6)
     monkeypatch.setattr("bot.chat.transport.budget.A_SECOND", 10**6)
+    monkeypatch.setattr("bot.chat.transport.follow_ups.A_MINUTE", 10**6)
+    monkeypatch.setattr("bot.chat.messages.inboxes.OPENED_AT_ONCE", 10**6)
     world = World(tmp_path / "test.db")
     await world.open()
     yield world

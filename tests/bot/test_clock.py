@@ -180,8 +180,9 @@ async def test_the_next_move_after_an_outage_is_shown_at_once(world):
 
 async def test_an_ending_that_could_not_be_shown_is_shown_after_a_restart(world):
     await world.lobby()
-    world.fail("*", "/*", 503, times=None)
+    world.fail("*", "/channels/*", 503, times=None)
     await world.wait(60 * MINUTE)
+    assert not world.over
     world.mend()
     await world.restart()
     assert world.over

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 
 
 @pytest.fixture

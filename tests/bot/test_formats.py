@@ -9,7 +9,8 @@ import pytest
 
 import sabacc
 from bot.store import database
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 from tests.bot.readings import (
     FORMATS,
     apply,

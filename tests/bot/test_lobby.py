@@ -127,7 +127,7 @@ async def test_hosting_passes_on_and_an_empty_lobby_closes(world):
     [
         ("@everyone", "@\u200beveryone"),
         ("**x", r"\*\*x"),
-        ("[a](https://b)", r"\[a\]\(https\://b\)"),
+        ("[a](https://b)", "\\[a\\]\\(https\\:\u2215\u2215b\\)"),
         ("<@1> {0}", "\\<@\u200b1\\> {0}"),
         ("\u202eשלום", "\u2068שלום\u2069"),
     ],

@@ -12,7 +12,8 @@ import pytest
 
 from bot.cli import main
 from bot.operate import health
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 from tests.support import look
 from tests.support.loopback.waiting import eventually
 from tests.support.world import private

@@ -158,13 +158,14 @@ async def test_a_deserted_match_closes_quietly_and_is_deleted_in_time(world, mon
     monkeypatch.setattr("bot.chat.housekeeping.CLEAR_UP_EVERY", 10 * DAY)
     await deal(world)
     message_id = only_dm(world).id
-    await world.restart(29 * DAY)
+    await world.wait(29 * DAY)
+    await world.restart()
     assert stored(world).live
     await world.wait(DAY + 1)
     assert look.closed_for(only_dm(world)) == "idle"
     assert only_dm(world).id == message_id
     await world.restart(89 * DAY)
-    await world.wait(61)
+    await world.wait(11 * 60)
     assert world.saved()
     await world.wait(10 * DAY)
     assert not world.saved()

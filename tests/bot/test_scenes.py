@@ -212,7 +212,7 @@ async def test_names_and_stakes_stay_text_and_a_full_cast_is_all_shown(world):
         await cast(world, label, "stuvwxyz"[number] + "_" * 31, "1m")
     await stake(world, "@everyone **{0}** <@1> [a](https://b.c)")
     assert text(world.table).count("1,000,000 credits") == 8
-    shown = "@\u200beveryone \\*\\*{0}\\*\\* \\<@\u200b1\\> \\[a\\]\\(https\\://b.c\\)"
+    shown = "@\u200beveryone \\*\\*{0}\\*\\* \\<@\u200b1\\> \\[a\\]\\(https\\:\u2215\u2215b.c\\)"
     assert shown in text(world.table)
     await world.press(world.han, "Deal")
     assert shown in text(world.table)

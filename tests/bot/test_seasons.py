@@ -127,7 +127,7 @@ async def test_nights_and_tournaments_of_any_game_add_up_to_a_season_with_a_cham
 
     assert not await season(world)
     await world.restart(100 * 24 * 60 * 60)
-    await world.wait(61)
+    await world.wait(12 * 60)
     assert not world.sql("SELECT * FROM nights")
     assert scores(await board(world, past="season 1")) == expected
     await world.admin("unrank", player=name)

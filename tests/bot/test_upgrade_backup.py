@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from bot.store import backups, database
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 from tests.bot.readings import stored
 from tests.support.world import private
 

@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.nights import when, zones
+from bot.nights import cities, when, zones
 from bot.tables.refusal import Refusal
+from tests.support import times
 
 ZONE = "America/New_York"
 
@@ -21,7 +22,7 @@ def reading(typed):
     try:
         start = when.read(typed, NOW, ZONE)
     except Refusal as refusal:
-        return refusal.text
+        return refusal.text.format(*refusal.names)
     return f"{datetime.fromtimestamp(start.at, ZoneInfo(ZONE)):%Y-%m-%d %H:%M}"
 
 
@@ -47,19 +48,32 @@ MEANINGS = {
     "2027-03-19 20:00": ["19 march 8pm"],
 }
 CAUSES = {
-    "A bare": ["8", "friday 8", "tomorrow at 20"],
-    "am or": ["8:30", "friday 10:15"],
-    "one date in some countries": ["03/04", "03/04 8pm", "3.4.2027 20:00", "1-2 8pm"],
-    "in the past": ["2pm", "today 1am", "yesterday 8pm", "<t:1000>", "2 hours ago"],
+    "A bare": ["20", "friday 20"],
+    "am or pm": ["8", "friday 8", "8:30", "friday 10:15", "sat 7-9", "saturday night at 1"],
+    "one date in some countries": ["03/04 8pm", "3.4.2027 20:00", "1-2 8pm"],
+    "has passed": ["2pm", "today 1am", "yesterday 8pm", "<t:1000>", "2 hours ago", "dec 1 8pm"],
     "90 days": ["1 june 8pm", "in 5 years", "<t:999999999999>"],
-    "time of day": ["friday", "tomorrow", "25 dec", "25:00", "13pm", "20:75", "", "soon"],
+    "time of day": ["friday", "tomorrow", "25 dec", "25:00", "13pm", "20:75", "", "tonight"],
     "is a Friday": ["saturday 1 jan 8pm"],
     "this week or": ["next sunday 8pm"],
-    "more than one day": ["monday tuesday 8pm"],
-    "abbreviations": ["8pm EST", "20:00 utc+2", "8pm bst"],
+    "more than one day": ["monday tuesday 8pm", "tomorrow 3 jan 8pm", "every fri and sat 8pm"],
+    "`Asia/Kolkata`, `Europe/Dublin` or `Asia/Jerusalem`": ["sat 8pm IST"],
     "is skipped": ["14 march 2:30am"],
-    "can't read": ["blursday 8pm", "in a bit", "8pm Mars/Olympus", "30 feb 8pm", "8pm 9pm"],
-    "60 characters": ["8pm " * 20],
+    "no such date": ["30 feb 8pm", "31/31 8pm"],
+    "not in the morning": ["tomorrow morning 8pm"],
+    "either number": ["at 17 jan 14"],
+    "an end and a length": ["sat 7-9pm for 1 hour"],
+    "100 characters": ["8pm " * 30],
+}
+UNREAD = {
+    "blursday 8pm": "blursday",
+    "8pm Mars/Olympus": "mars/olympus",
+    "8pm 9pm": "9pm",
+    "every other friday 8pm": "every other",
+    "every 2 weeks 8pm": "every 2 weeks",
+    "not before 8pm": "not before",
+    "8pm til late": "til late",
+    "in 01:30": "in",
 }
 
 
@@ -78,9 +92,8 @@ def test_a_zone_is_asked_for_only_when_the_time_needs_one():
         assert when.read(typed, NOW, None).zone is None
     with pytest.raises(Refusal, match="sabacc-admin timezone"):
         when.read("friday 8pm", NOW, None)
-    assert when.read("sat 8pm europe/london", NOW, ZONE) == (
-        at("2026-12-26 20:00", "Europe/London"),
-        "Europe/London",
+    assert when.read("sat 8pm europe/london", NOW, ZONE) == when.Start(
+        at("2026-12-26 20:00", "Europe/London"), "Europe/London"
     )
     assert when.read("21:00 UTC", NOW, None).at == NOW + 3600
 
@@ -93,9 +106,9 @@ def test_an_hour_that_comes_twice_is_refused():
 def test_any_text_gives_a_time_to_come_or_a_refusal():
     chance = random.Random(0)
     words = " ".join(text for texts in (*MEANINGS.values(), *CAUSES.values()) for text in texts)
-    pieces = [*words.split(), "9" * 12, "-", "\u0668pm", "0/0", "year", "weeks", "\0"]
+    pieces = [*words.split(), *UNREAD, "9" * 12, "-", "\u0668pm", "0/0", "year", "weeks", "\0"]
     read = 0
-    for _ in range(600):
+    for _ in range(3000):
         try:
             start = when.read(" ".join(chance.sample(pieces, chance.randint(1, 4))), NOW, ZONE)
         except Refusal:
@@ -108,13 +121,13 @@ def test_any_text_gives_a_time_to_come_or_a_refusal():
 def test_a_zone_goes_by_its_name_or_its_city():
     for typed in ("America/New_York", "new york", " NEW_YORK "):
         assert zones.named(typed) == ZONE
-    for typed in ("EST", "UTC+2", "../etc/passwd", "york"):
+    for typed in ("EST", "UTC+2", "../etc/passwd", "Atlantis"):
         with pytest.raises(Refusal, match="big city"):
             zones.named(typed)
 
 
 def test_a_time_is_refused_rather_than_read_in_part():
-    spans = ("in 1,5 hours", "in 2 hours 30", "in 2-3 hours", "in ½ hour", "in 1 and half an hour")
+    spans = ("in 1,5 hours", "in 2 hours 30", "in 2-3 hours", "in 1 and half an hour")
     for typed in (*spans, "in 1,000 minutes", "in 3 hours tomorrow", "tomorrow 20:00 +2"):
         assert "can't read" in reading(typed), typed
     for typed in ("in 1.5 hours", "in 1h 30m", "in 1 hour and 30 minutes", "in ninety minutes"):
@@ -122,5 +135,130 @@ def test_a_time_is_refused_rather_than_read_in_part():
 
 
 def test_the_small_hours_belong_to_the_night_before():
-    assert "am or" in reading("saturday night at 1")
+    assert when.read("friday night at 1am", at("2026-12-26 00:15"), ZONE).at == at(
+        "2026-12-26 01:00"
+    )
     assert when.read("tonight 1am", at("2026-12-26 00:30"), ZONE).at == at("2026-12-26 01:00")
+
+
+MAY = at("2027-05-04 14:00")  # a Tuesday
+IN_MAY = {
+    "Fri 14 May, 19:30 to 22:00, New York": [
+        "May 14 7:30-10pm",
+        "14/5 19h30-22h",
+        "may 14 7:30pm for 2.5 hours",
+    ],
+    "Fri 7 May, 19:00 to 21:00, New York": ["friday 7-9pm", "fri evening 7 to 9"],
+    "Fri 14 May, 20:00 to 22:00, New York": ["May 14 8pm til 10"],
+    "Fri 7 May, 23:00 to 01:00, New York": ["friday 11-1am"],
+    "Wed 5 May, 19:30, New York": ["tomorrow evening 07:30", "half past seven tomorrow night"],
+    "Wed 5 May, 14:30, New York": ["tomorrow afternoon 02:30"],
+    "Wed 5 May, 13:00, New York": ["tomorrow 1:00:00 PM"],
+    "Every Fri 7 May, 20:00, New York": ["every friday 8pm", "fridays at 8pm", "friday 8pm weekly"],
+    "Fri 7 May, 20:00, New York": ["friday 20h", "friday at eight pm", "friday 8pm eastern"],
+    "Tue 4 May, 21:00, New York": ["today at 2100"],
+    "Sat 8 May, 19:00, New York": ["sat 7 in the evening"],
+    "Fri 14 May, 20:00, New York": ["the 14th at 8pm", "friday next week 8pm"],
+    "Tue 4 May, 20:00, New York": ["8pm-ish", "8pm EST", "8ish tonight"],
+    "Tue 4 May, 16:00, New York": ["2 hours", "2h"],
+    "Tue 4 May, 15:30, New York": ["in 1h30", "an hour and a half"],
+    "Tue 4 May, 17:00, New York": ["at 17"],
+    "Fri 14 May, 20:00, UTC-04:00": ["2027-05-14T20:00:00-04:00"],
+    "Sat 15 May, 00:00, UTC": ["2027-05-15T00:00:00.000Z"],
+    "Fri 7 May, 20:00, Europe/London": ["friday 8pm London", "fri 8pm uk time"],
+    "Fri 7 May, 20:00, UTC+02:00": ["friday 20:00 UTC+2"],
+    "Fri 7 May, 20:00, Chicago": ["friday 8pm CST"],
+}
+
+
+@pytest.mark.parametrize("label", IN_MAY)
+def test_every_word_counts_and_a_label_reads_as_itself(label):
+    for typed in (*IN_MAY[label], label):
+        assert when.read(typed, MAY, ZONE).label == label, typed
+
+
+@pytest.mark.parametrize("typed", UNREAD)
+def test_a_word_that_is_not_understood_is_named(typed):
+    assert reading(typed).startswith(f"I can't read {UNREAD[typed]} there")
+
+
+def test_days_are_counted_on_the_calendar_and_hours_are_not():
+    now = at("2027-03-10 20:00")
+    assert when.read("in 7 days", now, ZONE).at == at("2027-03-17 20:00")
+    assert when.read("in 168 hours", now, ZONE).at == at("2027-03-17 21:00")
+
+
+def test_an_abbreviation_that_the_server_goes_by_is_never_taken_for_anothers():
+    assert when.read("fri 8pm IST", MAY, "Asia/Kolkata").zone == "Asia/Kolkata"
+    for typed, home in (("fri 8pm CST", "Asia/Shanghai"), ("fri 8pm GMT", "Europe/London")):
+        with pytest.raises(Refusal, match=home):
+            when.read(typed, MAY, home)
+
+
+def test_a_known_moment_is_read_rightly_or_refused_and_never_misread():
+    chance, read = random.Random(0), 0
+    for _ in range(4000):
+        now, home, typed, *meant = times.example(chance)
+        offered = [when.read(label, now, home) for label in when.suggestions(typed, now, home)]
+        try:
+            start = when.read(typed, now, home)
+        except Refusal:
+            continue
+        assert [start.at, start.minutes] == meant, (typed, home, now)
+        assert [(s.at, s.minutes) for s in offered] == [tuple(meant)], (typed, home, now)
+        read += 1
+        with pytest.raises(Refusal):
+            when.read(f"{chance.choice(times.STRAY)} {typed}", now, home)
+    assert read > 3200
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("Barcelona", "Europe/Madrid"),
+        ("Mumbai", "Asia/Kolkata"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("sao paulo", "America/Sao_Paulo"),
+        ("New York City", "America/New_York"),
+        ("İstanbul", "Europe/Istanbul"),
+        ("lodz", "Europe/Warsaw"),
+        ("Cologne", "Europe/Berlin"),
+        ("St. Louis, Missouri", "America/Chicago"),
+        ("Valencia, Spain", "Europe/Madrid"),
+        ("Reykjavik", "Atlantic/Reykjavik"),
+    ],
+)
+def test_a_city_gives_its_zone(typed, zone):
+    assert zones.named(typed) == zone
+
+
+def test_rivals_of_a_like_size_are_offered_as_choices():
+    with pytest.raises(Refusal, match="`America/Caracas` or `Europe/Madrid`"):
+        zones.named("Valencia")
+    first = list(zones.like("valencia").items())[:2]
+    assert [zone for _, zone in first] == ["America/Caracas", "Europe/Madrid"]
+
+
+def test_every_city_is_listed_under_its_name_and_its_label_reads_as_its_zone():
+    for city in cities.every_city():
+        assert zones.named(f"{city.label} ({city.zone})") == city.zone
+    for city in random.Random(0).sample(cities.every_city(), 100):
+        assert city.zone in list(zones.like(city.name).values())[:25]
+        start = when.Start(MAY + 3600, city.zone)
+        assert when.read(start.label, MAY, ZONE) == start
+
+
+async def test_the_reading_is_shown_as_it_is_typed_and_both_where_there_are_two(world):
+    async def offered(typed, command="night"):
+        found = await world.han.autocomplete(world.channel, f"sabacc {command}", "when", typed)
+        return [choice["name"] for choice in found]
+
+    await world.admin("timezone", zone="New York City")
+    assert await offered("jan 15 7:30-10pm") == ["Fri 15 Jan, 19:30 to 22:00, New York"]
+    assert await offered("friday 8:30", "tournament") == [
+        "Fri 2 Jan, 08:30, New York",
+        "Fri 2 Jan, 20:30, New York",
+    ]
+    assert (await offered(""))[0] == "Now"
+    assert await offered("satur") == ["Sat 3 Jan, 20:00, New York"]
+    assert not await offered("blursday")

@@ -19,6 +19,7 @@ from tests.support.reading import buttons, menus, text
 NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo", "Jabba")
 WAITED_OUT = 5  # seconds. Longer timers ring only when a test moves the clock.
 POLL = 0.05  # seconds between simcord's looks at whether the bot is at rest
+PROBE = "/oauth2/applications/@me"
 WRITES = (
     "INSERT ON tournaments",
     "INSERT ON nights",
@@ -162,7 +163,8 @@ class World:
 
     @property
     def requests(self):
-        return self.env.http_requests
+        """All but those that only ask whether Discord is there."""
+        return [request for request in self.env.http_requests if request.path != PROBE]
 
     @property
     def now(self):

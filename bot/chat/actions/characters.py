@@ -36,7 +36,7 @@ async def _editing(request: Request, owner: str) -> AsyncIterator[Player]:
     services = request.services
     async with services.campaigns.editing(_server(request, owner), request.user.id) as player:
         yield player
-    services.roll_messages.wake()
+    services.roll_messages.look_again()
 
 
 async def show(request: Request, notice: str = "") -> None:

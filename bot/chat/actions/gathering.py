@@ -1,24 +1,32 @@
 """What tournaments and game nights share: opening, starting, moving and calling one off."""
 
-import discord
-
 from bot.chat import places
-from bot.chat.actions.router import answer, anywhere
+from bot.chat.actions import planning
+from bot.chat.actions.router import answer, anywhere, number
 from bot.chat.finding import gathering_named
 from bot.chat.messages.gathering import GatheringMessage
 from bot.chat.request import Request
-from bot.nights import schedule, signup, when
+from bot.nights import schedule, signup, when, zones
 from bot.nights.gathering import Gathering
-from bot.nights.night import evening
+from bot.nights.night import diary, evening
 from bot.nights.night.state import Night
 from bot.nights.session import AnySession
 from bot.nights.tournament.state import Tournament
-from bot.render.nights.gathering import confirm_cancel, move_form, read_back
+from bot.render.nights.gathering import (
+    confirm_cancel,
+    confirm_move,
+    confirm_start,
+    move_form,
+    read_back,
+)
+from bot.render.nights.removal import after_removal, removal
 from bot.render.nights.whereabouts import whereabouts
 from bot.render.panel import from_afar
 from bot.render.screen import Screen
-from bot.tables.refusal import Refusal
+from bot.tables.refusal import Refusal, Stale
 
+HALF_A_WEEK = 3.5 * 24 * 60 * 60
+DISTANT = 6 * 60 * 60  # A start that is further off than this is confirmed.
 THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
@@ -39,9 +47,10 @@ def hosted_here(request: Request) -> list[AnySession]:
 
 
 def require_place(request: Request, kind: type[Gathering]) -> tuple[int, int]:
-    place = places.require_channel(request, *THREADS)
-    if getattr(request.interaction.channel, "type", None) is not discord.ChannelType.text:
+    places.require_server(request)
+    if not places.holds_gatherings(request):
         raise Refusal(f"A {kind.OCCASION} opens threads, so it needs an ordinary text channel.")
+    place = places.require_channel(request, *THREADS)
     places.require_allowed(request)
     return place
 
@@ -73,17 +82,21 @@ async def leave(request: Request, held: AnySession) -> None:
         await request.reply.say("You have withdrawn from the tournament.")
 
 
-def _named(request: Request, gathering_id: str) -> AnySession:
+async def _named(request: Request, gathering_id: str) -> AnySession:
     """A tournament's host has buttons on its message, and a night's on a private page."""
     kind = Night if request.reply.from_private else Tournament
-    return gathering_named(request, gathering_id, kind)
+    return await gathering_named(request, gathering_id, kind)
 
 
 @anywhere("begin")
-async def _begin(request: Request, gathering_id: str) -> None:
-    session = _named(request, gathering_id)
+async def _begin(request: Request, gathering_id: str, sure: str = "") -> None:
+    session = await _named(request, gathering_id)
     signup.require_host(session.gathering, request.user, "start")
     places.require_channel(request, *THREADS)
+    planned = schedule.awaited(session.gathering)
+    if planned and not sure and planned.starts_at - request.services.tasks.now() > DISTANT:
+        await request.reply.privately(confirm_start(session.gathering, planned))
+        return
     await session.start_now(request.user)
     if request.reply.from_private:
         await request.reply.privately(Screen(read_back(session.gathering)))
@@ -93,7 +106,7 @@ async def _begin(request: Request, gathering_id: str) -> None:
 
 @anywhere("retry")
 async def _retry(request: Request, gathering_id: str) -> None:
-    session = _named(request, gathering_id)
+    session = await _named(request, gathering_id)
     places.require_channel(request, *THREADS)
     request.services.publishers.hurry(session.gathering.guild_id)
     await show(request, session)
@@ -101,7 +114,7 @@ async def _retry(request: Request, gathering_id: str) -> None:
 
 @anywhere("reschedule")
 async def _ask_for_time(request: Request, gathering_id: str, scope: str) -> None:
-    gathering = _named(request, gathering_id).gathering
+    gathering = (await _named(request, gathering_id)).gathering
     signup.require_host(gathering, request.user, "move")
     signup.require_signup(gathering)
     await request.reply.ask(move_form(gathering, scope))
@@ -109,18 +122,57 @@ async def _ask_for_time(request: Request, gathering_id: str, scope: str) -> None
 
 @anywhere("rescheduled")
 async def _move(request: Request, gathering_id: str, scope: str) -> None:
-    session, now = _named(request, gathering_id), request.services.tasks.now()
-    weekly = session.gathering.weekly
-    start = when.read(answer(request), now, request.server.zone or (weekly and weekly.zone))
-    await session.change(
-        signup.move, request.user, start.at, start.zone if scope == "all" else None, now
+    session = await _named(request, gathering_id)
+    gathering = session.gathering
+    signup.require_host(gathering, request.user, "move")
+    to = planning.new_start(request, answer(request), gathering, every_week=scope == "all")
+    if isinstance(gathering, Night):
+        passed = diary.weeks_passed(gathering, to.at, evening.length(to, gathering.minutes))
+        # A series that moves takes the place of the week that it lands in.
+        if passed := [at for at in passed if not to.weekly or at < to.at - HALF_A_WEEK]:
+            await request.reply.privately(confirm_move(gathering, to, passed))
+            return
+    await _move_to(request, session, to)
+
+
+@anywhere("move-anyway")
+async def _move_anyway(
+    request: Request, gathering_id: str, at: str, minutes: str, weekly_in: str
+) -> None:
+    session = await _named(request, gathering_id)
+    zone = weekly_in and next(iter(zones.meanings(weekly_in, None)), "")
+    to = when.read(f"<t:{number(at)}>", request.services.tasks.now(), zone or None)
+    await _move_to(
+        request, session, to._replace(minutes=number(minutes) or None, weekly=bool(zone))
     )
+
+
+async def _move_to(request: Request, session: AnySession, to: when.Start) -> None:
+    await session.move(request.user, to)
     await request.reply.privately(Screen(read_back(session.gathering)))
+
+
+async def kick(request: Request, session: AnySession, user_id: int) -> None:
+    await session.kick(request.user, user_id)
+    news = removal(session.gathering, user_id)
+    if await request.reply.announce(news) is None:
+        await request.reply.whisper(news)
+    if isinstance(session.gathering, Night) or session.gathering.phase == "signup":
+        await request.reply.whisper(after_removal(session.gathering, request.user.id, user_id))
+
+
+@anywhere("let-back")
+async def _let_back(request: Request, gathering_id: str, user_id: str = "") -> None:
+    session, user = await _named(request, gathering_id), user_id or answer(request)
+    if not user.isdecimal():
+        raise Stale
+    await session.change(signup.let_back, request.user, int(user))
+    await request.reply.privately(Screen(f"<@{int(user)}> can join in again."))
 
 
 @anywhere("cancel")
 async def _cancel(request: Request, gathering_id: str, sure: str = "") -> None:
-    session = _named(request, gathering_id)
+    session = await _named(request, gathering_id)
     if not sure:
         signup.require_host(session.gathering, request.user, "cancel")
         await request.reply.privately(confirm_cancel(session.gathering))

@@ -5,20 +5,31 @@ import discord
 from bot.chat.actions.router import anywhere, number
 from bot.chat.request import Request
 from bot.chat.transport import errors
-from bot.community.history import STRETCH, Reader, Story
+from bot.community.history import STRETCH, Reader, Story, recent
 from bot.render import history as render
 from bot.render.history import Mark, Page
 from bot.render.screen import Screen
 from bot.tables.refusal import Stale
 from bot.tables.table import NO_SERVER
+from bot.tables.typed.text import tidy
 
 TOO_LARGE = 413
 
 
-async def _story(request: Request, table_id: str | None) -> Story:
+def _reader(request: Request) -> Reader:
     asked = request.interaction
-    reader = Reader(request.user.id, asked.guild_id or NO_SERVER, asked.channel_id or 0)
-    return await request.services.histories.story(reader, table_id)
+    return Reader(request.user.id, asked.guild_id or NO_SERVER, asked.channel_id or 0)
+
+
+async def _story(request: Request, table_id: str | None) -> Story:
+    return await request.services.histories.story(_reader(request), table_id)
+
+
+async def look_up(request: Request, typed: str | None) -> None:
+    """`typed` is a match's id, or its label from the list."""
+    tables = await recent(request.services.database, _reader(request)) if typed else []
+    labels = render.labels(tables, request.server.zone).items()
+    await tell(request, next((k for k, label in labels if tidy(label) == tidy(typed or "")), typed))
 
 
 async def _page_from(story: Story, mark: Mark) -> Page:

@@ -119,8 +119,11 @@ async def _resume(request: TableRequest) -> None:
 
 
 @at_table("advance")
-async def _advance(request: TableRequest, dealt: str, order: str, active: str) -> None:
-    await request.change(turns.order, number(dealt), order, active == "on")
+async def _advance(
+    request: TableRequest, dealt: str, order: str, active: str, prompt: str = ""
+) -> None:
+    shown = number(prompt) if prompt else None
+    await request.change(turns.order, number(dealt), order, active == "on", shown)
     await request.show_hand()
 
 
@@ -129,4 +132,5 @@ async def _standing_order(request: TableRequest, deal: str, active: str) -> None
     seat = request.table.require_seat(request.user)
     if request.table.game is None or request.session.view(seat).deal != number(deal):
         raise Stale
-    await _advance(request, str(request.table.seats[seat].dealt), "stand", active)
+    mine = request.table.seats[seat]
+    await _advance(request, str(mine.dealt), "stand", active, str(mine.prompt))

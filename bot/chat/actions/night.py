@@ -5,7 +5,7 @@ from bot.chat.actions.router import anywhere
 from bot.chat.finding import gathering_named
 from bot.chat.request import Request
 from bot.nights import signup
-from bot.nights.night import evening, guests
+from bot.nights.night import diary, evening, guests
 from bot.nights.night.session import NightSession
 from bot.nights.night.state import Night
 from bot.render.nights.night import guest_page, host_page
@@ -13,17 +13,16 @@ from bot.tables.refusal import Stale
 
 
 async def announce(request: Request, night: Night) -> None:
-    """A channel holds one night at a time. Asking for another then brings that one down."""
+    """Asking for a night when the channel has one brings that one down."""
     for session in gathering.hosted_here(request):
-        if isinstance(session, NightSession) and evening.clash(session.gathering, night):
+        if isinstance(session, NightSession) and (found := diary.clash(night, [session.gathering])):
             await gathering.message(request, session).bring_down(request.reply)
-            await request.reply.say("This channel already has a night then, and there it is.")
-            return
+            raise diary.refusal(*found)
     await gathering.announce(request, night)
 
 
-def _session(request: Request, night_id: str) -> NightSession:
-    session = gathering_named(request, night_id, Night)
+async def _session(request: Request, night_id: str) -> NightSession:
+    session = await gathering_named(request, night_id, Night)
     if not isinstance(session, NightSession):
         raise Stale
     return session
@@ -37,55 +36,55 @@ async def _tell_guest(request: Request, session: NightSession) -> None:
 
 @anywhere("going")
 async def _going(request: Request, night_id: str) -> None:
-    session = _session(request, night_id)
+    session = await _session(request, night_id)
     await session.change(guests.reply, request.user, "going")
     await gathering.show(request, session)
 
 
 @anywhere("cant")
 async def _cant(request: Request, night_id: str) -> None:
-    session = _session(request, night_id)
+    session = await _session(request, night_id)
     await session.change(guests.reply, request.user, "cant")
     await gathering.show(request, session)
 
 
 @anywhere("sit")
 async def _sit_down(request: Request, night_id: str) -> None:
-    session = _session(request, night_id)
+    session = await _session(request, night_id)
     await session.change(guests.sit_down, request.user, request.services.tasks.now())
     await _tell_guest(request, session)
 
 
 @anywhere("break")
 async def _take_break(request: Request, night_id: str) -> None:
-    session = _session(request, night_id)
+    session = await _session(request, night_id)
     await session.step_out(request.user, "break")
     await _tell_guest(request, session)
 
 
 @anywhere("home")
 async def _go_home(request: Request, night_id: str) -> None:
-    session = _session(request, night_id)
+    session = await _session(request, night_id)
     await session.step_out(request.user, "home")
     await _tell_guest(request, session)
 
 
 @anywhere("plans")
 async def _host_page(request: Request, night_id: str) -> None:
-    night = _session(request, night_id).gathering
+    night = (await _session(request, night_id)).gathering
     signup.require_host(night, request.user, "run")
     await request.reply.whisper(host_page(night))
 
 
 @anywhere("last-call")
 async def _last_call(request: Request, night_id: str) -> None:
-    session = _session(request, night_id)
+    session = await _session(request, night_id)
     await session.change(evening.call_last, request.user, request.services.tasks.now())
     await request.reply.privately(host_page(session.gathering, "No more matches will be dealt."))
 
 
 @anywhere("once")
 async def _stop_repeating(request: Request, night_id: str) -> None:
-    session = _session(request, night_id)
+    session = await _session(request, night_id)
     await session.change(signup.stop_repeating, request.user)
     await request.reply.privately(host_page(session.gathering, "This is the last of these nights."))

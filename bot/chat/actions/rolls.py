@@ -8,8 +8,16 @@ from bot.chat.request import Request
 from bot.chat.transport import errors
 from bot.render.roll import help_screen, roll_screen
 from bot.store import rolls as store
-from bot.store.database import StoreError
+from bot.store.faults import StoreError
 from bot.tables.refusal import Stale
+
+
+async def begin_in_private(request: Request, asked: Challenge) -> None:
+    """Only a click can change its message, so its buttons stay until the next."""
+    services, guild_id = request.services, request.interaction.guild_id
+    roll = await services.campaigns.roll(guild_id, request.user, asked)
+    services.roll_messages.look_again()
+    await services.transport.pictures(guild_id).show(roll_screen(roll), request.reply.whisper)
 
 
 async def begin(request: Request, asked: Challenge) -> None:
@@ -25,7 +33,7 @@ async def begin(request: Request, asked: Challenge) -> None:
         if not roll.settled:
             await services.roll_messages.posted(roll.id, channel_id, message_id)
     finally:
-        services.roll_messages.wake()
+        services.roll_messages.look_again()
     if answer is None:
         await request.reply.say("Your roll is in the channel.")
 

@@ -38,6 +38,8 @@ async def route(request: Request) -> None:
         await _handle(click.action, request, click.subject, *click.args)
         return
     async with at(request, session_named(request, click.subject)) as seated:
+        if request.interaction.channel_id == seated.table.channel_id and seated.table.live:
+            await seated.publisher.table.note_clicked(request.interaction.message, click.subject)
         await seated.show_up()
         await _handle(click.action, seated, *click.args)
 

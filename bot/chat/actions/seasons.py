@@ -11,32 +11,39 @@ from bot.render.nights import seasons as render
 from bot.render.nights.gathering import title
 from bot.render.nights.night import POINTS
 from bot.render.screen import Screen
-from bot.render.standings import leaderboard
+from bot.render.standings import leaderboard, pick_label
+from bot.render.text import bold, numbered_apart
+from bot.store import results, unranking
 from bot.store import seasons as store
 from bot.store.seasons import Contest, Season
 from bot.tables.refusal import Refusal
+from bot.tables.typed.text import tidy
+from sabacc import VARIANTS
 
 
 def labelled(found: dict[str, Past], typed: str, zone: str | None) -> dict[str, str]:
     """The labels, by key, that have every word of what was typed."""
-    labels = {key: render.past_label(past, zone) for key, past in found.items()}
-    words = typed.casefold().split()
-    return {k: label for k, label in labels.items() if all(w in label.casefold() for w in words)}
+    labels = numbered_apart({key: render.past_label(past, zone) for key, past in found.items()})
+    words = tidy(typed).split()
+    return {k: label for k, label in labels.items() if all(w in tidy(label) for w in words)}
 
 
 async def past_page(request: Request, typed: str, variant: str | None) -> Screen:
     database, guild_id = request.services.database, places.require_server(request)[0]
     found = await standings.past(database, guild_id)
     alike = labelled(found, typed, request.server.zone)
-    exact = [key for key, label in alike.items() if label.casefold() == typed.casefold().strip()]
+    exact = [key for key, label in alike.items() if tidy(label) == tidy(typed)]
     keys = [typed] if typed in found else exact or list(alike)
     if len(keys) != 1:
         fault = "More than one night, month or season" if keys else "No night, month or season here"
         raise Refusal(f"{fault} goes by that name. Pick one from the list as you type.")
     past = found[keys[0]]
     if isinstance(past, Season):
-        return render.season_page(await standings.season_board(database, guild_id, past))
+        return render.season_page(await standings.season_board(database, guild_id, past, variant))
     if isinstance(past, Contest):
+        if variant not in (None, past.variant):
+            played = VARIANTS[past.variant].name
+            raise Refusal(f"The game at {{0}} was {played}. Leave `variant` out.", [past.name])
         return await _contest_page(request, past.id)
     now = request.services.tasks.now()
     boards = await standings.leaders(database, guild_id, variant, "month", now, past)
@@ -51,9 +58,11 @@ async def _contest_page(request: Request, contest_id: str) -> Screen:
     return render.contest_page(contest)
 
 
-async def season_so_far(request: Request) -> Screen:
+async def season_so_far(request: Request, variant: str | None = None) -> Screen:
     guild_id, _ = places.require_server(request)
-    return render.season_page(await standings.season_board(request.services.database, guild_id))
+    return render.season_page(
+        await standings.season_board(request.services.database, guild_id, None, variant)
+    )
 
 
 @anywhere("season")
@@ -99,3 +108,16 @@ async def _close(request: Request, which: str) -> None:
     page = render.season_page(await standings.season_board(database, guild_id, closed))
     if await request.reply.announce(page) is None:
         await request.reply.whisper(page)
+
+
+@anywhere("unrank")
+async def _unrank(request: Request, user_id: str) -> None:
+    guild_id, services = places.require_admin(request), request.services
+    found = await results.ranked(services.database, guild_id, user_id, -1)
+    player = next((row for row in found if str(row[0]) == user_id), None)
+    if player is None:
+        raise Refusal("They are off the leaderboards already.")
+    await unranking.in_server(services.database, guild_id, player[0], services.tasks.now())
+    who = bold(pick_label(*player))
+    text = f"{who} is off the leaderboards. If they play again, they start afresh."
+    await request.reply.privately(Screen(text))

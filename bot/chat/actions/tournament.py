@@ -16,22 +16,20 @@ async def open_sign_up(
     request: Request, name: str, rules: HouseRules, table_size: int, when: str | None
 ) -> None:
     """A channel holds one tournament. Asking again brings its message down."""
-    places.require_channel(request, *gathering.THREADS)
     for session in gathering.hosted_here(request):
         if isinstance(session, TournamentSession):
+            places.require_channel(request, *gathering.THREADS)
             await gathering.message(request, session).bring_down(request.reply)
             await request.reply.say("This channel already has a tournament, and there it is.")
             return
     place, now = gathering.require_place(request, Tournament), request.services.tasks.now()
-    planned = None if when is None else planning.plan(request, when, None, weekly=False)
-    if planned and planned.starts_at <= request.services.tasks.now():
-        planned = None  # Nobody has joined yet, so "now" is whenever the host presses Start.
+    planned = None if when is None else planning.plan_tournament(request, when)
     tournament = entries.new_tournament(place, request.user, name, rules, table_size, planned, now)
     await gathering.announce(request, tournament)
 
 
-def _session(request: Request, tournament_id: str) -> TournamentSession:
-    session = gathering_named(request, tournament_id, Tournament)
+async def _session(request: Request, tournament_id: str) -> TournamentSession:
+    session = await gathering_named(request, tournament_id, Tournament)
     if not isinstance(session, TournamentSession):
         raise Stale
     return session
@@ -39,13 +37,13 @@ def _session(request: Request, tournament_id: str) -> TournamentSession:
 
 @anywhere("enter")
 async def _enter(request: Request, tournament_id: str) -> None:
-    session = _session(request, tournament_id)
+    session = await _session(request, tournament_id)
     await session.change(entries.enter, request.user)
     await gathering.show(request, session)
 
 
 @anywhere("withdraw")
 async def _withdraw(request: Request, tournament_id: str) -> None:
-    session = _session(request, tournament_id)
+    session = await _session(request, tournament_id)
     await session.change(entries.withdraw, request.user)
     await gathering.show(request, session)

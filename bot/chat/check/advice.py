@@ -20,10 +20,6 @@ def allow(missing: Sequence[str]) -> str:
 
 def for_error(error: Exception, missing: Sequence[str]) -> str:
     """`missing` are the permissions that the request needs and the bot lacks."""
-    return f"{_mend(error, missing)} ({errors.describe(error)})"
-
-
-def _mend(error: Exception, missing: Sequence[str]) -> str:
     code = errors.code(error)
     if isinstance(error, errors.Throttled | errors.HeldBack):
         return "Discord is limiting my requests. Check again in a few minutes."
@@ -34,6 +30,8 @@ def _mend(error: Exception, missing: Sequence[str]) -> str:
             "Your DMs are closed to me. Allow Direct Messages in this server's Privacy Settings. "
             "Players can do without them: **My hand** shows their cards."
         )
+    if code == errors.QUARANTINED:
+        return f"Discord is not letting me start new DMs. {TELL_THE_OPERATOR}"
     if code in AUTOMOD:
         return "AutoMod blocked it. Exempt my role, under Server Settings."
     if code in (errors.THREAD_ARCHIVED, errors.THREAD_LOCKED):
@@ -48,4 +46,4 @@ def _mend(error: Exception, missing: Sequence[str]) -> str:
         return LET_ME_IN
     if error.status == 403:
         return "Discord refused. See that my role isn't timed out, or denied something here."
-    return f"Discord refused. {TELL_THE_OPERATOR}"
+    return f"Discord refused, and its number for the reason is {code}. {TELL_THE_OPERATOR}"

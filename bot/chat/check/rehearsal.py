@@ -1,10 +1,9 @@
 """The steps of a check. Each is judged by Discord's answer, and none stops the others."""
 
+import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-
-import discord
 
 from bot.chat import places
 from bot.chat.check import advice
@@ -13,6 +12,8 @@ from bot.chat.transport import errors
 from bot.chat.transport.trial import Answer, Trial
 from bot.render.check import Finding, report, sample
 from bot.render.screen import Screen
+
+log = logging.getLogger(__name__)
 
 WORDS, BEFORE, AFTER = sample(), sample(1), sample(6)
 UPLOAD = ("embed_links", "attach_files")
@@ -49,7 +50,7 @@ class Rehearsal:
 
     @property
     def _holds_threads(self) -> bool:
-        return isinstance(self._request.interaction.channel, discord.TextChannel)
+        return places.holds_gatherings(self._request)
 
     def _permissions(self) -> None:
         needed = (*places.needed(self._request), *UPLOAD, *(THREADS if self._holds_threads else ()))
@@ -63,27 +64,30 @@ class Rehearsal:
             _require_words(await self._post(here, WORDS, "a message here"))
         with self._step("Post a picture", *needed, *UPLOAD):
             posted = _require_picture(await self._post(here, BEFORE, "a picture here"))
-        await self._swap("by the bot's token", posted, partial(self._trial.edit, here))
+        await self._swap("in that message", posted, partial(self._trial.edit, here))
 
     async def _by_interaction(self) -> None:
         trial, followed = self._trial, None
-        with self._step("Swap a picture by an interaction's token", *UPLOAD):
+        with self._step("Swap a picture in an answer", *UPLOAD):
             before = _require_picture(await trial.edit_response(BEFORE))
             _require_swap(before, await trial.edit_response(AFTER))
-        with self._step("Send a private follow-up", *UPLOAD):
+        with self._step("Send a private message here", *UPLOAD):
             sent = await trial.follow_up(BEFORE)
-            self._litter.append(("the follow-up", partial(trial.delete_follow_up, sent.id)))
+            self._litter.append(("the private message", partial(trial.delete_follow_up, sent.id)))
             if not sent.private:
                 raise _NotDone(
                     f"Everyone could see it, so don't play here. {advice.TELL_THE_OPERATOR}"
                 )
             followed = _require_picture(sent)
-        await self._swap("in a follow-up", followed, trial.edit_follow_up)
+        await self._swap("in a private message", followed, trial.edit_follow_up)
 
     async def _in_thread(self) -> None:
         step = "Open a thread and post in it"
         if not self._holds_threads:
-            self._skip(step, "Tournaments need a text channel. Check in one.")
+            self._skip(
+                step,
+                "Nights and tournaments need an ordinary text channel. Tables do not.",
+            )
             return
         with self._step(step, "view_channel", "embed_links", *THREADS):
             thread_id = await self._transport.open_thread(self._channel_id, "Sabacc check")
@@ -111,7 +115,8 @@ class Rehearsal:
             try:
                 await remove()
             except errors.FAULTS as error:
-                left.append(f"{what} ({errors.describe(error)})")
+                log.info("A check could not remove its own message: %s", errors.describe(error))
+                left.append(what)
         with self._step("Clear up"):
             if left:
                 raise _NotDone(f"I couldn't remove {'; '.join(left)}. Delete what is left.")
@@ -147,6 +152,7 @@ class Rehearsal:
             mend = advice.allow(missing) if missing else ""
             finding = Finding(step, "failed", f"{fault} {mend}".strip())
         except errors.FAULTS as error:
+            log.info("A check failed at '%s': %s", step, errors.describe(error))
             finding = Finding(step, "failed", advice.for_error(error, missing))
         else:
             finding = Finding(step, "passed")

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 
 import discord
 from discord import Interaction, app_commands
@@ -13,7 +14,6 @@ from discord.ext import commands
 from bot.chat import actions, places
 from bot.chat.check.rehearsal import Rehearsal
 from bot.chat.commands.common import MOST_CHOICES, Commands, Name
-from bot.chat.commands.times import zone_choices
 from bot.chat.request import answering
 from bot.chat.services import Services
 from bot.chat.transport import errors
@@ -21,10 +21,10 @@ from bot.community.servers import Server
 from bot.nights import zones
 from bot.render.screen import Screen
 from bot.render.server import settings_page
-from bot.render.standings import pick_label
+from bot.render.standings import confirm_unrank, pick_label
 from bot.render.text import escaped
-from bot.store import results, unranking
-from bot.store.database import StoreError
+from bot.store import results
+from bot.store.faults import StoreError
 from bot.tables.refusal import Refusal
 
 CHECK_REST = 15  # seconds between a server's checks, since refused requests count against the bot
@@ -130,13 +130,14 @@ class Admin(
 
     @app_commands.command(description="Set the time zone that typed start times go by")
     @app_commands.describe(zone="Type a big city near you, and pick from the list")
-    async def timezone(self, interaction: Interaction, zone: Range[str, 1, 60]) -> None:
+    async def timezone(self, interaction: Interaction, zone: Range[str, 1, 100]) -> None:
         done = "The time zone is set. Nights that are already planned keep their times."
         await self._set(interaction, lambda server: replace(server, zone=zones.named(zone)), done)
 
     @timezone.autocomplete("zone")
     async def _zones(self, _: Interaction, typed: str) -> list[Choice[str]]:
-        return zone_choices(typed)
+        found = islice(zones.like(typed).items(), MOST_CHOICES)
+        return [Choice(name=label, value=zone) for label, zone in found]
 
     @app_commands.command(description="Close the season with a champion, and start the next")
     async def season(self, interaction: Interaction) -> None:
@@ -156,12 +157,7 @@ class Admin(
             if len(meant) != 1:
                 who = "Several players here have" if meant else "Nobody with results here has"
                 raise Refusal(f"{who} that name. Pick one from the list as you type.")
-            [(user_id, _, _)] = meant
-            await unranking.in_server(database, guild_id, user_id)
-            await request.reply.say(
-                f"**{escaped(pick_label(*meant[0]))}** is off the leaderboards, and their stats "
-                "here are deleted. If they play again, they start afresh."
-            )
+            await request.reply.whisper(confirm_unrank(*meant[0]))
 
     @unrank.autocomplete("player")
     async def _players(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -2,7 +2,7 @@
 
 import discord
 from discord import Interaction, app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
 from bot.chat import actions
 from bot.chat.actions import planning
@@ -12,7 +12,7 @@ from bot.nights.night import evening
 from bot.nights.night.state import Night
 from bot.nights.tournament import entries
 from bot.nights.tournament.entries import LARGEST_TABLE, SMALLEST_TABLE, USUAL_TABLE
-from bot.nights.when import LONGEST
+from bot.nights.when import LONGEST, suggestions
 
 When = Range[str, 1, LONGEST]
 
@@ -20,7 +20,7 @@ When = Range[str, 1, LONGEST]
 class GatheringCommands(Commands):
     @app_commands.command(description="Plan a game night that runs itself")
     @app_commands.describe(
-        when="friday 8pm, tomorrow 20:00, in 2 hours, or now",
+        when="friday 8pm, every friday 7-9pm, in 2 hours, or now",
         minutes=f"How long it lasts ({evening.USUAL_MINUTES} if you don't say)",
         variant="Which game",
         preset="A ready-made set of rules for it",
@@ -34,7 +34,7 @@ class GatheringCommands(Commands):
         self,
         interaction: Interaction,
         when: When,
-        minutes: Range[int, evening.SHORTEST, evening.LONGEST] = evening.USUAL_MINUTES,
+        minutes: Range[int, evening.SHORTEST, evening.LONGEST] | None = None,
         variant: str | None = None,
         preset: str | None = None,
         rules: str | None = None,
@@ -45,7 +45,7 @@ class GatheringCommands(Commands):
         async with answering(self.services, interaction) as request:
             place = actions.gathering.require_place(request, Night)
             chosen = request.server.starting_rules(rules, variant, preset, None)
-            planned = planning.plan(request, when, role, weekly=weekly)
+            planned, minutes = planning.plan_night(request, when, minutes, role, weekly=weekly)
             now = self.services.tasks.now()
             night = evening.new_night(place, request.user, name, chosen, minutes, planned, now)
             await actions.night.announce(request, night)
@@ -79,3 +79,10 @@ class GatheringCommands(Commands):
             await actions.tournament.open_sign_up(request, name, chosen, table_size, when)
 
     tournament.autocomplete("rules")(Commands.saved_rules)
+
+    @night.autocomplete("when")
+    @tournament.autocomplete("when")
+    async def _readings(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        zone = self.services.servers[interaction.guild_id].zone
+        found = suggestions(typed, self.services.tasks.now(), zone).items()
+        return [Choice(name=label, value=text) for label, text in found if len(text) <= LONGEST]

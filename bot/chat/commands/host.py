@@ -4,7 +4,9 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
+from bot.chat import actions
 from bot.chat.commands.common import Commands
+from bot.chat.finding import gathering_with
 from bot.chat.request import answering
 from bot.chat.table_request import here
 from bot.render.screen import Screen
@@ -24,20 +26,24 @@ class HostCommands(Commands):
     async def pause(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as asked, here(asked) as request:
             await request.change(pausing.pause)
-            await request.reply.say(pause_line(request.table))
+            await request.reply.say(f"The table is paused.\n{pause_line(request.table)}")
 
     @host.command(description="Go on after a pause")
     async def resume(self, interaction: Interaction) -> None:
         await self._change(interaction, pausing.resume, "Play goes on.")
 
-    @host.command(description="Remove a player from the table")
+    @host.command(description="Remove a player from the table, the night or the tournament")
     @app_commands.describe(player="Who must go")
     async def kick(self, interaction: Interaction, player: discord.User) -> None:
-        async with answering(self.services, interaction) as asked, here(asked) as request:
-            await request.change(leaving.kick, player.id)
-            news = Screen(f"{player.mention} was removed from the table.", pings=(player.id,))
-            if await request.reply.announce(news) is None:
-                await request.reply.whisper(news)
+        async with answering(self.services, interaction) as asked:
+            if held := gathering_with(asked, player.id):
+                await actions.gathering.kick(asked, held, player.id)
+                return
+            async with here(asked) as request:
+                await request.change(leaving.kick, player.id)
+                news = Screen(f"{player.mention} was removed from the table.", pings=(player.id,))
+                if await request.reply.announce(news) is None:
+                    await request.reply.whisper(news)
 
     @host.command(description="Close the table now")
     async def end(self, interaction: Interaction) -> None:

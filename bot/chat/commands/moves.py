@@ -8,7 +8,7 @@ from bot.chat.finding import session_for
 from bot.chat.request import answering
 from bot.chat.table_request import here
 from bot.render.text import plain, played_line
-from bot.store.database import StoreError
+from bot.store.faults import StoreError
 from bot.tables import turns
 from bot.tables.refusal import Refusal
 from bot.tables.typed import suggestions

@@ -12,9 +12,10 @@ from bot.chat.request import answering
 from bot.community import standings
 from bot.community.history import Reader, recent
 from bot.render import standings as render
-from bot.render.history import label
+from bot.render.history import labels
 from bot.store import results, seasons
-from bot.store.database import StoreError
+from bot.store.faults import StoreError
+from bot.tables.typed.text import tidy
 
 
 class RecordCommands(Commands):
@@ -54,10 +55,13 @@ class RecordCommands(Commands):
             if past is not None:
                 screen = await actions.seasons.past_page(request, past, variant)
             elif period == "season":
-                screen = await actions.seasons.season_so_far(request)
+                screen = await actions.seasons.season_so_far(request, variant)
             else:
                 now = services.tasks.now()
-                boards = await standings.leaders(services.database, guild_id, variant, span, now)
+                month = results.month_of(now, request.server.zone)
+                boards = await standings.leaders(
+                    services.database, guild_id, variant, span, now, month
+                )
                 screen = render.leaderboard(span, boards)
             if await request.reply.announce(screen) is None:
                 await request.reply.whisper(screen)
@@ -76,7 +80,7 @@ class RecordCommands(Commands):
     @app_commands.describe(match="Which one (the latest, if you don't say)")
     async def history(self, interaction: Interaction, match: str | None = None) -> None:
         async with answering(self.services, interaction) as request:
-            await actions.history.tell(request, match)
+            await actions.history.look_up(request, match)
 
     @history.autocomplete("match")
     async def _matches(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -85,5 +89,5 @@ class RecordCommands(Commands):
             tables = await recent(self.services.database, reader)
         except StoreError:
             return []
-        choices = (Choice(name=label(table), value=table.id) for table in tables)
-        return [choice for choice in choices if typed.casefold() in choice.name.casefold()]
+        found = labels(tables, self.services.servers[interaction.guild_id].zone).items()
+        return [Choice(name=label, value=key) for key, label in found if tidy(typed) in tidy(label)]

@@ -13,7 +13,7 @@ from bot.chat import actions
 from bot.chat.commands.common import Commands
 from bot.chat.request import answering
 from bot.render.text import plain
-from bot.store.database import StoreError
+from bot.store.faults import StoreError
 from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
 
 OnSheet = Range[str, 1, 100]
@@ -32,6 +32,7 @@ class RollCommands(Commands):
         skill="From your sheet: it adds dice or steps",
         sheet_trait="From your sheet: it gives one re-roll for free",
         pool="What a failure takes from on your sheet (Stamina if you don't say)",
+        private="Only you see it",
     )
     @app_commands.choices(die=[Choice(name=f"d{size}", value=size) for size in SIZES])
     @app_commands.choices(pool=[Choice(name=name.capitalize(), value=name) for name in POOLS])
@@ -48,12 +49,14 @@ class RollCommands(Commands):
         skill: OnSheet | None = None,
         sheet_trait: OnSheet | None = None,
         pool: str | None = None,
+        private: bool = False,
     ) -> None:
         async with answering(self.services, interaction) as request:
             risks = next((name for name in POOLS if name == pool), None)
             loose = die, extra_dice, steps, stamina, trait
             asked = Challenge(reason or "", *loose, attribute, skill, sheet_trait, risks)
-            await actions.rolls.begin(request, asked)
+            begin = actions.rolls.begin_in_private if private else actions.rolls.begin
+            await begin(request, asked)
 
     @roll.autocomplete("attribute")
     async def _attributes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

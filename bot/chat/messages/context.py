@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.chat.messages.record import MessageRecord, MessageRecords
+from bot.chat.transport import errors
 from bot.chat.transport.channel import Channel
 from bot.tables.base_session import News
 from bot.tables.session import Session
@@ -34,6 +35,11 @@ class TableContext:
         """Whether a player has a new card, and has yet to say what they keep."""
         playing = self.table.phase == "playing"
         return playing and self.session.view(None).phase in ("discard", "protect")
+
+    def is_lost_by(self, error: BaseException) -> bool:
+        """A gathering's match moves from a locked thread. Any other waits for it to be unlocked."""
+        lost = errors.THREAD_LOST if self.table.booking else (errors.CHANNEL_GONE,)
+        return errors.code(error) in lost
 
     def remember(self, news: News) -> None:
         if self.table.private or self.table.slow:

@@ -63,12 +63,10 @@ class DirectMessage(Mirror):
                 nonce = f"{context.table.id}d{self._seat}.{due.deal}"
                 due.message_id, sent = await channel.send(screen, nonce), True
         except discord.HTTPException as error:
-            if error.code in errors.DMS_CLOSED:
-                await self._inboxes.note_closed(user_id)
-            elif error.code in (errors.MESSAGE_GONE, errors.TOO_OLD_TO_EDIT):
+            if error.code in (errors.MESSAGE_GONE, errors.TOO_OLD_TO_EDIT):
                 del context.record.dms[self._seat]
                 return
-            else:
+            if not await self._inboxes.give_up(user_id, error):
                 raise
         context.record.dms[self._seat] = due
         if sent:

@@ -4,11 +4,11 @@ from bot.chat.messages.live import LiveMessage
 from bot.chat.messages.record import Placement
 from bot.chat.transport.channel import born
 from bot.chat.transport.transport import Transport
-from bot.nights import schedule
+from bot.nights import schedule, signup
 from bot.nights.gathering import Gathering, Schedule
 from bot.nights.night.state import Night
 from bot.nights.session import AnySession
-from bot.render.nights.gathering import NO_VOICE, notice
+from bot.render.nights.gathering import NO_VOICE, new_host, notice
 from bot.render.nights.night import night_screen
 from bot.render.nights.recap import recap
 from bot.render.nights.tournament import podium, tournament_screen
@@ -35,6 +35,12 @@ class GatheringMessage(LiveMessage):
         gathering: Gathering = self._session.gathering
         return gathering
 
+    def note_restart(self) -> None:
+        gathering = self._gathering
+        notice = gathering.schedule and gathering.schedule.notice
+        if notice or not gathering.live or gathering.message_id is None:
+            self._channel.note_restart(self._session.saved_at)
+
     def version(self) -> int:
         return hash(self.render())
 
@@ -55,7 +61,8 @@ class GatheringMessage(LiveMessage):
         gathering = self._gathering
         over = not gathering.live and not self._session.running and schedule.is_listed(gathering)
         over &= not self._session.holds
-        behind = self._unsaved() or self._with_notice() is not None or super().stale()
+        to_tell = self._with_notice() is not None or self._owes_new_host()
+        behind = self._unsaved() or to_tell or super().stale()
         return not gathering.done and (over or behind)
 
     async def _catch_up(self) -> None:
@@ -65,6 +72,8 @@ class GatheringMessage(LiveMessage):
             await super()._catch_up()
         elif planned := self._with_notice():
             await self._post_notice(planned)
+        elif self._owes_new_host():
+            await self._tell_new_host()
         elif super().stale():
             await super()._catch_up()
         else:
@@ -83,24 +92,37 @@ class GatheringMessage(LiveMessage):
         host = gathering.channel_id, gathering.host_id
         if role_id and not await self._transport.may_ping(*host, role_id):
             role_id = None
-        await self._post_once(notice(gathering, planned, role_id), f"n{planned.notices}")
-        if gathering.live and live_id and self._tasks.now() - born(live_id) > FRESH_FOR:
-            self._discard()  # so that its buttons are under the ping
+        events, interested = self._transport.events(gathering.guild_id), []
+        if planned.event_id and planned.notice not in ("resumed", "last", "clash"):
+            interested = await events.interested(planned.event_id)
+        if screen := notice(gathering, planned, role_id, interested):
+            await self._post_once(screen, f"n{planned.notices}")
+            if gathering.live and live_id and self._tasks.now() - born(live_id) > FRESH_FOR:
+                self._discard()  # so that its buttons are under the ping
         await self._session.change(schedule.note_posted, planned.notices)
+
+    def _owes_new_host(self) -> bool:
+        return self._gathering.host_is_untold and self._gathering.live
+
+    async def _tell_new_host(self) -> None:
+        await self._acknowledge()
+        host_id = self._gathering.host_id
+        await self._post_once(new_host(self._gathering), f"h{host_id % 10**8}")
+        await self._session.change(signup.note_host_told, host_id)
 
     async def _post_ending(self) -> None:
         gathering = self._session.gathering
         if gathering.phase == "finished" and not self._session.gone:
             await self._acknowledge()
             if screen := recap(gathering) if isinstance(gathering, Night) else podium(gathering):
-                await self._post_once(screen, "p")
+                await self._post_once(screen, f"p{gathering.sent}")
         await self._session.report_ending_shown()
 
     async def _post_once(self, screen: Screen, key: str) -> None:
         """A disk can go on refusing to note it for longer than Discord remembers a nonce."""
         nonce = f"{self._gathering.id}{key}"
         if nonce != self._last_posted:
-            await self._channel.send(screen, nonce)
+            await self._channel.send(screen, nonce, [self._placement.live_id or 0])
             self._last_posted = nonce
 
     def _unsaved(self) -> bool:

@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.messages.mirror import Mirror
 from bot.chat.transport import errors
-from bot.chat.transport.server_events import Entry
+from bot.chat.transport.server_events import Entry, ServerEvents
 from bot.chat.transport.transport import Transport
 from bot.nights import schedule
 from bot.nights.gathering import Gathering
@@ -21,22 +21,35 @@ class Listing(Mirror):
         super().__init__(transport.tasks, f"{session.name}, event")
         self._session = session
         self._transport = transport
+        self._withdrawn: int | None = None  # an event that Discord would not let it delete
 
     def stale(self) -> bool:
         gathering: Gathering = self._session.gathering
-        return not gathering.done and not schedule.is_listed(gathering)
+        planned = gathering.schedule
+        if planned is None or gathering.done:
+            return False
+        if planned.event_id and self._events.is_private(gathering.channel_id):
+            return self._withdrawn != planned.event_id
+        # A notice goes first, since deleting the event loses the list of those Interested.
+        return not schedule.is_listed(gathering) and not (planned.notice and planned.event_id)
+
+    @property
+    def _events(self) -> ServerEvents:
+        return self._transport.events(self._session.guild_id)
 
     async def step(self) -> None:
         gathering: Gathering = self._session.gathering
         assert gathering.schedule is not None
         starts_at, event_id, entry = schedule.to_list(gathering), gathering.schedule.event_id, None
-        if starts_at is not None and starts_at > self._tasks.now() + SOONEST:
+        public = not self._events.is_private(gathering.channel_id)
+        if public and starts_at is not None and starts_at > self._tasks.now() + SOONEST:
             minutes = gathering.minutes if isinstance(gathering, Night) else TOURNAMENT_MINUTES
             times = starts_at, starts_at + minutes * 60
             entry = Entry(*event_text(gathering), gathering.channel_id, *times)
         try:
-            event_id = await self._transport.events(gathering.guild_id).put(event_id, entry)
+            event_id = await self._events.put(event_id, entry)
         except discord.HTTPException as error:
             if not errors.refused(error):  # The gathering does not depend on it.
                 raise
+            self._withdrawn = None if public else event_id
         await self._session.change(schedule.note_listed, event_id, starts_at)

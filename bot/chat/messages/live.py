@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.messages.mirror import Mirror
 from bot.chat.messages.record import Placement
-from bot.chat.transport import errors
+from bot.chat.transport import errors, payloads
 from bot.chat.transport.channel import Channel, born
 from bot.chat.transport.reply import Reply
 from bot.render.screen import Screen
@@ -16,6 +16,7 @@ from bot.tasks import Tasks
 
 # Discord throttles edits to messages older than an hour.
 EDITABLE_FOR = 55 * 60
+COMES_BACK_IN, LASTING = 15, 10 * 60  # seconds
 
 
 class LiveMessage(Mirror):
@@ -32,6 +33,7 @@ class LiveMessage(Mirror):
         self._channel = channel
         self._placement = placement
         self._nonce = nonce
+        self._deletions = 0  # in a row, of messages that did not last
         self._screen: Screen | None = None
         # Edits through an interaction's token do not count against the bot's rate limit.
         self._lent: tuple[int, Reply] | None = None
@@ -58,8 +60,33 @@ class LiveMessage(Mirror):
 
     def note_deleted(self, message_id: int) -> None:
         """If this is the message that somebody has deleted, it is sent anew."""
-        if message_id == self._placement.live_id:
-            self._placement.live_id = None
+        if message_id != self._placement.live_id:
+            return
+
+        async def come_back() -> None:
+            async with self.lock:
+                if message_id == self._placement.live_id:
+                    self._placement.live_id = None
+            self.wake()
+
+        # Ever more slowly, in case another bot deletes it each time.
+        lasted = self._tasks.now() - born(message_id)
+        self._deletions = self._deletions + 1 if lasted < LASTING else 1
+        self._tasks.later(COMES_BACK_IN * (2 ** (self._deletions - 1) - 1), come_back)
+
+    async def note_clicked(self, message: discord.Message | None, subject: str) -> None:
+        """A later copy of it, which a crash or a lost answer left unknown, takes its place."""
+        click = payloads.first_control(message) if message and message.embeds else None
+        if message is None or message.flags.ephemeral or not click or click.subject != subject:
+            return
+        place = self._placement
+        if place.live_id is None or message.id <= place.live_id or self.lock.locked():
+            return
+        if message.id not in place.litter:
+            async with self.lock:
+                self._discard()
+                place.live_id, place.shown, self._screen = message.id, -1, None
+                await self.save()
             self.wake()
 
     async def answer(self, reply: Reply) -> None:
@@ -98,9 +125,12 @@ class LiveMessage(Mirror):
             await self._catch_up()
         except errors.FAULTS as error:
             self._screen = None
-            if errors.code(error) != errors.CHANNEL_GONE:
+            if not self._is_lost_by(error):
                 raise
             await self._owner.report_gone()
+
+    def _is_lost_by(self, error: BaseException) -> bool:
+        return errors.code(error) == errors.CHANNEL_GONE
 
     async def _catch_up(self) -> None:
         place, version = self._placement, self.version()
@@ -125,8 +155,10 @@ class LiveMessage(Mirror):
     async def _send(self, screen: Screen) -> int:
         """All its sends share one count, so the next takes over any that went unsaved."""
         await self._acknowledge()
-        sent = await self._channel.send(screen, f"{self._nonce}{self._placement.sent}")
-        self._placement.sent += 1
+        place = self._placement
+        others = (*place.litter, place.live_id or 0)
+        sent = await self._channel.send(screen, f"{self._nonce}{place.sent}", others)
+        place.sent += 1
         return sent
 
     async def _acknowledge(self) -> None:

@@ -19,6 +19,9 @@ class LiveTableMessage(LiveMessage):
     def rested(self) -> None:
         self._context.session.report_at_rest(current=not self.stale())
 
+    def _is_lost_by(self, error: BaseException) -> bool:
+        return self._context.is_lost_by(error)
+
     def _must_move(self) -> bool:
         """A new message would notify people, which the end of an idle table is not worth."""
         return self._context.table.live and super()._must_move()

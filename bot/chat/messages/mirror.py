@@ -10,7 +10,7 @@ import random
 from abc import ABC, abstractmethod
 
 from bot.chat.transport import errors
-from bot.store.database import StoreError
+from bot.store.faults import StoreError
 from bot.tasks import Tasks, Timer
 
 log = logging.getLogger(__name__)
@@ -76,6 +76,9 @@ class Mirror(ABC):
                     if not self.stale():
                         break
                     await self.step()
+        except errors.NotYet as pause:
+            self._retry.set(self._tasks.now() + pause.seconds)
+            return
         except (*errors.FAULTS, StoreError) as error:
             self._back_off(error)
             return

@@ -15,6 +15,9 @@ from bot.render.screen import Screen
 # Seconds. Its player's clicks wait behind a follow-up, and so do edits through the same token.
 FOLLOW_UP_WITHIN = 3
 
+# How many of a channel's follow-ups must be left, for a first panel, a turn and new cards.
+FIRST, TURN, DEAL = 1, 6, 18
+
 Question = tuple[int, float]  # a prompt's number, and when play last went on after a break
 
 
@@ -53,13 +56,24 @@ class Panel(Mirror):
     def stale(self) -> bool:
         if self._seat() is None:
             return False
+        if self._has_left():
+            return self.live
         return self._must_move() or (self.live and self._render() != self._screen)
 
     async def wait_its_turn(self) -> None:
         if self._table.sending:  # It belongs below whatever the table has to post.
             await self._table.idle()
 
+    def _has_left(self) -> bool:
+        """By their own choice, so the answer to that has told them."""
+        table, number = self._context.table, self._seat()
+        return number is not None and table.seats[number].left and not table.seats[number].removed
+
     async def step(self) -> None:
+        if self._whisper and self._has_left():
+            gone, self._whisper = self._whisper, None
+            await gone.delete()
+            return
         screen, pictures, news = self._render(), self._context.channel.pictures, self._news()
         token = self._token if self._must_move() else None
         # A notice goes with the panel when that only moves.
@@ -92,8 +106,16 @@ class Panel(Mirror):
         """Answer with the panel, or with a page in its place. The caller holds the lock."""
         screen, news = self._render(), self._news()
         shown = self._named(page or replace(screen, text=notice or screen.text), reply)
-        whisper = await self._context.channel.pictures.show(shown, reply.privately)
-        self._replace(whisper, at_foot=not reply.from_private)
+        pictures, follows = (
+            self._context.channel.pictures,
+            reply.can_follow_up and not reply.from_private,
+        )
+        if follows and self._whisper and self.live and not reply.has_follow_ups(FIRST):
+            await pictures.show(shown, self._whisper.edit)
+        else:
+            self._replace(
+                await pictures.show(shown, reply.privately), at_foot=not reply.from_private
+            )
         self._screen, self._token, self._notice = screen, reply, notice
         # It never moves from under a player who is choosing a discard.
         if self._context.mid_draw or not (self._buried() or self._table.sending):
@@ -134,7 +156,11 @@ class Panel(Mirror):
 
     def _must_move(self) -> bool:
         unseen = self._news() != (self._prompt_shown, self._deal_shown)
-        return unseen and self._token is not None and self._token.alive and self._buried()
+        if not (unseen and self._token is not None and self._token.alive and self._buried()):
+            return False
+        # With few follow-ups left, a panel that exists is edited where it is.
+        asked = self._news()[0] != self._prompt_shown
+        return self._token.has_follow_ups(FIRST if not self.live else TURN if asked else DEAL)
 
     def _render(self) -> Screen:
         session = self._context.session

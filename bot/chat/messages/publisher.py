@@ -18,6 +18,7 @@ from bot.chat.messages.threads import Threads
 from bot.chat.messages.turn_dm import TurnDm
 from bot.chat.transport.reply import Reply
 from bot.chat.transport.transport import Transport
+from bot.community.servers import Servers
 from bot.nights.session import AnySession, GatheringSession
 from bot.tables import droids
 from bot.tables.base_session import BaseSession, News
@@ -88,10 +89,10 @@ class TablePublisher:
 
 
 class GatheringPublisher:
-    def __init__(self, session: AnySession, transport: Transport) -> None:
+    def __init__(self, session: AnySession, transport: Transport, servers: Servers) -> None:
         self.session = session
         self.live = GatheringMessage(session, transport)
-        self._threads = Threads(session, transport, self.live)
+        self._threads = Threads(session, transport, self.live, servers)
         self._listing = Listing(session, transport)
 
     def wake(self) -> None:
@@ -102,6 +103,7 @@ class GatheringPublisher:
 
     def hurry(self) -> None:
         self._threads.hurry()
+        self._listing.wake()
         if not self._threads.working:
             self.live.hurry()
 
@@ -110,7 +112,12 @@ class Publishers:
     """One for each session, by its id."""
 
     def __init__(
-        self, registry: Registry, transport: Transport, records: MessageRecords, inboxes: Inboxes
+        self,
+        registry: Registry,
+        transport: Transport,
+        records: MessageRecords,
+        inboxes: Inboxes,
+        servers: Servers,
     ) -> None:
         self._registry = registry
         self.tables: dict[str, TablePublisher] = {}
@@ -118,6 +125,7 @@ class Publishers:
         self._gatherings_in: dict[int, list[GatheringPublisher]] = {}  # by channel
         self._transport = transport
         self._records = records
+        self._servers = servers
         self._inboxes = inboxes
 
     def add_table(self, session: Session, record: MessageRecord | None = None) -> None:
@@ -134,21 +142,19 @@ class Publishers:
         session.subscribe(publisher.hear)
         session.subscribe(lambda _: self._drop(session))
 
-    async def restore_table(self, session: Session, saved: str | None, *, rewound: bool) -> None:
+    async def restore_table(self, session: Session, saved: str | None) -> None:
         record, unposted = await self._records.read(session.table, saved)
-        if rewound:  # Play went on after the backup, so its messages may be posts by now.
-            record = MessageRecord(sent=record.sent + 100_000, posted=session.table.events)
-            unposted = ()
-            await self._records.save(session.table.id, record)
         recent = await self._records.recent_posts(session.table)
         self.add_table(session, record)
         publisher = self.tables[session.table.id]
         publisher.context.remember(recent)
+        if unposted or record.live_id is None:
+            publisher.context.channel.note_restart(session.saved_at)
         if isinstance(publisher.table, TableMessage):
             publisher.table.hear(unposted)
 
     def add_gathering(self, session: AnySession) -> None:
-        publisher = GatheringPublisher(session, self._transport)
+        publisher = GatheringPublisher(session, self._transport, self._servers)
         self.gatherings[session.gathering.id] = publisher
         self._gatherings_in.setdefault(session.gathering.channel_id, []).append(publisher)
         session.subscribe(lambda _: publisher.wake())
@@ -167,6 +173,13 @@ class Publishers:
             context.traffic += message_id != context.record.live_id
         for publisher in self._gatherings_in.get(channel_id, ()):
             publisher.live.count_message(message_id)
+
+    def note_deleted(self, channel_id: int, message_id: int) -> None:
+        if session := self._registry.in_channel(channel_id):
+            self.tables[session.table.id].table.note_deleted(message_id)
+        for publisher in self._gatherings_in.get(channel_id, ()):
+            if publisher.session.gathering.live:
+                publisher.live.note_deleted(message_id)
 
     def lend(self, channel_id: int, user_id: int, reply: Reply) -> None:
         """A player's every click in a table's channel is a way to send them their panel."""

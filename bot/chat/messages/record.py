@@ -4,7 +4,8 @@ import logging
 from dataclasses import dataclass, field
 
 from bot.store import tables as store
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.faults import StoreError
 from bot.tables.base_session import News
 from bot.tables.events import events_from
 from bot.tables.table import Table
@@ -86,6 +87,11 @@ class MessageRecords:
         except ValueError as error:
             log.warning("Table %s is shown afresh. %s", table.id, error)
             return MessageRecord(posted=table.events), ()
+
+    async def start_afresh(self, table: Table, saved: str | None, gap: int) -> None:
+        """After a restore, its messages may be posts by now. `gap` is added to its nonces."""
+        record, _ = await self.read(table, saved)
+        await self.save(table.id, MessageRecord(sent=record.sent + gap, posted=table.events))
 
     async def recent_posts(self, table: Table) -> News:
         """Those that a player in a DM may not have seen."""

@@ -39,6 +39,8 @@ class Reminder(Mirror):
         return all(had.get((seat, prompt), -1) >= count for seat, prompt, count in due)
 
     def stale(self) -> bool:
+        if self._context.session.awaits_lost_time:
+            return False
         due = self._due()
         if not due:
             return self._record.reminder_id is not None
@@ -52,7 +54,7 @@ class Reminder(Mirror):
         try:
             await self._swap()
         except errors.FAULTS as error:
-            if errors.code(error) != errors.CHANNEL_GONE:
+            if not self._context.is_lost_by(error):
                 raise
             # Deleted while the bot was down. Noticing now saves the player a timeout.
             self._record.reminder_id = None
@@ -71,7 +73,11 @@ class Reminder(Mirror):
             try:
                 await context.channel.edit(record.reminder_id, self._screen(due))
             except discord.HTTPException as error:
-                if error.code not in (errors.MESSAGE_GONE, errors.TOO_OLD_TO_EDIT):
+                if error.code not in (
+                    errors.MESSAGE_GONE,
+                    errors.TOO_OLD_TO_EDIT,
+                    errors.THREAD_ARCHIVED,
+                ):
                     raise
             record.reminded, self._deadline_shown = due, deadline
             context.save_soon()

@@ -4,31 +4,40 @@ import asyncio
 import logging
 
 from bot.campaigns.registry import Campaigns, roll_from
+from bot.chat.messages.mirror import Mirror
 from bot.chat.transport import errors
 from bot.chat.transport.transport import Transport
+from bot.outages import Outages
 from bot.render.roll import roll_screen
 from bot.store import rolls as store
-from bot.store.database import Database, StoreError
-from bot.tasks import Tasks, Timer
+from bot.store.database import Database
+from bot.store.faults import StoreError
+from bot.tasks import Timer
 
 log = logging.getLogger(__name__)
 
-TRY_AGAIN = 60
+TRY_AGAIN = 60  # seconds, after the database has failed
 
 
-class RollMessages:
+class RollMessages(Mirror):
+    """One for them all, so that in an outage they make one request at each try."""
+
     def __init__(
-        self, campaigns: Campaigns, database: Database, transport: Transport, tasks: Tasks
+        self, campaigns: Campaigns, database: Database, transport: Transport, outages: Outages
     ) -> None:
+        super().__init__(transport.tasks, "Rolls")
         self._campaigns = campaigns
         self._database = database
         self._transport = transport
-        self._tasks = tasks
-        self._timer = Timer(tasks, self._catch_up)
-        self._lock = asyncio.Lock()
+        self._outages = outages
+        self._timer = Timer(transport.tasks, self._settle)
+        self._behind: dict[str, tuple[store.RollRow, int, int]] = {}  # with channel and message
+        self._settling = asyncio.Lock()
+        outages.subscribe(self.look_again)
 
-    def wake(self) -> None:
-        self._tasks.start(self._catch_up())
+    def look_again(self) -> None:
+        """A roll may have been made or settled, or have had its time changed."""
+        self._tasks.start(self._settle())
 
     async def posted(self, roll_id: str, channel_id: int, message_id: int) -> None:
         try:
@@ -36,27 +45,33 @@ class RollMessages:
         except StoreError as error:  # The roll stands, and a click would mend its message.
             log.warning("Roll %s: its message was not noted: %s", roll_id, error)
 
-    async def _catch_up(self) -> None:
-        async with self._lock:
+    async def _settle(self) -> None:
+        async with self._settling:
             try:
                 due = await self._campaigns.settle_overdue()
-                done = await self._show_settled()
+                for found in await store.settled_with_buttons(self._database):
+                    self._behind.setdefault(found[0].id, found)
             except StoreError as error:
                 log.warning("Rolls could not be settled this time: %s", error)
-                due, done = None, False
-            self._timer.set(due if done else self._tasks.now() + TRY_AGAIN)
+                due = self._tasks.now() + TRY_AGAIN
+            self._timer.set(due)
+            self._outages.watch(self, due)
+        self.wake()
 
-    async def _show_settled(self) -> bool:
-        done = True
-        for row, channel_id, message_id in await store.settled_with_buttons(self._database):
-            try:
-                channel = self._transport.channel(channel_id, row.guild_id)
-                await channel.edit(message_id, roll_screen(roll_from(row)))
-            except errors.FAULTS as error:
-                if not errors.refused(error):
-                    done = False
-                    continue
-            except ValueError as error:
-                log.warning("Roll %s keeps its buttons: %s", row.id, error)
-            await store.note_buttons_gone(self._database, row.id)
-        return done
+    def stale(self) -> bool:
+        return bool(self._behind)
+
+    async def step(self) -> None:
+        # To the back, so that one which keeps failing holds up no other.
+        row, channel_id, message_id = found = self._behind.pop(next(iter(self._behind)))
+        self._behind[row.id] = found
+        try:
+            channel = self._transport.channel(channel_id, row.guild_id, lambda: False)
+            await channel.edit(message_id, roll_screen(roll_from(row)))
+        except errors.FAULTS as error:
+            if not errors.refused(error):
+                raise
+        except ValueError as error:
+            log.warning("Roll %s keeps its buttons: %s", row.id, error)
+        await store.note_buttons_gone(self._database, row.id)
+        del self._behind[row.id]

@@ -85,7 +85,7 @@ class TableMessage(LiveTableMessage):
         context, record, waiting = self._context, self._context.record, self._unposted
         screen, done = posts(context.table, [event for _, event in waiting])
         # A short post goes below the table. After a tall one, the table starts afresh.
-        tall = any(event.kind not in ("roll", "token") for _, event in waiting[:done])
+        tall = any(event.kind not in ("roll", "token", "leave") for _, event in waiting[:done])
         in_place = tall and record.live_id is not None and self._placed_at == context.traffic
         if in_place:
             if not await self._edit(screen):

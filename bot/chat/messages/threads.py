@@ -6,6 +6,7 @@ from bot.chat.messages.gathering import GatheringMessage
 from bot.chat.messages.mirror import Mirror
 from bot.chat.transport import errors
 from bot.chat.transport.transport import Transport
+from bot.community.servers import Servers
 from bot.nights import matches
 from bot.nights.gathering import Gathering, Match
 from bot.nights.night.state import Sitting
@@ -18,11 +19,14 @@ CLOCK_SKEW = 60  # between this machine and Discord
 
 
 class Threads(Mirror):
-    def __init__(self, session: AnySession, transport: Transport, live: GatheringMessage) -> None:
+    def __init__(
+        self, session: AnySession, transport: Transport, live: GatheringMessage, servers: Servers
+    ) -> None:
         super().__init__(transport.tasks, f"{session.name}, threads")
         self._session = session
         self._transport = transport
         self._live = live
+        self._servers = servers
         self._refusal = ""
         self._blocked: set[str] = set()  # the tables that it holds up
 
@@ -66,7 +70,8 @@ class Threads(Mirror):
 
     async def _thread(self, match: Match) -> int:
         gathering: Gathering = self._session.gathering
-        where, name = gathering.channel_id, thread_name(gathering, match)
+        where = gathering.channel_id
+        name = thread_name(gathering, match, self._servers[gathering.guild_id].zone)
         since = match.since if isinstance(match, Sitting) else gathering.since
         # Threads have no nonce. One that was made just before a crash is known by its name.
         for thread_id in self._transport.own_threads(where, name, since - CLOCK_SKEW):
@@ -85,6 +90,9 @@ class Threads(Mirror):
         # Before the greeting, or each new try would ping the players for nothing.
         tables.require_room(gathering.guild_id, 1)
         used_before = sum(other.thread_id == thread_id for other in gathering.matches) > 1
+        if used_before and self._transport.is_locked(thread_id):
+            await session.change(matches.place, match.table_id, None)
+            return
         if tables.in_channel(thread_id):
             if not used_before:
                 raise Refusal(f"Another table is open in <#{thread_id}>. End it, then Try again.")
@@ -98,11 +106,13 @@ class Threads(Mirror):
         except discord.HTTPException as error:
             if not errors.refused(error):
                 raise
-            if used_before and error.code in (errors.CHANNEL_GONE, errors.THREAD_LOCKED):
+            if used_before and error.code in errors.THREAD_LOST:
                 await session.change(matches.place, match.table_id, None)
                 return
             # Players who cannot see a table must not lose by not coming to it.
-            if error.code != errors.CHANNEL_GONE:  # A table finds that out for itself, and moves.
+            if (
+                error.code not in errors.THREAD_LOST
+            ):  # A table finds that out for itself, and moves.
                 raise Refusal(NO_VOICE) from None
         if current := matches.find(session.gathering, match.table_id):
             await session.open_table(session.table_for(current, lost))

@@ -41,11 +41,10 @@ class TurnDm(Mirror):
         table = self._context.table
         if table.seats[self._seat].user_id in (None, *table.forgetting) or table.resumes_at:
             return False
+        if self._context.session.awaits_lost_time:
+            return False
         if self._sent.litter or self._must_notify():
             return True
-        # Someone who is playing in the channel costs no edits until they have gone.
-        if self._present.is_set and self._token is None and table.live:
-            return False
         return self._sent.message_id is not None and self._sent.shows != _digest(self._render())
 
     def _occasion(self) -> str:
@@ -54,8 +53,10 @@ class TurnDm(Mirror):
         seat = table.seats[self._seat]
         if not table.live:
             return "over"
+        if clock.pause_is_ending(table, self._tasks.now()):
+            return f"pause {table.since} {table.extended_by}"
         if reminders := self._reminders():
-            return f"{seat.deadline} {reminders}"
+            return f"{seat.remind_at} {reminders}"
         return f"away {seat.timeouts}" if seat.away else ""
 
     def _reminders(self) -> int:
@@ -100,9 +101,8 @@ class TurnDm(Mirror):
             else:
                 await self._deliver(channel, screen, due, anew=notifies)
         except discord.HTTPException as error:
-            if error.code in errors.DMS_CLOSED:
-                await self._inboxes.note_closed(user_id)
-            elif context.table.live or not errors.refused(error):
+            given_up = await self._inboxes.give_up(user_id, error)
+            if not given_up and (context.table.live or not errors.refused(error)):
                 raise
         await self._keep(due)
 

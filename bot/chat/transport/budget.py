@@ -17,6 +17,10 @@ URGENT_SHARE = 3  # urgent requests for each other one, while both kinds wait
 WINDOW = 10 * 60
 # Past the first two, a channel that was refused gets no more tries. Past the last, none does.
 SERVER_REFUSALS, MANY_REFUSALS, MOST_REFUSALS = 60, 500, 900
+# Past this many, a server gets requests only in channels where one has just worked. The second
+# holds once the bot has had many.
+SERVER_SHARE, LEAN_SHARE = 120, 5
+PROVEN_FOR = 60 * 60
 
 Lane = dict[int | None, deque[asyncio.Future[None]]]  # by server, in the order of their turns
 
@@ -32,6 +36,7 @@ class Budget:
         self._refusals: deque[tuple[float, int | None, int | None]] = deque()
         self._by_server: Counter[int | None] = Counter()
         self._refused: dict[int | None, float] = {}  # by channel: when, unless it got through since
+        self._worked: dict[int | None, float] = {}  # by channel: when, the oldest first
 
     @property
     def shut(self) -> bool:
@@ -66,12 +71,25 @@ class Budget:
 
     def note_success(self, channel_id: int | None) -> None:
         self._refused.pop(channel_id, None)
+        if channel_id is not None:
+            self._worked.pop(channel_id, None)
+            now = self._worked[channel_id] = self._now()
+            while self._worked[oldest := next(iter(self._worked))] < now - PROVEN_FOR:
+                del self._worked[oldest]
+
+    def has_had_its_share(self, guild_id: int | None) -> bool:
+        self._forget_old_refusals()
+        share = LEAN_SHARE if len(self._refusals) >= MANY_REFUSALS else SERVER_SHARE
+        return self._by_server[guild_id] >= share
 
     def _require_open(self, guild_id: int | None, channel_id: int | None) -> None:
         if self.shut:
             raise HeldBack(self._paused_until - self._now())
         many = self._by_server[guild_id] >= SERVER_REFUSALS or len(self._refusals) >= MANY_REFUSALS
         if many and channel_id is not None and channel_id in self._refused:
+            raise HeldBack(0)
+        is_probe = guild_id is None and channel_id is None
+        if self.has_had_its_share(guild_id) and channel_id not in self._worked and not is_probe:
             raise HeldBack(0)
 
     def _forget_old_refusals(self) -> None:

@@ -13,11 +13,14 @@ T = TypeVar("T")
 PATIENCE = 20
 SHORT_WAIT = 2  # seconds. A longer one is reported, so that tables stop their clocks.
 
+BAN = 60  # seconds between tries, in a ban that does not say how long it is
+
 # Whatever can go wrong between here and Discord.
 FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 CHANNEL_GONE = 10003
 MESSAGE_GONE = 10008
+QUARANTINED = 20026  # The bot may open no new DMs.
 TOO_LATE = 10062  # for an interaction's first response
 TOKEN_DEAD = (10015, TOO_LATE, 50027)
 TOO_OLD_TO_EDIT = 30046
@@ -25,6 +28,8 @@ ALREADY_ANSWERED = 40060
 NO_ACCESS = 50001
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+# A new message opens an archived thread, so one that is refused as archived is locked too.
+THREAD_LOST = (CHANNEL_GONE, THREAD_LOCKED, THREAD_ARCHIVED)
 DMS_CLOSED = (50007, 50278)
 
 
@@ -33,8 +38,10 @@ class Throttled(discord.HTTPException):
 
     def __init__(self, response: aiohttp.ClientResponse, body: dict[str, Any]) -> None:
         super().__init__(response, body)
-        self.retry_after = float(body.get("retry_after") or response.headers.get("Retry-After", 1))
-        self.is_global = bool(body.get("global", not body))  # With no body, it is a ban.
+        banned = "retry_after" not in body  # in HTML, or in JSON with a code of 0
+        told = body.get("retry_after") or response.headers.get("Retry-After")
+        self.retry_after = float(told or (BAN if banned else 1))
+        self.is_global = banned or bool(body.get("global"))
 
 
 class HeldBack(ConnectionError):
@@ -43,6 +50,14 @@ class HeldBack(ConnectionError):
     def __init__(self, retry_after: float) -> None:
         super().__init__()
         self.retry_after = retry_after
+
+
+class NotYet(Exception):
+    """The request is to be made in so many seconds. Nothing has failed."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self.seconds = seconds
 
 
 def retry_after(error: BaseException) -> float:
@@ -67,7 +82,7 @@ def answered(error: BaseException) -> bool:
 
 
 def may_be_the_upload(error: discord.HTTPException) -> bool:
-    places = (THREAD_ARCHIVED, NO_ACCESS, THREAD_LOCKED, *DMS_CLOSED)
+    places = (THREAD_ARCHIVED, NO_ACCESS, THREAD_LOCKED, QUARANTINED, *DMS_CLOSED)
     others = (*places, TOO_OLD_TO_EDIT, ALREADY_ANSWERED, *TOKEN_DEAD)
     return error.status in (400, 403, 413) and error.code not in others
 

@@ -1,5 +1,6 @@
 """Screens as discord.py's objects, and what was picked or typed on one."""
 
+import secrets
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
@@ -8,16 +9,16 @@ import discord
 from discord import ui
 
 from bot import art
+from bot.render import ids
+from bot.render.ids import Click
 from bot.render.screen import Box, Button, Embed, Form, LongForm, Menu, Row, Screen
 
-FORM_BOX = "text"
+FORM_BOX, LONGEST_ANSWER = "text", 100
+_FRESH = "|#"
 
 
 def to_send(screen: Screen) -> dict[str, Any]:
-    files = _files(screen)
-    if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
-        files.append(discord.File(BytesIO(document.text.encode("utf-8-sig")), document.name))
-    fields = _fields(screen) | {"files": files}
+    fields = _fields(screen) | {"files": _files(screen)}
     return {name: value for name, value in fields.items() if value}
 
 
@@ -40,16 +41,38 @@ def shows(message: discord.Message, screen: Screen) -> bool:
     return [text.split() for text in theirs] == [text.split() for text in ours]
 
 
+def first_control(message: discord.Message) -> Click | None:
+    """What its id says, which is how a message of ours tells what it is about."""
+    controls = (c for holder in message.components for c in getattr(holder, "children", ()))
+    return next((ids.read(control.custom_id or "") for control in controls), None)
+
+
+def resembles(message: discord.Message, screen: Screen) -> bool:
+    """Whether it could be an earlier try at sending the screen, which may have moved on since."""
+    theirs = first_control(message)
+    if bool(message.embeds) != bool(screen.embeds) and (theirs or screen.rows):
+        return False
+    for row in screen.rows:
+        ours = ids.read(row.id if isinstance(row, Menu) else row[0].id)
+        return theirs is not None and ours is not None and theirs.subject == ours.subject
+    begins = message.content or next((embed.description for embed in message.embeds), "") or ""
+    words = screen.text or screen.embeds[0].text
+    return not theirs and bool(begins) and words.split()[: len(begins.split())] == begins.split()
+
+
 def _file_name(number: int) -> str:
     return f"picture-{number}.png"  # It must give no card away.
 
 
 def _files(screen: Screen) -> list[discord.File]:
-    return [
+    files = [
         discord.File(BytesIO(art.png(figure.picture)), _file_name(number), description=figure.alt)
         for number, embed in enumerate(screen.embeds)
         if (figure := embed.figure)
     ]
+    if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
+        files.append(discord.File(BytesIO(document.text.encode("utf-8-sig")), document.name))
+    return files
 
 
 def _fields(screen: Screen) -> dict[str, Any]:
@@ -106,9 +129,10 @@ def _menu(menu: Menu) -> ui.Item[ui.View]:
 
 
 def to_modal(form: Form | LongForm) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=form.id)
+    # A phone shows what it last had in a form of the same id, whatever this one is filled with.
+    modal = ui.Modal(title=form.title, custom_id=f"{form.id}{_FRESH}{secrets.token_hex(4)}")
     if isinstance(form, Form):
-        modal.add_item(_box(Box(FORM_BOX, form.label, 40, form.hint), required=True))
+        modal.add_item(_box(Box(FORM_BOX, form.label, LONGEST_ANSWER, form.hint), required=True))
     else:
         for box in form.boxes:
             modal.add_item(_box(box, required=False))
@@ -130,7 +154,7 @@ def _box(box: Box, *, required: bool) -> ui.Item[ui.Modal]:
 
 def custom_id(interaction: discord.Interaction) -> str:
     data: Any = interaction.data or {}
-    return str(data.get("custom_id"))
+    return str(data.get("custom_id")).partition(_FRESH)[0]
 
 
 def answers(interaction: discord.Interaction) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from bot.render.screen import Screen
 
 T = TypeVar("T")
 
-REST = 10 * 60
+REST, SLOW_UPLOAD = 10 * 60, 1.5  # seconds
 
 
 class Pictures:
@@ -38,7 +38,8 @@ class Pictures:
         try:
             return await send(screen)
         except discord.HTTPException as error:
-            if error.code == errors.TOO_LATE:  # The upload counts against the three seconds.
+            # The upload counts against the three seconds. A quick one was too late to begin with.
+            if error.code == errors.TOO_LATE and self._now() - now >= SLOW_UPLOAD:
                 self._resting[self._guild_id] = now + REST
             if not errors.may_be_the_upload(error):
                 raise

@@ -1,8 +1,10 @@
 """Answering one interaction: once, in time, and never in public by accident."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeVar
 
 import discord
 
@@ -10,6 +12,8 @@ from bot.chat.transport import errors, payloads
 from bot.chat.transport.sender import Sender
 from bot.render.screen import Form, LongForm, Screen
 from bot.tasks import Tasks
+
+T = TypeVar("T")
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds
 TOKEN_LIFE = 14 * 60  # of its 15 minutes
@@ -24,15 +28,25 @@ class Reply:
         self.from_private = source is not None and source.flags.ephemeral
         self.last_whisper: Whisper | None = None
         self._tasks = tasks
-        self.sender = sender
+        self._sender = sender
         self._expires = tasks.now() + TOKEN_LIFE
+        self._thinking = False  # whether Discord shows "thinking", for an edit to fill
         self._first = asyncio.Lock()  # Discord takes one first response.
         self._watchdog = tasks.later(DEFER_AFTER, self.acknowledge)
 
     @property
     def alive(self) -> bool:
         """Whether its token may be used. A first response is never refused in a way that counts."""
-        return self._tasks.now() < self._expires and not self.sender.budget.spent
+        budget = self._sender.budget
+        overdrawn = budget.spent or budget.has_had_its_share(self.interaction.guild_id)
+        return self._tasks.now() < self._expires and not overdrawn
+
+    def has_follow_ups(self, left: int) -> bool:
+        """Whether its channel can still have that many this minute."""
+        return self._sender.follow_ups.left(self.interaction.channel_id) >= left
+
+    async def request(self, request: Awaitable[T]) -> T:
+        return await self._sender.answer(self.interaction, request)
 
     @property
     def in_server(self) -> bool:
@@ -58,17 +72,16 @@ class Reply:
                 # Always private: whatever follows "thinking" takes on its visibility.
                 thinking = self.source_id is None
                 with suppress(*errors.FAULTS):
-                    await self.sender.answer(self.response.defer(ephemeral=True, thinking=thinking))
+                    await self.request(self.response.defer(ephemeral=True, thinking=thinking))
+                    self._thinking = thinking
 
     async def update(self, screen: Screen) -> None:
         """Edit the clicked message, or the one that this reply made."""
         async with self._first:
             if not self.response.is_done():
-                await self.sender.answer(self.response.edit_message(**payloads.to_edit(screen)))
+                await self.request(self.response.edit_message(**payloads.to_edit(screen)))
                 return
-        await self.sender.answer(
-            self.interaction.edit_original_response(**payloads.to_edit(screen))
-        )
+        await self.request(self.interaction.edit_original_response(**payloads.to_edit(screen)))
 
     async def whisper(self, screen: Screen) -> "Whisper":
         """Send a new message that only the user sees."""
@@ -79,7 +92,7 @@ class Reply:
         async with self._first:
             if not self.response.is_done():
                 try:
-                    answer = await self.sender.answer(
+                    answer = await self.request(
                         self.response.send_message(**payloads.to_send(screen), ephemeral=True)
                     )
                     return Whisper(self, answer.message_id)
@@ -87,10 +100,22 @@ class Reply:
                     # An earlier answer may have arrived although word of it never came back.
                     if error.code != errors.ALREADY_ANSWERED:
                         raise
-        followup = self.interaction.followup
-        sent = await self.sender.answer(
-            followup.send(**payloads.to_send(screen), ephemeral=True, wait=True)
-        )
+            elif self._thinking:
+                fill = self.interaction.edit_original_response(**payloads.to_edit(screen))
+                filled, self._thinking = await self.request(fill), False
+                return Whisper(self, filled.id)
+        return await self._follow_up(screen)
+
+    async def _follow_up(self, screen: Screen) -> "Whisper":
+        followup, channel_id = self.interaction.followup, self.interaction.channel_id
+        self._sender.follow_ups.note_sent(channel_id)
+        try:
+            sent = await self.request(
+                followup.send(**payloads.to_send(screen), ephemeral=True, wait=True)
+            )
+        except errors.Throttled as error:
+            self._sender.follow_ups.note_throttled(channel_id, error.retry_after)
+            raise
         return Whisper(self, sent.id, followup=True)
 
     async def privately(self, screen: Screen) -> "Whisper":
@@ -108,13 +133,13 @@ class Reply:
         async with self._first:
             if self.response.is_done():
                 return None
-            sent = await self.sender.answer(self.response.send_message(**payloads.to_send(screen)))
+            sent = await self.request(self.response.send_message(**payloads.to_send(screen)))
             return sent.message_id
 
     async def ask(self, form: Form | LongForm) -> None:
         async with self._first:
             if not self.response.is_done():
-                await self.sender.answer(self.response.send_modal(payloads.to_modal(form)))
+                await self.request(self.response.send_modal(payloads.to_modal(form)))
                 return
         await self.say("That took too long to open. Press it again.")
 
@@ -130,9 +155,7 @@ class Whisper:
     async def edit(self, screen: Screen) -> None:
         if self.followup and self.id:
             followup = self.reply.interaction.followup
-            await self.reply.sender.answer(
-                followup.edit_message(self.id, **payloads.to_edit(screen))
-            )
+            await self.reply.request(followup.edit_message(self.id, **payloads.to_edit(screen)))
         else:
             await self.reply.update(screen)
 
@@ -140,6 +163,6 @@ class Whisper:
         interaction = self.reply.interaction
         with suppress(*errors.FAULTS):  # The player may have dismissed it.
             if self.followup and self.id:
-                await self.reply.sender.answer(interaction.followup.delete_message(self.id))
+                await self.reply.request(interaction.followup.delete_message(self.id))
             else:
-                await self.reply.sender.answer(interaction.delete_original_response())
+                await self.reply.request(interaction.delete_original_response())

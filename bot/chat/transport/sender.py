@@ -11,6 +11,7 @@ import discord
 
 from bot.chat.transport import errors
 from bot.chat.transport.budget import Budget
+from bot.chat.transport.follow_ups import FollowUps
 
 T = TypeVar("T")
 
@@ -18,11 +19,13 @@ FAILURES = 3  # in a row, after which nothing seems to be getting through
 
 _BANNABLE = (401, 403, 429)
 _SENDING = ContextVar("sending", default=False)
+_ANSWERING: ContextVar[discord.Interaction | None] = ContextVar("answering", default=None)
 
 
 class Sender:
     def __init__(self, now: Callable[[], float]) -> None:
         self.budget = Budget(now)
+        self.follow_ups = FollowUps(now)
         self.heard_at = now()  # when Discord last gave a proper answer
         self.trace = aiohttp.TraceConfig()  # for the client's `http_trace`
         self.trace.on_request_end.append(self._inspect)
@@ -67,13 +70,16 @@ class Sender:
         self._note(heard=True)
         return answer
 
-    async def answer(self, request: Awaitable[T]) -> T:
+    async def answer(self, interaction: discord.Interaction, request: Awaitable[T]) -> T:
         """Make a request under an interaction's token, which waits for no turn."""
+        answering = _ANSWERING.set(interaction)
         try:
             answer = await errors.in_time(request)
         except errors.FAULTS as error:
             self._tell(heard=errors.answered(error))
             raise
+        finally:
+            _ANSWERING.reset(answering)
         self._tell(heard=True)
         return answer
 
@@ -93,13 +99,25 @@ class Sender:
 
         It hides a 429's code, and stops all requests for good if its sleep is cancelled.
         """
-        response = ended.response
-        if not _SENDING.get():  # An interaction's token is free, but its refusals count too.
-            if response.status in _BANNABLE:
-                self.budget.note_refusal(None, None)
-        elif response.status == 429 or response.status >= 500:
-            body: dict[str, Any] = {}
-            with suppress(ValueError, TypeError):  # Cloudflare answers in HTML.
-                body = dict(await response.json(content_type=None))
-            fault = errors.Throttled if response.status == 429 else discord.DiscordServerError
-            raise fault(response, body)
+        response, interaction = ended.response, _ANSWERING.get()
+        if _SENDING.get():
+            if response.status == 429:
+                raise errors.Throttled(response, await _body(response))
+            if response.status >= 500:
+                raise discord.DiscordServerError(response, await _body(response))
+        elif response.status in _BANNABLE:  # A token's requests are free, but its refusals count.
+            self.budget.note_refusal(interaction.guild_id if interaction else None, None)
+            if interaction and response.status == 429:
+                self._note_throttled(errors.Throttled(response, await _body(response)))
+
+    def _note_throttled(self, error: errors.Throttled) -> None:
+        if error.is_global:
+            self.budget.pause(error.retry_after)
+        if error.retry_after > errors.SHORT_WAIT:  # Or else discord.py waits, and tries again.
+            raise error
+
+
+async def _body(response: aiohttp.ClientResponse) -> dict[str, Any]:
+    with suppress(ValueError, TypeError):  # Cloudflare answers in HTML.
+        return dict(await response.json(content_type=None))
+    return {}

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.chat.transport import errors
 from bot.chat.transport.sender import Sender
 
 LONGEST_PLACE = 100
+MOST_INTERESTED = 100  # that one request lists
 
 
 class Entry(NamedTuple):
@@ -23,6 +25,31 @@ class ServerEvents:
     def __init__(self, guild: discord.Guild | None, sender: Sender) -> None:
         self._guild = guild
         self._call = partial(sender.call, guild_id=guild.id if guild else None, urgent=False)
+
+    def is_private(self, channel_id: int) -> bool:
+        """Whether any member is kept from the channel. Every member can see an event."""
+        channel = self._guild.get_channel(channel_id) if self._guild else None
+        if channel is None:
+            return False
+        denied = any(rule.view_channel is False for rule in channel.overwrites.values())
+        return denied or not channel.permissions_for(channel.guild.default_role).view_channel
+
+    async def interested(self, event_id: int) -> list[int]:
+        guild = self._guild
+
+        async def users(event: discord.ScheduledEvent) -> list[int]:
+            return [user.id async for user in event.users(limit=MOST_INTERESTED) if not user.bot]
+
+        if guild is None:
+            return []
+        try:
+            event = await self._call(partial(guild.fetch_scheduled_event, event_id))
+            found: list[int] = await self._call(partial(users, event))
+        except discord.HTTPException as error:
+            if errors.refused(error):  # It has been deleted.
+                return []
+            raise
+        return found
 
     async def put(self, event_id: int | None, entry: Entry | None) -> int | None:
         """Make, change or delete an event, and return its id if there now is one."""

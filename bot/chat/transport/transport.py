@@ -6,11 +6,14 @@ from functools import partial
 import discord
 
 from bot.chat.transport import errors
+from bot.chat.transport.allowance import Allowance
 from bot.chat.transport.channel import Channel, born
 from bot.chat.transport.pictures import Pictures
 from bot.chat.transport.sender import Sender
 from bot.chat.transport.server_events import ServerEvents
 from bot.tasks import Tasks
+
+KNOCKS, KNOCKS_A_SECOND = 3, 1 / 30  # at private threads, by one user
 
 
 class Transport:
@@ -25,6 +28,9 @@ class Transport:
         self.tasks = tasks
         self._client = client
         self._wants_pictures = wants_pictures
+        self._knocks = Allowance(tasks.now)
+        self._just_joined: set[int] = set()
+        self._unanswered: dict[str, float] = {}  # by nonce: when it was first sent
         self._slow_uploads: dict[int | None, float] = {}
 
     def pictures(self, guild_id: int | None) -> Pictures:
@@ -35,7 +41,15 @@ class Transport:
     ) -> Channel:
         """For a DM, the server is the one whose share of the budget it uses."""
         channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
-        return Channel(channel, self.sender, self.pictures(guild_id), urgent)
+        return Channel(
+            channel,
+            self._client,
+            self.sender,
+            self.pictures(guild_id),
+            urgent,
+            self._unanswered,
+            self.tasks.now,
+        )
 
     def server_name(self, guild_id: int) -> str:
         """Empty while the server is not in the cache."""
@@ -68,13 +82,28 @@ class Transport:
         create = partial(channel.create_thread, name=name, type=public)
         return (await self.sender.call(create, channel.guild.id, channel_id)).id
 
-    async def can_reach(self, channel_id: int, guild_id: int) -> bool:
-        """Whether the bot has been let in, which for a private thread no permission says."""
+    async def can_reach(self, channel_id: int, guild_id: int, user_id: int) -> bool:
+        """Whether the bot has been let in, which for a private thread no permission says.
+
+        Each no counts against the server, so a user who keeps asking is answered from memory.
+        """
+        let_in = channel_id in self._just_joined
+        self._just_joined.discard(channel_id)
+        if not let_in and self._knocks.wait(user_id, KNOCKS_A_SECOND, KNOCKS):
+            return False
         try:
-            await self.sender.call(partial(self._client.fetch_channel, channel_id), guild_id)
+            fetch = partial(self._client.fetch_channel, channel_id)
+            await self.sender.call(fetch, guild_id, channel_id)
         except errors.FAULTS as error:
-            return errors.code(error) != errors.NO_ACCESS
+            if errors.code(error) == errors.NO_ACCESS or isinstance(error, errors.HeldBack):
+                self._knocks.spend(user_id, KNOCKS_A_SECOND)
+                return False
         return True
+
+    def note_joined(self, thread_id: int) -> None:
+        """For a thread that has a table."""
+        self._just_joined.add(thread_id)
+        self.sender.budget.note_success(thread_id)
 
     async def probe(self) -> bool:
         """A request that changes nothing, to find out whether any gets through."""
@@ -83,6 +112,10 @@ class Transport:
         except errors.FAULTS as error:
             return errors.answered(error)
         return True
+
+    def is_locked(self, thread_id: int) -> bool:
+        thread = self._client.get_channel(thread_id)
+        return isinstance(thread, discord.Thread) and thread.locked
 
     def own_threads(self, channel_id: int, name: str, since: float) -> list[int]:
         channel = self._text_channel(channel_id)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.chat.transport import errors, payloads
+from bot.chat.transport import payloads
 from bot.chat.transport.transport import Transport
 from bot.render.screen import Screen
 
@@ -58,20 +58,31 @@ class Trial:
 
     async def edit_response(self, screen: Screen) -> Answer:
         edit = self._interaction.edit_original_response
-        return _answer(await errors.in_time(edit(**payloads.to_edit(screen))), screen)
+        return _answer(
+            await self._sender.answer(self._interaction, edit(**payloads.to_edit(screen))), screen
+        )
 
     async def follow_up(self, screen: Screen) -> Answer:
         send = self._interaction.followup.send
-        sent = await errors.in_time(send(**payloads.to_send(screen), ephemeral=True, wait=True))
+        sent = await self._sender.answer(
+            self._interaction, send(**payloads.to_send(screen), ephemeral=True, wait=True)
+        )
         return _answer(sent, screen)
 
     async def edit_follow_up(self, message_id: int, screen: Screen) -> Answer:
         edit = self._interaction.followup.edit_message
-        return _answer(await errors.in_time(edit(message_id, **payloads.to_edit(screen))), screen)
+        return _answer(
+            await self._sender.answer(
+                self._interaction, edit(message_id, **payloads.to_edit(screen))
+            ),
+            screen,
+        )
 
     async def delete_follow_up(self, message_id: int) -> None:
         with suppress(discord.NotFound):
-            await errors.in_time(self._interaction.followup.delete_message(message_id))
+            await self._sender.answer(
+                self._interaction, self._interaction.followup.delete_message(message_id)
+            )
 
     async def close_thread(self, thread_id: int, *, delete: bool) -> None:
         """Deleting takes Manage Threads. Whoever opened a thread may archive it."""

@@ -1,9 +1,13 @@
 """A night from its announcement to its end, and the one after it."""
 
+from collections.abc import Sequence
+
 from bot.nights import schedule, signup
 from bot.nights.gathering import Schedule
+from bot.nights.night import diary
 from bot.nights.night.seating import TABLE_SIZE
 from bot.nights.night.state import Night
+from bot.nights.when import Start
 from bot.tables.house_rules import HouseRules
 from bot.tables.lobby import new_id
 from bot.tables.names import is_visible
@@ -44,15 +48,28 @@ def new_night(
     return night
 
 
-def clash(one: Night, other: Night) -> bool:
-    both_on = one.dealing and other.dealing
-    return both_on and one.starts_at < other.ends_at and other.starts_at < one.ends_at
-
-
-def start(night: Night, user: User, now: float) -> None:
+def start(night: Night, user: User, others: Sequence[Night], now: float) -> None:
+    """`others` are the channel's other nights."""
     signup.require_host(night, user, "start")
     signup.require_signup(night)
     begin(night, now)
+    diary.require_free(night, others, weeks=0)
+
+
+def move(night: Night, user: User, to: Start, others: Sequence[Night], now: float) -> None:
+    """If `to` is weekly, the weeks to come move too."""
+    signup.move(night, user, to, now)
+    night.minutes = length(to, night.minutes)
+    diary.require_free(night, others)
+
+
+def length(start: Start, otherwise: int) -> int:
+    minutes = otherwise if start.minutes is None else start.minutes
+    if not SHORTEST <= minutes <= LONGEST:
+        raise Refusal(
+            f"I read that as {minutes:,} minutes long, and a night lasts {SHORTEST} to {LONGEST}."
+        )
+    return minutes
 
 
 def begin(night: Night, now: float) -> None:
@@ -102,11 +119,26 @@ def call_last(night: Night, user: User, now: float) -> None:
         raise Refusal("The night is not dealing any matches now.")
     others = (guest for guest in night.entrants if guest.user_id != user.id)
     if any(guest.available and guest.plan == "play" for guest in others):
-        night.cut_by = night.player_of(user.id)
-    night.last_call, night.dealing = now, False
+        _note_cut(night, user)
+    night.last_call = now
+    stop_dealing(night)
+
+
+def kick(night: Night, user: User, user_id: int) -> None:
+    was_rival = night.keeps_score_of(user_id)
+    signup.kick(night, user, user_id)
+    if was_rival:
+        _note_cut(night, user)
+
+
+def _note_cut(night: Night, user: User) -> None:
+    if (player := night.player_of(user.id)) is not None and player not in night.cut_by:
+        night.cut_by.append(player)
 
 
 def stop_dealing(night: Night) -> None:
+    if set(night.waiting) - set(night.cut_by):
+        schedule.give_notice(night, "last")
     night.dealing = False
 
 
@@ -121,7 +153,7 @@ def finish(night: Night) -> None:
     night.phase, night.dealing = "finished", False
     for sitting in night.unsettled:  # Their tables never opened.
         sitting.places = {}
-    if night.schedule:
+    if night.schedule and night.schedule.notice != "last":
         night.schedule.notice = None
 
 
@@ -131,9 +163,15 @@ def weeks_empty(night: Night) -> int:
     return 0 if night.sittings else before + (night.phase == "finished")
 
 
-def next_week(night: Night, now: float) -> Night | None:
-    following = night.schedule and schedule.next_week(night.schedule, now, empty=weeks_empty(night))
-    if following is None:
-        return None
+def next_week(night: Night, others: Sequence[Night], now: float) -> Night | None:
+    """A week in which the channel has another night is left out, and the host is told."""
     place, host = (night.guild_id, night.channel_id), User(night.host_id, night.host_name)
-    return new_night(place, host, night.name, night.rules, night.minutes, following, now)
+    after, empty = now, weeks_empty(night)
+    while planned := night.schedule and schedule.next_week(night.schedule, after, now, empty=empty):
+        following = new_night(place, host, night.name, night.rules, night.minutes, planned, now)
+        if not diary.clash(following, others, weeks=0):
+            if after > now:
+                schedule.give_notice(following, "clash")
+            return following
+        after = planned.starts_at
+    return None

@@ -2,17 +2,18 @@
 
 from typing import Literal
 
-from bot.nights import signup
+from bot.nights import matches, signup
 from bot.nights.gathering import MOST_PLAYERS
-from bot.nights.night.state import Guest, Night
+from bot.nights.night.state import Guest, Night, Sitting
 from bot.tables.refusal import Refusal
-from bot.tables.table import User
+from bot.tables.table import Table, User
 
 _FULL = f"The night is full: it takes {MOST_PLAYERS} people."
 
 
 def reply(night: Night, user: User, plan: Literal["going", "cant"]) -> None:
     signup.require_live(night)
+    signup.require_welcome(night, user)
     if night.phase != "signup":
         raise Refusal("The night has started. Press Sit down on its message when you are ready.")
     alike = sum(guest.plan == plan for guest in night.entrants if guest.user_id != user.id)
@@ -26,6 +27,7 @@ def reply(night: Night, user: User, plan: Literal["going", "cant"]) -> None:
 
 def sit_down(night: Night, user: User, now: float) -> None:
     signup.require_live(night)
+    signup.require_welcome(night, user)
     if night.phase != "running":
         raise Refusal("The night has not started yet.")
     if not night.dealing:
@@ -33,6 +35,9 @@ def sit_down(night: Night, user: User, now: float) -> None:
     if sum(guest.arrived for guest in night.entrants if guest.user_id != user.id) >= MOST_PLAYERS:
         raise Refusal(_FULL)
     guest = _guest(night, user)
+    if user.id in night.forgetting:  # By playing on, they ask to be known again.
+        night.forgetting.remove(user.id)
+        signup.rename(night, user)
     if guest.plan != "play":
         guest.intend("play")
         guest.waiting_since = now
@@ -48,6 +53,14 @@ def step_out(night: Night, user: User, plan: Literal["break", "home"]) -> None:
         raise Refusal("You have not sat down tonight.")
     else:
         guest.intend(plan)
+
+
+def note_stranger(night: Night, table: Table, user_id: int) -> None:
+    """Its table is about to forget whose seat this is, and the match must still count for them."""
+    sitting, player = matches.find(night, table.id), night.player_of(user_id)
+    for number, seat in enumerate(table.seats):
+        if isinstance(sitting, Sitting) and player is not None and seat.user_id == user_id:
+            sitting.strangers[number] = player
 
 
 def _guest(night: Night, user: User) -> Guest:

@@ -55,13 +55,13 @@ def _score(night: Night, sitting: Sitting, table: Table) -> None:
     sitting.played = matches.was_played(table)
     keys = [(walked_out[n], final[n] * sitting.played) for n in final]
     placed = dict(zip(final, places(keys), strict=True))
+    players = {n: sitting.strangers.get(n, night.player_of(s.user_id)) for n, s in seats.items()}
     for number, won in points(placed).items():
-        player = night.player_of(seats[number].user_id)
+        player = players[number]
         may_gain = sitting.played and not seats[number].stepped_in
         if player is not None and (may_gain or won < 0):
             sitting.points[player] = won
-    players = {night.player_of(seat.user_id): placed[n] for n, seat in seats.items()}
-    sitting.places = {player: place for player, place in players.items() if player is not None}
+    sitting.places = {player: placed[n] for n, player in players.items() if player is not None}
 
 
 def _remember(night: Night, table: Table, posts: Iterable[Event]) -> None:
@@ -108,6 +108,6 @@ def standings(night: Night) -> dict[int, Placing]:
     found, contenders = {}, contenders_of(night)
     for player, place in zip(ranked, places([keys[player] for player in ranked]), strict=True):
         guest, score = night.entrants[player], scores[player]
-        title = place == 1 and player in contenders and player != night.cut_by
+        title = place == 1 and player in contenders and player not in night.cut_by
         found[player] = Placing(guest.user_id, guest.name, place, title, sum(score), len(score))
     return found

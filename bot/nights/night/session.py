@@ -7,6 +7,7 @@ from bot.nights.gathering import Match
 from bot.nights.night import evening, guests, scoring, seating
 from bot.nights.night.state import Night
 from bot.nights.session import GatheringSession
+from bot.nights.when import Start
 from bot.store import tables as table_store
 from bot.store.seasons import Placing
 from bot.tables import droids, hosting, lobby
@@ -25,13 +26,39 @@ def _leave_lobby(draft: Draft, user: User) -> None:
         matches.give_up_place(draft, user)
 
 
+def _remove(draft: Draft, host: User, user_id: int) -> None:
+    if draft.table.phase == "lobby":
+        _leave_lobby(draft, User(user_id, ""))
+    else:
+        matches.remove(draft, host, user_id)
+
+
 def _still_in(session: Session) -> set[int]:
     return seating.still_in(session.table, session.view(None) if session.table.game else None)
 
 
 class NightSession(GatheringSession[Night]):
     async def start_now(self, user: User) -> None:
-        await self.change(evening.start, user, self._tasks.now())
+        await self.change(evening.start, user, self._other_nights(), self._tasks.now())
+
+    async def move(self, user: User, to: Start) -> None:
+        await self.change(evening.move, user, to, self._other_nights(), self._tasks.now())
+
+    async def kick(self, user: User, user_id: int) -> None:
+        session = self.table_of(user_id)
+        await self.change(evening.kick, user, user_id)
+        if session:
+            await session.change(_remove, user, user_id)
+
+    async def forget(self, user_id: int) -> None:
+        for match in self.gathering.unsettled:
+            table = await self.tables.recall(match.table_id)
+            if table and table.game and user_id in table.members:
+                await self.change(guests.note_stranger, table, user_id)
+        await super().forget(user_id)
+
+    def _other_nights(self) -> list[Night]:
+        return [other for other in self.neighbours() if isinstance(other, Night)]
 
     async def withdraw(self, user: User) -> None:
         await self.step_out(user, "home")
@@ -64,7 +91,7 @@ class NightSession(GatheringSession[Night]):
         return list(scoring.standings(finished).values()) if counts else []
 
     def _sequel_to(self, ended: Night) -> Night | None:
-        return evening.next_week(ended, self._tasks.now())
+        return evening.next_week(ended, self._other_nights(), self._tasks.now())
 
     def _watch(self, session: Session) -> object:
         return super()._watch(session), _still_in(session)

@@ -19,6 +19,9 @@ class Guest(Entrant):
     def intend(self, plan: Plan) -> None:
         self.plan, self.withdrawn = plan, plan not in ("going", "play")
 
+    def withdraw(self) -> None:
+        self.intend("home" if self.arrived else "cant")
+
     @property
     def arrived(self) -> bool:
         return self.plan not in ("going", "cant")
@@ -33,6 +36,8 @@ class Sitting(Match):
     number: int  # of its table, whose thread the next to have that number takes over
     since: float
     points: dict[int, int] = field(default_factory=dict)  # by player, if it counts
+    # By seat, the players whom its table has been told to forget.
+    strangers: dict[int, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,8 @@ class Night(Gathering):
     minutes: int
     last_call: float = 0  # when the last matches are dealt, once it has begun
     dealing: bool = True  # until they have been
-    cut_by: int | None = None  # the player who called that early, while others wanted to go on
+    # The players who called that early while others wanted to go on, or who removed a guest.
+    cut_by: list[int] = field(default_factory=list)
     entrants: list[Guest] = field(default_factory=list)
     sittings: list[Sitting] = field(default_factory=list)
     biggest_pot: BiggestPot | None = None
@@ -81,6 +87,10 @@ class Night(Gathering):
 
     def guest(self, user_id: int) -> Guest | None:
         return next((guest for guest in self.entrants if guest.user_id == user_id), None)
+
+    def keeps_score_of(self, user_id: int) -> bool:
+        guest = self.guest(user_id)
+        return guest is not None and guest.arrived
 
     def seated_at(self, match: Match) -> list[int]:
         """Those of its players who are still in it, or on their way."""

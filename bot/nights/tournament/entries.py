@@ -43,6 +43,7 @@ def new_tournament(
 
 def enter(tournament: Tournament, user: User) -> None:
     signup.require_signup(tournament)
+    signup.require_welcome(tournament, user)
     if tournament.player_of(user.id) is not None:
         raise Refusal("You are already on the list.")
     if len(tournament.entrants) >= MOST_PLAYERS:
@@ -66,7 +67,7 @@ def drop_out(tournament: Tournament, user: User) -> None:
     player = tournament.player_of(user.id)
     if player is None or tournament.match_of(user.id) is None:
         raise Refusal("You are already out of the tournament.")
-    tournament.entrants[player].withdrawn = True
+    tournament.entrants[player].withdraw()
 
 
 def require_ready(tournament: Tournament, user: User) -> None:

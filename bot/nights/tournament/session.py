@@ -1,9 +1,10 @@
 """A tournament under way."""
 
-from bot.nights import matches, schedule
+from bot.nights import matches, schedule, signup
 from bot.nights.session import GatheringSession
 from bot.nights.tournament import entries, stages
 from bot.nights.tournament.state import Tournament
+from bot.nights.when import Start
 from bot.store.seasons import Placing
 from bot.tables.table import Table, User
 
@@ -20,6 +21,14 @@ class TournamentSession(GatheringSession[Tournament]):
         await self.change(entries.drop_out, user)
         if session := self.table_of(user.id):
             await session.change(matches.give_up_place, user)
+
+    async def move(self, user: User, to: Start) -> None:
+        await self.change(signup.move, user, to, self._tasks.now())
+
+    async def kick(self, user: User, user_id: int) -> None:
+        await self.change(signup.kick, user, user_id)
+        if session := self.table_of(user_id):
+            await session.change(matches.remove, user, user_id)
 
     async def _keep_schedule(self, now: float) -> None:
         await self.change(schedule.tick, now, entries.begin, entries.leave_to_host)

@@ -103,7 +103,9 @@ def final_places(tournament: Tournament) -> dict[int, int]:
         for heat in stage:
             placed = heat.places or {}
             for player in heat.players:
-                if player in placed or player in reached:
+                # Whoever has been forgotten is still someone to finish ahead of.
+                forgotten = tournament.entrants[player].user_id is None
+                if player in placed or player in reached or forgotten:
                     reached[player] = -number, placed.get(player, inf)
     for player, place in tournament.podium.items():
         reached[player] = -len(tournament.stages), place

@@ -1,13 +1,26 @@
 """What the messages of a tournament and of a game night share."""
 
+from collections.abc import Sequence
+
 from bot.nights import schedule
 from bot.nights.gathering import Gathering, Match, Schedule
+from bot.nights.night.state import Night
+from bot.nights.when import Start
 from bot.render import ids
 from bot.render.screen import Button, Form, Screen, in_rows
-from bot.render.text import countdown, date_and_time, dotted, escaped, paragraphs, plain
+from bot.render.text import (
+    countdown,
+    date_and_time,
+    dotted,
+    escaped,
+    on_the_clocks,
+    paragraphs,
+    plain,
+)
 from bot.tables.names import told_apart
 from sabacc.words import listed
 
+MOST_PINGED = 72  # which with a notice fill a message
 LONGEST_NAME = 20  # so that 64 of them fit one message
 
 NO_THREAD = (
@@ -25,6 +38,10 @@ MARKS = {"tournament": "🏆", "night": "🌙"}
 
 def title(gathering: Gathering) -> str:
     return f"{MARKS[gathering.KIND]} {escaped(gathering.name)}"
+
+
+def podium_title(gathering: Gathering) -> str:
+    return dotted(title(gathering), "Podium")
 
 
 def names(gathering: Gathering) -> list[str]:
@@ -46,6 +63,8 @@ def read_back(gathering: Gathering) -> str:
     if planned is None:
         return f"The {gathering.OCCASION} starts now."
     when = paragraphs(start_lines(planned))
+    if isinstance(gathering, Night):
+        when += f"\nIt lasts {gathering.minutes} minutes."
     return f"It starts {when}\nThat is in your own time zone. If it is wrong, you can move it."
 
 
@@ -55,7 +74,28 @@ def retry_button(gathering: Gathering, trouble: str) -> tuple[Button, ...]:
 
 def move_form(gathering: Gathering, scope: str) -> Form:
     hint = "friday 8pm, tomorrow 20:00, in 2 hours"
+    if gathering.weekly:
+        hint = f"friday 8pm, by the clocks of {gathering.weekly.zone}"
     return Form(ids.make("rescheduled", gathering.id, scope), "Move it", "New start time", hint)
+
+
+def confirm_start(gathering: Gathering, planned: Schedule) -> Screen:
+    text = (
+        f"This {gathering.OCCASION} is planned for {date_and_time(planned.starts_at)}. "
+        "If you start it now, it will not be held then."
+    )
+    return Screen(text, rows=((Button("Start it now", ids.make("begin", gathering.id, "sure")),),))
+
+
+def confirm_move(night: Gathering, to: Start, passed: Sequence[float]) -> Screen:
+    """`passed` are the weeks that it would take the place of."""
+    text = (
+        f"Moving it to {date_and_time(to.at)} takes it past a later week. "
+        f"There would be no night of its own on {listed(map(date_and_time, passed))}."
+    )
+    weekly_in = to.zone if to.weekly else ""
+    button_id = ids.make("move-anyway", night.id, int(to.at), to.minutes or 0, weekly_in)
+    return Screen(text, rows=((Button("Move it anyway", button_id, "danger"),),))
 
 
 def confirm_cancel(gathering: Gathering) -> Screen:
@@ -72,8 +112,10 @@ def confirm_cancel(gathering: Gathering) -> Screen:
     return Screen(text, rows=((button,),))
 
 
-def notice(gathering: Gathering, planned: Schedule, role_id: int | None) -> Screen:
-    """`role_id` is to be pinged if this is the start."""
+def notice(
+    gathering: Gathering, planned: Schedule, role_id: int | None, interested: Sequence[int]
+) -> Screen | None:
+    """None if there is nobody to tell. `interested` are those who marked its server event so."""
     name, due = f"**{escaped(gathering.name)}**", date_and_time(planned.starts_at)
     night = gathering.KIND == "night"
     step = "Press **Sit down** when you are ready." if night else "Players, watch for your thread."
@@ -87,14 +129,36 @@ def notice(gathering: Gathering, planned: Schedule, role_id: int | None) -> Scre
         "missed": f"I was offline when {name} was due, at {due}. {otherwise}",
         "short": f"{name} was due to start, but needs 2 players. {otherwise}",
         "cancelled": f"{name}, due at {due}, is called off.",
+        "clash": f"{name} misses a week for another night in this channel. The next is on {due}.",
+        "last": f"{name} has had its last call, so no more tables will be dealt tonight.",
     }[planned.notice or "start"]
-    users = gathering.expected
-    if planned.notice in ("missed", "short"):
-        users = tuple(dict.fromkeys(filter(None, (gathering.host_id, *users))))
-    elif planned.notice in ("start", "late") and not night:
-        users = ()  # Each is about to be pinged in their thread.
+    users = _audience(gathering, planned, interested)
+    if not (users or role_id) and planned.notice in ("moved", "soon", "cancelled", "last", "start"):
+        return Screen(text) if planned.notice == "start" and not night else None
     mentions = " ".join((*[f"<@&{role_id}>"] * bool(role_id), *(f"<@{user}>" for user in users)))
     return Screen(paragraphs([text, mentions]), pings=users, role=role_id)
+
+
+def _audience(
+    gathering: Gathering, planned: Schedule, interested: Sequence[int]
+) -> tuple[int, ...]:
+    if isinstance(gathering, Night) and planned.notice == "last":
+        guests = enumerate(gathering.entrants)
+        return gathering.users([n for n, g in guests if g.waiting and n not in gathering.cut_by])
+    if planned.notice in ("start", "late") and not isinstance(gathering, Night):
+        return ()  # Each is about to be pinged in their thread.
+    host = [gathering.host_id] * (planned.notice in ("missed", "short", "clash"))
+    answered = {*gathering.barred, *(entrant.user_id for entrant in gathering.entrants)}
+    users = (*host, *gathering.expected, *(user for user in interested if user not in answered))
+    return tuple(dict.fromkeys(filter(None, users)))[:MOST_PINGED]
+
+
+def new_host(gathering: Gathering) -> Screen:
+    text = (
+        f"<@{gathering.host_id}>, you are now the host of **{escaped(gathering.name)}**, since "
+        "its last host has left. Its message has the buttons to move it or call it off."
+    )
+    return Screen(text, pings=(gathering.host_id,))
 
 
 def event_text(gathering: Gathering) -> tuple[str, str]:
@@ -103,17 +167,19 @@ def event_text(gathering: Gathering) -> tuple[str, str]:
     return plain(gathering.name), f"{about} Sign up on its message there."
 
 
-def thread_name(gathering: Gathering, match: Match) -> str:
+def thread_name(gathering: Gathering, match: Match, zone: str | None) -> str:
     """Discord posts it in a notice of its own, whose mentions the bot cannot switch off."""
     name = plain(gathering.name).replace("@", "\N{FULLWIDTH COMMERCIAL AT}")
-    return dotted(gathering.booking(match).title, name)
+    began = gathering.schedule.starts_at if gathering.schedule else gathering.since
+    when = on_the_clocks(began, gathering.weekly.zone if gathering.weekly else zone, "%b")
+    return dotted(gathering.booking(match).title, when, name)
 
 
 def greeting(gathering: Gathering, match: Match, *, moved: bool) -> Screen:
     """Its mentions are what bring the players into the thread."""
     users = gathering.booking(match).invited
     news = (
-        "your thread was deleted, so your match goes on here."
+        "your thread was deleted or locked, so your match goes on here."
         if moved
         else "your table is ready. Press Join to take your seat."
     )

@@ -8,6 +8,7 @@ from bot.render import ids
 from bot.render.buttons import stepping_out
 from bot.render.house_rules import rules_in_force
 from bot.render.nights.gathering import names, retry_button, start_lines, title
+from bot.render.nights.removal import let_back_menu
 from bot.render.nights.seasons import placing_lines
 from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.render.text import date_and_time, dotted, escaped, paragraphs, time_of_day
@@ -99,7 +100,8 @@ def _ending(night: Night) -> Screen:
     if night.schedule and night.schedule.outcome == "missed":
         news = f"Skipped: I was offline at {date_and_time(night.schedule.starts_at)}."
     elif night.phase == "cancelled":
-        news = "This night has been called off."
+        due = night.schedule.starts_at if night.schedule else night.since
+        news = f"The night of {date_and_time(due)} has been called off."
     elif not night.sittings:
         news = "Nobody came, so the dealer has packed up."
     else:
@@ -130,21 +132,24 @@ def host_page(night: Night, news: str = "") -> Screen:
             tuple(button(label, "reschedule", scope) for label, scope in scopes),
             (button("Start now", "begin"), button("Cancel", "cancel")),
         )
-        return Screen(paragraphs(news, text), rows=rows)
+        return Screen(paragraphs(news, text), rows=(*let_back_menu(night), *rows))
     buttons = [button("Last call", "last-call")] * night.dealing
     buttons += [button("Stop repeating", "once")] * bool(night.weekly)
     text = paragraphs(
         news,
         "**Last call** deals no more matches, and posts the recap once those in play are over. "
         "If others still want to play, you cannot win the title by it." * night.dealing,
-        "In a table's thread, `/sabacc host` pauses it, ends it or kicks a player.",
+        "In a table's thread, `/sabacc host` pauses or ends it. `/sabacc host kick` removes a "
+        "guest for the night, and you cannot win the title after that either.",
     )
-    return Screen(text, rows=in_rows(buttons))
+    return Screen(text, rows=(*let_back_menu(night), *in_rows(buttons)))
 
 
 def whereabouts(night: Night, user_id: int) -> str:
     """Where one of its guests stands."""
     guest, match = night.guest(user_id), night.match_of(user_id)
+    if user_id in night.barred:
+        return "You were removed from this night. Its host can let you back."
     if guest is None:
         return "You are not on tonight's list."
     if night.phase == "signup":

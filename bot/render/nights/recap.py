@@ -5,7 +5,7 @@ from bot.nights.night.state import Night
 from bot.render import ids
 from bot.render.figures import lettered
 from bot.render.nights.gathering import LONGEST_NAME, names, title
-from bot.render.nights.seasons import placing_lines, verdict
+from bot.render.nights.seasons import MOST_NAMED, placing_lines, verdict
 from bot.render.picture import Line, Picture, Slot
 from bot.render.screen import Button, Colour, Embed, Figure, Screen, sections
 from bot.render.text import dotted, paragraphs
@@ -23,10 +23,15 @@ def recap(night: Night) -> Screen | None:
     if not (placings or pot or best):
         return None
     news = verdict([shown[player] for player, placing in standings.items() if placing.title])
-    if not news:
-        cut = night.cut_by in scoring.contenders_of(night)
-        why = "The leader called an early end" if cut else "No two people finished a match"
-        news = f"{why}, so there is no champion."
+    contenders = scoring.contenders_of(night)
+    if contenders:
+        passed_over = [
+            p for p, placing in standings.items() if placing.place == 1 and not placing.title
+        ]
+        why = (_why_no_title(night, player) for player in passed_over[:MOST_NAMED])
+        news = " ".join((news or "There is no champion.", *why))
+    else:
+        news = "No two people finished a match, so there is no champion."
     more = len(placings) - LISTED
     text = paragraphs(news, [*placing_lines(placings)[:LISTED], f"and {more} more" * (more > 0)])
     parts = sections(
@@ -47,6 +52,13 @@ def recap(night: Night) -> Screen | None:
     figure = Figure(_picture(night, standings), "The night's standings and feats, as listed here.")
     embed = Embed(dotted(title(night), "Recap"), text, Colour.WIN, sections=parts, figure=figure)
     return Screen(embeds=(embed,), rows=(tuple(buttons),))
+
+
+def _why_no_title(night: Night, player: int) -> str:
+    name = f"**{names(night)[player]}**"
+    if player in night.cut_by:
+        return f"{name} called an early end or removed a rival, and nobody wins a title that way."
+    return f"{name} played no hand out, and nobody wins a title that way."
 
 
 def _picture(night: Night, standings: dict[int, Placing]) -> Picture:

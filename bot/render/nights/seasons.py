@@ -1,14 +1,13 @@
 """The standings of a night, a tournament or a season."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
+from datetime import datetime
 
 from bot.community.standings import Past, SeasonBoard
 from bot.render import ids
 from bot.render.nights.gathering import LONGEST_NAME, MARKS
 from bot.render.screen import Button, Colour, Embed, Screen
-from bot.render.text import dotted, escaped, paragraphs, placed, plain
+from bot.render.text import dotted, escaped, on_the_clocks, paragraphs, placed, plain
 from bot.store.seasons import Contest, Placing, Season, Titles
 from bot.tables.names import told_apart
 from sabacc import VARIANTS
@@ -20,6 +19,9 @@ MOST_NAMED = 4  # champions, before the list that names them all
 EMBED_LINES = 32
 
 _SCORING = "A point for each night or tournament played, and one for each person finished ahead of."
+
+
+_NO_TITLE = "First place takes no title if it cut things short, or played no hand out."
 
 
 def verdict(champions: Sequence[str]) -> str:
@@ -57,6 +59,7 @@ def contest_page(contest: Contest) -> Screen:
     about = paragraphs(
         dotted(VARIANTS[contest.variant].name, f"<t:{int(contest.ended_at)}:D>"),
         verdict([name for name, placing in shown if placing.title]),
+        _NO_TITLE * any(placing.place == 1 and not placing.title for placing in contest.placings),
     )
     return standings_page(f"{MARKS[contest.kind]} {escaped(contest.name)}", about, contest.placings)
 
@@ -86,7 +89,10 @@ def season_page(board: SeasonBoard) -> Screen:
         champions = [name for _, name, tally in rows if tally.user_id in board.champions]
         news = f"Closed on <t:{int(board.season.closed_at)}:D>. {verdict(champions)}"
     text = paragraphs(news.strip(), [*lines, f"and {more} more" * (more > 0)])
-    return Screen(embeds=(Embed(f"👑 {season_name(board.season)}", text, Colour.WIN, _SCORING),))
+    game = f"{VARIANTS[board.variant].name} only" if board.variant else ""
+    return Screen(
+        embeds=(Embed(dotted(f"👑 {season_name(board.season)}", game), text, Colour.WIN, _SCORING),)
+    )
 
 
 def confirm_close(board: SeasonBoard) -> Screen:
@@ -117,6 +123,5 @@ def month_name(month: str) -> str:
 def past_label(past: Past, zone: str | None) -> str:
     """For a list that has no markup, and so no reader's own dates."""
     if isinstance(past, Contest):
-        day = datetime.fromtimestamp(past.ended_at, ZoneInfo(zone) if zone else UTC)
-        return dotted(plain(past.name), f"{day.day} {day:%b %Y}")
+        return dotted(plain(past.name), on_the_clocks(past.ended_at, zone))
     return season_name(past) if isinstance(past, Season) else month_name(past)

@@ -5,7 +5,7 @@ from bot.nights.gathering import MOST_PLAYERS
 from bot.nights.tournament.state import Heat, Tournament
 from bot.render import ids
 from bot.render.house_rules import rules_in_force
-from bot.render.nights.gathering import names, retry_button, start_lines, title
+from bot.render.nights.gathering import names, podium_title, retry_button, start_lines, title
 from bot.render.screen import MOST_CHARACTERS, MOST_EMBEDS, Button, Colour, Embed, Screen, sections
 from bot.render.text import dotted, escaped, paragraphs, placed
 from sabacc.words import count, listed
@@ -130,7 +130,7 @@ def podium(tournament: Tournament) -> Screen:
         last = max(places.values())
     steps = [placed(at, f"**{_name(tournament, p)}**", last) for p, at in places.items()]
     text = paragraphs(_verdict(tournament), steps)
-    return Screen(embeds=(Embed(dotted(title(tournament), "Podium"), text, Colour.WIN),))
+    return Screen(embeds=(Embed(podium_title(tournament), text, Colour.WIN),))
 
 
 def whereabouts(tournament: Tournament, user_id: int) -> str:

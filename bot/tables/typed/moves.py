@@ -48,11 +48,15 @@ _SAME = {
     "evil": r"evil one",
     "": r"^i|^play|the|a|an|my|of|from|top|cards?|pile|die|dice|please",
 }
+_SHORT = dict(b="bet", c="call", f="fold", k="check", r="raise", x="check") | {"pass": "check"}
 _SAME_PATTERNS = {word: re.compile(rf"(?<!\S)(?:{ways})(?!\S)") for word, ways in _SAME.items()}
 
 
 def read_move(command: str, text: str, view: View, names: Sequence[str]) -> Move:
     """The move that `/sabacc discard +4` asks for. The command "play" can be any move."""
+    if command in ("play", "bet") and len(text) <= LONGEST:
+        text = _in_full(text, view)
+        command = "play" if text == "fold" else command
     offers = offers_for(command, view)
     if not offers:
         raise _not_now(command, view)
@@ -74,6 +78,16 @@ def read_move(command: str, text: str, view: View, names: Sequence[str]) -> Move
     labels = [label for label, move in ready if move in found] or _choices(offers)
     cause = "" if found or not typed else "That fits no move that you have. "
     raise Refusal(f"{cause}Which do you mean? Choose {listed(dict.fromkeys(labels), 'or')}.", names)
+
+
+def _in_full(text: str, view: View) -> str:
+    """Without the mark that other bots want, and with a poker player's shorthand spelled out."""
+    text = re.sub(r"^[!/.] ?(?=[a-z])(?:sabacc )?", "", tidy(text))
+    short = re.fullmatch(r"(pass|[bcfkrx])(?![a-z])[.! ]*(.*)", text)
+    if view.phase != "bet" or not short:
+        return text
+    free = any(offer.key == "check" for offer in view.offers)
+    return f"{'check' if short[1] == 'c' and free else _SHORT[short[1]]} {short[2]}".strip()
 
 
 def offers_for(command: str, view: View) -> list[Offer]:

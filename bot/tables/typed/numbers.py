@@ -12,6 +12,7 @@ _ONES = (
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 SMALL_NUMBERS = {word: number for number, word in enumerate(_ONES.split())}
 _ROUND_NUMBERS = {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
+NUMBER_WORDS = "|".join((*_ROUND_NUMBERS, *SMALL_NUMBERS))  # as a pattern
 _SCALES = {"hundred": 100, "k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
 
 _UNIT = re.compile(r"^[+$] ?| ?(?:credits?|creds?|cr|chips?|\$)$")

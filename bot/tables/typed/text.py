@@ -12,6 +12,8 @@ _MARKS = {
     **dict.fromkeys("\ufe0e\ufe0f\u20e3", ""),  # These make an emoji of a digit or a suit.
     "\u2795": "+",
     "\u00d7": "x",
+    "\u2215": "/",  # The bot shows these in a link, so a label may have them.
+    "\u29f5": "\\",
 }
 _WORD = re.compile(r"[0-9]+|[^\W0-9_]+|[^\s()_.!'\"`]")
 

@@ -1,0 +1,44 @@
+"""Starting on a backup. Play went on after it was made, and people saw what came next."""
+
+from contextlib import suppress
+
+from bot.campaigns.registry import roll_from
+from bot.campaigns.rolls import ROLL
+from bot.chat.messages import leftovers
+from bot.chat.messages.record import MessageRecords
+from bot.nights import forms
+from bot.store import gatherings, rolls, tables
+from bot.store.backups import FROM_BACKUP
+from bot.store.database import Database
+from bot.tables import records
+from bot.tables.draft import Draft
+from sabacc.chance import Chance
+
+NONCE_GAP = 100_000  # more messages than can have been sent since, so that no nonce is used again
+
+
+async def rewind(database: Database, messages: MessageRecords, now: float) -> None:
+    """Before anything is loaded. What cannot be read is left for the loading to report."""
+    for row, saved in await tables.on_show(database):
+        with suppress(ValueError):
+            table = records.table_from(row)
+            if table.game:
+                table.game.reshuffle()
+            await tables.save(database, records.to_save(Draft(table, row.changed_at), table))
+            await messages.start_afresh(table, saved, NONCE_GAP)
+    for kind, form in forms.FORMS.items():
+        for held in await gatherings.unfinished(database, kind):
+            with suppress(ValueError):
+                gathering = form.loads(held.record)
+                gathering.sent += NONCE_GAP
+                if gathering.schedule:
+                    gathering.schedule.notices += NONCE_GAP
+                await gatherings.save(database, [forms.row(gathering, held.changed_at)], None)
+    for open_roll in await rolls.all_open(database):
+        with suppress(ValueError):
+            roll = roll_from(open_roll)
+            roll.test.chance = Chance.from_seed(None)
+            async with database.transaction() as db:
+                await rolls.update(db, open_roll._replace(record=ROLL.dumps(roll)), is_open=True)
+    await database.remember(leftovers.RESTORED_AT, str(now))
+    await database.remember(FROM_BACKUP, "")

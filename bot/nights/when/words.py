@@ -1,0 +1,70 @@
+"""What was typed, as words that are each taken once."""
+
+import re
+
+from bot.tables.refusal import Refusal
+from bot.tables.typed import whole_number
+from bot.tables.typed.numbers import NUMBER_WORDS
+from bot.tables.typed.text import tidy
+
+LONGEST = 100  # characters
+EXAMPLES = "Try `friday 8pm`, `May 14 7-9pm`, `in 2 hours` or `now`."
+
+# Other ways to write the same thing. They apply in this order.
+_PLAINLY = {
+    r"[`\"“”()!?~]|,(?!\d)|(?<!\d),|^'|'$|\.$": " ",
+    r"@": " at ",
+    r"(?<=[a-z]{3})\.(?!\S)": "",
+    r"(?<=[\d ])([ap])\.? ?m\.?(?=ish|[^a-z]|$)": r"\1m",
+    r"(?:[ -]|(?<=\d)|(?<=[ap]m)|(?<=noon))ish\b": "",
+    r"\b(\d+)-?(?:st|nd|rd|th)\b": r"\1th",
+    r"\b(?:tmrw?|tomorow|tommorr?ow)\b": "tomorrow",
+    r"\btonite\b": "tonight",
+    r"\b(?:12 ?)?(?:noon|midday)\b": "12pm",
+    r"\b12 ?(?=midnight)": "",
+    r"(?<=\d) ?o'? ?clock\b": ":00",
+    r"\bhalf past (\d\d?)(?![\d:.])": r"\1:30",
+    r"\b(?:a )?quarter past (\d\d?)(?![\d:.])": r"\1:15",
+    r"\b(?:half an?|1/2|½) hour\b": "30 minutes",
+    r"\ban? (?=hour|minute|day|week|month)": "1 ",
+    r"\b(\d+) (?:and a half hours?|hours? and a half)\b": r"\1.5 hours",
+    r"\b(?:utc|gmt) ?([+-]) ?(?=\d)": r" utc\1",
+    # ISO 8601. Without the T or seconds, "20:00-22:00" is a start and an end.
+    r"((?<=\d)t\d\d:\d\d|\d\d:\d\d:00)(?::00)?(?:\.0+)? ?(-(?:0\d|1[0-2]):?\d\d)\b": r"\1 utc\2",
+    r"(?<=\d) ?(\+\d\d:?\d\d)\b": r" utc\1",
+    r"(?<=\d)(?:\.000)?z\b": " utc",
+    r"(?<=\d)t(?=\d)": " ",
+}
+_SPELLED = re.compile(rf"\b(?:[a-z]+ty[ -](?={NUMBER_WORDS}))?(?:{NUMBER_WORDS})\b")
+_FILLER = r"at|on|this|coming|the|of|from|around|about|approx|sharp|starting|starts?|please|-"
+
+
+class Words:
+    def __init__(self, typed: str) -> None:
+        if len(typed) > LONGEST:
+            raise Refusal(f"A start time can have {LONGEST} characters. {EXAMPLES}")
+        text = _SPELLED.sub(lambda words: str(whole_number(words[0]) or words[0]), tidy(typed))
+        for pattern, plain in _PLAINLY.items():
+            text = " ".join(re.sub(pattern, plain, text).split())
+        self._text = text
+        self.doubts: list[str] = []  # why there may be more than one reading
+
+    def find(self, pattern: str) -> re.Match[str] | None:
+        """The first whole words that fit."""
+        return re.search(rf"(?<!\S)(?:{pattern})(?!\S)", self._text)
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := self.find(pattern):
+            # Patterns have only spaces, so what was on either side cannot run together.
+            self._text = f"{self._text[: found.start()]}\n{self._text[found.end() :]}"
+        return found
+
+    def rest(self) -> str:
+        """What nothing has taken, but for the little words that lead up to what was."""
+        ends = rf"^(?:(?:{_FILLER})(?: |$))+|(?: (?:{_FILLER}))+$"
+        pieces = (re.sub(ends, "", piece.strip()) for piece in self._text.split("\n"))
+        return " ".join(filter(None, pieces))
+
+
+def unreadable(words: str) -> Refusal:
+    return Refusal(f"I can't read {{0}} there. {EXAMPLES}", [words])

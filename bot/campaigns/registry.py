@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.campaigns.challenge import Challenge, throw
 from bot.campaigns.characters import CHARACTER, Character
@@ -59,7 +59,7 @@ class Campaigns:
         still_open = []
         for row in await rolls.open_of(self._database, guild_id, user_id):
             try:
-                still_open.append(roll_from(row))
+                still_open.append(self._timed(row))
             except ValueError as error:
                 log.warning("Roll %s is dropped: %s", row.id, error)
                 await rolls.delete(self._database, row.id)
@@ -102,7 +102,7 @@ class Campaigns:
         return roll
 
     async def find(self, roll_id: str) -> Roll:
-        return roll_from(await self._row(roll_id))
+        return self._timed(await self._row(roll_id))
 
     async def _row(self, roll_id: str) -> RollRow:
         row = await rolls.find(self._database, roll_id)
@@ -140,8 +140,13 @@ class Campaigns:
         return min(later, default=None)
 
     def _due(self, row: RollRow) -> float:
-        lost = self._outages.lost(row.rolled_at, row.guild_id or NO_SERVER)
-        return row.rolled_at + OPEN_FOR + lost
+        return row.rolled_at + OPEN_FOR + self._time_lost(row)
+
+    def _time_lost(self, row: RollRow) -> float:
+        return self._outages.lost(row.rolled_at, row.guild_id or NO_SERVER)
+
+    def _timed(self, row: RollRow) -> Roll:
+        return replace(roll_from(row), time_lost=self._time_lost(row))
 
 
 def roll_from(row: RollRow) -> Roll:

@@ -49,10 +49,11 @@ class Roll:
     settled: bool = False
     sheet: FromSheet | None = None
     rolled_at: Annotated[float, Field(exclude=True)] = 0  # It is saved beside the record.
+    time_lost: Annotated[float, Field(exclude=True)] = 0  # to outages since then
 
     @property
     def settles_at(self) -> float:
-        return self.rolled_at + OPEN_FOR
+        return self.rolled_at + OPEN_FOR + self.time_lost
 
     def answer(self, choice: str) -> None:
         """`choice` is "accept", "new", "old", a pool to pay with, or a die's number to re-roll."""

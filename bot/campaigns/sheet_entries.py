@@ -85,7 +85,7 @@ def read_trait(line: str) -> Trait:
 def _name(line: str, worth: re.Pattern[str]) -> str:
     """What is left of a line without its die or its bonus."""
     name = worth.sub("", line.rstrip("."))
-    before, *_, after = worth.sub("\n", line).split("\n")
+    before, _, after = worth.sub("\n", line.rstrip(".")).partition("\n")
     if _MODIFIER.search(f"{before} {after}") or (
         names.is_visible(before) and re.search(r"\d", after)
     ):

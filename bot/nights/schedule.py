@@ -95,7 +95,7 @@ def note_start(gathering: Gathering, now: float) -> None:
         schedule.outcome, schedule.starts_at = "started", min(schedule.starts_at, now)
         if now - schedule.starts_at > ON_TIME:
             give_notice(gathering, "late")
-        elif schedule.role_id or schedule.event_id or set(gathering.expected) - aware:
+        elif schedule.role_id or set(gathering.expected) - aware or schedule.event_id:
             give_notice(gathering, "start")
         else:
             schedule.notice = None

@@ -38,7 +38,7 @@ SLOTS = tuple(map(Slot, DECKS["sabacc"][25:37]))
 KINDS = get_args(Picture.__annotations__["kind"])
 AWKWARD = {  # and what of each is drawn
     "Han": "Han",
-    "W" * 32: "W" * 14,
+    "W" * 32: "W" * 13 + "…",
     "Žofie Ærø": "Žofie Ærø",
     "Чубакка": "Чубакка",
     "**x** {0} %s": "**x** {0} %s",

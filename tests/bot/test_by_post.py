@@ -182,13 +182,40 @@ async def test_a_forgotten_player_gets_no_more_dms(world):
     assert str(world.lando.id) not in world.dump()
 
 
-async def test_a_paused_slow_table_keeps_its_channel_for_three_turns(world):
+async def test_a_slow_table_keeps_its_channel_on_holiday_and_for_three_turns_if_deserted(world):
     await slow_table(world)
     await world.slash(world.han, "host pause")
-    promised = f"<t:{int(world.now) + 3 * DAY}:R>"
+    await world.wait(6 * DAY + 60)
+    assert "already has a table" in private(await world.slash(world.leia, "start"))
+    assert "Extend a week" in buttons(world.dms(world.lando)[-1])
+    await world.slash(world.han, "host resume")
+    await world.wait(4 * DAY + 60)
+    assert world.record.reason == "away"
+    promised = f"<t:{int(world.record.since) + 3 * DAY}:R>"
     assert f"replace this table {promised}" in text(world.table)
-    await world.wait(3 * DAY - 60)
+    await world.wait(2 * DAY)
     assert promised in private(await world.slash(world.leia, "start"))
-    await world.wait(61)
+    await world.wait(DAY)
     await world.slash(world.leia, "start")
     assert look.host(world.table) == "Leia"
+
+
+async def test_a_dm_is_current_and_an_order_from_an_old_one_is_never_played_at_once(world):
+    await world.deal(2, turn_seconds=DAY)
+    [waiting] = world.dms(world.han)
+    order = buttons(waiting)["Check or fold"]
+    await world.slash(world.lando, "bet", amount="20")
+    [current] = world.dms(world.han)
+    assert "20 to call" in text(current)
+    await world.hand(world.han)
+    assert "I have not played that" in private(await world.press_id(world.han, order))
+    assert "fold" not in world.kinds()
+    assert not world.record.seats[0].orders
+
+
+async def test_history_in_the_dm_tells_the_slow_match_that_has_just_ended(world):
+    await world.deal(2, turn_seconds=DAY)
+    await world.slash(world.lando, "leave")
+    told = await world.han.user.slash("sabacc history")
+    assert "deals hand 1" in private(told)
+    assert "none of yours" in private(await world.leia.user.slash("sabacc history"))

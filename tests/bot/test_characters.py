@@ -84,6 +84,7 @@ async def test_pools_add_up_over_several_rolls_with_a_doubled_click_and_a_restar
     assert "Stamina **4** of 6 · Health **6** of 9" in newest(world)
     await world.restart(downtime=DAY, clean=False)
     await world.restart()
+    await world.wait(15 * 60)
     await assert_pools(world, 1, 6)
 
     assert "Stamina was 1, and Health was 6" in private(await do(world, "Rest"))

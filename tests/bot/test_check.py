@@ -10,7 +10,7 @@ from bot.chat.transport import payloads, trial
 from tests.support.reading import text
 from tests.support.world import private
 
-SWAPS = ["by the bot's token", "by an interaction's token", "in a follow-up", "in a DM"]
+SWAPS = ["in that message", "in an answer", "in a private message", "in a DM"]
 SWAPS = {f"Swap a picture {how}" for how in SWAPS}
 
 
@@ -74,8 +74,8 @@ async def test_a_missing_permission_is_named(world, permission, name, step):
 async def test_a_refused_picture_does_not_pass_as_text(world):
     world.fail("PATCH", f"/channels/{world.channel.id}/messages/*", 403, 50013)
     failed = marked(await check(world), "❌")
-    assert list(failed) == ["Swap a picture by the bot's token"]
-    assert "50013" in failed["Swap a picture by the bot's token"]
+    assert list(failed) == ["Swap a picture in that message"]
+    assert "50013" in failed["Swap a picture in that message"]
 
 
 async def test_edits_that_are_accepted_but_keep_the_old_picture_fail(world, monkeypatch):
@@ -115,7 +115,7 @@ async def test_pictures_that_are_dropped_in_silence_fail(world, monkeypatch):
     monkeypatch.setattr(payloads, "to_send", lambda screen: to_send(screen.without_pictures()))
     report = await check(world)
     failed = set(marked(report, "❌"))
-    assert failed == {"Post a picture", "Send a private follow-up", "Send you a DM"}
+    assert failed == {"Post a picture", "Send a private message here", "Send you a DM"}
     assert len(marked(report, "⏭️")) == 3
     assert not [message for message in world.public() if message.embeds]
 
@@ -125,7 +125,7 @@ async def test_a_follow_up_that_comes_out_public_fails(world, monkeypatch):
     monkeypatch.setattr(
         discord.Webhook, "send", lambda hook, **fields: send(hook, **fields | {"ephemeral": False})
     )
-    assert "Everyone could see" in marked(await check(world), "❌")["Send a private follow-up"]
+    assert "Everyone could see" in marked(await check(world), "❌")["Send a private message here"]
 
 
 async def test_closed_dms_and_what_could_not_be_removed_are_told(world):
@@ -140,7 +140,7 @@ async def test_closed_dms_and_what_could_not_be_removed_are_told(world):
 
 async def test_the_report_arrives_though_no_response_can_be_edited(world):
     world.fail("PATCH", "/webhooks/*/messages/@original", 400, 50035, times=None)
-    assert list(marked(await check(world), "❌")) == ["Swap a picture by an interaction's token"]
+    assert list(marked(await check(world), "❌")) == ["Swap a picture in an answer"]
 
 
 async def test_in_a_thread_it_opens_no_other(world):

@@ -10,7 +10,7 @@ from uuid import uuid4
 import aiohttp
 
 from bot.demo import demo
-from bot.demo.simulation import SETTLE_TIMEOUT
+from bot.demo.simulation import SETTLE_TIMEOUT, Simulation
 from bot.store.database import Database
 
 
@@ -124,3 +124,19 @@ async def test_a_refused_change_of_player_leaves_the_page_where_it_was():
         await page.be(0, place="dms")
         assert (await page.act("viewer", viewer_id="1"))["rejected"]
         assert page.shown["place"] == "dms"
+
+
+async def test_a_bot_that_never_comes_to_rest_does_not_freeze_the_demo():
+    refreshes = []
+
+    async def perform(*_):
+        return {"diagnostics": [], "settlement": "timeout"}
+
+    async def refresh():
+        refreshes.append(None)
+        assert len(refreshes) < 100, "It is still trying, and holds the lock that the clock needs."
+        raise TimeoutError
+
+    preview = SimpleNamespace(refresh=refresh)
+    Simulation(SimpleNamespace(http_requests=[]), preview, perform)
+    assert (await preview._action(None, {}))["settlement"] == "settled"

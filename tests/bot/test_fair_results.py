@@ -11,13 +11,17 @@ from tests.support.reading import text
 from tests.support.world import private
 
 NEWCOMER = 25  # the μ of someone who has not been rated
+PLACES = "SELECT name, place FROM results JOIN players USING (guild_id, variant, user_id)"
 OPEN = {"open_table": True}
 
 
 def recorded(world):
     """The place in each person's record."""
-    rows = "SELECT name, place FROM results JOIN players USING (guild_id, variant, user_id)"
-    return dict(world.sql(rows))
+    return dict(world.sql(PLACES))
+
+
+def rated(world):
+    return dict(world.sql(f"{PLACES} WHERE rated"))
 
 
 def skill(world, person):
@@ -70,7 +74,7 @@ async def leave(world):
     await world.slash(world.han, "leave")
 
 
-@pytest.mark.parametrize("escape", [end, kick, pause_and_replace, delete_the_channel, leave])
+@pytest.mark.parametrize("escape", [end, kick, pause_and_replace, leave])
 async def test_a_host_who_is_behind_cannot_dodge_the_loss(world, escape):
     await world.deal(2)
     await give_a_hand_to(world, world.lando)
@@ -93,8 +97,30 @@ async def test_a_host_who_is_ahead_gains_nothing_by_stopping(world, grab):
     await world.deal(2)
     await give_a_hand_to(world, world.han)
     await grab(world)
-    assert "Han" not in recorded(world)
+    assert "Han" not in rated(world)
     assert skill(world, world.han) == NEWCOMER
+    assert "Han" not in await board(world, period="month") + await board(world, period="tonight")
+    assert "1 win in 1 match · not rated" in private(await world.slash(world.han, "stats"))
+    assert "in 1 match" in private(await world.slash(world.lando, "stats"))
+    [standings] = filter(look.is_final, world.public())
+    assert "**Han** cut it short" in text(standings)
+
+
+@pytest.mark.parametrize("leader", ["han", "lando"])
+async def test_a_match_whose_channel_is_deleted_is_in_the_stats_and_not_rated(world, leader):
+    await world.deal(2)
+    await give_a_hand_to(world, getattr(world, leader))
+    await delete_the_channel(world)
+    assert len(recorded(world)) == 2
+    assert not rated(world)
+    assert skill(world, world.han) == skill(world, world.lando) == NEWCOMER
+
+
+@pytest.mark.parametrize(("people", "note"), [(1, "takes two people"), (2, None)])
+async def test_the_standings_name_a_rule_only_if_it_made_a_difference(world, people, note):
+    await world.deal(people, variant="coruscant-shift", droids=1)
+    await world.play_out()
+    assert note in text(world.table) if note else "stats" not in text(world.table)
 
 
 @pytest.mark.parametrize("way", [end, kick, leave])
@@ -103,6 +129,7 @@ async def test_a_match_with_no_hand_played_out_counts_for_nobody(world, way):
     await way(world)
     assert world.over
     assert not world.sql("SELECT * FROM players")
+    assert "No hand was played out" in text(world.table)
 
 
 async def test_kicking_the_leader_of_three_takes_nothing_from_them(world):
@@ -120,7 +147,7 @@ async def test_a_kick_in_the_first_hand_buys_no_win_later(world):
     await kick(world)
     await give_a_hand_to(world, world.han)
     await world.slash(world.leia, "leave")
-    assert recorded(world) == {"Leia": 2}
+    assert rated(world) == {"Leia": 2}
 
 
 @pytest.mark.parametrize("ending", ["host end", "host last-hand", "leave"])
@@ -161,7 +188,7 @@ async def test_a_host_cannot_win_by_pausing_until_the_leader_gives_up(world):
     await world.slash(world.han, "host pause")
     await world.wait(15 * 60 + 1)
     await world.slash(world.lando, "leave")
-    assert "Han" not in recorded(world)
+    assert "Han" not in rated(world)
 
 
 @pytest.mark.parametrize(("turn", "pause"), [(90, 0), (24 * 60 * 60, 60 * 60)])

@@ -127,12 +127,6 @@ async def test_all_else_that_it_stored_is_there(world, release):
     await press(lando, "Play again")
     assert "Ante **5**" in text(world.table)
 
-    press = await visit("roll")
-    late = await press(han, next(iter(RELEASES[release]["places"]["roll"]["buttons"])))
-    assert "That roll is settled" in private(late)
-    assert "Stamina 2 (0 spent)" in text(late.response)
-    assert not buttons(late.response)
-
     press = await visit("open")
     await world.press(han, "Call it", (await press(han, "Last hand")).response)
     await world.play_out()
@@ -143,6 +137,13 @@ async def test_all_else_that_it_stored_is_there(world, release):
     await world.play_out()
     await visit("tournament")
     assert "Boonta Eve · Podium" in "".join(map(text, world.public()))
+
+    press = await visit("roll")
+    await world.wait(15 * 60)
+    late = await press(han, next(iter(RELEASES[release]["places"]["roll"]["buttons"])))
+    assert "That roll is settled" in private(late)
+    assert "Stamina 2 (0 spent)" in text(late.response)
+    assert not buttons(late.response)
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -83,7 +83,9 @@ def test_every_stored_value_survives_loading_and_saving(kind):
                 assert path not in kept
                 continue
             now = kept[tuple(MOVED.get(key, key) for key in path)]
-            if isinstance(value, list):
+            if path == ("cut_by",):  # It has become a list.
+                assert now == ([] if value is None else [value])
+            elif isinstance(value, list):
                 assert len(now) == len(value), path
             elif not isinstance(value, dict) and path[-1] != "format":
                 assert now == value, path

@@ -113,8 +113,10 @@ async def test_refusals_stay_below_a_tenth_of_the_ban(monkeypatch, servers, chan
     spending, refused = await refusals_in_ten_minutes(servers, channels)
     assert channels // 3 < refused < 1000
     assert spending.shut == (channels > 1000)
-    if not spending.shut:  # A channel that was never refused is still served.
-        await spending.turn(0, -1, urgent=True)
+    if not spending.shut:  # Other servers are still served, and so is a channel that works.
+        await spending.turn(-1, -1, urgent=True)
+        spending.note_success(-2)
+        await spending.turn(0, -2, urgent=True)
 
 
 async def test_no_click_waits_for_its_answer_behind_the_budget(world, monkeypatch):

@@ -31,7 +31,10 @@ async def test_a_night_seats_its_guests_scores_them_and_ends_with_a_recap(world)
     assert "I'll ping you" in private(await press(world, people, "Sit down"))
     await world.wait(31)
     [thread] = lobbies(world)
-    assert (thread.name, invited(world, thread)) == ("Table 1 · Sabacc night", people)
+    assert (thread.name, invited(world, thread)) == (
+        "Table 1 · 1 Jan, 00:00 UTC · Sabacc night",
+        people,
+    )
     assert thread.mention in text(live(world))
     await nights.join_all(world)
     await nights.play_all(world)
@@ -260,7 +263,7 @@ async def test_a_forgotten_guest_leaves_no_trace_and_the_others_keep_their_point
     for person in (world.lando, world.leia):
         assert str(person.id) not in world.dump()
         assert person.name not in world.dump()
-    assert world.sql("SELECT name FROM placings") == [("Han",)]
+    assert world.sql("SELECT name FROM placings WHERE user_id > 0") == [("Han",)]
 
 
 async def test_the_night_follows_the_chat_and_answers_the_usual_commands(world):

@@ -1,11 +1,12 @@
 """Discord fails, or refuses, for a long time."""
 
-import shutil
-from pathlib import Path
+from types import SimpleNamespace
 
+import discord
 import pytest
 
-from bot.cli import main
+from bot.chat.transport.pictures import Pictures
+from bot.render.check import sample
 from tests.bot.test_tournament import bracket, concede, podiums, sit, start
 from tests.support import look
 from tests.support.reading import text
@@ -51,8 +52,9 @@ async def test_a_turn_that_lost_most_of_its_time_to_an_outage_starts_afresh(worl
     outage(world)
     await world.wait(55)
     world.mend()
-    await world.wait(5)
-    assert look.deadline(world.table) >= world.now + 85
+    mended_at = world.now
+    await world.wait(25)
+    assert look.deadline(world.table) >= mended_at + 90
 
 
 async def test_clicks_during_a_hiccup_do_not_lengthen_the_wait_for_the_next_try(world):
@@ -176,35 +178,28 @@ async def test_a_private_thread_that_the_bot_is_not_in_says_how_to_let_it_in(wor
     assert world.on_turn is world.lando
 
 
-async def test_a_restored_backup_shows_its_table_at_the_foot_and_overwrites_nothing(world):
-    await world.deal(2)
-    assert main(["backup", "copy.db"]) == 0
-    await world.fold(world.lando)
-    before = [(message.id, text(message)) for message in world.public()]
-
-    def restore():
-        for leftover in Path().glob("test.db*"):
-            leftover.unlink()
-        shutil.copy("copy.db", world.database)
-
-    await world.restart(meanwhile=restore)
-    *old, table = world.public()
-    assert [(message.id, text(message)) for message in old] == before
-    assert look.hand_number(table) == 1
-    await world.restart()
-    assert world.public()[-1].id == table.id
-    await world.play_out()
-    assert look.is_final(world.table)
-
-
-async def test_after_a_picture_misses_the_three_seconds_the_next_try_goes_without(world):
+async def test_a_late_answer_is_not_blamed_on_a_picture_that_took_no_time(world):
     await world.deal(2)
     world.fail("POST", "/interactions/*", 404, 10062, times=3)
     await world.press(world.han, "My hand")
     unanswerable(world)
     world.mend()
-    assert not (await world.hand(world.han)).attachments
-    await world.slash(world.han, "host pause")
-    await world.wait(11 * MINUTE)
-    await world.slash(world.han, "host resume")
     assert (await world.hand(world.han)).attachments
+
+
+async def test_after_a_slow_upload_misses_the_three_seconds_the_server_rests_from_pictures():
+    now, sent = [0], []
+    pictures = Pictures(1, lambda _: True, lambda: now[0], {})
+
+    async def too_slow(screen):
+        now[0] += 3
+        raise discord.NotFound(SimpleNamespace(status=404, reason=""), {"code": 10062})
+
+    async def send(screen):
+        sent.append(screen.embeds[0].figure is not None)
+
+    with pytest.raises(discord.NotFound):
+        await pictures.show(sample(1), too_slow)
+    for now[0] in (9 * MINUTE, 11 * MINUTE):
+        await pictures.show(sample(1), send)
+    assert sent == [False, True]

@@ -62,7 +62,7 @@ async def test_equal_faces_are_never_offered_as_a_choice(world, dice):
     assert not buttons(world.public()[0])
 
 
-@pytest.mark.parametrize("how", ["accept", "next roll", "time", "time, while down"])
+@pytest.mark.parametrize("how", ["accept", "next roll", "time", "time, after downtime"])
 async def test_a_settled_roll_loses_its_buttons_and_never_changes(world, dice, how):
     dice += [1, 4, 2, 2]
     await world.slash(world.han, "roll", stamina=3)
@@ -76,9 +76,12 @@ async def test_a_settled_roll_loses_its_buttons_and_never_changes(world, dice, h
             await world.slash(world.han, "roll", world.guild.create_text_channel("elsewhere"))
         case "time":
             await world.restart(clean=False)
-            await world.wait(61)
+            await world.wait(100)
         case _:
-            await world.restart(downtime=3 * 24 * 60 * 60)
+            await world.restart(downtime=24 * 60 * 60)
+            await world.wait(55)
+            assert buttons(world.table) == old  # The minute that it had left is still its own.
+            await world.wait(10)
     [settled] = world.public()
     assert "Settled" in text(settled)
     assert not buttons(settled)
@@ -145,13 +148,14 @@ async def test_a_late_second_click_buys_no_second_re_roll(world, dice):
     assert "Stamina 2 (1 spent)" in text(world.table)
 
 
-async def test_time_is_up_though_the_timer_could_not_save_that(world, dice):
+async def test_a_roll_that_could_not_be_settled_is_settled_when_the_disk_is_mended(world, dice):
     dice += [1, 4, 1]
     await world.slash(world.han, "roll", stamina=3)
     world.sql("CREATE TRIGGER t BEFORE UPDATE ON rolls BEGIN SELECT RAISE(ABORT, 'full'); END")
     await world.wait(15 * 60 + 1)
     world.sql("DROP TRIGGER t")
-    assert "is settled" in private(await world.press(world.han, "Re-roll the 4"))
+    await world.wait(61)
+    assert "Settled" in text(world.public()[0])
 
 
 async def test_a_doubled_tap_on_keep_lands_on_nothing_that_changes_the_roll(world, dice):
@@ -174,3 +178,39 @@ async def test_a_damaged_roll_that_was_waiting_for_its_last_edit_holds_up_no_oth
     world.sql("UPDATE rolls SET record = '{', open = 0 WHERE user_id = ?", world.han.id)
     await world.wait(15 * 60 + 1)
     assert "Settled" in text(world.public()[1])
+
+
+async def test_a_private_roll_is_seen_by_its_roller_alone(world, dice):
+    dice += [1, 4, 4]
+    rolled = await world.slash(world.han, "roll", stamina=3, private=True)
+    assert "1 and 4: **Failure, with a small complication**." in private(rolled)
+    await world.press(world.han, "Re-roll the 1", rolled.response)
+    await world.wait(16 * 60)
+    late = await world.press(world.han, "Keep the new", world.whispers(world.han)[0])
+    assert "Settled" in text(late.response)
+    assert not world.public()
+    assert not [request for request in world.requests if "/channels/" in request.path]
+
+
+async def test_many_rolls_whose_edits_fail_back_off_as_one_table_does(world, dice):
+    for number in range(12):
+        dice += [1, 4]
+        await world.slash(world.person(f"Pilot {number}"), "roll", stamina=3)
+    world.fail("PATCH", "/channels/*", 503, times=None)
+    sent = len(world.requests)
+    await world.wait(45 * 60)
+    assert len(world.requests) - sent < 50
+    world.mend()
+    await world.wait(2 * 60)
+    assert not any(map(buttons, world.public()))
+
+
+async def test_a_roll_stays_open_through_an_outage(world, dice):
+    dice += [1, 4, 1]
+    await world.slash(world.han, "roll", stamina=3)
+    world.fail("*", "/*", 503, times=None)
+    await world.wait(30 * 60)
+    world.mend()
+    await world.wait(10 * 60)
+    await world.press(world.han, "Re-roll the 4")
+    assert "Keep the new 1" in buttons(world.table)

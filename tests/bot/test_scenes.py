@@ -188,9 +188,11 @@ async def test_a_slip_in_one_box_keeps_the_other_and_names_its_cause(world):
         seat = world.record.seats[1]
         assert (seat.character, seat.purse) == kept
 
+    await world.set_rule("ante", 70)
+    assert "**Dash** has 60 credits" in private(await world.press(world.han, "Deal"))
     await world.set_rule("variant", "kessel")
-    refusal = private(await world.press(world.han, "Deal"))
-    assert "**Dash** has 60 chips, and these rules allow 1 to 20" in refusal
+    assert "**Dash** (Lando) · 4 chips" in text(world.table)
+    await cast(world, "Dash", "Dash", "9")
     await cast(world, "Dash")
     assert (world.record.names, world.record.seats[1].purse) == (["Han", "Lando"], None)
 

@@ -72,7 +72,7 @@ async def test_a_role_is_pinged_only_if_the_host_could_ping_it(world):
 async def test_the_zone_is_asked_for_only_when_it_is_needed(world):
     assert "sabacc-admin timezone" in private(await plan(world, "tomorrow 8pm"))
     assert "sabacc-admin timezone" in private(await plan(world, "in 2 hours", weekly=True))
-    assert "A bare 8" in private(await plan(world, "8"))
+    assert "A bare 20" in private(await plan(world, "20"))
     assert "big city" in private(await world.admin("timezone", zone="EST"))
     assert not world.public()
     assert "Asia/Tokyo" in private(await world.admin("timezone", zone="tokyo"))
@@ -86,7 +86,7 @@ async def test_the_servers_events_follow_a_move_and_a_cancellation(world):
     await press(world, [world.lando], "Going")
     assert events(world) == [("Boonta Eve", starts_at(world))]
     assert "Only its host" in private(await press(world, [world.lando], "Host"))
-    assert "in the past" in private(await move(world, "Move", "2 hours ago"))
+    assert "has passed" in private(await move(world, "Move", "2 hours ago"))
     await move(world, "Move", "in 5 hours")
     assert starts_at(world) == pytest.approx(world.now + 5 * HOUR, abs=2)
     assert events(world) == [("Boonta Eve", starts_at(world))]

@@ -130,8 +130,9 @@ async def test_nights_and_tournaments_of_any_game_add_up_to_a_season_with_a_cham
     await world.wait(12 * 60)
     assert not world.sql("SELECT * FROM nights")
     assert scores(await board(world, past="season 1")) == expected
-    await world.admin("unrank", player=name)
-    assert "the title" not in text(await board(world, past="season 1"))
+    before = text(await board(world, past="season 1"))
+    await world.unrank(name)
+    assert text(await board(world, past="season 1")) == before.replace(name, "A stranger")
 
 
 async def test_a_past_night_or_month_is_picked_from_a_list_or_typed(world):

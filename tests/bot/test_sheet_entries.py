@@ -21,16 +21,24 @@ SAME = {
         "- d4 Strength\r\n\r\n- d10 Quick wits\n",
         "1. Strength (d4)\n2. Quick wits (10)",
         "Ｓｔｒｅｎｇｔｈ ｄ４，Quick wits - 2d10",
+        "Attributes: Strength d4, Quick wits d10",
+        "**Stats**\n- Strength d4\n- Quick wits d10",
         "Strength 4, Quick wits d١٠, Strength d4",
     ),
     ("skills", "R2 repair +1 die\nFlying +2 dice -1 step"): (
         "R2 repair +1d, Flying +2D -1 steps",
         "R2 repair: one extra die; Flying (−1 step and 2 dice)",
+        "Skills: R2 repair: +1 die; Flying: +2 dice, -1 step",
         "+1 die R2 repair\nFlying+2 dice - 1 step",
     ),
-    ("traits", "Lucky\nOld soldier"): ("• Lucky\n• Old  soldier", "Lucky,,Old soldier,\u200b"),
+    ("traits", "Lucky\nOld soldier"): (
+        "Traits:\nLucky\nOld soldier",
+        "• Lucky\n• Old  soldier",
+        "Lucky,,Old soldier,\u200b",
+    ),
     ("pools", "Stamina 6, Health 12"): (
         "health: 12 stamina: six",
+        "Stamina 6/6, Health 12 of 12",
         "6 Stamina and 12 HP.",
         "STAMINA=６ / Health=12",
     ),
@@ -63,7 +71,7 @@ def test_other_ways_of_writing_it_read_the_same(box, clean):
         ("pools", "6, 10", "Name each"),
         ("pools", "Stamina 101", "0 to 100"),
         ("pools", "Stamina -1", "negative"),
-        ("pools", "Stamina 3/6", "fraction"),
+        ("pools", "Stamina 3.5", "fraction"),
     ],
 )
 def test_a_slip_is_named(box, typed, cause):
@@ -95,3 +103,17 @@ def test_whatever_was_read_is_saved_and_survives_an_edit_that_changes_nothing():
         assert again == sheet, typed
         kept += len(sheet.attributes) + len(sheet.skills)
     assert kept > 100
+
+
+@pytest.mark.parametrize(
+    ("box", "typed"),
+    [
+        *(
+            ("attributes", typed)
+            for typed in ("Brawn d8+2", "Brawn +2 d8", "Brawn d8 - 1", "Brawn d8+d6")
+        ),
+        *(("skills", typed) for typed in ("Pistols 3D+1", "Pistols +1 die +2")),
+    ],
+)
+def test_a_modifier_never_joins_the_name(box, typed):
+    assert "has a modifier" in read(box, typed)

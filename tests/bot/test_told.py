@@ -217,7 +217,7 @@ async def test_leave_beside_the_bracket_withdraws_from_the_sign_up_or_the_match(
     assert not look.is_lobby(world.table_in(final))  # Nobody waits for her.
     assert "Withdrew: Leia" in text(bracket(world))
     await world.slash(world.lando, "leave")
-    assert "**Han** takes the title" in podiums(world)[0]
+    assert "no champion" in podiums(world)[0]
 
 
 async def test_a_player_who_withdraws_between_stages_is_not_drawn_again(world):
@@ -265,11 +265,13 @@ async def test_an_admin_unranks_one_of_two_namesakes_who_has_left_the_server(wor
     assert set(choices) == {str(gone.id), str(stays.id)}
     assert len(set(choices.values())) == 2
 
-    assert "off the leaderboards" in private(await world.admin("unrank", player=str(gone.id)))
+    asked = (await world.admin("unrank", player=str(gone.id))).response
+    assert "Rook (2)" in await board("all")
+    assert "off the leaderboards" in private(await world.press(world.boss, "Unrank", asked))
     for period in ("all", "month", "tonight"):
         assert await board(period) == ["Han", "Lando", "Rook"]
     assert "1 match" in private(await world.slash(stays, "stats"))
-    await world.admin("unrank", player=f"<@{stays.id}>")
+    await world.unrank(f"<@{stays.id}>")
     assert await board("all") == ["Han", "Lando"]
 
 

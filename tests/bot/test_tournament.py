@@ -63,7 +63,7 @@ def placings(world, thread):
 async def test_seventeen_players_with_a_no_show_and_a_restart_between_stages(world):
     threads = await start(world, 17, name="Boonta *Eve*")
     assert [thread.name for thread in threads] == [
-        f"Stage 1, table {n} · Boonta *Eve*" for n in (1, 2, 3)
+        f"Stage 1, table {n} · 1 Jan, 00:00 UTC · Boonta *Eve*" for n in (1, 2, 3)
     ]
     assert [len(invited(world, thread)) for thread in threads] == [6, 6, 5]
     assert all(thread.mention in text(bracket(world)) for thread in threads)
@@ -108,6 +108,7 @@ async def test_two_players_go_straight_to_a_final(world):
         await world.press(world.leia, "Join", world.table_in(final))
     )
     await sit(world, final)
+    await world.finish_hand(final)
     await concede(world, final)
     assert "**Han** takes the title" in podiums(world)[0]
     assert list(buttons(world.table_in(final))) == ["History"]
@@ -143,7 +144,7 @@ async def test_when_nobody_comes_it_still_ends(world):
     threads = await start(world, 7)
     await world.press(invited(world, threads[1])[0], "Join", world.table_in(threads[1]))
     await world.wait(301)
-    assert f"**{invited(world, threads[1])[0].name}** takes the title" in podiums(world)[0]
+    assert "no champion" in podiums(world)[0]  # Turning up is not enough.
     assert len(world.threads) == 2
 
 
@@ -281,7 +282,7 @@ async def test_sixty_four_awkward_names_fit_through_every_stage(world):
             await world.press(invited(world, thread)[0], "Join", world.table_in(thread))
         await world.wait(301)
     assert done == 22 + 8 + 3 + 1
-    assert "takes the title" in podiums(world)[0]
+    assert "no champion" in podiums(world)[0]
     assert_all_fit(world)
 
 
@@ -326,6 +327,7 @@ async def test_a_forgotten_host_hands_over_and_a_forgotten_winner_takes_no_title
     ours, theirs = sorted(threads, key=lambda thread: world.han not in invited(world, thread))
     for thread in threads:
         await sit(world, thread)
+    await world.finish_hand(theirs)
     await concede(world, ours)
     await world.forget(world.han)
     assert "hosted by Lando" in text(bracket(world))

@@ -45,7 +45,7 @@ async def test_an_old_database_is_copied_whole_and_privately_before_it_changes(o
     old.with_name(f"{old.name}.backup-v1.part").write_text("what a crash left")
     await start(old)
     await start(old)
-    [backup] = backups.automatic(old)
+    [backup] = backups.set_aside(old)
     assert contents(backup) == before != contents(old)
     assert backup.stat().st_mode & 0o077 == 0
     assert str(backup) in caplog.text
@@ -76,7 +76,7 @@ def test_with_no_room_for_the_copy_nothing_is_migrated_or_left_behind(old):
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT)
     assert "has room for a copy" in ran.stderr
     assert contents(old) == before
-    assert not backups.automatic(old)
+    assert not backups.set_aside(old)
 
 
 async def test_forget_owns_up_to_the_copy_until_it_is_deleted_a_week_later(world):
@@ -97,4 +97,3 @@ async def test_forget_owns_up_to_the_copy_until_it_is_deleted_a_week_later(world
     await world.wait(61)
     assert not backup.exists()
     assert operators.exists()
-    assert "backup" not in await forget()

@@ -75,7 +75,7 @@ def test_a_row_of_format_2_is_worded_when_it_is_read():
         ('{"format":2,"kind":"shift","parts":[3]}', "damaged at parts.0"),
         ('{"kind":"fold","text":"Folds.","mood":1}', "damaged at mood"),
         ('{"kind":"fold"}', "damaged"),
-        ('{"format":3,"kind":"fold"}', "format 3"),
+        ('{"format":99,"kind":"fold"}', "format 99"),
     ],
 )
 def test_a_row_that_cannot_be_read_whole_is_refused(body, message):

@@ -104,7 +104,9 @@ def is_reminder(message):
 
 def is_post(message):
     """For a public message."""
-    return (bool(message.embeds) or message.content.startswith(_ROLL)) and not message.components
+    return (
+        bool(message.embeds) or message.content.startswith((_ROLL, "👋"))
+    ) and not message.components
 
 
 def live_table(newest_first):

@@ -36,7 +36,10 @@ def no_outages(database, tasks):
     async def probe():
         return True
 
-    return Outages(database, tasks, probe, lambda guild_id: 0)
+    outages = Outages(database, tasks, probe, lambda guild_id: 0)
+    outages.begin(0, tasks.now())
+    outages.end(0)  # It has connected.
+    return outages
 
 
 class SimulatedTasks(Tasks):

@@ -8,6 +8,7 @@ import discord
 import simcord
 from simcord.actors import _dispatch_actor_interaction
 from simcord.backend import serializers
+from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
@@ -135,6 +136,20 @@ class World:
         self.env.backend.get_channel(self.channel.id).overwrites = [overwrite]
         await self.touch_channel()
 
+    async def make_private(self, *members):
+        view = discord.Permissions(view_channel=True).value
+        allowed = (self.env.backend.bot_user.id, *(member.id for member in members))
+        overwrites = [
+            Overwrite(self.guild.id, 0, 0, view),
+            *(Overwrite(n, 1, view, 0) for n in allowed),
+        ]
+        self.env.backend.get_channel(self.channel.id).overwrites = overwrites
+        await self.touch_channel()
+
+    def lock(self, thread):
+        self.env.backend.get_channel(thread.id).thread_metadata.locked = True
+        self.env.backend.announce_channel_update(thread.id)
+
     async def gateway(self, event):
         with self.env._bot_scope():
             self.env.bot.dispatch(f"shard_{event}", 0)
@@ -145,6 +160,19 @@ class World:
 
     def fail(self, method, path, status=500, code=0, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def lose_answer(self, then_fail=True):
+        """The next message arrives, and word of it does not. simcord remembers no nonce."""
+        backend = self.env.backend
+
+        def commit(message, **how):
+            del backend.commit_message
+            backend.commit_message(message, **how)
+            if then_fail:
+                self.fail("*", "/channels/*", 503, times=None)
+            raise BackendError(503, 0, "The answer was lost")
+
+        backend.commit_message = commit
 
     def fail_writes(self, after):
         """The disk takes this many more changes, which is all that a crash there would leave."""
@@ -286,6 +314,10 @@ class World:
     async def admin(self, command, /, **options):
         self.boss = self.boss or self.person("Boss", manage_guild=True)
         return await self.boss.slash(self.channel, f"sabacc-admin {command}", **options)
+
+    async def unrank(self, player):
+        asked = await self.admin("unrank", player=player)
+        await self.press(self.boss, "Unrank them", asked.response)
 
     async def forget(self, person):
         await self.press(person, "Forget me", (await self.slash(person, "forget")).response)

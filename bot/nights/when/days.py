@@ -27,7 +27,7 @@ class Day:
 
     ahead: relativedelta | None = None  # of today
     dates: list[tuple[int | None, int | None, int]] | None = None  # year, month and day
-    iso: bool = False
+    iso: bool = False  # as "2027-05-14 10:30" is, whose clock has 24 hours
     weekday: int | None = None
     next: bool = False  # as in "next friday"
     next_week: bool = False
@@ -60,7 +60,8 @@ def _take_date(words: Words, day: Day, this_year: int) -> None:
     if found := words.find(rf"\d\d? {month} \d\d?{_NO_HOUR}(?! (?:to|till?|until|-) )"):
         raise Refusal("In {0}, either number could be the day. Add am or pm.", [found[0]])
     if found := words.take(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)"):
-        day.dates, day.iso = [(int(found[1]), int(found[3]), int(found[4]))], True
+        day.dates = [(int(found[1]), int(found[3]), int(found[4]))]
+        day.iso = re.match(r" \d\d:\d\d", found.string[found.end() :]) is not None
     elif found := words.take(rf"{number}(?: of |[ -]|\. )?{month}{year}"):
         day.dates = [(_year(found[3]), _NAMES.month(found[2]), int(found[1]))]
     elif found := words.take(rf"{month}(?: the)? ?{number}{_NO_HOUR}{year}"):

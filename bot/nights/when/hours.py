@@ -93,7 +93,7 @@ def _time(typed: str) -> _Time:
 
 def _starts(time: _Time, part: str | None, *, iso: bool, heeds_end: bool) -> list[int]:
     if part is None:
-        as_written = (time.padded or iso) and not (heeds_end and time.padded)
+        as_written = (time.padded or iso) and not heeds_end
         return [time.minutes] if as_written else time.meanings
     possible, usual = _PARTS[part]
     small_hours = possible.stop > DAY

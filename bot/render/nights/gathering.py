@@ -133,8 +133,8 @@ def notice(
         "last": f"{name} has had its last call, so no more tables will be dealt tonight.",
     }[planned.notice or "start"]
     users = _audience(gathering, planned, interested)
-    if not (users or role_id) and planned.notice in ("moved", "soon", "cancelled", "last", "start"):
-        return Screen(text) if planned.notice == "start" and not night else None
+    if not users and planned.notice in ("moved", "soon", "cancelled", "last"):
+        return None
     mentions = " ".join((*[f"<@&{role_id}>"] * bool(role_id), *(f"<@{user}>" for user in users)))
     return Screen(paragraphs([text, mentions]), pings=users, role=role_id)
 

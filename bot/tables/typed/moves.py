@@ -56,7 +56,6 @@ def read_move(command: str, text: str, view: View, names: Sequence[str]) -> Move
     """The move that `/sabacc discard +4` asks for. The command "play" can be any move."""
     if command in ("play", "bet") and len(text) <= LONGEST:
         text = _in_full(text, view)
-        command = "play" if text == "fold" else command
     offers = offers_for(command, view)
     if not offers:
         raise _not_now(command, view)

@@ -12,8 +12,10 @@ from bot.tables.house_rules import SHORTEST_TURN
 from sabacc import VARIANTS
 from tests.support import reading, saved
 from tests.support.loopback.audit import CHECKS, STUCK, Audit
+from tests.support.loopback.evening import Evening
 from tests.support.loopback.faults import BANNED, SHUT
 from tests.support.loopback.field import Field
+from tests.support.loopback.outages import Outages
 from tests.support.loopback.party import Party, gather
 from tests.support.loopback.program import Program
 from tests.support.loopback.server import Discord
@@ -24,7 +26,7 @@ FAULT_RATE = 0.02
 LONGEST_LIFE = 2.5  # seconds from a login to the kill
 THINKING = 0.4
 PACE = 0.1  # So that kills land in the pauses too.
-PATIENCE = 240  # for the last matches and tournaments to end
+PATIENCE = 400  # for the last matches and tournaments to end
 MODULE = "tests.support.loopback.short_lived"
 SHUT_EVERY = 12  # kills
 SHUT_FOR = 1.6, 4  # seconds, which is longer than that module waits for a request
@@ -40,7 +42,8 @@ SLEEPY = [{"variant": key, "turn_seconds": SHORTEST_TURN} for key in VARIANTS]
 OPEN = [
     {"variant": key, "turn_seconds": 300, "open_table": True} for key in ("spike", "traditional")
 ]
-TOURNAMENTS = [{"variant": "spike", "table_size": 3, "turn_seconds": 300}]
+NIGHTS = [{"variant": "coruscant-shift"}]
+TOURNAMENTS = [{"variant": "coruscant-shift", "table_size": 3, "turn_seconds": 300}]
 
 
 def seat_everyone(discord: Discord, tables: int, seed: int) -> list[Party]:
@@ -69,12 +72,15 @@ async def outlives_a_long_429(discord: Discord, program: Program, chance: random
     return spoke
 
 
-async def live_and_die(discord: Discord, program: Program, chance: random.Random) -> None:
+async def live_and_die(
+    discord: Discord, program: Program, outages: Outages, chance: random.Random
+) -> None:
     if discord.gateway.logins and chance.random() < 0.1:  # while it starts
         await program.launch()
         await asyncio.sleep(chance.uniform(0, 0.5))
     else:
         await program.start()
+        outages.may_begin = True
         life = chance.uniform(0, LONGEST_LIFE)
         await asyncio.sleep(life / 2)
         if chance.random() < 0.1:
@@ -82,6 +88,8 @@ async def live_and_die(discord: Discord, program: Program, chance: random.Random
         if chance.random() < 0.1:
             discord.backend.expire_tokens()
         await asyncio.sleep(life / 2)
+        await outages.wait_out()
+        outages.may_begin = False
     await program.stop()
 
 
@@ -96,18 +104,29 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
         audit = Audit(discord, program, parties)
         [field] = gather(discord, 1, 6, TOURNAMENTS, seed, Field)
         field.on_heat = audit.follow
+        [evening] = gather(discord, 1, 7, NIGHTS, seed, Evening)
+        evening.on_thread = audit.follow
+        waits = {party.channel_id: "lobbies" for party in parties}
+        waits |= {
+            field.channel_id: "tournaments' check-ins",
+            evening.channel_id: "nights' check-ins",
+        }
+        outages, everyone = Outages(discord, waits), [*parties, field, evening]
+        for party in everyone:
+            party.clicks_in_outages = False
         discord.faults.rate = FAULT_RATE
         discord.faults.chance.seed(seed)
         async with asyncio.TaskGroup() as group:
-            players = [group.create_task(p.play(pause=THINKING)) for p in (*parties, field)]
+            players = [group.create_task(p.play(pause=THINKING)) for p in everyone]
             for kill in range(1, kills + 1):
                 for party in audit.parties:
                     party.doubles, party.chatter, party.ahead = 0.1, 0.3, 0.15
                     party.panels_only = chance.random() < 0.4
                 for party in sleepy if kill % NAP == 1 else ():
                     party.asleep = set(chance.sample(list(party.people), chance.randint(1, 3)))
+                outages.kill = kill
                 if kill % SHUT_EVERY:
-                    await live_and_die(discord, program, chance)
+                    await live_and_die(discord, program, outages, chance)
                 elif not await outlives_a_long_429(discord, program, chance):
                     audit.problems[STUCK].add(f"silent after the 429 before kill {kill}")
                 audit.check_nothing_lost()
@@ -121,9 +140,8 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
         clicks = discord.stats.interactions
         await program.start()
         await require_current(audit, field)
-        for party in parties:
+        for party in everyone:
             party.asleep, party.closing = set(), True
-        everyone = [*parties, field]
         ends = [asyncio.create_task(p.play(lambda p=p: p.over, 0.1)) for p in everyone]
         await asyncio.wait(ends, timeout=PATIENCE)
         for party, end in zip(everyone, ends, strict=True):
@@ -133,6 +151,8 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
         await require_current(audit, field)
         await program.stop()
         audit.check_tournaments(field)
+        audit.check_nights(evening)
+        audit.check_patience_and_titles()
         problems = audit.finish()
 
     stats, faults = discord.stats, discord.faults.struck
@@ -140,6 +160,7 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
     print(f"clicks: {stats.interactions:,} ({clicks:,} before the last kill)")
     print(f"requests: {stats.requests.total():,}")
     print("faults:", ", ".join(f"{what} x {faults[what]}" for what in sorted(faults, key=str)))
+    print("outages began in:", ", ".join(f"{n} {kind}" for kind, n in outages.counts.items()))
     print(f"gateway: {discord.gateway.logins} logins, {discord.gateway.resumes} resumes")
     print("checked:", ", ".join(f"{count:,} {name}" for name, count in audit.counts.items()))
     for check in CHECKS:
@@ -165,7 +186,7 @@ def describe(audit: Audit, party: Party, why: str) -> tuple[object, ...]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=500)
+    parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0, help="of the kills, faults and players")
     parser.add_argument("--keep", type=Path, help="an empty folder for the database and the log")

@@ -25,7 +25,7 @@ _BONUS = re.compile(
 )
 _BULLET = re.compile(r"^(?:(?:[-*•]|\d+[.)]) )+")
 _HEADING = re.compile(r"(?i)^[#*_ ]*(?:attribute|skill|stat|trait)s?[*_]*(?::[*_]* ?| - |$)")
-_MODIFIER = re.compile(r"(?i)(?:^|\s)[-+\u2212] ?d?\d")
+_MODIFIER = re.compile(r"(?i)(?<!\w)[-+\u2212] ?d?\d")
 _AROUND_A_NAME = re.compile(r"^[\s:=\-\u2013\u2014]+|[\s:=\-\u2013\u2014]+$|[(\[]\s*[)\]]")
 
 
@@ -34,8 +34,9 @@ def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry,
     lines: list[str] = []
     for piece in re.split(r"[\n\r,;\u060c\u3001]", unicodedata.normalize("NFKC", text)):
         line = _BULLET.sub("", _HEADING.sub("", _BULLET.sub("", " ".join(piece.split()))))
-        if lines and _BONUS.fullmatch(line.removeprefix("and ").rstrip(".)]")):  # "+1 die, +1 step"
-            lines[-1] += f" {line.removeprefix('and ')}"
+        more = line.removeprefix("and ")
+        if read is read_skill and lines and _BONUS.fullmatch(more.rstrip(".)]")):
+            lines[-1] += f" {more}"  # "Slicing +1 die, +1 step"
         elif names.is_visible(line):
             lines.append(line)
     if len(lines) > most:
@@ -86,9 +87,7 @@ def _name(line: str, worth: re.Pattern[str]) -> str:
     """What is left of a line without its die or its bonus."""
     name = worth.sub("", line.rstrip("."))
     before, _, after = worth.sub("\n", line.rstrip(".")).partition("\n")
-    if _MODIFIER.search(f"{before} {after}") or (
-        names.is_visible(before) and re.search(r"\d", after)
-    ):
+    if _MODIFIER.search(name) or (names.is_visible(before) and re.search(r"\d", after)):
         raise _slip(line, "has a modifier, and a pair test adds nothing to its dice. Leave it out.")
     while (bare := _AROUND_A_NAME.sub("", name)) != name:
         name = bare

@@ -76,7 +76,7 @@ async def test_a_setting_names_another_folder(world, monkeypatch):
     monkeypatch.setenv("SABACC_BACKUPS", "far/away")
     await world.restart()
     await world.wait(61)
-    assert len(list(Path("far/away").iterdir())) == 1
+    assert len(list((world.database.parent / "far/away").iterdir())) == 1
     assert not dailies(world)
 
 
@@ -161,9 +161,9 @@ async def test_restore_refuses_a_running_bot_and_a_bad_file_and_keeps_what_it_re
     assert "Stop it" in capsys.readouterr().err
     await world.env.bot.services.database.close()
     before = dump(world.database)
-    Path("empty.db").touch()
-    Path("notes.db").write_text("not a database, " * 20)
-    Path("cut.db").write_bytes(dailies(world)[0].read_bytes()[:20_000])
+    cut = dailies(world)[0].read_bytes()[:20_000]
+    for name, content in (("empty.db", b""), ("notes.db", b"no database " * 30), ("cut.db", cut)):
+        world.database.with_name(name).write_bytes(content)
     for name in ("missing.db", "empty.db", "notes.db", "cut.db", str(world.database)):
         assert main(["restore", name]) == 78
         assert "Nothing has changed" in capsys.readouterr().err

@@ -77,7 +77,7 @@ async def test_a_move_past_next_week_asks_first(world, scope):
     await world.press(world.han, "Move it anyway", asked.response)
     assert on_the_clocks(world, "Europe/London") == "Wed 14 20:00"
     await as_host(world, "Cancel", "Skip this week")
-    following = "Fri 16 20:00" if scope == "Move this one" else "Wed 21 20:00"
+    following = "Fri 09 20:00" if scope == "Move this one" else "Wed 21 20:00"
     assert on_the_clocks(world, "Europe/London") == following
 
 

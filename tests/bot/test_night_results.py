@@ -23,6 +23,7 @@ async def win(world, winner):
     for person in nights.invited(world, thread):
         if person is not winner:
             await world.slash(person, "leave", thread)
+    await nights.play_all(world)  # against any droid
 
 
 @pytest.mark.parametrize("in_the_match", [False, True])
@@ -31,6 +32,7 @@ async def test_a_guest_who_is_forgotten_and_sits_down_again_has_the_same_score(w
     await (world.finish_hand(thread) if in_the_match else win(world, world.han))
     for _ in range(2):
         await world.forget(world.lando)
+        await nights.play_all(world)
         await world.slash(world.lando, "help")
         await world.restart()
         assert scores(live(world)) == {"Han": 12, "A stranger": -12}
@@ -136,7 +138,7 @@ async def test_a_banned_entrant_is_taken_off_a_tournaments_list(world):
 
 
 async def test_a_closed_night_and_month_keep_their_places_when_their_winner_is_unranked(world):
-    winner = next(iter(await short_night(world, world.people[:3])))
+    winner = next(iter(scores(await short_night(world, world.people[:3]))))
     await world.wait(32 * DAY)
     pasts = "Sabacc night", "January"
     before = [text(await board(world, past=past)) for past in pasts]

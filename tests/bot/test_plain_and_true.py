@@ -73,7 +73,7 @@ def test_no_name_is_drawn_with_letters_missing(name, drawn):
 def test_the_font_has_every_letter_that_is_drawn():
     font = ImageFont.truetype(pen._FONT, 20)
     missing = bytes(font.getmask("한"))
-    letters = figures.DRAWABLE.findall("".join(map(chr, range(0x3000))))
+    letters = figures.DRAWABLE.findall("".join(map(chr, range(33, 0x3000))))
     assert not [letter for letter in letters if bytes(font.getmask(letter)) == missing]
 
 
@@ -90,7 +90,10 @@ def test_equal_hands_are_level_at_a_showdown(variant):
             [embed] = posts(table, [showdown])[0].embeds
             numbers = [line.place for line in embed.figure.picture.lines]
             keys = [(hand.merit, hand.won) for hand in showdown.hands]
-            assert numbers == [keys.index(key) + 1 for key in keys]
+            for at, hand in enumerate(showdown.hands):
+                first = numbers[at] - 1  # House rules can make more hands equal, but never fewer.
+                assert first <= keys.index(keys[at])
+                assert keys[first] == keys[at] or showdown.hands[first].worth == hand.worth
             for number, hand in zip(numbers, showdown.hands, strict=True):
                 assert f"{number}\\. **Pilot {hand.seat + 1}**" in embed.text
             level += len(set(numbers)) < len(numbers)

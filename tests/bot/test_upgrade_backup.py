@@ -41,6 +41,7 @@ async def start(path):
 
 async def test_an_old_database_is_copied_whole_and_privately_before_it_changes(old, caplog):
     caplog.set_level("INFO")
+    old.chmod(0o600)
     before = contents(old)
     old.with_name(f"{old.name}.backup-v1.part").write_text("what a crash left")
     await start(old)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support import look, reading
-from tests.support.loopback.faults import BANNED, SHUT, TOO_OLD
+from tests.support.loopback.faults import BANNED, BANNED_IN_JSON, SHUT, TOO_OLD
 from tests.support.loopback.waiting import eventually
 
 LONGER_THAN_A_REQUEST = 5  # The impatient program waits 4 s for one.
@@ -88,3 +88,16 @@ async def test_a_429_that_outlasts_a_turn_fails_health_and_costs_nobody_theirs(i
     assert await program.run("health") == 0
     assert night.discord.gateway.logins == 1
     assert not night.audit.finish()
+
+
+async def test_a_ban_in_json_stops_every_request_and_fails_health(impatient_night):
+    night = impatient_night
+    party = await dealt_with_no_token(night)
+    night.faults.shut(600, BANNED_IN_JSON)
+    await type_a_move(night, party)
+    assert await eventually(lambda: night.faults.struck[BANNED_IN_JSON])
+    await asyncio.sleep(3)  # for the pulse to go stale, and those that had already left
+    refused = night.faults.struck[BANNED_IN_JSON]
+    await type_a_move(night, party)
+    assert await night.program.run("health") == 1
+    assert night.faults.struck[BANNED_IN_JSON] == refused

@@ -94,6 +94,19 @@ def is_bracket(message):
     return headline.startswith("🏆") and not is_podium(message)
 
 
+def is_night(message):
+    return bool(message.embeds) and _title(message).startswith("🌙")
+
+
+def is_recap(message):
+    return is_night(message) and _title(message).endswith("Recap")
+
+
+def in_play_tonight(card):
+    """The words of a night's message that name those who are at a table or waiting for one."""
+    return re.findall(r"\w+", re.split("On a break|Standings", text(card))[0])
+
+
 def is_podium(message):
     return bool(message.embeds) and _title(message).endswith("Podium")
 

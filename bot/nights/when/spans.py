@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dateutil.relativedelta import relativedelta
 
 from bot.nights.when.words import Words
+from bot.tables.refusal import Refusal
 
 _UNITS = {
     "seconds": "s|secs?|seconds?",
@@ -39,6 +40,9 @@ def take_wait(words: Words) -> Span | None:
         or words.take(rf"{_SPAN} from now")
         or words.take(rf"^{_NO_CLOCK}{_SPAN}")
     )
+    if found and (unclear := re.search(r"(?:days?|weeks?) (\d\d?)h$", found["span"])):
+        hours = unclear[1]
+        raise Refusal(f"That could be `at {hours}:00` or `{hours} hours` more. Write which.")
     return _span(found["span"]) if found else None
 
 

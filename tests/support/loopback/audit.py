@@ -4,7 +4,9 @@ import re
 import time
 from collections import Counter, defaultdict
 
-from bot.nights.forms import TOURNAMENT
+from bot.nights.forms import NIGHT, TOURNAMENT
+from bot.render.nights.night import night_screen
+from bot.render.nights.recap import recap
 from bot.render.nights.tournament import tournament_screen
 from bot.tables import advance
 from sabacc import Move
@@ -15,8 +17,21 @@ from tests.support.loopback.server import TOKEN
 LOST, TWICE, LEAKED = "moves lost", "moves doubled or unexplained", "hands misdelivered"
 STUCK, MISSING, REPEATED = "tables stuck", "posts missing", "posts repeated"
 SECRETS, ERRORS = "secrets in the log", "errors in the log"
-MISRUN = "tournaments misrun"
-CHECKS = (LOST, TWICE, LEAKED, STUCK, MISSING, REPEATED, MISRUN, SECRETS, ERRORS)
+MISRUN, UNEARNED = "tournaments or nights misrun", "titles without play"
+IMPATIENT = "lobbies or check-ins that did not wait"
+CHECKS = (
+    LOST,
+    TWICE,
+    LEAKED,
+    STUCK,
+    MISSING,
+    REPEATED,
+    MISRUN,
+    IMPATIENT,
+    UNEARNED,
+    SECRETS,
+    ERRORS,
+)
 
 _TOKENS = (TOKEN, "simcord_interaction_")  # Every interaction token starts so.
 
@@ -205,6 +220,43 @@ class Audit:
                     wrong.add((tournament.id, "players"))
                 wrong |= {(h.table_id, "result") for h in stage if not self._fair(tournament, h)}
                 due = {player for heat in stage for player in heat.through}
+
+    def nights(self):
+        return [NIGHT.loads(record) for (record,) in self._program.sql("SELECT record FROM nights")]
+
+    def check_nights(self, evening):
+        """Each had one message, one recap, a greeting for each table, and points for each match."""
+        nights, wrong = self.nights(), self.problems[MISRUN]
+        self.counts["nights finished"] += sum(night.phase == "finished" for night in nights)
+        cards = [reading.contents(card) for card in reversed(evening.cards)]
+        if cards != [reading.contents(reading.as_message(night_screen(n))) for n in nights]:
+            wrong.add((evening.channel_id, "messages", *cards))
+        if len(evening.recaps) != sum(recap(night) is not None for night in nights):
+            wrong.add((evening.channel_id, "recaps"))
+        sittings = [(night, sitting) for night in nights for sitting in night.sittings]
+        self.counts["matches on nights"] += len(sittings)
+        for thread in evening.threads:
+            if thread.greetings != sum(s.thread_id == thread.channel_id for _, s in sittings):
+                wrong.add((thread.channel_id, "greetings"))
+        for night, sitting in sittings:
+            for table in self.tables("id = ?", sitting.table_id):
+                seated = {seat.user_id for seat in table.seats if seat.human}
+                if seated != set(night.users(sitting.players)) and table.reason != "company":
+                    self.problems[IMPATIENT].add((table.id, "dealt without someone"))
+                elif len(seated) > 1 and set(sitting.points) != set(sitting.players):
+                    wrong.add((table.id, "points"))
+
+    def check_patience_and_titles(self):
+        """Everyone always comes, so no table may give up. A champion has played a hand out."""
+        played = set()
+        for table in self.tables():
+            if table.reason in ("idle", "walkover"):
+                self.problems[IMPATIENT].add((table.id, table.reason))
+            if table.booking and {"showdown", "walkover"} & {e.kind for e in self.events(table)}:
+                played |= {(table.booking.gathering_id, seat.user_id) for seat in table.seats}
+        titles = set(self._program.sql("SELECT contest_id, user_id FROM placings WHERE title"))
+        self.counts["titles"] += len(titles)
+        self.problems[UNEARNED] |= titles - played
 
     def _fair(self, tournament, heat):
         [table] = self.tables("id = ?", heat.table_id)

@@ -12,6 +12,7 @@ EVERY = (429, 500, 503, HANG, LOST)
 TOO_OLD = "30046"  # the 429 for an edit to an old message
 SHUT = "global 429"  # to every request under the bot's own token, until its wait is over
 BANNED = "HTML 429"  # the same, from Cloudflare
+BANNED_IN_JSON = "JSON 429"  # the same, with a code of 0 and no word of how long it lasts
 
 
 @dataclass(slots=True)

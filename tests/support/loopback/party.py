@@ -52,6 +52,7 @@ class Party:
         self.chatter = 0  # the share of steps that come with a line of chat
         self.ahead = 0  # the share that come with a move in advance, given or taken back
         self.panels_only = False  # Each plays from their newest panel, and never from the table.
+        self.clicks_in_outages = True
         self.fetches = 0  # clicks on My hand
         self._waited = 0
         self._chance = chance
@@ -217,7 +218,9 @@ class Party:
 
     async def play(self, until=lambda: False, pause=0.03):
         while not until():
-            if self.discord.gateway.connected:
+            if self.discord.gateway.connected and (
+                self.clicks_in_outages or not self.discord.faults.outage
+            ):
                 await self.step()
             await asyncio.sleep(pause * self._chance.uniform(0.5, 1.5))
 

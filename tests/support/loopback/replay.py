@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 
-from bot.tables import leaving, open_table, turns
+from bot.tables import hosting, leaving, open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.refusal import Refusal
 from bot.tables.table import Seat, Table, User
@@ -135,6 +135,8 @@ def _actions(table, saved, events, clicks):
         yield from _answers(table, saved, clicks)
     if table.live and table.events < len(events):
         yield from _seating(table, events, clicks)
+    if table.live and saved.reason == "company":  # A night has better company for its one person.
+        yield table, partial(hosting.close, reason="company"), None
 
 
 def _answers(table, saved, clicks):

@@ -13,7 +13,7 @@ from aiohttp import web
 
 from tests.support.loopback import calls
 from tests.support.loopback.backend import Backend
-from tests.support.loopback.faults import BANNED, HANG, LOST, SHUT, TOO_OLD, Faults
+from tests.support.loopback.faults import BANNED, BANNED_IN_JSON, HANG, LOST, SHUT, TOO_OLD, Faults
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.limits import Limits, too_many
 
@@ -121,6 +121,8 @@ class Discord:
         if fault == BANNED:
             page = "<!doctype html><title>Access denied</title><h1>Error 1015</h1>"
             return 429, page, {"Retry-After": str(math.ceil(self.faults.shut_for))}
+        if fault == BANNED_IN_JSON:
+            return 429, {"code": 0, "message": "You are being blocked from accessing our API."}, {}
         if fault == TOO_OLD:
             body, headers = too_many(60, "shared")
             return 429, body | {"code": 30046}, headers

@@ -3,11 +3,16 @@
 import sabacc
 from bot.chat.transport import errors
 from bot.cli import main
+from bot.nights.night import seating
 from bot.tables import clock
+from tests.support.loopback import outages
 from tests.support.loopback.predictable import Predictable
 
 __all__ = ["main"]
 
+_patience = clock.patience
 errors.PATIENCE = 1.5
 clock.LAST_MOMENT = clock.JITTER = 0.1  # Or each start would renew every turn that is nearly up.
+clock.patience = lambda table: outages.PATIENCE if table.phase == "lobby" else _patience(table)
+seating.BREATHER, seating.PATIENCE = 1.5, 4
 sabacc.droid = Predictable

@@ -1,0 +1,45 @@
+"""Outages that begin while a table is waiting for its players, and outlast its patience."""
+
+import asyncio
+import math
+from collections import Counter
+
+from tests.support import look
+
+PATIENCE = 12  # seconds, for which the short-lived program's tables wait
+LASTS = PATIENCE + 3
+EVERY = 40  # kills, for each kind of wait
+
+
+class Outages:
+    def __init__(self, discord, kinds):
+        """`kinds` names the wait in a channel or in its threads, by the channel's id."""
+        self.counts = Counter()  # by kind
+        self.kill = 0
+        self.may_begin = False
+        self._discord = discord
+        self._kinds = kinds
+        self._last = {}
+        discord.backend.watchers.append(self._watch)
+
+    def _watch(self, message):
+        if not self.may_begin or self._discord.faults.outage:
+            return
+        if (
+            not look.is_table(message)
+            or not look.is_lobby(message)
+            or not look.seat_count(message)[0]
+        ):
+            return
+        channel = self._discord.backend.channels[message.channel_id]
+        kind = self._kinds.get(channel.parent_id or channel.id)
+        if kind and self.kill - self._last.get(kind, -math.inf) >= EVERY:
+            self._last[kind], self._discord.faults.outage = self.kill, True
+            self.counts[kind] += 1
+
+    async def wait_out(self):
+        """With the program alive, and for long enough after it to do any harm."""
+        while self._discord.faults.outage:
+            await asyncio.sleep(LASTS)
+            self._discord.faults.outage = False
+            await asyncio.sleep(2)

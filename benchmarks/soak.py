@@ -26,7 +26,7 @@ FAULT_RATE = 0.02
 LONGEST_LIFE = 2.5  # seconds from a login to the kill
 THINKING = 0.4
 PACE = 0.1  # So that kills land in the pauses too.
-PATIENCE = 400  # for the last matches and tournaments to end
+PATIENCE = 300  # for the last matches and tournaments to end
 MODULE = "tests.support.loopback.short_lived"
 SHUT_EVERY = 12  # kills
 SHUT_FOR = 1.6, 4  # seconds, which is longer than that module waits for a request
@@ -43,7 +43,7 @@ OPEN = [
     {"variant": key, "turn_seconds": 300, "open_table": True} for key in ("spike", "traditional")
 ]
 NIGHTS = [{"variant": "coruscant-shift"}]
-TOURNAMENTS = [{"variant": "coruscant-shift", "table_size": 3, "turn_seconds": 300}]
+TOURNAMENTS = [{"variant": "spike", "table_size": 3, "turn_seconds": 300}]
 
 
 def seat_everyone(discord: Discord, tables: int, seed: int) -> list[Party]:

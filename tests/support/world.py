@@ -164,12 +164,14 @@ class World:
     def lose_answer(self, then_fail=True):
         """The next message arrives, and word of it does not. simcord remembers no nonce."""
         backend = self.env.backend
+        self.fail("*", "/channels/*", 503, times=None)
+        outage = backend.faults.pop()
 
         def commit(message, **how):
             del backend.commit_message
             backend.commit_message(message, **how)
             if then_fail:
-                self.fail("*", "/channels/*", 503, times=None)
+                backend.faults.append(outage)
             raise BackendError(503, 0, "The answer was lost")
 
         backend.commit_message = commit

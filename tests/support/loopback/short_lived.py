@@ -3,6 +3,7 @@
 import sabacc
 from bot.chat.transport import errors
 from bot.cli import main
+from bot.nights import signup
 from bot.nights.night import seating
 from bot.tables import clock
 from tests.support.loopback import outages
@@ -10,9 +11,10 @@ from tests.support.loopback.predictable import Predictable
 
 __all__ = ["main"]
 
-_patience = clock.patience
+_patience, _fit_rules = clock.patience, signup.fit_rules
 errors.PATIENCE = 1.5
 clock.LAST_MOMENT = clock.JITTER = 0.1  # Or each start would renew every turn that is nearly up.
 clock.patience = lambda table: outages.PATIENCE if table.phase == "lobby" else _patience(table)
+signup.fit_rules = lambda rules: _fit_rules(rules).setting("hands", 2)  # for more check-ins
 seating.BREATHER, seating.PATIENCE = 1.5, 4
 sabacc.droid = Predictable

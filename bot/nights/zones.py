@@ -106,9 +106,10 @@ def short_name(zone: str) -> str:
 def like(typed: str) -> dict[str, str]:
     """Zones by their labels, for someone who has typed this much."""
     found = {f"{city.label} ({city.zone})": city.zone for city in cities.starting(typed)}
-    meant = {zone: zone for zone in meanings(typed, None) if not _OFFSET.fullmatch(zone)}
+    abbreviated = [] if cities.zones_of(typed) else meanings(typed, None)
+    meant = {zone: zone for zone in abbreviated if not _OFFSET.fullmatch(zone)}
     whole = {zone: zone for key, zone in _zones().items() if spelling(typed) in key}
-    return (found or meant) | whole
+    return meant | found | whole
 
 
 def named(typed: str) -> str:

@@ -59,6 +59,7 @@ class Caretaker:
         except (sqlite3.Error, OSError) as error:
             if faults.is_damage(error):
                 self._database.note_fault(error)
+                return
             log.warning(
                 "No backup could be made in %s: %s. The older ones are kept. Free some space "
                 "there, or name another folder with SABACC_BACKUPS. Trying again in an hour",

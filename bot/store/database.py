@@ -205,7 +205,9 @@ class Database:
             except sqlite3.Error as error:
                 if faults.is_damage(error):
                     self.note_fault(error)
-                raise StoreError(str(error)) from error
+                raise (PassingError if faults.may_pass(error) else StoreError)(
+                    str(error)
+                ) from error
 
     async def _migrate(self, db: aiosqlite.Connection) -> None:
         [(version, tables)] = await db.execute_fetchall(SCHEMA)

@@ -77,13 +77,13 @@ class Services:
         await self.database.open()
         await self.outages.load()
         await self.servers.load()
-        if await self.database.recall(FROM_BACKUP):
+        if rewound := await self.database.recall(FROM_BACKUP):
             await rewind(self.database, self._records, self.tasks.now())
         for session, messages in await self.tables.restore():
             await self.publishers.restore_table(session, messages)
         await self.gatherings.restore()
-        for publisher in self.publishers.gatherings.values():
-            publisher.live.note_restart()
+        if not rewound:
+            self.publishers.note_restart()
         await self._leftovers.load()
         self.caretaker.start()
 

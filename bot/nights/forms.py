@@ -10,7 +10,7 @@ from bot.tables.events import HAND_KEYS
 from sabacc.saves.form import Form, Record
 
 _GATHERING = "id guild_id channel_id host_id host_name name rules since phase schedule entrants "
-_GATHERING += "message_id sent done barred forgetting host_is_untold"
+_GATHERING += "message_id sent done litter barred forgetting host_is_untold"
 _ENTRANT = "user_id name withdrawn"
 _MATCH = "players table_id thread_id lost places played"
 _SCHEDULE: dict[type, str] = {
@@ -28,12 +28,12 @@ def _to_format_2(tournament: Record) -> None:
             heat["played"] = bool(heat["places"])
 
 
-def _with_nobody_removed(gathering: Record) -> None:
-    gathering.update(barred=[], forgetting=[], host_is_untold=False)
+def _add_litter_and_removals(gathering: Record) -> None:
+    gathering.update(litter=[], barred=[], forgetting=[], host_is_untold=False)
 
 
 def _night_to_format_2(night: Record) -> None:
-    _with_nobody_removed(night)
+    _add_litter_and_removals(night)
     night["cut_by"] = [] if night["cut_by"] is None else [night["cut_by"]]
     if night["best_hand"]:
         night["best_hand"]["hand"]["level"] = False
@@ -50,7 +50,7 @@ TOURNAMENT = Form(
         Heat: f"{_MATCH} advance through cut",
         **_SCHEDULE,
     },
-    [_to_format_2, _with_nobody_removed],
+    [_to_format_2, _add_litter_and_removals],
 )
 NIGHT = Form(
     "game night",

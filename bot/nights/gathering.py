@@ -83,6 +83,7 @@ class Gathering(ABC):
     entrants: Sequence[Entrant] = field(default_factory=list)
     message_id: int | None = None  # its live message
     sent: int = 0  # counts those, so that each new message has its own nonce
+    litter: list[int] = field(default_factory=list)  # earlier ones, which may need deleting
     done: bool = False  # over, with nothing left to close or post
     barred: list[int] = field(default_factory=list)  # users whom the host has removed
     forgetting: list[int] = field(default_factory=list)  # users to erase when it ends
@@ -148,8 +149,8 @@ class Gathering(ABC):
         host = [self.host_name] * (user.id != self.host_id)
         return among(user.name, user.username, (FORGOTTEN, *host, *others))
 
-    def shown_in(self, message_id: int | None, sent: int) -> None:
-        self.message_id, self.sent = message_id, sent
+    def shown_in(self, message_id: int | None, sent: int, litter: list[int]) -> None:
+        self.message_id, self.sent, self.litter = message_id, sent, litter
 
     def put_away(self) -> None:
         self.done = True

@@ -8,7 +8,7 @@ import pytest
 from bot.chat.transport import budget, errors
 from tests.bot.test_check import check, marked
 from tests.bot.test_outages import MINUTE
-from tests.support import look
+from tests.support import look, nights
 from tests.support.reading import buttons, text
 from tests.support.world import private
 
@@ -154,3 +154,21 @@ async def test_a_panel_whose_answer_was_lost_is_put_right_at_its_next_click(worl
     _, unknown = world.panels(world.han)
     await world.press(world.han, "Check", unknown)
     assert len(world.panels(world.han)) == 1
+
+
+@pytest.mark.parametrize("command", ["start", "night"])
+async def test_a_kill_just_after_a_commands_answer_leaves_one_message(world, command):
+    world.fail_writes(after=1)
+    await world.slash(world.han, command, **({"when": "in 1 hour"} if command == "night" else {}))
+    await world.restart(clean=False, meanwhile=world.mend)
+    await world.wait(5)
+    assert len(list(filter(buttons, world.public()))) == 1
+
+
+async def test_a_nights_old_message_is_deleted_though_a_kill_came_first(world):
+    await nights.plan(world)
+    world.fail("DELETE", "/channels/*", 503, times=None)
+    await world.slash(world.han, "table")
+    await world.restart(clean=False, meanwhile=world.mend)
+    await world.wait(5)
+    assert len(list(filter(buttons, world.public()))) == 1

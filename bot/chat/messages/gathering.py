@@ -22,7 +22,7 @@ class GatheringMessage(LiveMessage):
     def __init__(self, session: AnySession, transport: Transport) -> None:
         gathering: Gathering = session.gathering
         channel = transport.channel(gathering.channel_id, gathering.guild_id)
-        placement = Placement(gathering.message_id, sent=gathering.sent)
+        placement = Placement(gathering.message_id, sent=gathering.sent, litter=[*gathering.litter])
         super().__init__(transport.tasks, session, channel, placement, f"{gathering.id}b")
         self._session = session
         self._transport = transport
@@ -55,7 +55,7 @@ class GatheringMessage(LiveMessage):
     async def save(self) -> None:
         self._older_threads, self._chat = self._gathering.channels, 0
         place = self._placement
-        await self._session.change(Gathering.shown_in, place.live_id, place.sent)
+        await self._session.change(Gathering.shown_in, place.live_id, place.sent, [*place.litter])
 
     def stale(self) -> bool:
         gathering = self._gathering

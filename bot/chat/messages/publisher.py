@@ -148,10 +148,18 @@ class Publishers:
         self.add_table(session, record)
         publisher = self.tables[session.table.id]
         publisher.context.remember(recent)
-        if unposted or record.live_id is None:
-            publisher.context.channel.note_restart(session.saved_at)
         if isinstance(publisher.table, TableMessage):
             publisher.table.hear(unposted)
+
+    def note_restart(self) -> None:
+        """Whatever has yet to be sent may have been, just before a crash."""
+        for publisher in self.tables.values():
+            context = publisher.context
+            posting = isinstance(publisher.table, TableMessage) and publisher.table.has_posts
+            if posting or context.record.live_id is None:
+                context.channel.note_restart(context.session.saved_at)
+        for held in self.gatherings.values():
+            held.live.note_restart()
 
     def add_gathering(self, session: AnySession) -> None:
         publisher = GatheringPublisher(session, self._transport, self._servers)

@@ -21,6 +21,10 @@ class TableMessage(LiveTableMessage):
         self._mid_turn = -1  # the version in which a turn was last left half played
 
     @property
+    def has_posts(self) -> bool:
+        return bool(self._unposted)
+
+    @property
     def sending(self) -> bool:
         """Whether it is about to add to the channel."""
         moving = self._placement.live_id is None or self._buried()

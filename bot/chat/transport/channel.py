@@ -56,7 +56,9 @@ class Channel:
         """Once, however often it is tried. `others` are messages that are known not to be this."""
         first_try = self._unanswered.get(nonce) or self._crashed_at
         sent = None
-        if first_try and self._now() - first_try > NONCE_LIFE:
+        # A message with buttons may have been the answer to a command, which has no nonce at all.
+        no_nonce = self._crashed_at is not None and bool(screen.rows)
+        if first_try and (no_nonce or self._now() - first_try > NONCE_LIFE):
             since = await self.own_messages(first_try - SKEW, 100)
             alike = (m for m in since if m.id not in others and payloads.resembles(m, screen))
             sent = next(alike, None)

@@ -1,5 +1,6 @@
 """The program, but giving up on a hung request, and on its health, soon enough to be watched."""
 
+from bot.chat.messages import inboxes
 from bot.chat.transport import errors
 from bot.cli import main
 from bot.operate import health
@@ -7,4 +8,5 @@ from bot.operate import health
 __all__ = ["main"]
 
 errors.PATIENCE = 4
+inboxes.OPENED_AT_ONCE = 1000  # One process serves a whole file of tests, with new people in each.
 health.BEAT, health.FRESH_FOR = 0.25, 2

@@ -24,8 +24,13 @@ _BONUS = re.compile(
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^(?:(?:[-*•]|\d+[.)]) )+")
-_HEADING = re.compile(r"(?i)^[#*_ ]*(?:attribute|skill|stat|trait)s?[*_]*(?::[*_]* ?| - |$)")
-_MODIFIER = re.compile(r"(?i)(?<!\w)[-+\u2212] ?d?\d")
+_HEADING = re.compile(
+    r"(?i)^[#*_ ]*(?:core |main )?"
+    r"(?:attributes?|skills?|stats?|traits?|abilities|ability scores|characteristics|talents)"
+    r"(?: \(\d+\))?[*_]*(?: ?:[*_]* ?| [-\u2013\u2014] |$)"
+)
+_MODIFIER = re.compile(r"(?i)(?:\+|(?<!\w)[-\u2212]) ?d?\d")
+_SIGN_WORDS = re.compile(r"(?i)\b(plus|minus) (?=\w+ ?(?:extra |more )?(?:steps?|dice|die)\b)")
 _AROUND_A_NAME = re.compile(r"^[\s:=\-\u2013\u2014]+|[\s:=\-\u2013\u2014]+$|[(\[]\s*[)\]]")
 
 
@@ -34,6 +39,8 @@ def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry,
     lines: list[str] = []
     for piece in re.split(r"[\n\r,;\u060c\u3001]", unicodedata.normalize("NFKC", text)):
         line = _BULLET.sub("", _HEADING.sub("", _BULLET.sub("", " ".join(piece.split()))))
+        if read is read_skill:
+            line = _SIGN_WORDS.sub(lambda sign: "+" if sign[1].lower() == "plus" else "-", line)
         more = line.removeprefix("and ")
         if read is read_skill and lines and _BONUS.fullmatch(more.rstrip(".)]")):
             lines[-1] += f" {more}"  # "Slicing +1 die, +1 step"
@@ -85,17 +92,24 @@ def read_trait(line: str) -> Trait:
 
 def _name(line: str, worth: re.Pattern[str]) -> str:
     """What is left of a line without its die or its bonus."""
-    name = worth.sub("", line.rstrip("."))
-    before, _, after = worth.sub("\n", line.rstrip(".")).partition("\n")
-    if _MODIFIER.search(name) or (names.is_visible(before) and re.search(r"\d", after)):
+    pieces = worth.sub("\n", line.rstrip(".")).split("\n")
+    before, after = _bare(pieces[0].rstrip(" ([")), _bare(pieces[-1].lstrip(" )]"))
+    if _MODIFIER.search(before) or _MODIFIER.search(pieces[-1]):
         raise _slip(line, "has a modifier, and a pair test adds nothing to its dice. Leave it out.")
-    while (bare := _AROUND_A_NAME.sub("", name)) != name:
-        name = bare
+    if before and after:
+        raise _slip(line, "has more than a name and its dice. Leave the rest out.")
+    name = before or after
     if not names.is_visible(name) or _BULLET.match(f"{name} "):
         raise _slip(line, "needs a name.")
     if worth.search(name):
         raise _slip(line, "looks like two. Give each a line of its own.")
     return read_trait(name).name
+
+
+def _bare(name: str) -> str:
+    while (bare := _AROUND_A_NAME.sub("", name)) != name:
+        name = bare
+    return name
 
 
 def _slip(line: str, why: str) -> Refusal:

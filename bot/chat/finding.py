@@ -4,17 +4,30 @@ import discord
 
 from bot.chat.request import Request
 from bot.chat.services import Services
+from bot.chat.transport import payloads
 from bot.nights import signup
 from bot.nights.gathering import Gathering
 from bot.nights.session import AnySession
+from bot.store import tables as store
 from bot.tables.refusal import Refusal, Stale
 from bot.tables.session import Session
 from sabacc.words import listed
 
 
-def session_named(request: Request, table_id: str) -> Session:
+async def _refuse_if_unknown(request: Request, subject: str) -> None:
+    """For a table or a gathering that is not stored, as after a backup has been restored."""
+    message = request.interaction.message
+    click = payloads.first_control(message) if message else None
+    if click and click.subject == subject and not request.reply.from_private:
+        await request.reply.take_buttons_off()
+        raise Refusal("I have no record of that any more, so I have taken its buttons off.")
+
+
+async def session_named(request: Request, table_id: str) -> Session:
     session, interaction = request.services.tables.find(table_id), request.interaction
     if session is None:
+        if await store.find(request.services.database, table_id) is None:
+            await _refuse_if_unknown(request, table_id)
         raise Refusal("That table is over. Open another with `/sabacc start`.")
     # A DM belongs to no table, so there the user must.
     seated = interaction.guild_id is None and request.user.id in session.table.members
@@ -49,6 +62,8 @@ async def gathering_named(request: Request, gathering_id: str, kind: type[Gather
     session = gatherings.find(gathering_id)
     if session is None:
         ended = await gatherings.recall(gathering_id)
+        if ended is None:
+            await _refuse_if_unknown(request, gathering_id)
         if ended is None or request.interaction.channel_id not in ended.channels:
             raise signup.over(kind)
         here = (held.gathering for held in gatherings.at(ended.channel_id))
@@ -85,4 +100,8 @@ def gathering_with(request: Request, user_id: int) -> AnySession | None:
         if session.table.seat_of(user_id) is not None:
             return None
         here = [held for held in here if held.gathering.player_of(user_id) is not None]
-    return max(here, key=lambda held: held.gathering.player_of(user_id) is not None, default=None)
+
+    def has_them(held: AnySession) -> tuple[bool, bool]:
+        return user_id in held.gathering.expected, held.gathering.player_of(user_id) is not None
+
+    return max(here, key=has_them, default=None)

@@ -6,7 +6,8 @@ from bot.campaigns.registry import roll_from
 from bot.campaigns.rolls import ROLL
 from bot.chat.messages import leftovers
 from bot.chat.messages.record import MessageRecords
-from bot.nights import forms
+from bot.nights import forms, schedule
+from bot.nights.gathering import Gathering
 from bot.store import gatherings, rolls, tables
 from bot.store.backups import FROM_BACKUP
 from bot.store.database import Database
@@ -33,6 +34,7 @@ async def rewind(database: Database, messages: MessageRecords, now: float) -> No
                 gathering.sent += NONCE_GAP
                 if gathering.schedule:
                     gathering.schedule.notices += NONCE_GAP
+                _give_up_if_past(gathering, now)
                 await gatherings.save(database, [forms.row(gathering, held.changed_at)], None)
     for open_roll in await rolls.all_open(database):
         with suppress(ValueError):
@@ -42,3 +44,12 @@ async def rewind(database: Database, messages: MessageRecords, now: float) -> No
                 await rolls.update(db, open_roll._replace(record=ROLL.dumps(roll)), is_open=True)
     await database.remember(leftovers.RESTORED_AT, str(now))
     await database.remember(FROM_BACKUP, "")
+
+
+def _give_up_if_past(gathering: Gathering, now: float) -> None:
+    """It was most likely held, so nobody is told that it was missed."""
+    planned = schedule.awaited(gathering)
+    if planned and now > planned.starts_at + schedule.LATEST:
+        planned.outcome, planned.notice = "lost", None
+        gathering.since = now
+        gathering.phase = "cancelled" if gathering.KIND == "night" else "signup"

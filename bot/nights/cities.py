@@ -23,6 +23,9 @@ _SHORT_FOR = {
     "usa": "united states",
     "netherlands": "the netherlands",
     "nz": "new zealand",
+    "ny": "new york",
+    "turkiye": "turkey",
+    "czech republic": "czechia",
     "nyc": "new york city",
     "la": "los angeles",
     "sf": "san francisco",
@@ -34,6 +37,7 @@ _PLAIN = str.maketrans("łøđıħəð", "lodihad", "'`‘’ʻʼ") | str.maketr
 class City(NamedTuple):
     name: str
     state: str  # in the United States
+    state_code: str
     country: str
     thousands: int
     zone: str
@@ -56,8 +60,10 @@ def every_city() -> list[City]:
     """The largest first."""
     _credit, *lines = (files("bot.nights") / "cities.tsv").read_text("utf-8").splitlines()
     return [
-        City(name, state, country, int(thousands), zone, others)
-        for name, state, country, thousands, zone, *others in csv.reader(lines, delimiter="\t")
+        City(name, state, code, country, int(thousands), zone, others)
+        for name, state, code, country, thousands, zone, *others in csv.reader(
+            lines, delimiter="\t"
+        )
     ]
 
 
@@ -98,7 +104,8 @@ def zones_of(typed: str, home: str | None = None) -> list[str]:
     most = max(people.values(), default=0)
     found = [c.zone for c in namesakes if c.thousands >= LIKE_CITY * namesakes[0].thousands]
     found += [zone for zone, size in people.most_common() if size >= LIKE_PART * most]
-    found += [city.zone for city in namesakes if city.zone == home]
+    exact = "" if typed.isascii() else typed.strip().casefold()  # as "San José" is
+    found += [c.zone for c in namesakes if c.zone == home or c.name.casefold() == exact]
     return list(dict.fromkeys(found))
 
 
@@ -107,7 +114,9 @@ def _in_area(name: str) -> list[City]:
     for space in re.finditer(" ", name):
         area = _SHORT_FOR.get(name[space.end() :], name[space.end() :])
         namesakes = _called(name[: space.start()])
-        if found := [c for c in namesakes if area in (_area(c.state), _area(c.country))]:
+        if found := [
+            c for c in namesakes if area in map(_area, (c.state, c.state_code, c.country))
+        ]:
             return found
     return []
 
@@ -122,4 +131,5 @@ def starting(typed: str) -> list[City]:
         if key.startswith(start)
     )
     begun = sorted((city for cities in lists for city in cities), key=lambda c: -c.thousands)
-    return [*(_called(start) or _in_area(start)), *begun]
+    first_word = _called(spelling(typed.partition(",")[0])) or _called(start.rpartition(" ")[0])
+    return [*(_called(start) or _in_area(start)), *begun] or first_word

@@ -10,7 +10,7 @@ from bot.tables.events import HAND_KEYS
 from sabacc.saves.form import Form, Record
 
 _GATHERING = "id guild_id channel_id host_id host_name name rules since phase schedule entrants "
-_GATHERING += "message_id sent done litter barred forgetting host_is_untold"
+_GATHERING += "message_id sent done litter cut_by barred forgetting host_is_untold"
 _ENTRANT = "user_id name withdrawn"
 _MATCH = "players table_id thread_id lost places played"
 _SCHEDULE: dict[type, str] = {
@@ -29,12 +29,13 @@ def _to_format_2(tournament: Record) -> None:
 
 
 def _add_litter_and_removals(gathering: Record) -> None:
-    gathering.update(litter=[], barred=[], forgetting=[], host_is_untold=False)
+    gathering.update(litter=[], cut_by=[], barred=[], forgetting=[], host_is_untold=False)
 
 
 def _night_to_format_2(night: Record) -> None:
+    cut_by = night["cut_by"]
     _add_litter_and_removals(night)
-    night["cut_by"] = [] if night["cut_by"] is None else [night["cut_by"]]
+    night["cut_by"] = [] if cut_by is None else [cut_by]
     if night["best_hand"]:
         night["best_hand"]["hand"]["level"] = False
     for sitting in night["sittings"]:
@@ -56,7 +57,7 @@ NIGHT = Form(
     "game night",
     Night,
     {
-        Night: f"{_GATHERING} minutes last_call dealing cut_by sittings biggest_pot best_hand",
+        Night: f"{_GATHERING} minutes last_call dealing sittings biggest_pot best_hand",
         Guest: f"{_ENTRANT} plan table_id waiting_since",
         Sitting: f"{_MATCH} number since points strangers",
         BiggestPot: "player amount unit",

@@ -58,7 +58,8 @@ class Schedule:
     role_id: int | None = None  # to ping at the start
     weekly: Weekly | None = None
     reminded: bool = False
-    outcome: Literal["started", "missed", "short", "cut"] | None = None  # once its time has come
+    # Once its time has come. "lost" is for a time that passed after the backup that was restored.
+    outcome: Literal["started", "missed", "short", "cut", "lost"] | None = None
     notice: Notice | None = None  # still to be posted
     notices: int = 0  # counts those, so that each has its own nonce
     event_id: int | None = None  # among the server's events
@@ -85,6 +86,7 @@ class Gathering(ABC):
     sent: int = 0  # counts those, so that each new message has its own nonce
     litter: list[int] = field(default_factory=list)  # earlier ones, which may need deleting
     done: bool = False  # over, with nothing left to close or post
+    cut_by: list[int] = field(default_factory=list)  # the players who stopped a rival's play
     barred: list[int] = field(default_factory=list)  # users whom the host has removed
     forgetting: list[int] = field(default_factory=list)  # users to erase when it ends
     host_is_untold: bool = False  # that it has passed to them

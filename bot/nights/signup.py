@@ -60,7 +60,7 @@ def heir(gathering: Gathering) -> Entrant | None:
     """Who would be host after this one: somebody who is coming or, failing that, who came."""
     unfit = {None, gathering.host_id, *gathering.barred, *gathering.forgetting}
     fit = [entrant for entrant in gathering.entrants if entrant.user_id not in unfit]
-    came = (entrant for entrant in fit if entrant.available or gathering.phase != "signup")
+    came = (e for e in fit if e.available or gathering.keeps_score_of(e.user_id or 0))
     return min(came, key=lambda entrant: entrant.withdrawn, default=None)
 
 

@@ -117,7 +117,7 @@ def named(typed: str) -> str:
     label = re.fullmatch(r".*\((.+)\)\s*", typed)
     key = spelling(label[1] if label and "/" in label[1] else typed)
     by_city = [zone for zone in _zones().values() if spelling(zone.rpartition("/")[2]) == key]
-    found = [_zones()[key]] if key in _zones() else _unlike(cities.zones_of(key) or by_city)
+    found = [_zones()[key]] if key in _zones() else _unlike(cities.zones_of(typed) or by_city)
     if len(found) == 1:
         return found[0]
     if found:

@@ -5,6 +5,7 @@ import glob
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -100,7 +101,8 @@ def make_daily(path: Path, folder: Path, now: float) -> Path:
     others = dailies(path, folder)
     del others[made]
     # One that is dated in the future came from a wrong clock, and would otherwise stay for good.
-    for old in sorted(others, key=lambda file: others[file] <= now)[: 1 - KEEP_DAYS]:
+    recent = [file for file, at in others.items() if 0 <= now - at < KEEP_DAYS * DAY]
+    for old in others.keys() - set(recent[1 - KEEP_DAYS :]):
         old.unlink()
     return made
 
@@ -115,8 +117,10 @@ def before_migrating(path: Path, version: int) -> Path:
 
 def set_aside(path: Path) -> list[Path]:
     """The copies from before an upgrade, and the files that a restore has replaced."""
-    name = glob.escape(path.name)
-    return sorted((*path.parent.glob(f"{name}.backup-v*"), *path.parent.glob(f"{name}.replaced-*")))
+    real = Path(os.path.realpath(path))
+    upgrades = path.parent.glob(f"{glob.escape(path.name)}.backup-v*")
+    replaced = real.parent.glob(f"{glob.escape(real.name)}.replaced-*")
+    return sorted(file for file in (*upgrades, *replaced) if file.is_file())
 
 
 def delete_expired(path: Path, now: float) -> None:
@@ -126,8 +130,11 @@ def delete_expired(path: Path, now: float) -> None:
 
 
 def newest_first(path: Path, folder: Path) -> list[Path]:
-    """The daily ones, the operator's that are beside the database, and those before upgrades."""
+    """The daily ones, the operator's that have a dated name, and those before upgrades."""
     upgrades = path.parent.glob(f"{glob.escape(path.name)}.backup-v*[0-9]")
-    found = {file: file.stat().st_mtime for file in upgrades}
-    found |= dailies(path, folder) | _by_date(path.parent, f"{path.stem}-")
-    return sorted(found, key=found.__getitem__, reverse=True)
+    found = {file: file.stat().st_mtime for file in upgrades if file.is_file()}
+    found |= dailies(path, folder)
+    found |= _by_date(path.parent, f"{path.stem}-") | _by_date(folder, f"{path.stem}-")
+    tomorrow = time.time() + DAY  # A later date came from a wrong clock.
+    whole = (file for file in found if file.is_file() and file.stat().st_size)
+    return sorted(whole, key=lambda file: (found[file] < tomorrow, found[file]), reverse=True)

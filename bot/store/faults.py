@@ -2,10 +2,12 @@
 
 import errno
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 from bot.store import backups
 
+SMALLEST_PAGE = 512  # bytes
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
@@ -58,10 +60,19 @@ def cannot_open(path: Path, folder: Path, error: Exception) -> StoreError:
 
 def require_not_lost(path: Path, folder: Path) -> None:
     """To start afresh would hide the loss, and the new backups would push out the old."""
-    if path.is_file() and not path.stat().st_size:
+    if path.is_file() and path.stat().st_size < SMALLEST_PAGE:
         raise StoreError(f"The database {path} is an empty file. {how_to_restore(path, folder)}")
-    if not path.exists() and backups.dailies(path, folder):
+    if backups.newest_first(path, folder) and (not path.exists() or _is_blank(path)):
         raise StoreError(
             f"The database {path} is gone. {how_to_restore(path, folder)} "
-            f"To start afresh instead, move its backups out of {folder}."
+            "To start afresh instead, move its backups away."
         )
+
+
+def _is_blank(path: Path) -> bool:
+    with (
+        suppress(sqlite3.Error),
+        backups.read_only(path) as db,
+    ):  # Opening it reports any other fault.
+        return db.execute("SELECT * FROM sqlite_master").fetchone() is None
+    return False

@@ -4,13 +4,14 @@ import os
 import shutil
 import sqlite3
 import time
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from bot.store import backups, faults
-from bot.store.database import SCHEMA, lock_file, require_readable
+from bot.store.database import SCHEMA, lock_file, migrations, require_readable
 from bot.store.faults import StoreError, cannot_open
 
 
@@ -26,6 +27,7 @@ def examine(path: Path, folder: Path) -> str:
     try:
         with backups.read_only(path) as db:
             require_readable(path, *db.execute(SCHEMA).fetchone())
+            _require_every_table(db)
             (verdict,) = db.execute("PRAGMA quick_check").fetchone()
     except sqlite3.Error as error:
         raise cannot_open(path, folder, error) from error
@@ -34,8 +36,16 @@ def examine(path: Path, folder: Path) -> str:
     return f"{path} is sound."
 
 
+def _require_every_table(db: sqlite3.Connection) -> None:
+    names = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(migrations()[: db.execute(SCHEMA).fetchone()[0]]))
+        if set(model.execute(names)) - set(db.execute(names)):
+            raise backups.Damaged("some of its tables are missing")
+
+
 def examine_backups(path: Path, folder: Path) -> str:
-    home = next(place for place in (folder, *folder.resolve().parents) if place.exists())
+    home = next(place for place in (folder, *folder.absolute().parents) if os.path.lexists(place))
     if not home.is_dir() or not os.access(home, os.W_OK):
         raise StoreError(f"{folder} cannot be written. Mend that, or change SABACC_BACKUPS.")
     for newest in backups.newest_first(path, folder):
@@ -69,7 +79,8 @@ def restore(path: Path, folder: Path, source: Path | None) -> tuple[Path, Path |
     except Timeout:
         raise StoreError(f"A bot is using {path}. Stop it, and then restore.") from None
     except (sqlite3.Error, OSError) as error:
-        older = [file for file in known if file != source][:1] * faults.is_damage(error)
+        older = known[known.index(source) + 1 :] if source in known else known
+        older = older[:1] * faults.is_damage(error)
         advice = "".join(f" Try another: sabacc-bot restore {file}" for file in older)
         raise StoreError(
             f"Cannot restore {source}: {error}. Nothing has changed.{advice}"
@@ -81,6 +92,8 @@ def _replace(path: Path, source: Path) -> Path | None:
         raise StoreError(f"There is no backup at {source}. Nothing has changed.")
     with backups.read_only(source) as db:
         version, tables = db.execute(SCHEMA).fetchone()
+        if version <= len(migrations()):
+            _require_every_table(db)
     if not version and not tables:
         raise backups.Damaged("it is empty")
     if not version:

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -41,6 +42,12 @@ async def restore(world, *file):
 
     await world.restart(meanwhile=run)
     await world.wait(1)
+
+
+def blank(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
 
 
 def damage(path, table):
@@ -128,7 +135,9 @@ async def test_a_full_disk_is_not_called_mended_by_a_small_write(world, caplog):
     assert "Free some space" in caplog.text
 
 
-@pytest.mark.parametrize("lose", [lambda path: path.write_bytes(b""), Path.unlink])
+@pytest.mark.parametrize(
+    "lose", [Path.unlink, blank, *(partial(Path.write_bytes, data=data) for data in (b"", b"S"))]
+)
 async def test_a_database_that_is_lost_stops_the_bot_and_names_the_backup(world, lose, capsys):
     await world.deal(2, turn_seconds=600)
     await world.wait(61)
@@ -262,3 +271,56 @@ async def test_forget_rewrites_a_few_matches_at_a_time_until_none_is_left(world,
         await world.slash(world.han, "host end")
     await world.forget(world.lando)
     assert str(world.lando.id) not in world.dump()
+
+
+async def test_after_a_long_downtime_no_copy_outlives_its_week(world):
+    await world.wait(3 * DAY)
+    await world.restart(downtime=10 * DAY)
+    await world.wait(15 * 60)
+    assert len(dailies(world)) == 1
+
+
+async def test_restore_takes_the_newest_true_date_and_leads_past_damaged_ones(world, capsys):
+    await world.wait(3 * DAY)
+    await world.env.bot.services.database.close()
+    good, *damaged = dailies(world)
+    good.with_name("test-daily-29990101-000000.db").write_bytes(good.read_bytes())
+    for copy in damaged:
+        damage(copy, "events")
+    named = []
+    while main(["restore", *named]):
+        named = capsys.readouterr().err.split()[-1:]
+    assert f"Restored {good}" in capsys.readouterr().out
+    await world.restart()
+
+
+async def test_a_night_that_was_held_after_the_backup_keeps_its_recap(world):
+    await nights.plan(world, "in 1 hour")
+    await nights.press(world, world.people[:3], "Going")
+    assert main(["backup", "copy.db"]) == 0
+    await world.wait(3601)
+    await nights.press(world, world.people[:3], "Sit down")
+    await world.wait(31)
+    await nights.join_all(world)
+    await finish(world)
+    await world.wait(3 * 3600)
+    told = nights.notices(world)
+    await restore(world, "copy.db")
+    assert len(nights.recaps(world)) == 1
+    assert nights.notices(world) == told
+    assert "restored from a backup" in text(nights.live(world))
+
+
+@pytest.mark.parametrize("label", ["Going", "Join"])
+async def test_what_began_after_the_backup_loses_its_buttons_at_a_click(world, label):
+    assert main(["backup", "copy.db"]) == 0
+    await (nights.plan(world, "in 3 days") if label == "Going" else world.lobby())
+    await restore(world, "copy.db")
+    assert "no record" in private(await world.press(world.leia, label))
+    assert not any(map(buttons, world.public()))
+
+
+async def test_check_finds_a_table_that_is_missing(world, capsys):
+    world.sql("DROP TABLE characters")
+    await asyncio.to_thread(main, ["check"])
+    assert "tables are missing" in capsys.readouterr().out

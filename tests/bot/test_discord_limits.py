@@ -172,3 +172,12 @@ async def test_a_nights_old_message_is_deleted_though_a_kill_came_first(world):
     await world.restart(clean=False, meanwhile=world.mend)
     await world.wait(5)
     assert len(list(filter(buttons, world.public()))) == 1
+
+
+async def test_one_users_dms_use_up_nobody_elses_share():
+    spending = budget.Budget(lambda: 0)
+    for _ in range(200):
+        spending.note_refusal(None, 1)
+    with pytest.raises(errors.HeldBack):
+        await spending.turn(None, 1, urgent=True)
+    await spending.turn(None, 2, urgent=True)

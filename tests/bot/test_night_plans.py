@@ -146,3 +146,11 @@ async def test_a_deleted_message_comes_back_and_ever_more_slowly(world):
     assert not await delete()
     await world.wait(15)
     await nights.press(world, [world.han], "Sit down")
+
+
+async def test_lost_time_never_runs_one_night_into_the_next(world):
+    await nights.seat(world, world.people[:2], minutes=60)
+    await plan(world, "in 61 minutes")
+    await world.restart(downtime=40 * 60)
+    await world.wait(22 * 60)
+    assert sum("Sit down" in buttons(message) for message in world.public()) == 1

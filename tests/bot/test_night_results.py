@@ -67,7 +67,7 @@ async def test_a_kick_is_for_the_night_and_wins_its_host_no_title(world, where):
     await as_host(world, "Last call")
     await nights.play_all(world)
     assert next(iter(scores(recaps(world)[0]))) == "Han"
-    assert "There is no champion. **Han** called an early end or removed" in text(recaps(world)[0])
+    assert "There is no champion. **Han** stopped play early or removed" in text(recaps(world)[0])
 
 
 async def test_the_recap_says_why_one_of_two_who_are_level_has_no_title(world):
@@ -79,7 +79,7 @@ async def test_the_recap_says_why_one_of_two_who_are_level_has_no_title(world):
             await world.wait(31)
             await nights.join_all(world)
     await as_host(world, "Last call")
-    assert "**Lando** takes the title. **Han** called an early end" in text(recaps(world)[0])
+    assert "**Lando** takes the title. **Han** stopped play early" in text(recaps(world)[0])
 
 
 async def test_last_call_tells_a_latecomer_who_was_waiting(world):
@@ -174,3 +174,35 @@ async def test_nights_of_one_name_are_told_apart_and_found_by_their_labels(world
     offered = await world.han.autocomplete(world.channel, "sabacc leaderboard", "past", "night")
     assert [len(scores(await board(world, past=choice["name"]))) for choice in offered] == [3, 2]
     assert len({thread.name for thread in world.threads}) == 2
+
+
+@pytest.mark.parametrize("deed", ["host pause", "host end", "host kick"])
+async def test_a_host_who_stops_others_play_wins_no_title_by_sitting_down_later(world, deed):
+    [thread] = await nights.seat(world, world.people[1:3])
+    options = {"player": world.leia} if deed == "host kick" else {}
+    assert "cannot win" in private(await world.slash(world.han, deed, thread, **options))
+    await world.slash(world.han, "host end", thread)
+    await press(world, [world.han], "Sit down")
+    await world.wait(31)
+    await nights.join_all(world)
+    await win(world, world.han)
+    await finish(world)
+    assert "There is no champion. **Han** stopped play early" in text(recaps(world)[0])
+
+
+async def test_a_host_who_removes_a_finalist_from_their_own_table_is_no_champion(world):
+    [final] = await tournaments.start(world, 3)
+    await world.slash(world.han, "host kick", player=world.lando)
+    await tournaments.sit(world, final, but=[world.lando])
+    await world.finish_hand(final)
+    await world.slash(world.leia, "leave", final)
+    assert "removed a rival" in tournaments.podiums(world)[0]
+    assert not world.sql("SELECT * FROM placings WHERE title")
+
+
+async def test_a_kick_is_from_the_gathering_that_they_are_coming_to(world):
+    await nights.plan(world, "in 20 hours")
+    await press(world, [world.lando], "Can't")
+    await tournaments.sign_up(world, 3)
+    await world.slash(world.han, "host kick", player=world.lando)
+    assert look.entrants(tournaments.bracket(world)) == ["Han", "Leia"]

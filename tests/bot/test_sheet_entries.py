@@ -117,3 +117,20 @@ def test_whatever_was_read_is_saved_and_survives_an_edit_that_changes_nothing():
 )
 def test_a_modifier_never_joins_the_name(box, typed):
     assert "has a modifier" in read(box, typed)
+
+
+@pytest.mark.parametrize(
+    ("box", "typed", "meant"),
+    [
+        ("skills", "Slicing minus 1 step", "Slicing -1 step"),
+        ("skills", "Slicing +1 die, plus 1 step", "Slicing +1 die +1 step"),
+        ("skills", "Slicing: +1 die / +1 step", "Slicing +1 die +1 step"),
+        ("skills", "Slicing 1 step down", "more than a name"),
+        ("attributes", "Core stats (3) \N{EM DASH} Agility d8", "Agility d8"),
+        ("attributes", "Brawn+2 d8", "has a modifier"),
+        ("attributes", "Brawn d8+STR", "more than a name"),
+    ],
+)
+def test_no_stray_word_joins_a_name(box, typed, meant):
+    found = read(box, typed)
+    assert found == meant if found[0] != "*" else meant in found

@@ -49,10 +49,10 @@ MEANINGS = {
 }
 CAUSES = {
     "A bare": ["20", "friday 20"],
-    "am or pm": ["8", "friday 8", "8:30", "friday 10:15", "sat 7-9", "saturday night at 1"],
+    "am or pm": ["8", "friday 8", "8:30", "friday 10:15", "sat 7-9", "saturday evening at 1"],
     "one date in some countries": ["03/04 8pm", "3.4.2027 20:00", "1-2 8pm"],
     "has passed": ["2pm", "today 1am", "yesterday 8pm", "<t:1000>", "2 hours ago", "dec 1 8pm"],
-    "90 days": ["1 june 8pm", "in 5 years", "<t:999999999999>"],
+    "90 days": ["1 june 8pm", "in 5 years", "in " + "999 years " * 9, "<t:999999999999>"],
     "time of day": ["friday", "tomorrow", "25 dec", "25:00", "13pm", "20:75", "", "tonight"],
     "is a Friday": ["saturday 1 jan 8pm"],
     "this week or": ["next sunday 8pm"],
@@ -61,6 +61,8 @@ CAUSES = {
     "is skipped": ["14 march 2:30am"],
     "no such date": ["30 feb 8pm", "31/31 8pm"],
     "not in the morning": ["tomorrow morning 8pm"],
+    "minutes before the hour": ["twenty to nine tonight", "ten to 11pm", "ten to midnight"],
+    "an end or an offset": ["sat 20:00 -0100", "2027-01-14 20:00 -04:00"],
     "either number": ["at 17 jan 14"],
     "an end and a length": ["sat 7-9pm for 1 hour"],
     "100 characters": ["8pm " * 30],
@@ -152,9 +154,18 @@ IN_MAY = {
     "Fri 14 May, 20:00 to 22:00, New York": ["May 14 8pm til 10"],
     "Fri 7 May, 23:00 to 01:00, New York": ["friday 11-1am"],
     "Wed 5 May, 19:30, New York": ["tomorrow evening 07:30", "half past seven tomorrow night"],
+    "Tue 4 May, 20:30, New York": ["eight thirty pm", "8 30pm", "830pmEST", "today 20.30 NY"],
+    "Tue 4 May, 20:10, New York": ["ten past eight tonight", "tonight at 8.10"],
+    "Tue 4 May, 19:45, New York": ["quarter to 8pm"],
+    "Sat 8 May, 00:00, New York": ["friday night at 12"],
     "Wed 5 May, 14:30, New York": ["tomorrow afternoon 02:30"],
     "Wed 5 May, 13:00, New York": ["tomorrow 1:00:00 PM"],
-    "Every Fri 7 May, 20:00, New York": ["every friday 8pm", "fridays at 8pm", "friday 8pm weekly"],
+    "Every Fri 7 May, 20:00, New York": [
+        "every friday 8pm",
+        "fridays at 8pm",
+        "friday 8pm weekly",
+        "friday nights at 8",
+    ],
     "Fri 7 May, 20:00, New York": ["friday 20h", "friday at eight pm", "friday 8pm eastern"],
     "Tue 4 May, 21:00, New York": ["today at 2100"],
     "Sat 8 May, 19:00, New York": ["sat 7 in the evening"],
@@ -225,6 +236,9 @@ def test_a_known_moment_is_read_rightly_or_refused_and_never_misread():
         ("Cologne", "Europe/Berlin"),
         ("St. Louis, Missouri", "America/Chicago"),
         ("Valencia, Spain", "Europe/Madrid"),
+        ("Austin, TX", "America/Chicago"),
+        ("Den Haag", "Europe/Amsterdam"),
+        ("Aarhus", "Europe/Copenhagen"),
         ("Reykjavik", "Atlantic/Reykjavik"),
     ],
 )
@@ -262,3 +276,10 @@ async def test_the_reading_is_shown_as_it_is_typed_and_both_where_there_are_two(
     assert (await offered(""))[0] == "Now"
     assert await offered("satur") == ["Sat 3 Jan, 20:00, New York"]
     assert not await offered("blursday")
+
+
+def test_a_time_that_has_just_passed_is_not_taken_for_a_later_week_or_month():
+    now = at("2027-05-08 00:15")
+    assert when.read("night of the 7th at 1am", now, ZONE).at == now + 45 * 60
+    with pytest.raises(Refusal, match="has passed"):
+        when.read("friday midnight", now, ZONE)

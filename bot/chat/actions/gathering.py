@@ -25,7 +25,6 @@ from bot.render.panel import from_afar
 from bot.render.screen import Screen
 from bot.tables.refusal import Refusal, Stale
 
-HALF_A_WEEK = 3.5 * 24 * 60 * 60
 DISTANT = 6 * 60 * 60  # A start that is further off than this is confirmed.
 THREADS = ("create_public_threads", "send_messages_in_threads")
 
@@ -128,8 +127,7 @@ async def _move(request: Request, gathering_id: str, scope: str) -> None:
     to = planning.new_start(request, answer(request), gathering, every_week=scope == "all")
     if isinstance(gathering, Night):
         passed = diary.weeks_passed(gathering, to.at, evening.length(to, gathering.minutes))
-        # A series that moves takes the place of the week that it lands in.
-        if passed := [at for at in passed if not to.weekly or at < to.at - HALF_A_WEEK]:
+        if passed:
             await request.reply.privately(confirm_move(gathering, to, passed))
             return
     await _move_to(request, session, to)
@@ -157,8 +155,7 @@ async def kick(request: Request, session: AnySession, user_id: int) -> None:
     news = removal(session.gathering, user_id)
     if await request.reply.announce(news) is None:
         await request.reply.whisper(news)
-    if isinstance(session.gathering, Night) or session.gathering.phase == "signup":
-        await request.reply.whisper(after_removal(session.gathering, request.user.id, user_id))
+    await request.reply.whisper(after_removal(session.gathering, request.user.id, user_id))
 
 
 @anywhere("let-back")

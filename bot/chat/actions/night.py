@@ -4,6 +4,7 @@ from bot.chat.actions import gathering
 from bot.chat.actions.router import anywhere
 from bot.chat.finding import gathering_named
 from bot.chat.request import Request
+from bot.chat.table_request import TableRequest
 from bot.nights import signup
 from bot.nights.night import diary, evening, guests
 from bot.nights.night.session import NightSession
@@ -19,6 +20,16 @@ async def announce(request: Request, night: Night) -> None:
             await gathering.message(request, session).bring_down(request.reply)
             raise diary.refusal(*found)
     await gathering.announce(request, night)
+
+
+async def note_stopped(request: TableRequest) -> str:
+    """For whoever has ended a night's match, or paused one that is not theirs. Returns the cost."""
+    booking = request.table.booking
+    session = request.services.gatherings.find(booking.gathering_id) if booking else None
+    if not isinstance(session, NightSession) or request.table.game is None:
+        return ""
+    await session.change(evening.note_cut, request.user)
+    return "Whoever stops a match cannot win the night's title."
 
 
 async def _session(request: Request, night_id: str) -> NightSession:

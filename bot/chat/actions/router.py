@@ -37,7 +37,7 @@ async def route(request: Request) -> None:
     if click.action not in _AT_TABLE:
         await _handle(click.action, request, click.subject, *click.args)
         return
-    async with at(request, session_named(request, click.subject)) as seated:
+    async with at(request, await session_named(request, click.subject)) as seated:
         if request.interaction.channel_id == seated.table.channel_id and seated.table.live:
             await seated.publisher.table.note_clicked(request.interaction.message, click.subject)
         await seated.show_up()

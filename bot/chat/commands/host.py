@@ -11,6 +11,7 @@ from bot.chat.request import answering
 from bot.chat.table_request import here
 from bot.render.screen import Screen
 from bot.render.seats import pause_line
+from bot.render.text import paragraphs
 from bot.tables import hosting, leaving, open_table, pausing
 from bot.tables.draft import Draft
 from bot.tables.house_rules import LONGEST_EVENING
@@ -26,7 +27,11 @@ class HostCommands(Commands):
     async def pause(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as asked, here(asked) as request:
             await request.change(pausing.pause)
-            await request.reply.say(f"The table is paused.\n{pause_line(request.table)}")
+            theirs = request.table.seat_of(request.user.id) is not None
+            cost = "" if theirs else await actions.night.note_stopped(request)
+            await request.reply.say(
+                paragraphs(["The table is paused.", pause_line(request.table), cost])
+            )
 
     @host.command(description="Go on after a pause")
     async def resume(self, interaction: Interaction) -> None:
@@ -47,7 +52,11 @@ class HostCommands(Commands):
 
     @host.command(description="Close the table now")
     async def end(self, interaction: Interaction) -> None:
-        await self._change(interaction, hosting.end, "The table is closed.")
+        async with answering(self.services, interaction) as asked, here(asked) as request:
+            request.table.require_host(request.user, "end the table")
+            cost = await actions.night.note_stopped(request)  # First, since the night may end too.
+            await request.change(hosting.end)
+            await request.reply.say(paragraphs(["The table is closed.", cost]))
 
     @host.command(name="last-hand", description="Bring an open table to its end")
     @app_commands.describe(minutes="Call it after this long, and not at once")

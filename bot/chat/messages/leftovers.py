@@ -61,10 +61,13 @@ class Leftovers(Mirror):
         gatherings = self._publishers.gatherings
         if any(message.id == other.session.gathering.message_id for other in gatherings.values()):
             return False
+        ends_again = owner.phase == "running"  # Or else its recap is the only one there will be.
         if click:
             unknown = click.action in _SIGN_UP and click.subject not in gatherings
-            return click.subject == owner.id or unknown
+            return unknown or (
+                click.subject == owner.id and (ends_again or click.action != "season")
+            )
         # Its last card and its podium have no buttons, and are known by their looks.
         titles = title(owner), podium_title(owner)
         later = message.id > (owner.message_id or 0)
-        return later and any(embed.title in titles for embed in message.embeds)
+        return ends_again and later and any(embed.title in titles for embed in message.embeds)

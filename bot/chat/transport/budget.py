@@ -65,6 +65,7 @@ class Budget:
         self._paused_until = max(self._paused_until, self._now() + seconds)
 
     def note_refusal(self, guild_id: int | None, channel_id: int | None) -> None:
+        guild_id = guild_id or channel_id  # A DM counts as a server of its own.
         now = self._refused[channel_id] = self._now()
         self._refusals.append((now, guild_id, channel_id))
         self._by_server[guild_id] += 1
@@ -85,11 +86,15 @@ class Budget:
     def _require_open(self, guild_id: int | None, channel_id: int | None) -> None:
         if self.shut:
             raise HeldBack(self._paused_until - self._now())
+        guild_id = guild_id or channel_id
         many = self._by_server[guild_id] >= SERVER_REFUSALS or len(self._refusals) >= MANY_REFUSALS
         if many and channel_id is not None and channel_id in self._refused:
             raise HeldBack(0)
-        is_probe = guild_id is None and channel_id is None
-        if self.has_had_its_share(guild_id) and channel_id not in self._worked and not is_probe:
+        if (
+            guild_id is not None
+            and self.has_had_its_share(guild_id)
+            and channel_id not in self._worked
+        ):
             raise HeldBack(0)
 
     def _forget_old_refusals(self) -> None:

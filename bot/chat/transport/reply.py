@@ -38,7 +38,8 @@ class Reply:
     def alive(self) -> bool:
         """Whether its token may be used. A first response is never refused in a way that counts."""
         budget = self._sender.budget
-        overdrawn = budget.spent or budget.has_had_its_share(self.interaction.guild_id)
+        where = self.interaction.guild_id or self.interaction.channel_id
+        overdrawn = budget.spent or budget.has_had_its_share(where)
         return self._tasks.now() < self._expires and not overdrawn
 
     def has_follow_ups(self, left: int) -> bool:
@@ -82,6 +83,12 @@ class Reply:
                 await self.request(self.response.edit_message(**payloads.to_edit(screen)))
                 return
         await self.request(self.interaction.edit_original_response(**payloads.to_edit(screen)))
+
+    async def take_buttons_off(self) -> None:
+        """Off the clicked message, which otherwise stays as it is."""
+        async with self._first:
+            if not self.response.is_done():
+                await self.request(self.response.edit_message(view=None))
 
     async def whisper(self, screen: Screen) -> "Whisper":
         """Send a new message that only the user sees."""

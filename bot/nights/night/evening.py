@@ -1,12 +1,13 @@
 """A night from its announcement to its end, and the one after it."""
 
+import math
 from collections.abc import Sequence
 
 from bot.nights import schedule, signup
 from bot.nights.gathering import Schedule
 from bot.nights.night import diary
 from bot.nights.night.seating import TABLE_SIZE
-from bot.nights.night.state import Night
+from bot.nights.night.state import Guest, Night
 from bot.nights.when import Start
 from bot.tables.house_rules import HouseRules
 from bot.tables.lobby import new_id
@@ -119,7 +120,7 @@ def call_last(night: Night, user: User, now: float) -> None:
         raise Refusal("The night is not dealing any matches now.")
     others = (guest for guest in night.entrants if guest.user_id != user.id)
     if any(guest.available and guest.plan == "play" for guest in others):
-        _note_cut(night, user)
+        note_cut(night, user)
     night.last_call = now
     stop_dealing(night)
 
@@ -128,12 +129,25 @@ def kick(night: Night, user: User, user_id: int) -> None:
     was_rival = night.keeps_score_of(user_id)
     signup.kick(night, user, user_id)
     if was_rival:
-        _note_cut(night, user)
+        note_cut(night, user)
 
 
-def _note_cut(night: Night, user: User) -> None:
+def note_cut(night: Night, user: User) -> None:
+    """They have stopped somebody's play. That holds even if they sit down only later."""
+    if night.guest(user.id) is None:
+        night.entrants.append(Guest(user.id, night.name_for(user), withdrawn=True, plan="cant"))
     if (player := night.player_of(user.id)) is not None and player not in night.cut_by:
         night.cut_by.append(player)
+
+
+def next_start(night: Night, others: Sequence[Night]) -> float:
+    """Of the channel's next night. Lost time can make this one run on, but not past that."""
+
+    def planned(one: Night) -> float:
+        return one.schedule.starts_at if one.schedule else one.since
+
+    later = (other for other in others if other.dealing and planned(other) > planned(night))
+    return min(map(planned, later), default=math.inf)
 
 
 def stop_dealing(night: Night) -> None:

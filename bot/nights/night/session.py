@@ -124,7 +124,8 @@ class NightSession(GatheringSession[Night]):
             return evening.closes_at(night)
         lone = len(self._lone())
         due = night.since if lone > 1 else seating.deal_due(night, lone)
-        return min(due or night.last_call, night.last_call)
+        next_start = evening.next_start(night, self._other_nights())
+        return min(due or night.last_call, night.last_call, next_start)
 
     def _play_deadline(self) -> float | None:
         night = self.gathering
@@ -144,7 +145,7 @@ class NightSession(GatheringSession[Night]):
             await self.running[0].change(hosting.close, "time")
         elif time_is_up or not night.dealing:
             await self.change(evening.finish)
-        elif now >= night.ends_at:  # An outage has outlasted the night.
+        elif now >= min(night.ends_at, evening.next_start(night, self._other_nights())):
             await self.change(evening.stop_dealing)
         elif lone and (night.waiting or len(lone) > 1):
             for session in lone:

@@ -61,8 +61,6 @@ class Night(Gathering):
     minutes: int
     last_call: float = 0  # when the last matches are dealt, once it has begun
     dealing: bool = True  # until they have been
-    # The players who called that early while others wanted to go on, or who removed a guest.
-    cut_by: list[int] = field(default_factory=list)
     entrants: list[Guest] = field(default_factory=list)
     sittings: list[Sitting] = field(default_factory=list)
     biggest_pot: BiggestPot | None = None
@@ -90,7 +88,7 @@ class Night(Gathering):
 
     def keeps_score_of(self, user_id: int) -> bool:
         guest = self.guest(user_id)
-        return guest is not None and guest.arrived
+        return guest is not None and (guest.arrived or self.player_of(user_id) in self.cut_by)
 
     def seated_at(self, match: Match) -> list[int]:
         """Those of its players who are still in it, or on their way."""

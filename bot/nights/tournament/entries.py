@@ -70,6 +70,14 @@ def drop_out(tournament: Tournament, user: User) -> None:
     tournament.entrants[player].withdraw()
 
 
+def kick(tournament: Tournament, user: User, user_id: int) -> None:
+    """Whoever removes a rival from their own table cannot win the title."""
+    heat, player = tournament.match_of(user_id), tournament.player_of(user.id)
+    signup.kick(tournament, user, user_id)
+    if heat and heat.places is None and player is not None and player in heat.players:
+        tournament.cut_by.append(player)
+
+
 def require_ready(tournament: Tournament, user: User) -> None:
     signup.require_signup(tournament)
     signup.require_host(tournament, user, "start")

@@ -26,7 +26,7 @@ class TournamentSession(GatheringSession[Tournament]):
         await self.change(signup.move, user, to, self._tasks.now())
 
     async def kick(self, user: User, user_id: int) -> None:
-        await self.change(signup.kick, user, user_id)
+        await self.change(entries.kick, user, user_id)
         if session := self.table_of(user_id):
             await session.change(matches.remove, user, user_id)
 

@@ -46,11 +46,12 @@ class Tournament(Gathering):
 
     @property
     def podium(self) -> dict[int, int]:
-        """The first three places, by player. There are none if its winner played no hand."""
+        """The first three places, by player. There are none if its winner may take no title."""
         if len(self.heats) == 1:
             places = {p: place for p, place in (self.heats[0].places or {}).items() if place <= 3}
         else:
             last = (player for heat in self.heats for player in heat.through)
             places = {player: 1 for player in last if self.entrants[player].available}
         played = {player for heat in self.matches if heat.played for player in heat.places or ()}
-        return places if all(p in played for p, place in places.items() if place == 1) else {}
+        winners = {player for player, place in places.items() if place == 1}
+        return places if winners <= played - set(self.cut_by) else {}

@@ -43,7 +43,7 @@ def take_day(words: Words, this_year: int) -> Day:
     _take_date(words, day, this_year)
     day.weekly = words.take(r"(?:every|each) week|weekly") is not None
     day.next_week = words.take("next week") is not None
-    if found := words.take(rf"(?:(every|each|next) )?({_WEEKDAY})((?<=day)s)?"):
+    if found := words.take(rf"(?:(every|each|next) )?({_WEEKDAY})((?<=day)s)?(?: this week)?"):
         day.weekday, day.next = _NAMES.weekday(found[2][:3]), found[1] == "next"
         day.weekly |= found[1] in ("every", "each") or bool(found[3])
         if words.find(rf"(?:{_WEEKDAY})s?"):
@@ -83,7 +83,9 @@ def _take_numbers(words: Words) -> re.Match[str] | None:
     year = r"(\d\d|\d{4})"
     return (
         words.take(rf"(\d\d?)/(\d\d?)(?:/{year})?")
-        or words.take(rf"(\d\d?)\.(0?[1-9]|1[0-2])(?:\.{year}?)?{_NO_HOUR}")
+        or words.take(
+            rf"(?<!\bat )(?<!today )(?<!tomorrow )(\d\d?)\.(0?[1-9]|1[0-2])(?:\.{year}?)?{_NO_HOUR}"
+        )
         or words.take(rf"(\d\d?)-(\d\d?)(?:-{year}|(?= (?:at )?\d\d?(?::| ?[ap]m)))")
     )
 
@@ -95,7 +97,7 @@ def _year(typed: str | None) -> int | None:
 def dates_of(day: Day, today: date, first_open: date, words: Words) -> list[date]:
     """`first_open` is the first day on which the time that was given has yet to pass."""
     if day.dates is not None:
-        meant = [found for parts in day.dates if (found := _date(*parts, today))]
+        meant = [found for parts in day.dates if (found := _date(*parts, min(today, first_open)))]
         if not meant:
             raise Refusal("There is no such date. Check the day and the month.")
         if day.ahead is not None and today + day.ahead not in meant:

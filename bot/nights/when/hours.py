@@ -13,10 +13,10 @@ _PARTS = {
     "morning": (range(NOON + HOUR), range(HOUR, NOON)),
     "afternoon": (range(NOON, DAY), range(NOON, DAY)),
     "evening": (range(NOON, DAY + DAWN), range(16 * HOUR, DAY)),
-    "night": (range(NOON, DAY + DAWN), range(17 * HOUR, DAY)),
+    "night": (range(NOON, DAY + DAWN), range(17 * HOUR, DAY + 5 * HOUR)),
 }
 _TIME = (
-    r"(?:midnight|(?:\d\d?(?:[:.h]\d\d(?::00)?)?|\d{3,4}|(?:\d|1[0-2]) (?:15|30|45))"
+    r"(?:midnight|(?:(?:\d|1[0-2]) (?:15|30|45)|\d\d?(?:[:.h]\d\d(?::00)?)?|\d{3,4})"
     r"(?: ?[ap]m|[ap]| ?h|(?<=[\d:]\d\d) ?(?:hrs|hours))?)"
 )
 _PIECES = re.compile(r"(\d\d??)(?:[:.h ]?(\d\d))?(?::00)? ?([ap]m?|h|hrs|hours)?")
@@ -39,7 +39,7 @@ class _Time(NamedTuple):
 
 
 def take_part_of_day(words: Words) -> str | None:
-    found = words.take(rf"(?:in the )?({'|'.join(_PARTS)})s?")
+    found = words.take(rf"(?:in the )?({'|'.join(_PARTS)})")
     return found[1] if found else None
 
 

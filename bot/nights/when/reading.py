@@ -19,6 +19,7 @@ FURTHEST = 90  # days ahead
 GRACE = 60  # seconds. A time that has only just passed means now.
 # With no day, a time that passed longer ago than this is tomorrow's.
 JUST_MISSED = timedelta(hours=3)
+JUST_BEGUN = timedelta(minutes=30)  # The same for a weekday, and next week's.
 _USUAL = ("now", "in 1 hour", "tonight 8pm", "tomorrow 8pm", "friday 8pm", "saturday 8pm")
 
 
@@ -115,7 +116,7 @@ def _take_day_and_hours(
 def _zones(words: Words, home: str | None) -> list[str | None]:
     """Whatever is left must name a zone."""
     rest = words.rest()
-    if rest in ("", "server time"):
+    if rest in ("", "server time", "local time"):
         return [home]
     found = zones.meanings(rest.removeprefix("in "), home) or zones.meanings(f"the {rest}", home)
     if not found:
@@ -138,8 +139,8 @@ def _by_the_clocks(
         todays.append(at_home)
     for start, length in hours:
         offset = timedelta(minutes=start)
-        unnamed = not day.dated and day.weekday is None and not day.weekly
-        since = local - (JUST_MISSED if unnamed else timedelta(seconds=GRACE)) - offset
+        lately = JUST_MISSED if day.weekday is None else JUST_BEGUN
+        since = local - (timedelta(seconds=GRACE) if day.dated or day.weekly else lately) - offset
         first_open = since.date() + timedelta(days=since.time() > time())
         for today in todays:
             if start >= DAY and day.ahead == relativedelta():  # "Tonight at 1am", after midnight.

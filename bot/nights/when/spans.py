@@ -20,7 +20,7 @@ _UNITS = {
 }
 _AMOUNT = r"\d{1,3}(?:\.\d\d?)?"
 _PART = rf"{_AMOUNT} ?(?:{'|'.join(_UNITS.values())})"
-_SPAN = rf"(?P<span>\d\d?h[0-5]\d|{_PART}(?:(?: and)? ?{_PART})*)"
+_SPAN = rf"(?P<span>\d\d?h[0-5]\d|\d ?(?:h|hrs?|hours?) (?:15|30|45)(?! ?[a-z])|{_PART}(?:(?: and)? ?{_PART})*)"
 # Without "in", "20h" and "19h30" are times of day. Nobody would start at "2h".
 _NO_CLOCK = r"(?!(?:0\d|[6-9]|1\d|2[0-3]) ?h(?:\d\d)?(?!\S)|\d\d?h(?:\d\d)?\s+\S)"
 
@@ -64,4 +64,6 @@ def _span(text: str) -> Span:
         amounts[unit] += float(amount)
     months, part = divmod(amounts.pop("months") + 12 * amounts.pop("years"), 1)
     days, part = divmod(amounts.pop("days") + 7 * amounts.pop("weeks") + 30 * part, 1)
-    return Span(relativedelta(months=int(months), days=int(days)), timedelta(part, **amounts))
+    return Span(
+        relativedelta(months=min(int(months), 1200), days=int(days)), timedelta(part, **amounts)
+    )

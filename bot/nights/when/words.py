@@ -1,6 +1,7 @@
 """What was typed, as words that are each taken once."""
 
 import re
+from collections.abc import Callable
 
 from bot.tables.refusal import Refusal
 from bot.tables.typed import whole_number
@@ -11,7 +12,7 @@ LONGEST = 100  # characters
 EXAMPLES = "Try `friday 8pm`, `May 14 7-9pm`, `in 2 hours` or `now`."
 
 # Other ways to write the same thing. They apply in this order.
-_PLAINLY = {
+_PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"[`\"“”()!?~]|,(?!\d)|(?<!\d),|^'|'$|\.$": " ",
     r"@": " at ",
     r"(?<=[a-z]{3})\.(?!\S)": "",
@@ -20,10 +21,15 @@ _PLAINLY = {
     r"\b(\d+)-?(?:st|nd|rd|th)\b": r"\1th",
     r"\b(?:tmrw?|tomorow|tommorr?ow)\b": "tomorrow",
     r"\btonite\b": "tonight",
+    r"\basap\b": "now",
+    r"day (morning|afternoon|evening|night)s\b": r"days \1",
+    r"(?<=\d)([ap]m)(?=[a-z]{2})": r"\1 ",
     r"\b(?:12 ?)?(?:noon|midday)\b": "12pm",
     r"\b12 ?(?=midnight)": "",
     r"(?<=\d) ?o'? ?clock\b": ":00",
     r"\bhalf past (\d\d?)(?![\d:.])": r"\1:30",
+    r"\b(5|10|20|25) past (\d\d?)(?![\d:.])": lambda past: f"{past[2]}:{past[1]:0>2}",
+    r"\b(?:a )?quarter to ([2-9]|1[01])(?![\d:.])": lambda to: f"{int(to[1]) - 1}:45",
     r"\b(?:a )?quarter past (\d\d?)(?![\d:.])": r"\1:15",
     r"\b(?:half an?|1/2|½) hour\b": "30 minutes",
     r"\ban? (?=hour|minute|day|week|month)": "1 ",
@@ -31,9 +37,17 @@ _PLAINLY = {
     r"\b(?:utc|gmt) ?([+-]) ?(?=\d)": r" utc\1",
     # ISO 8601. Without the T or seconds, "20:00-22:00" is a start and an end.
     r"((?<=\d)t\d\d:\d\d|\d\d:\d\d:00)(?::00)?(?:\.0+)? ?(-(?:0\d|1[0-2]):?\d\d)\b": r"\1 utc\2",
-    r"(?<=\d) ?(\+\d\d:?\d\d)\b": r" utc\1",
+    r"(?:(?<=\d)|(?<=[ap]m)) ?(\+\d\d:?\d\d)\b": r" utc\1",
     r"(?<=\d)(?:\.000)?z\b": " utc",
     r"(?<=\d)t(?=\d)": " ",
+}
+_TWO_WAYS = {
+    rf"(?<!from )(?<![:.\dh])\b(?:five|ten|twenty|2[05]) to (?:{NUMBER_WORDS}|midnight|noon|1[0-2]|\d)(?![\d:])": (
+        "minutes before the hour, or a start and an end. Write `8:40pm` or `8-9pm`"
+    ),
+    r"(?<![:\dt])\d\d:\d\d -0\d:?\d\d": (
+        "an end or an offset. Write `20:00-23:00` or `20:00 UTC-4`"
+    ),
 }
 _SPELLED = re.compile(rf"\b(?:[a-z]+ty[ -](?={NUMBER_WORDS}))?(?:{NUMBER_WORDS})\b")
 _FILLER = r"at|on|this|coming|the|of|from|around|about|approx|sharp|starting|starts?|please|-"
@@ -43,6 +57,9 @@ class Words:
     def __init__(self, typed: str) -> None:
         if len(typed) > LONGEST:
             raise Refusal(f"A start time can have {LONGEST} characters. {EXAMPLES}")
+        for pattern, meanings in _TWO_WAYS.items():
+            if found := re.search(pattern, tidy(typed)):
+                raise Refusal(f"{{0}} could be {meanings}.", [found[0]])
         text = _SPELLED.sub(lambda words: str(whole_number(words[0]) or words[0]), tidy(typed))
         for pattern, plain in _PLAINLY.items():
             text = " ".join(re.sub(pattern, plain, text).split())

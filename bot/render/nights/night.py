@@ -99,6 +99,9 @@ def _under_way(night: Night, trouble: str) -> Screen:
 def _ending(night: Night) -> Screen:
     if night.schedule and night.schedule.outcome == "missed":
         news = f"Skipped: I was offline at {date_and_time(night.schedule.starts_at)}."
+    elif night.schedule and night.schedule.outcome == "lost":
+        due = night.schedule.starts_at
+        news = f"I was restored from a backup, and have no results for {date_and_time(due)}."
     elif night.phase == "cancelled":
         due = night.schedule.starts_at if night.schedule else night.since
         news = f"The night of {date_and_time(due)} has been called off."
@@ -139,8 +142,8 @@ def host_page(night: Night, news: str = "") -> Screen:
         news,
         "**Last call** deals no more matches, and posts the recap once those in play are over. "
         "If others still want to play, you cannot win the title by it." * night.dealing,
-        "In a table's thread, `/sabacc host` pauses or ends it. `/sabacc host kick` removes a "
-        "guest for the night, and you cannot win the title after that either.",
+        "In a table's thread, `/sabacc host` pauses or ends it, or removes a guest for the night. "
+        "Stopping others' play like that costs you the title too.",
     )
     return Screen(text, rows=(*let_back_menu(night), *in_rows(buttons)))
 

@@ -57,7 +57,7 @@ def recap(night: Night) -> Screen | None:
 def _why_no_title(night: Night, player: int) -> str:
     name = f"**{names(night)[player]}**"
     if player in night.cut_by:
-        return f"{name} called an early end or removed a rival, and nobody wins a title that way."
+        return f"{name} stopped play early or removed a rival, and nobody wins a title that way."
     return f"{name} played no hand out, and nobody wins a title that way."
 
 

@@ -4,7 +4,7 @@ from bot.nights.gathering import Gathering
 from bot.nights.night.state import Night
 from bot.render import ids
 from bot.render.screen import Button, Item, Menu, Screen
-from bot.render.text import plain
+from bot.render.text import paragraphs, plain
 
 MOST_LISTED = 25  # in a menu
 
@@ -14,9 +14,11 @@ def removal(gathering: Gathering, user_id: int) -> Screen:
 
 
 def after_removal(gathering: Gathering, remover_id: int, user_id: int) -> Screen:
-    text = "They stay out unless you let them back."
-    if isinstance(gathering, Night) and gathering.player_of(remover_id) in gathering.cut_by:
-        text += " Whoever removes a rival cannot win the night's title."
+    cut = gathering.player_of(remover_id) in gathering.cut_by
+    cost = "Whoever removes a rival cannot win the title." * cut
+    if gathering.phase != "signup" and not isinstance(gathering, Night):
+        return Screen(paragraphs(["They are out of the tournament.", cost]))
+    text = paragraphs(["They stay out unless you let them back.", cost])
     return Screen(
         text, rows=((Button("Let them back", ids.make("let-back", gathering.id, user_id)),),)
     )

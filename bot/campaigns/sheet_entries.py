@@ -99,6 +99,8 @@ def _name(line: str, worth: re.Pattern[str]) -> str:
     if before and after:
         raise _slip(line, "has more than a name and its dice. Leave the rest out.")
     name = before or after
+    if name != name.rstrip("(["):
+        raise _slip(line, "has a bracket that is not closed.")
     if not names.is_visible(name) or _BULLET.match(f"{name} "):
         raise _slip(line, "needs a name.")
     if worth.search(name):

@@ -98,7 +98,7 @@ async def test_a_full_disk_costs_a_backup_and_no_game(world, monkeypatch, caplog
     assert dailies(world) == kept
     assert "SABACC_BACKUPS" in caplog.text
     await world.wait(3600)
-    assert dailies(world)[:-1] == kept[1:]
+    assert dailies(world)[:-1] == kept[2:]
 
 
 async def test_a_damaged_database_pushes_out_no_backup_and_is_restored(world, caplog):

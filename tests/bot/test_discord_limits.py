@@ -39,7 +39,7 @@ async def test_servers_that_are_refused_in_ever_new_channels_stop_only_themselve
     spending = budget.Budget(lambda: 0)
     spending.limiter.max_rate = 10**6
     for number in range(5000):
-        where = number % servers, random.Random(number).choice([None, number])
+        where = 1 + number % servers, random.Random(number).choice([None, number])
         try:
             await spending.turn(*where, urgent=True)
         except errors.HeldBack:

@@ -10,6 +10,7 @@ from tests.support.monkey import run
 OUT_OF_REACH = {
     "order",  # No message has this button any longer.
     "history",  # Nor this, which test_history.py presses.
+    "move-anyway",  # It takes a weekly night that is moved by a week. See test_night_plans.py.
     "retry",  # It is shown only while a tournament cannot open its threads.
 }
 

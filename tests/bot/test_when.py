@@ -129,10 +129,16 @@ def test_a_zone_goes_by_its_name_or_its_city():
 
 
 def test_a_time_is_refused_rather_than_read_in_part():
-    spans = ("in 1,5 hours", "in 2 hours 30", "in 2-3 hours", "in 1 and half an hour")
+    spans = ("in 1,5 hours", "in 2 hours 3", "in 2-3 hours", "in 1 and half an hour")
     for typed in (*spans, "in 1,000 minutes", "in 3 hours tomorrow", "tomorrow 20:00 +2"):
         assert "can't read" in reading(typed), typed
-    for typed in ("in 1.5 hours", "in 1h 30m", "in 1 hour and 30 minutes", "in ninety minutes"):
+    for typed in (
+        "in 1.5 hours",
+        "in 1h 30m",
+        "in 1 hour and 30 minutes",
+        "in ninety minutes",
+        "in 1 hour 30",
+    ):
         assert reading(typed) == "2026-12-25 16:30", typed
 
 

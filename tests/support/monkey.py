@@ -501,7 +501,9 @@ class Monkey:
             await self._use(self._person(night.host_id), night, "begin")
 
     async def _attend(self, night):
-        if len(night.waiting) > 1:
+        if "scores" not in self.reached and any(sitting.points for sitting in night.sittings):
+            await self._use(self.luck.choice(self.people), night, "scores")
+        elif len(night.waiting) > 1:
             await self._wait(2 * MINUTE)
         elif night.sittings and self._chance(0.15):
             await self._use(self._person(night.host_id), night, "plans")

@@ -106,9 +106,8 @@ class Sender:
             if response.status >= 500:
                 raise discord.DiscordServerError(response, await _body(response))
         elif response.status in _BANNABLE:  # A token's requests are free, but its refusals count.
-            self.budget.note_refusal(
-                interaction and (interaction.guild_id or interaction.channel_id), None
-            )
+            where = (interaction.guild_id or interaction.channel_id) if interaction else None
+            self.budget.note_refusal(where, None)
             if interaction and response.status == 429:
                 self._note_throttled(errors.Throttled(response, await _body(response)))
 

@@ -51,7 +51,7 @@ def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> lis
     ):
         typed, ends = found[1], _time(found[2])
     elif found := words.take(rf"(?:at|around|about|from) ({_TIME})") or words.take(
-        rf"(?!\d\d?(?!\S| [ap]m| h\b| (?:15|30|45)\b))({_TIME})"
+        rf"(?!\d\d?(?!\S| [ap]m| h\b| (?:15|30|45)(?!\d)))({_TIME})"
     ):
         typed = found[1]
     elif found := words.take(r"\d\d?"):

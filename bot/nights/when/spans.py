@@ -20,7 +20,8 @@ _UNITS = {
 }
 _AMOUNT = r"\d{1,3}(?:\.\d\d?)?"
 _PART = rf"{_AMOUNT} ?(?:{'|'.join(_UNITS.values())})"
-_SPAN = rf"(?P<span>\d\d?h[0-5]\d|\d ?(?:h|hrs?|hours?) (?:15|30|45)(?! ?[a-z])|{_PART}(?:(?: and)? ?{_PART})*)"
+_HOURS_AND_MORE = r"\d\d?h[0-5]\d|\d ?(?:h|hrs?|hours?) (?:15|30|45)(?! ?[a-z])"
+_SPAN = rf"(?P<span>{_HOURS_AND_MORE}|{_PART}(?:(?: and)? ?{_PART})*)"
 # Without "in", "20h" and "19h30" are times of day. Nobody would start at "2h".
 _NO_CLOCK = r"(?!(?:0\d|[6-9]|1\d|2[0-3]) ?h(?:\d\d)?(?!\S)|\d\d?h(?:\d\d)?\s+\S)"
 

@@ -41,8 +41,9 @@ _PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<=\d)(?:\.000)?z\b": " utc",
     r"(?<=\d)t(?=\d)": " ",
 }
+_HOUR = rf"(?:{NUMBER_WORDS}|midnight|noon|1[0-2]|\d)(?![\d:])"
 _TWO_WAYS = {
-    rf"(?<!from )(?<![:.\dh])\b(?:five|ten|twenty|2[05]) to (?:{NUMBER_WORDS}|midnight|noon|1[0-2]|\d)(?![\d:])": (
+    rf"(?<!from )(?<![:.\dh])\b(?:five|ten|twenty|2[05]) to {_HOUR}": (
         "minutes before the hour, or a start and an end. Write `8:40pm` or `8-9pm`"
     ),
     r"(?<![:\dt])\d\d:\d\d -0\d:?\d\d": (

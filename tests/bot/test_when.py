@@ -276,8 +276,8 @@ async def test_the_reading_is_shown_as_it_is_typed_and_both_where_there_are_two(
     await world.admin("timezone", zone="New York City")
     assert await offered("jan 15 7:30-10pm") == ["Thu 15 Jan, 19:30 to 22:00, New York"]
     assert await offered("friday 8:30", "tournament") == [
-        "Fri 2 Jan, 08:30, New York",
         "Fri 2 Jan, 20:30, New York",
+        "Fri 2 Jan, 08:30, New York",
     ]
     assert (await offered(""))[0] == "Now"
     assert await offered("satur") == ["Sat 3 Jan, 20:00, New York"]

@@ -58,6 +58,7 @@ async def run(seed, steps, folder):
         patch.setenv("SABACC_DROID_PAUSE", "1.5" if seed % 2 else "0")
         patch.setattr("tests.support.world.POLL", 0.001)  # It has no thread to wait for.
         patch.setattr("bot.render.nights.night.SHOWN", 1)  # Or too few come for All standings.
+        patch.setattr("bot.render.nights.recap.LISTED", 1)
         _make_repeatable(patch, seed)
         world = World(folder / "monkey.db")
         await world.open()
@@ -501,9 +502,7 @@ class Monkey:
             await self._use(self._person(night.host_id), night, "begin")
 
     async def _attend(self, night):
-        if "scores" not in self.reached and any(sitting.points for sitting in night.sittings):
-            await self._use(self.luck.choice(self.people), night, "scores")
-        elif len(night.waiting) > 1:
+        if len(night.waiting) > 1:
             await self._wait(2 * MINUTE)
         elif night.sittings and self._chance(0.15):
             await self._use(self._person(night.host_id), night, "plans")
@@ -613,6 +612,9 @@ class Monkey:
             self._check()
         await self._wait(15 * DAY)  # Lobbies and sign-ups close by themselves.
         self._check()
+        for control in [c for c in self.clients.controls if c.action == "scores"]:  # on a recap
+            await self._press(control, self.boss)
+            self._check()
         assert not self.world.sql("SELECT id FROM tables WHERE live"), "a table cannot finish"
         stuck = "SELECT id FROM rolls WHERE open OR message_id"
         assert not self.world.sql(stuck), "a roll was never settled"

@@ -10,9 +10,8 @@ from bot.chat.finding import gathering_with
 from bot.chat.request import answering
 from bot.chat.table_request import here
 from bot.render.screen import Screen
-from bot.render.seats import pause_line
-from bot.render.text import paragraphs
-from bot.tables import hosting, leaving, open_table, pausing
+from bot.render.text import date_and_time, paragraphs
+from bot.tables import clock, hosting, leaving, open_table, pausing
 from bot.tables.draft import Draft
 from bot.tables.house_rules import LONGEST_EVENING
 from bot.tables.table import User
@@ -27,10 +26,11 @@ class HostCommands(Commands):
     async def pause(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as asked, here(asked) as request:
             await request.change(pausing.pause)
+            runs_out = date_and_time(clock.waits_until(request.table))
             theirs = request.table.seat_of(request.user.id) is not None
             cost = "" if theirs else await actions.night.note_stopped(request)
             await request.reply.say(
-                paragraphs(["The table is paused.", pause_line(request.table), cost])
+                paragraphs([f"The table is paused, until {runs_out} at the latest.", cost])
             )
 
     @host.command(description="Go on after a pause")

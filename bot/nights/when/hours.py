@@ -71,7 +71,7 @@ def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> lis
         meant = [min(meant, key=lambda hours: hours.length or 0)] if ends.certain else meant
     if len(meant) > 1:
         words.doubts.append(f"Is {typed} am or pm?")
-    return meant
+    return meant[::-1]  # The evening is likelier, and is offered first.
 
 
 def _time(typed: str) -> _Time:

@@ -65,7 +65,7 @@ def read_back(gathering: Gathering) -> str:
     when = paragraphs(start_lines(planned))
     if isinstance(gathering, Night):
         when += f"\nIt lasts {gathering.minutes} minutes."
-    return f"It starts {when}\nThat is in your own time zone. If it is wrong, you can move it."
+    return f"It starts {when}\nThe start is in your own time zone. If it is wrong, you can move it."
 
 
 def retry_button(gathering: Gathering, trouble: str) -> tuple[Button, ...]:

@@ -62,6 +62,15 @@ async def test_a_finals_check_in_waits(world, outage):
     assert world.awaited(final)
 
 
+async def test_an_outage_that_begins_in_a_check_ins_last_seconds_is_noticed(world):
+    [final] = await tournaments.start(world, 4)
+    await world.press(world.han, "Join", world.table_in(final))
+    await world.wait(5 * MINUTE - 6)
+    await failing(world, 10)
+    await world.wait(MINUTE)
+    assert look.is_lobby(world.table_in(final))
+
+
 @any_outage
 async def test_a_lobby_waits_and_still_closes_in_the_end(world, outage):
     await world.lobby()

@@ -181,3 +181,23 @@ async def test_one_users_dms_use_up_nobody_elses_share():
     with pytest.raises(errors.HeldBack):
         await spending.turn(None, 1, urgent=True)
     await spending.turn(None, 2, urgent=True)
+
+
+async def test_a_kill_as_a_nights_message_moves_under_its_notice_leaves_one(world):
+    await nights.plan(world, "in 1 hour")
+    await nights.press(world, [world.han], "Going")
+    await world.wait(44 * MINUTE)
+    backend = world.env.backend
+    commit = backend.commit_message
+
+    def commit_and_die(message, **how):
+        if message.components:
+            world.fail_writes(after=0)
+            del backend.commit_message
+        return commit(message, **how)
+
+    backend.commit_message = commit_and_die
+    await world.wait(MINUTE + 1)
+    await world.restart(clean=False, meanwhile=world.mend)
+    await world.wait(5)
+    assert len(list(filter(buttons, world.public()))) == 1

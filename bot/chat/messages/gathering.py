@@ -98,7 +98,7 @@ class GatheringMessage(LiveMessage):
         if screen := notice(gathering, planned, role_id, interested):
             await self._post_once(screen, f"n{planned.notices}")
             if gathering.live and live_id and self._tasks.now() - born(live_id) > FRESH_FOR:
-                self._discard()  # so that its buttons are under the ping
+                await self._give_up()  # so that its buttons are under the ping
         await self._session.change(schedule.note_posted, planned.notices)
 
     def _owes_new_host(self) -> bool:

@@ -6,7 +6,7 @@ from collections import Counter
 
 from tests.support import look
 
-PATIENCE = 12  # seconds, for which the short-lived program's tables wait
+PATIENCE = 20  # seconds, for which the short-lived program's tables wait
 LASTS = PATIENCE + 3
 EVERY = 40  # kills, for each kind of wait
 

@@ -187,17 +187,29 @@ async def test_a_kill_as_a_nights_message_moves_under_its_notice_leaves_one(worl
     await nights.plan(world, "in 1 hour")
     await nights.press(world, [world.han], "Going")
     await world.wait(44 * MINUTE)
-    backend = world.env.backend
-    commit = backend.commit_message
-
-    def commit_and_die(message, **how):
-        if message.components:
-            world.fail_writes(after=0)
-            del backend.commit_message
-        return commit(message, **how)
-
-    backend.commit_message = commit_and_die
+    world.die_at_next_buttons()
     await world.wait(MINUTE + 1)
     await world.restart(clean=False, meanwhile=world.mend)
     await world.wait(5)
     assert len(list(filter(buttons, world.public()))) == 1
+
+
+async def test_a_last_post_survives_a_kill_after_the_standings_and_a_quick_new_table(world):
+    await world.deal(2)
+    await world.fold()
+    table = world.table.id
+    world.die_at_next_buttons()
+    await world.slash(world.lando, "leave")
+    assert table in [message.id for message in world.public() if look.is_post(message)]
+    posts = world.posts
+
+    def mend_all_but_sending():
+        world.mend()
+        world.fail("POST", "/channels/*", 503, times=None)
+
+    await world.restart(clean=False, meanwhile=mend_all_but_sending)
+    await world.press(world.han, "Play again")
+    world.mend()
+    await world.wait(MINUTE)
+    assert world.posts == posts
+    assert sum(map(look.is_ending, world.public())) == 1

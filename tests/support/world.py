@@ -27,6 +27,7 @@ WRITES = (
     "INSERT ON tables",
     "UPDATE ON tables",
     "UPDATE ON boards",
+    "DELETE ON boards",
 )
 
 
@@ -173,6 +174,18 @@ class World:
             if then_fail:
                 backend.faults.append(outage)
             raise BackendError(503, 0, "The answer was lost")
+
+        backend.commit_message = commit
+
+    def die_at_next_buttons(self):
+        """Once a new message with buttons has arrived, the disk takes nothing more."""
+        backend = self.env.backend
+
+        def commit(message, **how):
+            if message.components and not message.is_ephemeral:
+                del backend.commit_message
+                self.fail_writes(after=0)
+            return type(backend).commit_message(backend, message, **how)
 
         backend.commit_message = commit
 

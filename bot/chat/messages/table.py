@@ -102,5 +102,6 @@ class TableMessage(LiveTableMessage):
                 self._discard()
         record.posted = waiting[done - 1][0]
         del waiting[:done]
-        if not in_place:
+        # A last post is saved before the standings go up, or a restart could put those over it.
+        if not in_place or not context.table.live:
             await self.save()

@@ -134,7 +134,7 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
                     print(f"{kill} kills, {time.monotonic() - started:.0f} s", file=sys.stderr)
             for player in players:
                 player.cancel()
-
+        audit.check_patience()
         # With nobody clicking, every table must catch up. Then every match must end.
         discord.faults.rate = 0
         clicks = discord.stats.interactions
@@ -152,7 +152,7 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
         await program.stop()
         audit.check_tournaments(field)
         audit.check_nights(evening)
-        audit.check_patience_and_titles()
+        audit.check_titles()
         problems = audit.finish()
 
     stats, faults = discord.stats, discord.faults.struck

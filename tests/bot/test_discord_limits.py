@@ -213,3 +213,28 @@ async def test_a_last_post_survives_a_kill_after_the_standings_and_a_quick_new_t
     await world.wait(MINUTE)
     assert world.posts == posts
     assert sum(map(look.is_ending, world.public())) == 1
+
+
+async def test_the_nonce_of_a_table_that_a_click_has_found_is_not_used_again(world):
+    """Discord would answer with that table, and the post would be lost when it moved."""
+
+    def nonces():
+        return [r.json["nonce"] for r in world.requests if r.path == sends and r.method == "POST"]
+
+    def mend_all_but_sending():
+        world.mend()
+        world.fail("POST", sends, 503, times=None)
+
+    await world.deal(2)
+    sends = f"/channels/{world.channel.id}/messages"
+    world.die_at_next_buttons()
+    await world.fold()
+    used = nonces()[-1]
+    await world.restart(clean=False, meanwhile=mend_all_but_sending)
+    await world.hand(world.han)
+    world.mend()
+    tried = len(nonces())
+    await world.wait(12)
+    assert nonces()[tried:]
+    assert used not in nonces()[tried:]
+    assert [post.kind for post in world.posts] == ["walkover"]

@@ -86,6 +86,7 @@ class LiveMessage(Mirror):
             async with self.lock:
                 self._discard()
                 place.live_id, place.shown, self._screen = message.id, -1, None
+                place.sent += 1  # It may have had the next nonce.
                 await self.save()
             self.wake()
 

@@ -246,12 +246,16 @@ class Audit:
                 elif len(seated) > 1 and set(sitting.points) != set(sitting.players):
                     wrong.add((table.id, "points"))
 
-    def check_patience_and_titles(self):
-        """Everyone always comes, so no table may give up. A champion has played a hand out."""
-        played = set()
-        for table in self.tables():
+    def check_patience(self):
+        """While everyone always comes, no table may give up."""
+        for table in self.tables("NOT live"):
             if table.reason in ("idle", "walkover"):
                 self.problems[IMPATIENT].add((table.id, table.reason))
+
+    def check_titles(self):
+        """A champion has played a hand out."""
+        played = set()
+        for table in self.tables():
             if table.booking and {"showdown", "walkover"} & {e.kind for e in self.events(table)}:
                 played |= {(table.booking.gathering_id, seat.user_id) for seat in table.seats}
         titles = set(self._program.sql("SELECT contest_id, user_id FROM placings WHERE title"))

@@ -70,6 +70,12 @@ def replay(table, saved, events, clicks):
         agreed = ((draft.table, why) for draft, why in steps if _agrees(draft, events))
         before, (table, cause) = table, next(agreed, (None, None))
         if table and table.events == before.events:
+            # A player may have tried two buttons. One that leaves no event agrees with anything.
+            told = (
+                step for step in agreed if step[1] == "click" and step[0].events > before.events
+            )
+            table, cause = next(told, (table, cause))
+        if table and table.events == before.events:
             # Whoever came or went first may have been asked once more, or once less.
             rival = next(interrupted(before, events, clicks), None)
             ends = partial(_ends_as_saved, saved, events, clicks)

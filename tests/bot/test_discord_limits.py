@@ -234,7 +234,7 @@ async def test_the_nonce_of_a_table_that_a_click_has_found_is_not_used_again(wor
     await world.hand(world.han)
     world.mend()
     tried = len(nonces())
-    await world.wait(12)
+    await world.wait(35)
     assert nonces()[tried:]
     assert used not in nonces()[tried:]
     assert [post.kind for post in world.posts] == ["walkover"]

@@ -130,13 +130,15 @@ class Campaigns:
         later = []
         for row in await rolls.all_open(self._database):
             server = row.guild_id or NO_SERVER
-            if self._now() >= self._due(row) and not await self._outages.confirm(server):
+            if self._now() >= self._due(row):
+                await self._outages.confirm(server)  # It may find lost time, which moves `due`.
+            if self._outages.is_out(server):
                 continue
-            if self._now() < self._due(row):
-                later += [self._due(row)] * (not self._outages.is_out(server))
-                continue
-            async with self._changing(row.guild_id, row.user_id) as player:
-                player.settle(only=row.id)
+            if self._now() < (due := self._due(row)):
+                later.append(due)
+            else:
+                async with self._changing(row.guild_id, row.user_id) as player:
+                    player.settle(only=row.id)
         return min(later, default=None)
 
     def _due(self, row: RollRow) -> float:

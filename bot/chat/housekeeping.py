@@ -13,13 +13,13 @@ from bot.nights.gathering import Gathering
 from bot.render.screen import Screen
 from bot.store import retention
 from bot.store import tables as store
+from bot.store.backups import DAY
 from bot.store.faults import StoreError
 from bot.tables.table import Table
 from bot.tasks import Timer
 
 log = logging.getLogger(__name__)
 
-DAY = 24 * 60 * 60
 KEEP_SERVERS, KEEP_TABLES, KEEP_ROLLS = 30 * DAY, 90 * DAY, 30 * DAY
 # Long enough after start-up for every server to have announced itself.
 FIRST_CLEAR_UP, CLEAR_UP_EVERY, AFTER_OUTAGE = 60, DAY / 4, 10 * 60

@@ -93,13 +93,17 @@ class Gatherings:
         kind = _SESSIONS[gathering.KIND]
         session = kind(gathering, self._tables, self._database, self._tasks, self._outages)
         self._by_id[gathering.id] = session
-        session.neighbours = lambda: [
-            other.gathering for other in self.at(gathering.channel_id) if other is not session
-        ]
+        session.neighbours = lambda: self._beside(session.gathering)
         session.subscribe(lambda _: self._drop_if_done(session))
         for subscriber in self._subscribers:
             subscriber(session)
         return session
+
+    def _beside(self, gathering: Gathering) -> list[Gathering]:
+        """The other live ones in its channel."""
+        every = (session.gathering for session in self._by_id.values())
+        here = (other for other in every if other.channel_id == gathering.channel_id)
+        return [other for other in here if other.live and other.id != gathering.id]
 
     def _drop_if_done(self, session: AnySession) -> None:
         if session.gathering.done and self._by_id.pop(session.gathering.id, None):

@@ -111,11 +111,8 @@ async def test_a_thinking_droid_holds_up_no_other_table(tmp_path, monkeypatch):
     monkeypatch.setattr(Droid, "choose", slowly)
     database, tasks = Database(tmp_path / "test.db"), Tasks(lambda: 0.0)
     await database.open()
-    tables, han, lando = (
-        Registry(database, tasks, no_outages(database, tasks), 0),
-        User(1, "Han"),
-        User(2, "Lando"),
-    )
+    tables = Registry(database, tasks, no_outages(database, tasks), 0)
+    han, lando = User(1, "Han"), User(2, "Lando")
     slow, other = [await tables.open(lobby.new_table(1, n, han, HouseRules(), 0)) for n in (1, 2)]
     await slow.change(droids.add, han, "hard")
     await slow.change(lobby.deal, han)

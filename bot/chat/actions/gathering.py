@@ -8,7 +8,7 @@ from bot.chat.messages.gathering import GatheringMessage
 from bot.chat.request import Request
 from bot.nights import schedule, signup, when, zones
 from bot.nights.gathering import Gathering
-from bot.nights.night import diary, evening
+from bot.nights.night import clashes, evening
 from bot.nights.night.state import Night
 from bot.nights.session import AnySession
 from bot.nights.tournament.state import Tournament
@@ -126,7 +126,7 @@ async def _move(request: Request, gathering_id: str, scope: str) -> None:
     signup.require_host(gathering, request.user, "move")
     to = planning.new_start(request, answer(request), gathering, every_week=scope == "all")
     if isinstance(gathering, Night):
-        passed = diary.weeks_passed(gathering, to.at, evening.length(to, gathering.minutes))
+        passed = clashes.weeks_passed(gathering, to.at, evening.length(to, gathering.minutes))
         if passed:
             await request.reply.privately(confirm_move(gathering, to, passed))
             return
@@ -153,8 +153,7 @@ async def _move_to(request: Request, session: AnySession, to: when.Start) -> Non
 async def kick(request: Request, session: AnySession, user_id: int) -> None:
     await session.kick(request.user, user_id)
     news = removal(session.gathering, user_id)
-    if await request.reply.announce(news) is None:
-        await request.reply.whisper(news)
+    await request.reply.announce_or_whisper(news)
     await request.reply.whisper(after_removal(session.gathering, request.user.id, user_id))
 
 

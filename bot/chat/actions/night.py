@@ -6,7 +6,7 @@ from bot.chat.finding import gathering_named
 from bot.chat.request import Request
 from bot.chat.table_request import TableRequest
 from bot.nights import signup
-from bot.nights.night import diary, evening, guests
+from bot.nights.night import clashes, evening, guests
 from bot.nights.night.session import NightSession
 from bot.nights.night.state import Night
 from bot.render.nights.night import guest_page, host_page
@@ -16,9 +16,11 @@ from bot.tables.refusal import Stale
 async def announce(request: Request, night: Night) -> None:
     """Asking for a night when the channel has one brings that one down."""
     for session in gathering.hosted_here(request):
-        if isinstance(session, NightSession) and (found := diary.clash(night, [session.gathering])):
+        if isinstance(session, NightSession) and (
+            found := clashes.clash(night, [session.gathering])
+        ):
             await gathering.message(request, session).bring_down(request.reply)
-            raise diary.refusal(*found)
+            raise clashes.refusal(*found)
     await gathering.announce(request, night)
 
 

@@ -106,8 +106,7 @@ async def _close(request: Request, which: str) -> None:
     if closed.number != current.number or not await store.close(database, guild_id, closed):
         raise Refusal("That season is closed already. `/sabacc leaderboard past:` shows it.")
     page = render.season_page(await standings.season_board(database, guild_id, closed))
-    if await request.reply.announce(page) is None:
-        await request.reply.whisper(page)
+    await request.reply.announce_or_whisper(page)
 
 
 @anywhere("unrank")

@@ -27,6 +27,7 @@ class _NotDone(Exception):
 class Rehearsal:
     def __init__(self, request: Request) -> None:
         self._request = request
+        self._holds_threads = places.holds_gatherings(request)
         self._guild_id, self._channel_id = places.require_server(request)
         self._transport = request.services.transport
         self._trial = Trial(self._transport, request.interaction)
@@ -47,10 +48,6 @@ class Rehearsal:
         if not self._request.server.pictures:
             self._notes.append("Tables here show no pictures: see `/sabacc-admin pictures`.")
         return report(self._findings, self._notes)
-
-    @property
-    def _holds_threads(self) -> bool:
-        return places.holds_gatherings(self._request)
 
     def _permissions(self) -> None:
         needed = (*places.needed(self._request), *UPLOAD, *(THREADS if self._holds_threads else ()))
@@ -84,10 +81,7 @@ class Rehearsal:
     async def _in_thread(self) -> None:
         step = "Open a thread and post in it"
         if not self._holds_threads:
-            self._skip(
-                step,
-                "Nights and tournaments need an ordinary text channel. Tables do not.",
-            )
+            self._skip(step, "Nights and tournaments need an ordinary text channel. Tables do not.")
             return
         with self._step(step, "view_channel", "embed_links", *THREADS):
             thread_id = await self._transport.open_thread(self._channel_id, "Sabacc check")

@@ -47,8 +47,7 @@ class HostCommands(Commands):
             async with here(asked) as request:
                 await request.change(leaving.kick, player.id)
                 news = Screen(f"{player.mention} was removed from the table.", pings=(player.id,))
-                if await request.reply.announce(news) is None:
-                    await request.reply.whisper(news)
+                await request.reply.announce_or_whisper(news)
 
     @host.command(description="Close the table now")
     async def end(self, interaction: Interaction) -> None:

@@ -63,8 +63,7 @@ class RecordCommands(Commands):
                     services.database, guild_id, variant, span, now, month
                 )
                 screen = render.leaderboard(span, boards)
-            if await request.reply.announce(screen) is None:
-                await request.reply.whisper(screen)
+            await request.reply.announce_or_whisper(screen)
 
     @leaderboard.autocomplete("past")
     async def _past(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

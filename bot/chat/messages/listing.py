@@ -21,7 +21,7 @@ class Listing(Mirror):
         super().__init__(transport.tasks, f"{session.name}, event")
         self._session = session
         self._transport = transport
-        self._withdrawn: int | None = None  # an event that Discord would not let it delete
+        self._undeletable: int | None = None  # the id of an event that Discord would not delete
 
     def stale(self) -> bool:
         gathering: Gathering = self._session.gathering
@@ -29,7 +29,7 @@ class Listing(Mirror):
         if planned is None or gathering.done:
             return False
         if planned.event_id and self._events.is_private(gathering.channel_id):
-            return self._withdrawn != planned.event_id
+            return self._undeletable != planned.event_id
         # A notice goes first, since deleting the event loses the list of those Interested.
         return not schedule.is_listed(gathering) and not (planned.notice and planned.event_id)
 
@@ -51,5 +51,5 @@ class Listing(Mirror):
         except discord.HTTPException as error:
             if not errors.refused(error):  # The gathering does not depend on it.
                 raise
-            self._withdrawn = None if public else event_id
+            self._undeletable = None if public else event_id
         await self._session.change(schedule.note_listed, event_id, starts_at)

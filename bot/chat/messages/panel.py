@@ -106,16 +106,13 @@ class Panel(Mirror):
         """Answer with the panel, or with a page in its place. The caller holds the lock."""
         screen, news = self._render(), self._news()
         shown = self._named(page or replace(screen, text=notice or screen.text), reply)
-        pictures, follows = (
-            self._context.channel.pictures,
-            reply.can_follow_up and not reply.from_private,
-        )
+        pictures = self._context.channel.pictures
+        follows = reply.can_follow_up and not reply.from_private
         if follows and self._whisper and self.live and not reply.has_follow_ups(FIRST):
             await pictures.show(shown, self._whisper.edit)
         else:
-            self._replace(
-                await pictures.show(shown, reply.privately), at_foot=not reply.from_private
-            )
+            whisper = await pictures.show(shown, reply.privately)
+            self._replace(whisper, at_foot=not reply.from_private)
         self._screen, self._token, self._notice = screen, reply, notice
         # It never moves from under a player who is choosing a discard.
         if self._context.mid_draw or not (self._buried() or self._table.sending):

@@ -110,9 +110,8 @@ class Threads(Mirror):
                 await session.change(matches.place, match.table_id, None)
                 return
             # Players who cannot see a table must not lose by not coming to it.
-            if (
-                error.code not in errors.THREAD_LOST
-            ):  # A table finds that out for itself, and moves.
+            # A table whose thread is lost finds that out for itself, and moves.
+            if error.code not in errors.THREAD_LOST:
                 raise Refusal(NO_VOICE) from None
         if current := matches.find(session.gathering, match.table_id):
             await session.open_table(session.table_for(current, lost))

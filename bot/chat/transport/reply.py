@@ -143,6 +143,10 @@ class Reply:
             sent = await self.request(self.response.send_message(**payloads.to_send(screen)))
             return sent.message_id
 
+    async def announce_or_whisper(self, screen: Screen) -> None:
+        if await self.announce(screen) is None:
+            await self.whisper(screen)
+
     async def ask(self, form: Form | LongForm) -> None:
         async with self._first:
             if not self.response.is_done():

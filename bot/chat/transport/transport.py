@@ -13,7 +13,7 @@ from bot.chat.transport.sender import Sender
 from bot.chat.transport.server_events import ServerEvents
 from bot.tasks import Tasks
 
-KNOCKS, KNOCKS_A_SECOND = 3, 1 / 30  # at private threads, by one user
+TRIES, TRIES_A_SECOND = 3, 1 / 30  # at private threads, by one user
 
 
 class Transport:
@@ -28,7 +28,7 @@ class Transport:
         self.tasks = tasks
         self._client = client
         self._wants_pictures = wants_pictures
-        self._knocks = Allowance(tasks.now)
+        self._tries = Allowance(tasks.now)
         self._just_joined: set[int] = set()
         self._unanswered: dict[str, float] = {}  # by nonce: when it was first sent
         self._slow_uploads: dict[int | None, float] = {}
@@ -89,14 +89,14 @@ class Transport:
         """
         let_in = channel_id in self._just_joined
         self._just_joined.discard(channel_id)
-        if not let_in and self._knocks.wait(user_id, KNOCKS_A_SECOND, KNOCKS):
+        if not let_in and self._tries.wait(user_id, TRIES_A_SECOND, TRIES):
             return False
         try:
             fetch = partial(self._client.fetch_channel, channel_id)
             await self.sender.call(fetch, guild_id, channel_id)
         except errors.FAULTS as error:
             if errors.code(error) == errors.NO_ACCESS or isinstance(error, errors.HeldBack):
-                self._knocks.spend(user_id, KNOCKS_A_SECOND)
+                self._tries.spend(user_id, TRIES_A_SECOND)
                 return False
         return True
 

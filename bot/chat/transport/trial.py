@@ -58,31 +58,20 @@ class Trial:
 
     async def edit_response(self, screen: Screen) -> Answer:
         edit = self._interaction.edit_original_response
-        return _answer(
-            await self._sender.answer(self._interaction, edit(**payloads.to_edit(screen))), screen
-        )
+        return _answer(await self._by_token(edit(**payloads.to_edit(screen))), screen)
 
     async def follow_up(self, screen: Screen) -> Answer:
         send = self._interaction.followup.send
-        sent = await self._sender.answer(
-            self._interaction, send(**payloads.to_send(screen), ephemeral=True, wait=True)
-        )
+        sent = await self._by_token(send(**payloads.to_send(screen), ephemeral=True, wait=True))
         return _answer(sent, screen)
 
     async def edit_follow_up(self, message_id: int, screen: Screen) -> Answer:
         edit = self._interaction.followup.edit_message
-        return _answer(
-            await self._sender.answer(
-                self._interaction, edit(message_id, **payloads.to_edit(screen))
-            ),
-            screen,
-        )
+        return _answer(await self._by_token(edit(message_id, **payloads.to_edit(screen))), screen)
 
     async def delete_follow_up(self, message_id: int) -> None:
         with suppress(discord.NotFound):
-            await self._sender.answer(
-                self._interaction, self._interaction.followup.delete_message(message_id)
-            )
+            await self._by_token(self._interaction.followup.delete_message(message_id))
 
     async def close_thread(self, thread_id: int, *, delete: bool) -> None:
         """Deleting takes Manage Threads. Whoever opened a thread may archive it."""
@@ -96,6 +85,9 @@ class Trial:
 
     def _channel(self, channel_id: int) -> discord.PartialMessageable:
         return self._interaction.client.get_partial_messageable(channel_id)
+
+    async def _by_token(self, request: Awaitable[T]) -> T:
+        return await self._sender.answer(self._interaction, request)
 
     async def _call(self, channel_id: int, request: Callable[[], Awaitable[T]]) -> T:
         return await self._sender.call(request, self._interaction.guild_id, channel_id)

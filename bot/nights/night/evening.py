@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.nights import schedule, signup
 from bot.nights.gathering import Schedule
-from bot.nights.night import diary
+from bot.nights.night import clashes
 from bot.nights.night.seating import TABLE_SIZE
 from bot.nights.night.state import Guest, Night
 from bot.nights.when import Start
@@ -54,14 +54,14 @@ def start(night: Night, user: User, others: Sequence[Night], now: float) -> None
     signup.require_host(night, user, "start")
     signup.require_signup(night)
     begin(night, now)
-    diary.require_free(night, others, weeks=0)
+    clashes.require_free(night, others, weeks=0)
 
 
 def move(night: Night, user: User, to: Start, others: Sequence[Night], now: float) -> None:
     """If `to` is weekly, the weeks to come move too."""
     signup.move(night, user, to, now)
     night.minutes = length(to, night.minutes)
-    diary.require_free(night, others)
+    clashes.require_free(night, others)
 
 
 def length(start: Start, otherwise: int) -> int:
@@ -183,7 +183,7 @@ def next_week(night: Night, others: Sequence[Night], now: float) -> Night | None
     after, empty = now, weeks_empty(night)
     while planned := night.schedule and schedule.next_week(night.schedule, after, now, empty=empty):
         following = new_night(place, host, night.name, night.rules, night.minutes, planned, now)
-        if not diary.clash(following, others, weeks=0):
+        if not clashes.clash(following, others, weeks=0):
             if after > now:
                 schedule.give_notice(following, "clash")
             return following

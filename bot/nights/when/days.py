@@ -13,6 +13,7 @@ from bot.nights.when.words import Words
 from bot.tables.refusal import Refusal
 
 LATELY = timedelta(days=90)  # A date with no year that is this recent has passed.
+SEVERAL_DAYS = "That names more than one day. Plan each by itself."
 _NAMES = parserinfo()
 _MONTH = "|".join(name.lower() for names in parserinfo.MONTHS for name in names)
 _WEEKDAY = "|".join(name.lower() for names in parserinfo.WEEKDAYS for name in names)
@@ -47,7 +48,7 @@ def take_day(words: Words, this_year: int) -> Day:
         day.weekday, day.next = _NAMES.weekday(found[2][:3]), found[1] == "next"
         day.weekly |= found[1] in ("every", "each") or bool(found[3])
         if words.find(rf"(?:{_WEEKDAY})s?"):
-            raise Refusal("That names more than one day. Plan each by itself.")
+            raise Refusal(SEVERAL_DAYS)
     if found := words.take("|".join(_DAYS_AHEAD)):
         day.ahead = relativedelta(days=_DAYS_AHEAD[found[0]])
     return day
@@ -101,7 +102,7 @@ def dates_of(day: Day, today: date, first_open: date, words: Words) -> list[date
         if not meant:
             raise Refusal("There is no such date. Check the day and the month.")
         if day.ahead is not None and today + day.ahead not in meant:
-            raise Refusal("That names more than one day. Plan each by itself.")
+            raise Refusal(SEVERAL_DAYS)
     elif day.ahead is not None:
         meant = [today + day.ahead]
     elif day.weekday is None:

@@ -96,8 +96,8 @@ def _starts(time: _Time, part: str | None, *, iso: bool, heeds_end: bool) -> lis
         as_written = (time.padded or iso) and not heeds_end
         return [time.minutes] if as_written else time.meanings
     possible, usual = _PARTS[part]
-    small_hours = possible.stop > DAY
-    if small_hours and time.padded and time.minutes < DAWN and part == "night":
+    if part == "night" and time.padded and time.minutes < DAWN:
         return [time.minutes + DAY]
+    small_hours = possible.stop > DAY
     meanings = [start + DAY * (small_hours and start < DAWN) for start in time.meanings]
     return [s for s in meanings if s in usual] or [s for s in meanings if s in possible]

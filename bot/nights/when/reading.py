@@ -8,7 +8,7 @@ from dateutil.relativedelta import relativedelta
 
 from bot.nights import zones
 from bot.nights.when import spans
-from bot.nights.when.days import Day, dates_of, take_day
+from bot.nights.when.days import SEVERAL_DAYS, Day, dates_of, take_day
 from bot.nights.when.hours import DAY, Hours, take_hours, take_part_of_day
 from bot.nights.when.start import Start
 from bot.nights.when.words import EXAMPLES, Words, unreadable
@@ -20,6 +20,7 @@ GRACE = 60  # seconds. A time that has only just passed means now.
 # With no day, a time that passed longer ago than this is tomorrow's.
 JUST_MISSED = timedelta(hours=3)
 JUST_BEGUN = timedelta(minutes=30)  # The same for a weekday, and next week's.
+_NO_TIME = f"I can't find a time of day in that. {EXAMPLES}"
 _USUAL = ("now", "in 1 hour", "tonight 8pm", "tomorrow 8pm", "friday 8pm", "saturday 8pm")
 
 
@@ -88,7 +89,7 @@ def _readings(words: Words, now: float, home: str | None) -> list[Start]:
             then = (today + wait.days).timestamp() if wait.days else now
             found = [Start(then + wait.time.total_seconds(), zone)]
         else:
-            raise Refusal(f"I can't find a time of day in that. {EXAMPLES}")
+            raise Refusal(_NO_TIME)
         for start in found:
             start = start._replace(minutes=start.minutes or length, weekly=day.weekly)
             starts.setdefault((start.at, start.minutes), start)
@@ -105,11 +106,11 @@ def _take_day_and_hours(
     given = (wait and wait.days, relativedelta() if is_today else None, day.ahead)
     aheads = {ahead for ahead in given if ahead is not None}
     if len(aheads) > 1 or (day.next_week and aheads):
-        raise Refusal("That names more than one day. Plan each by itself.")
+        raise Refusal(SEVERAL_DAYS)
     day.ahead = next(iter(aheads), None)
     hours = take_hours(words, part, dated=day.dated, iso=day.iso)
     if part and not hours and not words.rest():
-        raise Refusal(f"I can't find a time of day in that. {EXAMPLES}")
+        raise Refusal(_NO_TIME)
     return day, hours
 
 

@@ -53,9 +53,8 @@ def take_length(words: Words) -> int | None:
     if found is None:
         return None
     days, time = _span(found["span"])
-    return (days.days + 30 * days.months + 365 * days.years) * 24 * 60 + time // timedelta(
-        minutes=1
-    )
+    length = timedelta(days.days + 30 * days.months + 365 * days.years) + time
+    return length // timedelta(minutes=1)
 
 
 def _span(text: str) -> Span:

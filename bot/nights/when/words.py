@@ -58,10 +58,11 @@ class Words:
     def __init__(self, typed: str) -> None:
         if len(typed) > LONGEST:
             raise Refusal(f"A start time can have {LONGEST} characters. {EXAMPLES}")
+        text = tidy(typed)
         for pattern, meanings in _TWO_WAYS.items():
-            if found := re.search(pattern, tidy(typed)):
+            if found := re.search(pattern, text):
                 raise Refusal(f"{{0}} could be {meanings}.", [found[0]])
-        text = _SPELLED.sub(lambda words: str(whole_number(words[0]) or words[0]), tidy(typed))
+        text = _SPELLED.sub(lambda words: str(whole_number(words[0]) or words[0]), text)
         for pattern, plain in _PLAINLY.items():
             text = " ".join(re.sub(pattern, plain, text).split())
         self._text = text

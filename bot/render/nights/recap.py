@@ -23,8 +23,7 @@ def recap(night: Night) -> Screen | None:
     if not (placings or pot or best):
         return None
     news = verdict([shown[player] for player, placing in standings.items() if placing.title])
-    contenders = scoring.contenders_of(night)
-    if contenders:
+    if scoring.contenders_of(night):
         passed_over = [
             p for p, placing in standings.items() if placing.place == 1 and not placing.title
         ]

@@ -43,5 +43,5 @@ def done(kept: int, *, backed_up: bool) -> Screen:
             "Then they go too, with nothing more for you to do."
         )
     if backed_up:
-        text += f" My backups still have you. Each goes when it is {KEEP_DAYS} days old."
+        text += f" My backups may still have you. Each goes when it is {KEEP_DAYS} days old."
     return Screen(text)

@@ -11,7 +11,8 @@ from datetime import datetime
 from pathlib import Path
 
 FROM_BACKUP = "from backup"  # the key of a mark that a bot finds when it starts on a copy
-KEEP_DAYS = 7  # for the bot's own, since they hold people who may have asked to be forgotten
+DAILIES_KEPT = 7
+KEEP_DAYS = 7  # for a copy that may hold someone who has asked to be forgotten
 DAY = 24 * 60 * 60
 HEADROOM = 8 * 2**20  # bytes that a daily copy leaves free, for the write-ahead log to grow in
 STAMP = "%Y%m%d-%H%M%S"
@@ -101,8 +102,8 @@ def make_daily(path: Path, folder: Path, now: float) -> Path:
     others = dailies(path, folder)
     del others[made]
     # One that is dated in the future came from a wrong clock, and would otherwise stay for good.
-    recent = [file for file, at in others.items() if 0 <= now - at < KEEP_DAYS * DAY]
-    for old in others.keys() - set(recent[1 - KEEP_DAYS :]):
+    oldest_first = sorted(others, key=lambda file: others[file] <= now)
+    for old in oldest_first[: 1 - DAILIES_KEPT]:
         old.unlink()
     return made
 
@@ -123,9 +124,12 @@ def set_aside(path: Path) -> list[Path]:
     return sorted(file for file in (*upgrades, *replaced) if file.is_file())
 
 
-def delete_expired(path: Path, now: float) -> None:
-    for file in set_aside(path):
-        if now - file.stat().st_mtime >= KEEP_DAYS * DAY:
+def delete_expired(path: Path, folder: Path, now: float, forgot_at: float) -> None:
+    """A daily copy expires only if it is from before `forgot_at`, when a user was forgotten."""
+    expiring = {file: file.stat().st_mtime for file in set_aside(path)}
+    expiring |= {file: at for file, at in dailies(path, folder).items() if at <= forgot_at}
+    for file, made_at in expiring.items():
+        if now - made_at >= KEEP_DAYS * DAY:
             file.unlink()
 
 

@@ -14,6 +14,7 @@ from bot.tasks import Tasks, Timer
 log = logging.getLogger(__name__)
 
 AFTER_START, AFTER_FAILURE, AFTER_READER = 60, 60 * 60, 30  # seconds
+_FORGOT_AT = "forgot at"
 
 
 class Caretaker:
@@ -22,7 +23,7 @@ class Caretaker:
         self._tasks = tasks
         self._knows_date = knows_date
         self._backup_timer = Timer(tasks, self._back_up)
-        self._log_timer = Timer(tasks, self.empty_log)
+        self._log_timer = Timer(tasks, self._empty_log)
 
     def start(self) -> None:
         self._backup_timer.set(self._tasks.now() + AFTER_START)
@@ -32,7 +33,12 @@ class Caretaker:
         path = self._database.path
         return bool(backups.set_aside(path) or backups.dailies(path, self._database.backups_folder))
 
-    async def empty_log(self) -> None:
+    async def note_forgetting(self) -> None:
+        """A user has been deleted, and is still in the log and in the copies made so far."""
+        await self._database.remember(_FORGOT_AT, str(self._tasks.now()))
+        await self._empty_log()
+
+    async def _empty_log(self) -> None:
         try:
             emptied = await self._database.empty_log()
         except StoreError:
@@ -55,8 +61,9 @@ class Caretaker:
                 log.info("Backed up the database to %s", made)
                 last = now
             self._backup_timer.set(last + DAY)
-            backups.delete_expired(path, now)
-        except (sqlite3.Error, OSError) as error:
+            forgot_at = float(await self._database.recall(_FORGOT_AT) or 0)
+            backups.delete_expired(path, folder, now, forgot_at)
+        except (sqlite3.Error, OSError, StoreError) as error:
             if faults.is_damage(error):
                 self._database.note_fault(error)
                 return

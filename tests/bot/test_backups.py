@@ -79,6 +79,15 @@ async def test_a_copy_is_made_each_day_and_a_forgotten_user_ages_out_of_the_seve
         assert dump(copy) == dump(world.database)
 
 
+async def test_a_bot_that_runs_once_a_week_keeps_its_last_seven_copies(world):
+    made = []
+    for _ in range(9):
+        await world.restart(8 * DAY)
+        await world.wait(15 * 60)
+        made.append(dailies(world)[-1])
+    assert dailies(world) == made[-7:]
+
+
 async def test_a_setting_names_another_folder(world, monkeypatch):
     monkeypatch.setenv("SABACC_BACKUPS", "far/away")
     await world.restart()
@@ -98,7 +107,7 @@ async def test_a_full_disk_costs_a_backup_and_no_game(world, monkeypatch, caplog
     assert dailies(world) == kept
     assert "SABACC_BACKUPS" in caplog.text
     await world.wait(3600)
-    assert dailies(world)[:-1] == kept[2:]
+    assert dailies(world)[:-1] == kept[1:]
 
 
 async def test_a_damaged_database_pushes_out_no_backup_and_is_restored(world, caplog):
@@ -273,8 +282,9 @@ async def test_forget_rewrites_a_few_matches_at_a_time_until_none_is_left(world,
     assert str(world.lando.id) not in world.dump()
 
 
-async def test_after_a_long_downtime_no_copy_outlives_its_week(world):
+async def test_after_a_long_downtime_no_copy_with_a_forgotten_user_outlives_its_week(world):
     await world.wait(3 * DAY)
+    await world.forget(world.lando)
     await world.restart(downtime=10 * DAY)
     await world.wait(15 * 60)
     assert len(dailies(world)) == 1

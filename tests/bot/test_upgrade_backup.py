@@ -96,5 +96,5 @@ async def test_forget_owns_up_to_the_copy_until_it_is_deleted_a_week_later(world
 
     await world.restart(DAY)
     await world.wait(61)
-    assert not backup.exists()
+    assert not backups.set_aside(world.database)
     assert operators.exists()

@@ -21,5 +21,5 @@ async def _forget(request: Request, user_id: str) -> None:
     stores = services.database, services.tables, services.gatherings
     kept = await privacy.forget(*stores, request.user.id, services.tasks.now())
     services.inboxes.forget(request.user.id)
-    await services.caretaker.empty_log()
+    await services.caretaker.note_forgetting()
     await request.reply.privately(render.done(kept, backed_up=services.caretaker.has_copies))

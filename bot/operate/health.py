@@ -54,7 +54,10 @@ def require_healthy(database: Path) -> None:
         raise Problem(f"No bot is connected with {database}.", 1) from None
     if not touched_at:
         raise Problem(f"The bot cannot save to {database}. Its log says what to do.", 1)
-    if abs(quiet := time.time() - touched_at) > FRESH_FOR:
+    quiet = time.time() - touched_at
+    if quiet < -FRESH_FOR:
+        raise Problem("The bot has given no sign since the clock was put back. See its log.", 1)
+    if quiet > FRESH_FOR:
         raise Problem(
             f"The bot was last connected, saving and sending {quiet:.0f} s ago. See its log.", 1
         )

@@ -186,7 +186,7 @@ def describe(audit: Audit, party: Party, why: str) -> tuple[object, ...]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=500)
     parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0, help="of the kills, faults and players")
     parser.add_argument("--keep", type=Path, help="an empty folder for the database and the log")

@@ -191,11 +191,12 @@ async def test_a_slow_table_keeps_its_channel_on_holiday_and_for_three_turns_if_
     await world.slash(world.han, "host resume")
     await world.wait(4 * DAY + 60)
     assert world.record.reason == "away"
-    promised = f"<t:{int(world.record.since) + 3 * DAY}:R>"
+    free_at = int(world.record.since) + 3 * DAY
+    promised = f"<t:{free_at}:R>"
     assert f"replace this table {promised}" in text(world.table)
-    await world.wait(2 * DAY)
+    await world.wait(free_at - world.now - 60)
     assert promised in private(await world.slash(world.leia, "start"))
-    await world.wait(DAY)
+    await world.wait(61)
     await world.slash(world.leia, "start")
     assert look.host(world.table) == "Leia"
 

@@ -75,7 +75,7 @@ async def test_a_refused_picture_does_not_pass_as_text(world):
     world.fail("PATCH", f"/channels/{world.channel.id}/messages/*", 403, 50013)
     failed = marked(await check(world), "❌")
     assert list(failed) == ["Swap a picture in that message"]
-    assert "Discord refused" in failed["Swap a picture in that message"]
+    assert "See that my role isn't timed out" in failed["Swap a picture in that message"]
 
 
 async def test_edits_that_are_accepted_but_keep_the_old_picture_fail(world, monkeypatch):

@@ -263,7 +263,7 @@ async def test_a_forgotten_guest_leaves_no_trace_and_the_others_keep_their_point
     for person in (world.lando, world.leia):
         assert str(person.id) not in world.dump()
         assert person.name not in world.dump()
-    assert world.sql("SELECT name FROM placings WHERE user_id > 0") == [("Han",)]
+    assert sorted(world.sql("SELECT name FROM placings")) == [("A stranger",)] * 2 + [("Han",)]
 
 
 async def test_the_night_follows_the_chat_and_answers_the_usual_commands(world):

@@ -29,7 +29,7 @@ def reading(typed):
 NOW = at("2026-12-25 15:00")
 MEANINGS = {
     "2026-12-25 15:00": ["now", " NOW. ", "3pm", "today 15:00"],
-    "2026-12-25 15:30": ["in half an hour", "in 30 min", "30 minutes from now"],
+    "2026-12-25 15:30": ["in half an hour", "in ½ hour", "in 30 min", "30 minutes from now"],
     "2026-12-25 17:00": ["in 2 hours", "in 2h", "in two hours", f"<t:{int(NOW) + 7200}:R>"],
     "2026-12-25 20:00": [
         *("friday 8pm", "Friday, 8 P.M.", "8pm friday", "fri @ 20:00", "this friday at 8:00pm"),
@@ -41,7 +41,14 @@ MEANINGS = {
     "2026-12-26 01:00": ["1am", "tonight 1am"],
     "2026-12-26 08:30": ["tomorrow 08:30", "tomorrow 8:30am", "tomorrow morning 8:30"],
     "2026-12-26 12:00": ["tomorrow noon", "sat 12pm"],
-    "2026-12-26 20:00": ["tomorrow 20:00", "tmrw 8pm", "tomorrow evening at 8", "sat 26 dec 8pm"],
+    "2026-12-26 20:00": [
+        "tomorrow 20:00",
+        "tomorrow at 20",
+        "tmrw 8pm",
+        "tomorrow evening at 8",
+        "sat 26 dec 8pm",
+    ],
+    "2026-12-27 01:00": ["saturday night at 1"],
     "2026-12-27 20:00": ["in 2 days at 8pm", "day after tomorrow 8pm"],
     "2026-12-31 19:30": ["thurs 7.30pm", "next thursday 730pm"],
     "2027-01-01 14:00": ["friday 2pm", "next friday 2pm", "1 jan 2pm", "01/01 2pm"],
@@ -53,7 +60,17 @@ CAUSES = {
     "one date in some countries": ["03/04 8pm", "3.4.2027 20:00", "1-2 8pm"],
     "has passed": ["2pm", "today 1am", "yesterday 8pm", "<t:1000>", "2 hours ago", "dec 1 8pm"],
     "90 days": ["1 june 8pm", "in 5 years", "in " + "999 years " * 9, "<t:999999999999>"],
-    "time of day": ["friday", "tomorrow", "25 dec", "25:00", "13pm", "20:75", "", "tonight"],
+    "time of day": [
+        "friday",
+        "tomorrow",
+        "25 dec",
+        "03/04",
+        "25:00",
+        "13pm",
+        "20:75",
+        "",
+        "tonight",
+    ],
     "is a Friday": ["saturday 1 jan 8pm"],
     "this week or": ["next sunday 8pm"],
     "more than one day": ["monday tuesday 8pm", "tomorrow 3 jan 8pm", "every fri and sat 8pm"],
@@ -76,6 +93,8 @@ UNREAD = {
     "not before 8pm": "not before",
     "8pm til late": "til late",
     "in 01:30": "in",
+    "soon": "soon",
+    "in a bit": "in a bit",
 }
 
 
@@ -123,7 +142,7 @@ def test_any_text_gives_a_time_to_come_or_a_refusal():
 def test_a_zone_goes_by_its_name_or_its_city():
     for typed in ("America/New_York", "new york", " NEW_YORK "):
         assert zones.named(typed) == ZONE
-    for typed in ("EST", "UTC+2", "../etc/passwd", "Atlantis"):
+    for typed in ("EST", "UTC+2", "../etc/passwd", "Atlantis", "york"):
         with pytest.raises(Refusal, match="big city"):
             zones.named(typed)
 
@@ -182,7 +201,7 @@ IN_MAY = {
     "Tue 4 May, 17:00, New York": ["at 17"],
     "Fri 14 May, 20:00, UTC-04:00": ["2027-05-14T20:00:00-04:00"],
     "Sat 15 May, 00:00, UTC": ["2027-05-15T00:00:00.000Z"],
-    "Fri 7 May, 20:00, Europe/London": ["friday 8pm London", "fri 8pm uk time"],
+    "Fri 7 May, 20:00, Europe/London": ["friday 8pm London", "fri 8pm uk time", "fri 8pm bst"],
     "Fri 7 May, 20:00, UTC+02:00": ["friday 20:00 UTC+2"],
     "Fri 7 May, 20:00, Chicago": ["friday 8pm CST"],
 }

@@ -63,7 +63,7 @@ def _read_box(sheet: Character, box: str, text: str) -> None:
         case "traits":
             sheet.traits = entries.read_all(text, entries.read_trait, MOST_TRAITS)
         case "pools":
-            typed = _by_pool(tidy(text))
+            typed = _by_pool(tidy(" ".join(map(entries.without_heading, text.splitlines()))))
             sheet.pools |= {name: _sized(name, sheet.pools[name], typed[name]) for name in typed}
 
 

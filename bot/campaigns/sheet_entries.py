@@ -24,10 +24,16 @@ _BONUS = re.compile(
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^(?:(?:[-*•]|\d+[.)]) )+")
+_SECTION = (
+    "(?:attributes?|skills?|stats?|traits?|abilities|ability scores|characteristics|talents|pools"
+    "|edges|hindrances|feats|aspects|perks|flaws)"
+)
+_COLON = r"[*_]* ?:[*_]* ?"
+_NAME_NEXT = r"(?=$|(?!d ?\d|plus |minus )[^\W\d])"  # "People skills: +1 die" is a skill.
 _HEADING = re.compile(
-    r"(?i)^[#*_ ]*(?:core |main )?"
-    r"(?:attributes?|skills?|stats?|traits?|abilities|ability scores|characteristics|talents)"
-    r"(?: \(\d+\))?[*_]*(?: ?:[*_]* ?| [-\u2013\u2014] |$)"
+    rf"(?i)^[#*_ ]*(?:(?:core |main )?{_SECTION}(?: \(\d+\))?"
+    rf"(?:{_COLON}|[*_]* [-\u2013\u2014] |[*_]*$)"
+    rf"|\w+ {_SECTION}{_COLON}{_NAME_NEXT}|(?-i:(?:ATTRIBUTES|SKILLS|TRAITS) (?=[A-Z][a-z])))"
 )
 _MODIFIER = re.compile(r"(?i)(?:\+|(?<!\w)[-\u2212]) ?d?\d")
 _SIGN_WORDS = re.compile(r"(?i)\b(plus|minus) (?=\w+ ?(?:extra |more )?(?:steps?|dice|die)\b)")
@@ -38,7 +44,7 @@ def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry,
     text = "".join(c for c in text if c.isspace() or unicodedata.category(c) != "Cc")
     lines: list[str] = []
     for piece in re.split(r"[\n\r,;\u060c\u3001]", unicodedata.normalize("NFKC", text)):
-        line = _BULLET.sub("", _HEADING.sub("", _BULLET.sub("", " ".join(piece.split()))))
+        line = without_heading(piece)
         if read is read_skill:
             line = _SIGN_WORDS.sub(lambda sign: "+" if sign[1].lower() == "plus" else "-", line)
         more = line.removeprefix("and ")
@@ -55,6 +61,10 @@ def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry,
     return tuple(entries.values())
 
 
+def without_heading(line: str) -> str:
+    return _BULLET.sub("", _HEADING.sub("", _BULLET.sub("", " ".join(line.split()))))
+
+
 def read_attribute(line: str) -> Attribute:
     shape = _DIE if _DIE.search(line) else _BARE_DIE
     dice = shape.findall(line.rstrip("."))
@@ -62,7 +72,10 @@ def read_attribute(line: str) -> Attribute:
         raise _slip(line, "has more than one die. Give each attribute a line of its own.")
     if not dice or int(dice[0]) not in SIZES:
         raise _slip(line, "needs a die of d4, d6, d8, d10 or d12, as in `Strength d4`.")
-    return Attribute(_name(line, shape), int(dice[0]))
+    name = _name(line, shape)
+    if ":" in name:  # A skill can be "Lore: History", but here one half is a heading or a remark.
+        raise _slip(line, "has words on both sides of a colon. Keep only its name and its die.")
+    return Attribute(name, int(dice[0]))
 
 
 def read_skill(line: str) -> Skill:

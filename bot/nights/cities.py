@@ -29,6 +29,9 @@ _SHORT_FOR = {
     "nyc": "new york city",
     "la": "los angeles",
     "sf": "san francisco",
+    "cali": "california",
+    "bali": "denpasar",
+    "thai": "thailand",
 }
 # Letters that no decomposition turns into plain ones.
 _PLAIN = str.maketrans("łøđıħəð", "lodihad", "'`‘’ʻʼ") | str.maketrans({"æ": "ae", "œ": "oe"})
@@ -89,20 +92,32 @@ _area = cache(spelling)
 
 
 def _called(name: str) -> list[City]:
+    """Those whose own name it is come first."""
     index = _index()
-    found = index.by_name.get(name, []) + index.by_other_name.get(name, [])
-    return sorted(found, key=lambda city: -city.thousands)
+    return index.by_name.get(name, []) + index.by_other_name.get(name, [])
+
+
+def may_be_a_word(typed: str) -> bool:
+    """Whether it names a city only as "man" does, or as "rest" and "luck" do in some language."""
+    name, index = spelling(typed), _index()
+    if name in _SHORT_FOR or name in index.by_area:
+        return False
+    return len(name) <= 3 if name in index.by_name else len(name) <= 5 and bool(_called(name))
 
 
 def zones_of(typed: str, home: str | None = None) -> list[str]:
     """Those that a place could mean, the likeliest first. The `home` zone is never unlikely."""
     name = spelling(typed)
-    name = _SHORT_FOR.get(name, name)
-    namesakes, people = _called(name) or _in_area(name), Counter[str]()
+    found = zones_of(_SHORT_FOR[name], home) if name in _SHORT_FOR else []
+    namesakes = _called(name) or _in_area(name)
+    if found or name in _index().by_name or name in _index().by_area:
+        # Newcastle upon Tyne is a rival to Newcastle. A city that was once Islamabad is none.
+        namesakes = [c for c in namesakes if f" {name} " in f" {spelling(c.name)} "]
+    people = Counter[str]()
     for city in _index().by_area.get(name, ()):
         people[city.zone] += city.thousands
     most = max(people.values(), default=0)
-    found = [c.zone for c in namesakes if c.thousands >= LIKE_CITY * namesakes[0].thousands]
+    found += [c.zone for c in namesakes if c.thousands >= LIKE_CITY * namesakes[0].thousands]
     found += [zone for zone, size in people.most_common() if size >= LIKE_PART * most]
     exact = "" if typed.isascii() else typed.strip().casefold()  # as "San José" is
     found += [c.zone for c in namesakes if c.zone == home or c.name.casefold() == exact]

@@ -69,7 +69,10 @@ def _hand_over(gathering: Gathering) -> None:
     gathering.host_id, gathering.host_name = new.user_id or 0, new.name
     gathering.host_is_untold = new.user_id is not None
     if new.user_id is None:
+        awaited = gathering.phase == "signup" and gathering.has_audience
         abandon(gathering)
+        if awaited:  # Somebody may be Interested in its event.
+            schedule.give_notice(gathering, "cancelled")
 
 
 def note_host_told(gathering: Gathering, host_id: int) -> None:

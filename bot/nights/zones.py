@@ -92,7 +92,8 @@ def meanings(typed: str, home: str | None) -> list[str]:
         return [home]
     if home and key.upper() in (day.tzname() for day in _in_each_season(home)):
         found.append(home)
-    return _unlike(found or cities.zones_of(key, home))
+    # The server's own goes first, so that it stands for any other that tells the same time.
+    return _unlike(sorted(found or cities.zones_of(key, home), key=lambda zone: zone != home))
 
 
 @cache
@@ -100,7 +101,8 @@ def short_name(zone: str) -> str:
     """Its city, if that can mean no other zone in any server."""
     city = zone.rpartition("/")[2].replace("_", " ")
     namesakes = {c.zone for c in cities.every_city() if c.name == city}
-    return city if namesakes <= {zone} and meanings(city, None) == [zone] else zone
+    plain = namesakes <= {zone} and not cities.may_be_a_word(city)
+    return city if plain and meanings(city, None) == [zone] else zone
 
 
 def like(typed: str) -> dict[str, str]:

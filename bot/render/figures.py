@@ -101,12 +101,18 @@ def of_event(event: Event, names: Sequence[str]) -> Figure | None:
     return Figure(Picture("showdown", lines), words)
 
 
+def _is_letter(character: str) -> bool:
+    """Or a sign that people write as one, such as a letter in a box or a pound sign."""
+    styled = "LATIN" in unicodedata.name(character, "") and unicodedata.category(character) == "So"
+    return character.isalnum() or styled or unicodedata.category(character) == "Sc"
+
+
 def lettered(name: str, most: int = LONGEST_NAME) -> str:
     """A name with every letter, though it may lose an accent or an emoji. Or else nothing."""
     drawn = ""
     for character in unicodedata.normalize("NFC", name):
         plain = character if DRAWABLE.match(character) else unicodedata.normalize("NFKD", character)
-        if any(c.isalnum() and not DRAWABLE.match(c) for c in plain):
+        if any(_is_letter(c) and not DRAWABLE.match(c) for c in plain):
             return ""
         drawn += "".join(DRAWABLE.findall(plain))
     drawn = " ".join(drawn.split())

@@ -154,3 +154,30 @@ async def test_lost_time_never_runs_one_night_into_the_next(world):
     await world.restart(downtime=40 * 60)
     await world.wait(22 * 60)
     assert sum("Sit down" in buttons(message) for message in world.public()) == 1
+
+
+@pytest.mark.parametrize(
+    ("planned", "typed", "moved"),
+    [
+        ("saturday 8pm", "9pm", "Sat 03 21:00"),
+        ("saturday 8pm", "7am", "Sat 03 07:00"),
+        ("saturday 11pm", "1am", "Sun 04 01:00"),
+        ("sunday 1am", "11pm", "Sat 03 23:00"),
+        ("saturday 8pm", "tomorrow 9pm", "Fri 02 21:00"),
+    ],
+)
+async def test_a_move_that_names_no_day_keeps_the_nights_own(world, planned, typed, moved):
+    await world.admin("timezone", zone="London")
+    await plan(world, planned, weekly=True)
+    await move(world, "Move every week", typed)
+    assert on_the_clocks(world, "Europe/London") == moved
+
+
+async def test_those_interested_are_told_when_a_forgotten_hosts_night_is_called_off(world):
+    await plan(world, "in 2 hours")
+    [event] = world.env.backend.get_guild(world.guild.id).scheduled_events.values()
+    event.user_ids.add(world.lando.id)
+    await world.forget(world.han)
+    assert pings(world) == [{world.lando.id}]
+    assert not events(world)
+    assert str(world.han.id) not in world.dump()

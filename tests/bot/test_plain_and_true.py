@@ -64,6 +64,8 @@ async def test_the_house_rules_show_the_chips_in_force_and_keep_them(world):
         ("S\u0326tefan 🎲", "Ștefan"),
         ("Han 한", ""),
         ("Ɓala", ""),
+        ("🅷an", ""),
+        ("£uke", ""),
     ],
 )
 def test_no_name_is_drawn_with_letters_missing(name, drawn):

@@ -29,7 +29,13 @@ def reading(typed):
 NOW = at("2026-12-25 15:00")
 MEANINGS = {
     "2026-12-25 15:00": ["now", " NOW. ", "3pm", "today 15:00"],
-    "2026-12-25 15:30": ["in half an hour", "in ½ hour", "in 30 min", "30 minutes from now"],
+    "2026-12-25 15:30": [
+        "in half an hour",
+        "in ½ hour",
+        "in a half hour",
+        "in 30 min",
+        "30 minutes from now",
+    ],
     "2026-12-25 17:00": ["in 2 hours", "in 2h", "in two hours", f"<t:{int(NOW) + 7200}:R>"],
     "2026-12-25 20:00": [
         *("friday 8pm", "Friday, 8 P.M.", "8pm friday", "fri @ 20:00", "this friday at 8:00pm"),
@@ -55,8 +61,13 @@ MEANINGS = {
     "2027-03-19 20:00": ["19 march 8pm"],
 }
 CAUSES = {
-    "A bare": ["20", "friday 20"],
+    "A bare": ["20", "friday 20", "sat 19-8pm", "sat 19 - 21:00"],
     "am or pm": ["8", "friday 8", "8:30", "friday 10:15", "sat 7-9", "saturday evening at 1"],
+    "Is 4": ["sat night 4-7", "tonight at 4:30"],
+    "on which it ends": ["10pm until 1am tomorrow", "11pm til 2am sunday"],
+    "a date or a time": ["friday 20.10", "tonight 8.05"],
+    "not in the afternoon": ["saturday afternoon 11:30", "saturday afternoon 11-2"],
+    "not in the night": ["tomorrow night 12pm"],
     "one date in some countries": ["03/04 8pm", "3.4.2027 20:00", "1-2 8pm"],
     "has passed": ["2pm", "today 1am", "yesterday 8pm", "<t:1000>", "2 hours ago", "dec 1 8pm"],
     "90 days": ["1 june 8pm", "in 5 years", "in " + "999 years " * 9, "<t:999999999999>"],
@@ -94,6 +105,8 @@ UNREAD = {
     "8pm til late": "til late",
     "in 01:30": "in",
     "soon": "soon",
+    "sat 8pm rest": "rest",
+    "sat 8pm man": "man",
     "in a bit": "in a bit",
 }
 
@@ -157,6 +170,7 @@ def test_a_time_is_refused_rather_than_read_in_part():
         "in 1 hour and 30 minutes",
         "in ninety minutes",
         "in 1 hour 30",
+        "in 1 1/2 hours",
     ):
         assert reading(typed) == "2026-12-25 16:30", typed
 
@@ -175,9 +189,21 @@ IN_MAY = {
         "14/5 19h30-22h",
         "may 14 7:30pm for 2.5 hours",
     ],
-    "Fri 7 May, 19:00 to 21:00, New York": ["friday 7-9pm", "fri evening 7 to 9"],
+    "Fri 7 May, 19:00 to 21:00, New York": [
+        "friday 7-9pm",
+        "fri evening 7 to 9",
+        "fri 7pm est - 9pm est",
+    ],
     "Fri 14 May, 20:00 to 22:00, New York": ["May 14 8pm til 10"],
-    "Fri 7 May, 23:00 to 01:00, New York": ["friday 11-1am"],
+    "Fri 7 May, 23:00 to 01:00, New York": [
+        "friday 11-1am",
+        "friday 11 til 1 in the morning",
+        "friday 11pm until 1 in the morning",
+    ],
+    "Fri 7 May, 22:00 to 00:30, New York": ["friday from 10 until 12:30 in the morning"],
+    "Sat 8 May, 11:00am to 14:00, New York": ["saturday 11 to 2 in the afternoon"],
+    "Fri 7 May, 20:00 for 25 hours, New York": ["friday 8pm for 25 hours"],
+    "Tue 11 May, 20:00, New York": ["a week from today 8pm"],
     "Wed 5 May, 19:30, New York": ["tomorrow evening 07:30", "half past seven tomorrow night"],
     "Tue 4 May, 20:30, New York": ["eight thirty pm", "8 30pm", "830pmEST", "today 20.30 NY"],
     "Tue 4 May, 20:10, New York": ["ten past eight tonight", "tonight at 8.10"],
@@ -194,7 +220,12 @@ IN_MAY = {
     "Fri 7 May, 20:00, New York": ["friday 20h", "friday at eight pm", "friday 8pm eastern"],
     "Tue 4 May, 21:00, New York": ["today at 2100"],
     "Sat 8 May, 19:00, New York": ["sat 7 in the evening"],
-    "Fri 14 May, 20:00, New York": ["the 14th at 8pm", "friday next week 8pm"],
+    "Fri 14 May, 20:00, New York": [
+        "the 14th at 8pm",
+        "friday next week 8pm",
+        "Fri 14 - 8pm",
+        "fri 14 20:00",
+    ],
     "Tue 4 May, 20:00, New York": ["8pm-ish", "8pm EST", "8ish tonight"],
     "Tue 4 May, 16:00, New York": ["2 hours", "2h"],
     "Tue 4 May, 15:30, New York": ["in 1h30", "an hour and a half"],
@@ -229,6 +260,14 @@ def test_an_abbreviation_that_the_server_goes_by_is_never_taken_for_anothers():
     for typed, home in (("fri 8pm CST", "Asia/Shanghai"), ("fri 8pm GMT", "Europe/London")):
         with pytest.raises(Refusal, match=home):
             when.read(typed, MAY, home)
+
+
+@pytest.mark.parametrize(
+    ("abbreviation", "home"),
+    [("GMT", "Europe/London"), ("MST", "America/Phoenix"), ("CST", "America/Mexico_City")],
+)
+def test_of_two_zones_that_agree_this_week_the_servers_own_is_kept(abbreviation, home):
+    assert when.read(f"sat 8pm {abbreviation}", NOW, home).zone == home
 
 
 def test_a_known_moment_is_read_rightly_or_refused_and_never_misread():
@@ -276,6 +315,13 @@ def test_rivals_of_a_like_size_are_offered_as_choices():
         zones.named("Valencia")
     first = list(zones.like("valencia").items())[:2]
     assert [zone for _, zone in first] == ["America/Caracas", "Europe/Madrid"]
+
+
+def test_no_city_loses_its_name_to_what_another_was_once_called():
+    largest = {cities.spelling(city.name): city for city in reversed(cities.every_city())}
+    assert not [city for city in largest.values() if city.zone not in cities.zones_of(city.name)]
+    assert zones.named("Islamabad") == "Asia/Karachi"
+    assert "Europe/London" in cities.zones_of("Newcastle")
 
 
 def test_every_city_is_listed_under_its_name_and_its_label_reads_as_its_zone():

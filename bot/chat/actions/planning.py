@@ -39,9 +39,10 @@ def new_start(
     request: Request, typed: str, gathering: Gathering, *, every_week: bool
 ) -> when.Start:
     """A weekly night keeps its own zone, unless another is named."""
-    weekly = gathering.weekly
+    weekly, planned = gathering.weekly, gathering.schedule
     zone = weekly.zone if weekly else request.server.zone
-    start = when.read(typed, request.services.tasks.now(), zone)
+    moving = planned.starts_at if planned else None
+    start = when.read(typed, request.services.tasks.now(), zone, moving)
     if not isinstance(gathering, Night):
         _require_only_a_start(start)
     elif start.weekly and not weekly:

@@ -28,6 +28,7 @@ class Day:
 
     ahead: relativedelta | None = None  # of today
     dates: list[tuple[int | None, int | None, int]] | None = None  # year, month and day
+    dotted: str | None = None  # its date, if that looks like a time, as "20.10" does
     iso: bool = False  # as "2027-05-14 10:30" is, whose clock has 24 hours
     weekday: int | None = None
     next: bool = False  # as in "next friday"
@@ -69,14 +70,22 @@ def _take_date(words: Words, day: Day, this_year: int) -> None:
         day.dates = [(_year(found[3]), _NAMES.month(found[1]), int(found[2]))]
     elif found := _take_numbers(words):
         first, second, in_year = int(found[1]), int(found[2]), _year(found[3])
+        day.dotted = found[0] if re.fullmatch(r"\d+\.\d\d", found[0]) else None
         orders = dict.fromkeys([(first, second), (second, first)])
         day.dates = [(in_year, m, d) for m, d in orders if m <= 12] or [(in_year, first, second)]
         if len(day.dates) > 1:
             words.doubts.append(
                 f"{first}/{second} is one date in some countries and another elsewhere."
             )
-    elif found := words.take(r"(\d\d?)th"):
+    elif found := words.take(r"(\d\d?)th") or _take_after_weekday(words):
         day.dates = [(None, None, int(found[1]))]
+
+
+def _take_after_weekday(words: Words) -> re.Match[str] | None:
+    """As in "fri 14 - 8pm", where the number cannot be part of the time."""
+    time = r"(?: -| at)? (?:(?:\d|1[0-2])(?::\d\d)? ?[ap]m)| (?:at )?\d\d?:\d\d"
+    found = words.find(rf"(?:{_WEEKDAY}) (1[3-9]|2\d|3[01]|\d\d?(?= at ))(?={time})")
+    return found and words.take(f"({found[1]})")
 
 
 def _take_numbers(words: Words) -> re.Match[str] | None:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.nights.when.words import EXAMPLES, Words
+from bot.nights.when.words import EXAMPLES, Words, leads
 from bot.tables.refusal import Refusal
 
 HOUR, NOON, DAY = 60, 12 * 60, 24 * 60  # in minutes, as all the times here are
@@ -11,9 +11,9 @@ DAWN = 6 * HOUR  # Before this, a night is still the day before's.
 # The times that each part of the day can have, and those that it can mean with no am or pm.
 _PARTS = {
     "morning": (range(NOON + HOUR), range(HOUR, NOON)),
-    "afternoon": (range(NOON, DAY), range(NOON, DAY)),
-    "evening": (range(NOON, DAY + DAWN), range(16 * HOUR, DAY)),
-    "night": (range(NOON, DAY + DAWN), range(17 * HOUR, DAY + 5 * HOUR)),
+    "afternoon": (range(NOON, 20 * HOUR), range(NOON, 20 * HOUR)),
+    "evening": (range(13 * HOUR, DAY + DAWN), range(16 * HOUR, DAY)),
+    "night": (range(13 * HOUR, DAY + DAWN), range(17 * HOUR, DAY + 3 * HOUR)),
 }
 _TIME = (
     r"(?:midnight|(?:(?:\d|1[0-2]) (?:15|30|45)|\d\d?(?:[:.h]\d\d(?::00)?)?|\d{3,4})"
@@ -50,14 +50,17 @@ def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> lis
         rf"between ({_TIME}) and ({_TIME})"
     ):
         typed, ends = found[1], _time(found[2])
+        unlike = found[2].endswith("m") or (" - " in found[0] and ":" in found[2])
+        if unlike and not (part or dated):  # as in "fri 14 - 19:00"
+            _require_no_date(typed)
     elif found := words.take(rf"(?:at|around|about|from) ({_TIME})") or words.take(
         rf"(?!\d\d?(?!\S| [ap]m| h\b| (?:15|30|45)(?!\d)))({_TIME})"
     ):
         typed = found[1]
     elif found := words.take(r"\d\d?"):
         typed = found[0]
-        if not (part or dated) and NOON < int(typed) * HOUR < DAY:
-            raise Refusal(f"A bare {typed} could be an hour or a date. Write `{typed}:00`.")
+        if not (part or dated):
+            _require_no_date(typed)
     else:
         return []
     time = _time(typed)
@@ -71,7 +74,19 @@ def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> lis
         meant = [min(meant, key=lambda hours: hours.length or 0)] if ends.certain else meant
     if len(meant) > 1:
         words.doubts.append(f"Is {typed} am or pm?")
-    return meant[::-1]  # The evening is likelier, and is offered first.
+    meant.reverse()  # The evening is likelier, and is offered first.
+    # In "10pm until 1am tomorrow" the day may be the end's. With a dash it is the start's.
+    if part is None and "-" not in found[0] and leads(found):
+        earlier = [Hours(s - DAY, length) for s, length in meant if s + (length or 0) > DAY]
+        if earlier:
+            words.doubts.append("That could be the day on which it starts, or on which it ends.")
+        meant += earlier
+    return meant
+
+
+def _require_no_date(typed: str) -> None:
+    if typed.isdecimal() and NOON < int(typed) * HOUR < DAY:
+        raise Refusal(f"A bare {typed} could be an hour or a date. Write `{typed}:00`.")
 
 
 def _time(typed: str) -> _Time:

@@ -6,10 +6,10 @@ from datetime import date, datetime, time, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from bot.nights import zones
+from bot.nights import cities, zones
 from bot.nights.when import spans
 from bot.nights.when.days import SEVERAL_DAYS, Day, dates_of, take_day
-from bot.nights.when.hours import DAY, Hours, take_hours, take_part_of_day
+from bot.nights.when.hours import DAWN, DAY, Hours, take_hours, take_part_of_day
 from bot.nights.when.start import Start
 from bot.nights.when.words import EXAMPLES, Words, unreadable
 from bot.tables.refusal import Refusal
@@ -31,10 +31,13 @@ def no_zone(what: str) -> Refusal:
     )
 
 
-def read(typed: str, now: float, home: str | None) -> Start:
-    """`home` is the zone that it goes by, unless it names another."""
+def read(typed: str, now: float, home: str | None, moving: float | None = None) -> Start:
+    """`home` is the zone that it goes by, unless it names another.
+
+    `moving` is a start that this one replaces, whose day it keeps unless it names another.
+    """
     words = Words(typed)
-    starts = _readings(words, now, home)
+    starts = _readings(words, now, home, moving)
     if len(starts) > 1:
         labels = [f"`{start.label}`" for start in starts if _is_bookable(start, now)][:4]
         advice = f"Write {listed(labels, 'or')}." if labels else EXAMPLES
@@ -67,7 +70,9 @@ def _is_bookable(start: Start, now: float) -> bool:
     return now - GRACE <= start.at <= now + FURTHEST * 24 * 60 * 60
 
 
-def _readings(words: Words, now: float, home: str | None) -> list[Start]:
+def _readings(
+    words: Words, now: float, home: str | None, moving: float | None = None
+) -> list[Start]:
     length, wait = spans.take_length(words), spans.take_wait(words)
     stamp = None if wait else words.take(r"<t:(\d{1,12})(?::\w)?>|(?:right )?now")
     hours: list[Hours] = []
@@ -78,12 +83,12 @@ def _readings(words: Words, now: float, home: str | None) -> list[Start]:
     named = _zones(words, home)
     if hours and length is not None and hours[0].length:
         raise Refusal("That gives both an end and a length. Leave one out.")
-    starts: dict[tuple[float, int | None], Start] = {}
+    starts: dict[object, Start] = {}
     for zone in named:
         if stamp:
             found = [Start(int(stamp[1]) if stamp[1] else now, zone)]
         elif hours:
-            found = list(_by_the_clocks(day, hours, zone, home, now, words))
+            found = list(_by_the_clocks(day, hours, zone, home, now, moving, words))
         elif wait and day.weekday is None and day.dates is None:
             today = datetime.fromtimestamp(now, zones.clocks(zone))
             then = (today + wait.days).timestamp() if wait.days else now
@@ -92,7 +97,9 @@ def _readings(words: Words, now: float, home: str | None) -> list[Start]:
             raise Refusal(_NO_TIME)
         for start in found:
             start = start._replace(minutes=start.minutes or length, weekly=day.weekly)
-            starts.setdefault((start.at, start.minutes), start)
+            # Zones that agree this week may part in another. If one is the server's, it is meant.
+            rival = zone if day.weekly and home not in named else None
+            starts.setdefault((start.at, start.minutes, rival), start)
     return list(starts.values())
 
 
@@ -109,6 +116,9 @@ def _take_day_and_hours(
         raise Refusal(SEVERAL_DAYS)
     day.ahead = next(iter(aheads), None)
     hours = take_hours(words, part, dated=day.dated, iso=day.iso)
+    if day.dotted and not hours:
+        time = day.dotted.replace(".", ":")
+        raise Refusal(f"{day.dotted} could be a date or a time. Add a time, or write `{time}`.")
     if part and not hours and not words.rest():
         raise Refusal(_NO_TIME)
     return day, hours
@@ -120,7 +130,7 @@ def _zones(words: Words, home: str | None) -> list[str | None]:
     if rest in ("", "server time", "local time"):
         return [home]
     found = zones.meanings(rest.removeprefix("in "), home) or zones.meanings(f"the {rest}", home)
-    if not found:
+    if not found or cities.may_be_a_word(rest):
         raise unreadable(rest)
     if len(found) > 1:
         words.doubts.append(f"That zone could be {listed((f'`{zone}`' for zone in found), 'or')}.")
@@ -128,7 +138,13 @@ def _zones(words: Words, home: str | None) -> list[str | None]:
 
 
 def _by_the_clocks(
-    day: Day, hours: list[Hours], zone: str | None, home: str | None, now: float, words: Words
+    day: Day,
+    hours: list[Hours],
+    zone: str | None,
+    home: str | None,
+    now: float,
+    moving: float | None,
+    words: Words,
 ) -> Iterator[Start]:
     if zone is None:
         raise no_zone("A time of day")
@@ -143,6 +159,10 @@ def _by_the_clocks(
         lately = JUST_MISSED if day.weekday is None else JUST_BEGUN
         since = local - (timedelta(seconds=GRACE) if day.dated or day.weekly else lately) - offset
         first_open = since.date() + timedelta(days=since.time() > time())
+        if moving and day == Day(weekly=day.weekly):
+            # The small hours belong to the evening before.
+            was = datetime.fromtimestamp(moving, zones.clocks(zone)) - timedelta(minutes=DAWN)
+            first_open = max(first_open, was.date() + timedelta(days=start < DAWN))
         for today in todays:
             if start >= DAY and day.ahead == relativedelta():  # "Tonight at 1am", after midnight.
                 today = min(today, first_open)

@@ -38,7 +38,7 @@ def take_wait(words: Words) -> Span | None:
         return Span(-days, -time)
     found = (
         words.take(rf"(?:in (?:about |around )?|\+){_SPAN}(?: from now|'? time)?")
-        or words.take(rf"{_SPAN} from now")
+        or words.take(rf"{_SPAN} from (?:now|today)")
         or words.take(rf"^{_NO_CLOCK}{_SPAN}")
     )
     if found and (unclear := re.search(r"(?:days?|weeks?) (\d\d?)h$", found["span"])):

@@ -18,7 +18,9 @@ class Start(NamedTuple):
         zone = self.zone or zones.UTC
         start = datetime.fromtimestamp(self.at, zones.clocks(zone))
         hours = _time_of_day(start)
-        if self.minutes:
+        if self.minutes and self.minutes >= 24 * 60:
+            hours += f" for {self.minutes // 60} hours"
+        elif self.minutes:
             end = datetime.fromtimestamp(self.at + 60 * self.minutes, start.tzinfo)
             twice = end.replace(fold=1 - end.fold).utcoffset() != end.utcoffset()
             hours += f" for {self.minutes} minutes" if twice else f" to {_time_of_day(end)}"

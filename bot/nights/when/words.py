@@ -11,6 +11,7 @@ from bot.tables.typed.text import tidy
 LONGEST = 100  # characters
 EXAMPLES = "Try `friday 8pm`, `May 14 7-9pm`, `in 2 hours` or `now`."
 
+_WHOLE, _MINUTES = r"(?<![\w:./])", r"(?:[:.]\d\d)?"
 # Other ways to write the same thing. They apply in this order.
 _PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"[`\"“”()!?~]|,(?!\d)|(?<!\d),|^'|'$|\.$": " ",
@@ -19,7 +20,7 @@ _PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<=[\d ])([ap])\.? ?m\.?(?=ish|[^a-z]|$)": r"\1m",
     r"(?:[ -]|(?<=\d)|(?<=[ap]m)|(?<=noon))ish\b": "",
     r"\b(\d+)-?(?:st|nd|rd|th)\b": r"\1th",
-    r"\b(?:tmrw?|tomorow|tommorr?ow)\b": "tomorrow",
+    r"\b(?:tmrw?|tmw|tomorow|tommorr?ow)\b": "tomorrow",
     r"\btonite\b": "tonight",
     r"\basap\b": "now",
     r"day (morning|afternoon|evening|night)s\b": r"days \1",
@@ -31,8 +32,15 @@ _PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(5|10|20|25) past (\d\d?)(?![\d:.])": lambda past: f"{past[2]}:{past[1]:0>2}",
     r"\b(?:a )?quarter to ([2-9]|1[01])(?![\d:.])": lambda to: f"{int(to[1]) - 1}:45",
     r"\b(?:a )?quarter past (\d\d?)(?![\d:.])": r"\1:15",
-    r"\b(?:half an?|1/2|½) hour\b": "30 minutes",
-    r"\ban? (?=hour|minute|day|week|month)": "1 ",
+    # So that after a range, these words go with its end.
+    rf"{_WHOLE}((?:0?[1-9]|1[01]){_MINUTES})(?: ?am)? in the morning": r"\1am",
+    rf"((?:-|to |till? )12{_MINUTES}) in the morning": r"\1am",
+    rf"{_WHOLE}((?:0?[1-7]|12){_MINUTES})(?: ?pm)? in the afternoon": r"\1pm",
+    rf"{_WHOLE}((?:0?[4-9]|1[01]){_MINUTES})(?: ?pm)? in the evening": r"\1pm",
+    r"(?<=[ap]m) ([a-z]+)( ?- ?| to )(\S+) \1\b": r"\2\3 \1",  # "7pm EST - 9pm EST"
+    r"\b(\d+) 1/2 (?=hours?\b)": r"\1.5 ",
+    r"\b(?:half an?|a half|1/2|½) (?:hour|hr)\b": "30 minutes",
+    r"\ban? (?=hour|hr\b|minute|day|week|month)": "1 ",
     r"\b(\d+) (?:and a half hours?|hours? and a half)\b": r"\1.5 hours",
     r"\b(?:utc|gmt) ?([+-]) ?(?=\d)": r" utc\1",
     # ISO 8601. Without the T or seconds, "20:00-22:00" is a start and an end.
@@ -83,6 +91,11 @@ class Words:
         ends = rf"^(?:(?:{_FILLER})(?: |$))+|(?: (?:{_FILLER}))+$"
         pieces = (re.sub(ends, "", piece.strip()) for piece in self._text.split("\n"))
         return " ".join(filter(None, pieces))
+
+
+def leads(found: re.Match[str]) -> bool:
+    """Whether some words had been taken from after these, and none from before."""
+    return "\n" in found.string[found.end() :] and "\n" not in found.string[: found.start()]
 
 
 def unreadable(words: str) -> Refusal:

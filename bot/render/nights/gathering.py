@@ -156,7 +156,7 @@ def _audience(
 def new_host(gathering: Gathering) -> Screen:
     text = (
         f"<@{gathering.host_id}>, you are now the host of **{escaped(gathering.name)}**, since "
-        "its last host has left. Its message has the buttons to move it or call it off."
+        "its last host has left. Its message has the host's buttons."
     )
     return Screen(text, pings=(gathering.host_id,))
 

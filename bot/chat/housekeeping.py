@@ -15,6 +15,7 @@ from bot.store import retention
 from bot.store import tables as store
 from bot.store.backups import DAY
 from bot.store.faults import StoreError
+from bot.tables.base_session import BaseSession
 from bot.tables.table import Table
 from bot.tasks import Timer
 
@@ -38,6 +39,9 @@ class Housekeeping(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         self._timer.set(self._services.tasks.now() + FIRST_CLEAR_UP)
+        for guild in self._services.client.guilds:
+            if guild.unavailable:
+                await self.on_guild_unavailable(guild)
         await self._report_damaged_tables()
 
     @commands.Cog.listener()
@@ -47,8 +51,25 @@ class Housekeeping(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
         with suppress(StoreError):
             await retention.cancel_removal(self._services.database, guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        """Discord has an outage of its own for this server, whose members cannot see it."""
+        for session in self._sessions_in(guild):
+            session.hold("unavailable")
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        for session in self._sessions_in(guild):
+            if "unavailable" in session.holds:
+                session.release("unavailable")
+
+    def _sessions_in(self, guild: discord.Guild) -> list[BaseSession]:
+        every = (*self._services.tables, *self._services.gatherings)
+        return [session for session in every if session.guild_id == guild.id]
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -85,10 +106,15 @@ class Housekeeping(commands.Cog):
             self._services.publishers.hurry(member.guild.id)
 
     async def _abandon(self, lost: Callable[[Table | Gathering], bool]) -> None:
-        gatherings = [held for held in self._services.gatherings if lost(held.gathering)]
-        for session in [*gatherings, *(s for s in self._services.tables if lost(s.table))]:
+        tables = [session for session in self._services.tables if lost(session.table)]
+        for held in [held for held in self._services.gatherings if lost(held.gathering)]:
             with suppress(StoreError):  # Its next message would notice.
-                await session.report_gone()
+                await held.report_gone()
+        for session in tables:
+            booking = session.table.booking
+            homeless = bool(booking and not self._services.client.get_channel(booking.channel_id))
+            with suppress(StoreError):
+                await session.report_gone(for_good=homeless)
 
     async def _note_removals(self, guild_ids: set[int]) -> None:
         if guild_ids:

@@ -43,7 +43,7 @@ async def recent(database: Database, reader: Reader) -> list[Table]:
         database, reader.guild_id, reader.channel_id, reader.user_id, MOST_OFFERED
     )
     tables = filter(None, map(records.outline, found))
-    return [table for table in tables if reader.may_read(table) and not _moved(table)]
+    return [table for table in tables if reader.may_read(table) and not table.moved]
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +108,6 @@ class Histories:
         if not latest:
             raise Refusal("No match has finished here, and I have none of yours to show.")
         return next(filter(reader.played_here, latest), latest[0]).id
-
-
-def _moved(table: Table) -> bool:
-    return table.booking is not None and table.reason == "gone"
 
 
 def _saw(table: Table, user_id: int, number: int, event: Event) -> bool:

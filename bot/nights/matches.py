@@ -5,9 +5,8 @@ from dataclasses import replace
 from bot.nights.gathering import Gathering, Match
 from bot.tables import clock, leaving, lobby, turns
 from bot.tables.draft import Draft
+from bot.tables.hosting import MOST_MOVES
 from bot.tables.table import Table, User
-
-MOST_MOVES = 3  # of one match to a new thread
 
 
 def find(gathering: Gathering, table_id: str) -> Match | None:
@@ -43,11 +42,17 @@ def table_for(gathering: Gathering, match: Match, lost: Table | None, now: float
 
 def moves_on(match: Match, table: Table | None) -> bool:
     """Ready it for a new thread, if its table was lost or cannot be read, and say if so."""
-    if (table is not None and table.reason != "gone") or len(match.lost) >= MOST_MOVES:
+    if (table is not None and not table.moved) or len(match.lost) >= MOST_MOVES:
         return False
     match.lost.append(match.table_id)
     match.table_id, match.thread_id = lobby.new_id(), None
     return True
+
+
+def note_cuts(gathering: Gathering, table: Table) -> None:
+    """Whoever cut one of its matches short cannot win its title."""
+    players = (gathering.player_of(seat.user_id) for seat in table.seats if seat.stepped_in)
+    gathering.cut_by += [p for p in players if p is not None and p not in gathering.cut_by]
 
 
 def was_played(table: Table) -> bool:

@@ -12,9 +12,10 @@ from bot.outages import Outages
 from bot.store import gatherings as store
 from bot.store import tables as table_store
 from bot.store.database import Database
+from bot.store.faults import StoreError
 from bot.store.seasons import Contest, Placing
 from bot.tables import hosting
-from bot.tables.base_session import STALLED_AFTER, BaseSession
+from bot.tables.base_session import STALLED_AFTER, STORE_RETRY, BaseSession
 from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.tables.table import Table, User
@@ -41,6 +42,7 @@ class GatheringSession(BaseSession, Generic[G]):
         self.trouble = ""  # why its next tables cannot be set up
         self._seen = True
         self._stuck_since: float | None = None
+        self._retry_at: float | None = None  # after a failed save, to see when the fault ends
         self._opened: set[str] = set()  # its tables, running or over
 
     # What each format decides.
@@ -105,8 +107,14 @@ class GatheringSession(BaseSession, Generic[G]):
             finishes = draft.phase == "finished" and before.live
             sequel = self._sequel_to(draft) if draft.done and not before.done else None
             rows = [forms.row(saved, now) for saved in (draft, sequel) if saved]
-            await store.save(self._database, rows, self._contest(draft) if finishes else None)
-            self.gathering, self.sequel = draft, sequel
+            try:
+                await store.save(self._database, rows, self._contest(draft) if finishes else None)
+            except StoreError:
+                self._note_stop()  # Nobody can sit down until something can be saved.
+                self._retry_at = now + STORE_RETRY
+                self._set_timer()
+                raise
+            self.gathering, self.sequel, self._retry_at = draft, sequel, None
             if owed or not self.holds:
                 self._note_saved(now)
         self._announce()
@@ -222,7 +230,7 @@ class GatheringSession(BaseSession, Generic[G]):
             return None
         if self.owed_time:
             return self._tasks.now()
-        times = self.deadline(), self._play_due()
+        times = self.deadline(), self._play_due(), self._retry_at if gathering.live else None
         return min((time for time in times if time is not None), default=None)
 
     def _gives_up_at(self) -> float | None:
@@ -245,8 +253,11 @@ class GatheringSession(BaseSession, Generic[G]):
         if gathering.live and (table_id := self._to_settle()):
             await self._settle(table_id, await self.tables.recall(table_id))
         elif not gathering.live and self.running:
-            await self.running[0].change(hosting.close, "host", gathering.host_id)
-        elif self.owed_time and not self.holds:
+            if self.gone:
+                await self.running[0].report_gone(for_good=True)
+            else:
+                await self.running[0].change(hosting.close, "host", gathering.host_id)
+        elif (self.owed_time and not self.holds) or come(self._retry_at):
             await self.change(lambda _: None)  # Any commit gives the time back.
         elif come(schedule.next_due(gathering)):
             await self._keep_schedule(now)

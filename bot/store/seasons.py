@@ -68,9 +68,11 @@ async def add(db: aiosqlite.Connection, contest: Contest) -> None:
         f"INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?, ({CURRENT}))",
         (*contest[:-1], contest.guild_id),
     )
-    rows = []
+    rows, places = [], sorted(placing.place for placing in contest.placings)
     for placing in contest.placings:
-        behind = sum(other.place > placing.place for other in contest.placings)
+        # A winner who may take no title scores as the runner-up does.
+        place = placing.place if placing.title else max(placing.place, places[:2][-1])
+        behind = sum(other > place for other in places)
         user_id, points = (
             (placing.user_id, 1 + behind) if placing.user_id else (strangers.new_id(), 0)
         )

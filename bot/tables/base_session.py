@@ -16,7 +16,7 @@ from sabacc import Event
 log = logging.getLogger(__name__)
 
 News = Sequence[tuple[int, Event]]  # the events of a change, with their numbers
-Hold = Literal["offline", "unseen"]
+Hold = Literal["offline", "unavailable", "unseen"]  # the bot, its server, its messages
 
 STALLED_AFTER = 3  # failures in a row, which are more than a hiccup and worth telling of
 STORE_RETRY, FAULT_RETRY = 30, 600

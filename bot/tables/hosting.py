@@ -7,6 +7,7 @@ from sabacc.open_tables import is_open_table
 
 # A pause is long after this many seconds, or this many turns if that is longer.
 LONG_PAUSE, LONG_PAUSE_TURNS = 15 * 60, 3
+MOST_MOVES = 3  # of a gathering's match, to a new thread
 
 
 def long_pause_at(table: Table) -> float:
@@ -55,13 +56,21 @@ def make_way(draft: Draft) -> None:
         )
 
 
+def lose_channel(draft: Draft, *, for_good: bool) -> None:
+    """A gathering's match goes on in a new thread, unless there is nowhere left to make one."""
+    table = draft.table
+    if table.live and table.booking and len(table.booking.earlier) < MOST_MOVES and not for_good:
+        draft.enter("closed", "gone")
+    else:
+        close(draft, "gone")
+
+
 def close(draft: Draft, reason: Reason, by: int | None = None) -> None:
     """Once a hand has been played out, the match ends as it stands, and counts."""
     table = draft.table
     if not table.live:
         return
-    moves_on = table.booking and reason == "gone"  # to a new thread
-    if moves_on or not table.under_way:
+    if not table.under_way:
         draft.enter("closed", reason)
         return
     # A break that never ends is an ending too.

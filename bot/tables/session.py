@@ -77,8 +77,8 @@ class Session(BaseSession):
         elif self._failures.pop(message, 0) and not self._failures:
             self.release("unseen")
 
-    async def report_gone(self) -> None:
-        await self.change(hosting.close, "gone")
+    async def report_gone(self, *, for_good: bool = False) -> None:
+        await self.change(hosting.lose_channel, for_good=for_good)
         self.gone = True
         self._announce()
 

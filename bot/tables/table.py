@@ -154,6 +154,11 @@ class Table:
         return self.guild_id == NO_SERVER
 
     @property
+    def moved(self) -> bool:
+        """Whether it lost its thread, and left its match to go on in another."""
+        return self.booking is not None and self.phase == "closed" and self.reason == "gone"
+
+    @property
     def slow(self) -> bool:
         """Whether it is played by post."""
         return not self.private and self.rules.table.turn_seconds > SLOW_TURN

@@ -217,3 +217,39 @@ async def test_what_is_in_play_wakes_before_what_is_planned(world, monkeypatch):
     await world.wait(MINUTE)
     posts = [r.path for r in world.requests[sent:] if r.method == "POST"]
     assert posts[0] == f"/channels/{world.channel.id}/messages"
+
+
+async def test_a_check_in_waits_while_only_what_players_use_is_failing(world):
+    [final] = await tournaments.start(world, 4)
+    await world.press(world.han, "Join", world.table_in(final))
+    for path in ("/channels/*", "/interactions/*", "/webhooks/*"):
+        world.fail("*", path, 503, times=None)
+    await world.wait(6 * MINUTE)
+    world.mend()
+    await world.wait(MINUTE)
+    assert look.is_lobby(world.table_in(final))
+
+
+async def test_no_turn_runs_out_while_its_server_is_unavailable(world):
+    await world.deal(2)
+    await world.set_available(False)
+    await world.wait(10 * MINUTE)
+    await world.set_available(True)
+    await world.wait(MINUTE)
+    assert "timeout" not in world.kinds()
+    await world.wait(MINUTE)
+    assert "timeout" in world.kinds()
+
+
+@pytest.mark.parametrize("refused_for", [10, 65])
+async def test_a_night_gets_back_the_time_in_which_nobody_could_sit_down(world, refused_for):
+    database = world.env.bot.services.database
+    await nights.plan(world, minutes=60)
+    await database.read("PRAGMA query_only = 1")
+    await nights.press(world, [world.lando], "Sit down")
+    await world.wait(refused_for * MINUTE)
+    await database.read("PRAGMA query_only = 0")
+    await world.wait(50 * MINUTE)
+    assert not world.sql("SELECT * FROM nights WHERE done")
+    await world.wait(10 * MINUTE)
+    assert any("Nobody came" in text(message) for message in world.public())

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.bot import test_tournament as tournaments
+from tests.bot.test_fair_results import give_a_hand_to, rated, recorded
 from tests.bot.test_night import finish
 from tests.bot.test_schedule import pings
 from tests.bot.test_seasons import board, short_night
@@ -206,3 +207,84 @@ async def test_a_kick_is_from_the_gathering_that_they_are_coming_to(world):
     await tournaments.sign_up(world, 3)
     await world.slash(world.han, "host kick", player=world.lando)
     assert look.entrants(tournaments.bracket(world)) == ["Han", "Leia"]
+
+
+def season_points(world):
+    assert not world.sql("SELECT * FROM placings WHERE title")
+    return dict(world.sql("SELECT name, points FROM placings"))
+
+
+async def put_han_ahead(world, thread):
+    channel, world.channel = world.channel, thread
+    await give_a_hand_to(world, world.han)
+    world.channel = channel
+
+
+async def two_heats(world):
+    """Han's, and the other."""
+    threads = await tournaments.start(world, 4, table_size=3, variant="spike")
+    for thread in threads:
+        await tournaments.sit(world, thread)
+    return sorted(threads, key=lambda thread: world.han not in tournaments.invited(world, thread))
+
+
+async def test_a_leader_who_keeps_their_own_match_paused_all_night_takes_no_title(world):
+    await nights.seat(world, world.people[:2], minutes=60)
+    await win(world, world.han)
+    await press(world, [world.lando], "Sit down")
+    await world.wait(31)
+    await nights.join_all(world)
+    [thread] = nights.in_play(world)
+    await world.finish_hand(thread)
+    await world.slash(world.han, "host pause", thread)
+    await world.wait(80 * 60)
+    assert season_points(world) == {"Han": 1, "Lando": 1}
+
+
+async def test_a_host_who_kicks_the_rivals_at_another_table_is_no_champion(world):
+    ours, theirs = await two_heats(world)
+    for person in tournaments.invited(world, theirs):
+        await world.slash(world.han, "host kick", player=person)
+    await put_han_ahead(world, ours)
+    for person in set(tournaments.invited(world, ours)) - {world.han}:
+        await world.slash(person, "leave", ours)
+    assert "removed a rival" in tournaments.podiums(world)[0]
+    assert season_points(world)["Han"]
+
+
+async def test_a_host_who_ends_their_own_heat_while_ahead_is_no_champion(world):
+    ours, theirs = await two_heats(world)
+    await put_han_ahead(world, ours)
+    await world.slash(world.han, "host end", ours)
+    await world.finish_hand(theirs)
+    await tournaments.concede(world, theirs)
+    final = world.threads[-1]
+    await tournaments.sit(world, final)
+    await put_han_ahead(world, final)
+    [rival] = set(tournaments.invited(world, final)) - {world.han}
+    await world.slash(rival, "leave", final)
+    assert "cut a match short" in tournaments.podiums(world)[0]
+    assert season_points(world)["Han"] == season_points(world)[rival.name]
+
+
+async def test_a_final_that_its_leader_ends_still_counts_for_the_others(world):
+    [final] = await tournaments.start(world, 2, variant="spike")
+    await tournaments.sit(world, final)
+    await put_han_ahead(world, final)
+    await world.slash(world.han, "host end", final)
+    assert "cut a match short" in tournaments.podiums(world)[0]
+    assert "Did not play" not in text(tournaments.bracket(world))
+    assert season_points(world) == {"Han": 1, "Lando": 1}
+
+
+@pytest.mark.parametrize("deleted", ["its thread, again and again", "its channel"])
+async def test_a_final_with_nowhere_left_to_go_is_in_the_stats_and_gives_no_title(world, deleted):
+    [final] = await tournaments.start(world, 2, variant="spike")
+    await tournaments.sit(world, final)
+    await put_han_ahead(world, final)
+    for _ in range(1 if deleted == "its channel" else 4):
+        world.delete_channel(None if deleted == "its channel" else world.threads[-1])
+        await world.wait(20)
+    assert recorded(world) == {"Han": 1, "Lando": 2}
+    assert not rated(world)
+    assert not world.sql("SELECT * FROM placings WHERE title")

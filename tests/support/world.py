@@ -156,6 +156,13 @@ class World:
             self.env.bot.dispatch(f"shard_{event}", 0)
         await self.env.settle()
 
+    async def set_available(self, available):
+        """As Discord does in an outage of this one server."""
+        with self.env._bot_scope():
+            guild = self.env.bot.get_guild(self.guild.id)
+            self.env.bot.dispatch("guild_available" if available else "guild_unavailable", guild)
+        await self.env.settle()
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 

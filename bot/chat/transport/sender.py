@@ -1,6 +1,7 @@
 """Every request under the bot's own token: within the budget, tried once, and never for long."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import ContextVar
@@ -31,6 +32,7 @@ class Sender:
         self.trace.on_request_end.append(self._inspect)
         # Each is told True for a proper answer, and False for a sign that Discord is out of reach.
         self.watchers: list[Callable[[bool], None]] = []
+        self.recent_channels: deque[int] = deque(maxlen=50)  # in which a request has worked
         self._now = now
         self._failures = 0
 
@@ -60,6 +62,8 @@ class Sender:
             status = error.status if isinstance(error, discord.HTTPException) else None
             if status in _BANNABLE:
                 self.budget.note_refusal(guild_id, channel_id)
+            if channel_id and channel_id in self.recent_channels and errors.refused(error):
+                self.recent_channels.remove(channel_id)
             if isinstance(error, errors.Throttled) and error.is_global:
                 self.budget.pause(error.retry_after)
             self._note(heard=errors.answered(error))
@@ -67,6 +71,8 @@ class Sender:
         finally:
             _SENDING.reset(sending)
         self.budget.note_success(channel_id)
+        if channel_id and channel_id not in self.recent_channels:
+            self.recent_channels.append(channel_id)
         self._note(heard=True)
         return answer
 

@@ -106,10 +106,24 @@ class Transport:
         self.sender.budget.note_success(thread_id)
 
     async def probe(self) -> bool:
-        """A request that changes nothing, to find out whether any gets through."""
+        """A request that changes nothing, to find out whether any gets through.
+
+        It asks for a channel if it knows one, since channels can fail while the rest works.
+        """
+        channels = self.sender.recent_channels
+        known = map(self._client.get_channel, channels)
+        in_servers = [c.id for c in known if c and not isinstance(c, discord.abc.PrivateChannel)]
+        channel_id = in_servers[0] if in_servers else 0
         try:
-            await self.sender.call(self._client.application_info)
+            if channel_id:
+                await self.sender.call(partial(self._client.fetch_channel, channel_id))
+            else:
+                await self.sender.call(self._client.application_info)
         except errors.FAULTS as error:
+            if channel_id in channels:
+                channels.remove(channel_id)
+                if not errors.refused(error):  # The next asks for another: it may be this alone.
+                    channels.append(channel_id)
             return errors.answered(error)
         return True
 

@@ -43,6 +43,7 @@ def settle(
     if table is None or table.reason == "gone":
         sitting.thread_id = None
     if table and table.game:
+        matches.note_cuts(night, table)
         _score(night, sitting, table)
         _remember(night, table, posts)
 

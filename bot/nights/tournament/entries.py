@@ -71,10 +71,10 @@ def drop_out(tournament: Tournament, user: User) -> None:
 
 
 def kick(tournament: Tournament, user: User, user_id: int) -> None:
-    """Whoever removes a rival from their own table cannot win the title."""
+    """Whoever removes a rival who is still in cannot win the title."""
     heat, player = tournament.match_of(user_id), tournament.player_of(user.id)
     signup.kick(tournament, user, user_id)
-    if heat and heat.places is None and player is not None and player in heat.players:
+    if heat and player is not None:
         tournament.cut_by.append(player)
 
 

@@ -36,18 +36,16 @@ def settle(tournament: Tournament, table_id: str, table: Table | None, now: floa
         return
     heat.places, heat.played = {}, table is not None and matches.was_played(table)
     if table and (len(tournament.heats) > 1 or _has_winner(table)):
+        matches.note_cuts(tournament, table)
         _rank(tournament, heat, table)
     if not tournament.unsettled:
         _next_stage(tournament, now)
 
 
 def _has_winner(final: Table) -> bool:
-    if not (final.phase == "finished" or final.under_way):
-        return final.reason == "walkover"
-    stayers = [seat for seat in final.seats if not seat.forfeit]
-    cut_short = final.reason is not None or len(stayers) == 1
-    first = (seat for seat, place in zip(final.seats, _places(final), strict=True) if place == 1)
-    return not (cut_short and any(seat.stepped_in for seat in first))
+    """Not if its thread was deleted time after time, since nobody knows by whom."""
+    played = final.phase == "finished" or final.under_way
+    return final.reason == "walkover" or (played and final.reason != "gone")
 
 
 def _rank(tournament: Tournament, heat: Heat, table: Table) -> None:

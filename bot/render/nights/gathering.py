@@ -125,7 +125,7 @@ def notice(
         "soon": f"{name} starts {countdown(planned.starts_at)}.",
         "start": f"{name} is starting. {step}",
         "late": f"{name} is starting late, since I was offline at {due}. {step}",
-        "resumed": f"{name} goes on. I was cut off from Discord, and it gets that time back.",
+        "resumed": f"{name} goes on. A fault held it up, and it gets that time back.",
         "missed": f"I was offline when {name} was due, at {due}. {otherwise}",
         "short": f"{name} was due to start, but needs 2 players. {otherwise}",
         "cancelled": f"{name}, due at {due}, is called off.",

@@ -87,7 +87,8 @@ def season_page(board: SeasonBoard) -> Screen:
         news = "So far." if lines else "Nothing has counted yet. `/sabacc night` plans a night."
     else:
         champions = [name for _, name, tally in rows if tally.user_id in board.champions]
-        news = f"Closed on <t:{int(board.season.closed_at)}:D>. {verdict(champions)}"
+        result = verdict(champions) if lines else "Nothing counted."
+        news = f"Closed on <t:{int(board.season.closed_at)}:D>. {result}"
     text = paragraphs(news.strip(), [*lines, f"and {more} more" * (more > 0)])
     game = f"{VARIANTS[board.variant].name} only" if board.variant else ""
     return Screen(

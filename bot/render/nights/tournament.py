@@ -121,7 +121,7 @@ def _verdict(tournament: Tournament) -> str:
     winners = [f"**{_name(tournament, p)}**" for p, at in tournament.podium.items() if at == 1]
     leaders = {player for heat in tournament.heats for player in heat.through}
     if not winners and leaders & set(tournament.cut_by):
-        return "The winner removed a rival from their table, so there is no champion."
+        return "The winner cut a match short or removed a rival, so there is no champion."
     if not winners:
         return "No final was played out, so there is no champion."
     return f"{listed(winners)} {'takes' if len(winners) == 1 else 'share'} the title."

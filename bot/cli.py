@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import sys
 import time
 from collections.abc import Sequence
@@ -62,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add("check", help="test the settings, database and token").set_defaults(run=lambda _: check())
     backup = add("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("file", nargs="?", type=Path, help="(default: dated, beside the database)")
+    backup.add_argument("file", nargs="?", default="", help="(default: dated, beside the database)")
     backup.set_defaults(run=_back_up)
     restore = add("restore", help="put a backup in place of the database, with the bot stopped")
     restore.add_argument("file", nargs="?", type=Path, help="(default: the newest backup)")
@@ -92,8 +93,9 @@ def _demo(args: argparse.Namespace) -> None:
 
 def _back_up(args: argparse.Namespace) -> None:
     database = settings.load().database
-    target = args.file or database.parent
-    target = target / backups.dated(database, time.time()) if target.is_dir() else target
+    target = Path(args.file) if args.file else database.parent
+    if target.is_dir() or args.file.endswith(("/", os.sep)):
+        target /= backups.dated(database, time.time())
     upkeep.back_up(database, target)
     print(f"Saved {target}")
 

@@ -1,5 +1,6 @@
 """Starting on a backup. Play went on after it was made, and people saw what came next."""
 
+import math
 from contextlib import suppress
 
 from bot.campaigns.registry import roll_from
@@ -8,6 +9,7 @@ from bot.chat.messages import leftovers
 from bot.chat.messages.record import MessageRecords
 from bot.nights import forms, schedule
 from bot.nights.gathering import Gathering
+from bot.nights.night.state import Night
 from bot.store import gatherings, rolls, tables
 from bot.store.backups import FROM_BACKUP
 from bot.store.database import Database
@@ -49,7 +51,10 @@ async def rewind(database: Database, messages: MessageRecords, now: float) -> No
 def _give_up_if_past(gathering: Gathering, now: float) -> None:
     """It was most likely held, so nobody is told that it was missed."""
     planned = schedule.awaited(gathering)
-    if planned and now > planned.starts_at + schedule.LATEST:
+    due = planned.starts_at if planned else math.inf
+    if isinstance(gathering, Night) and gathering.phase == "running":
+        planned, due = gathering.schedule, gathering.ends_at
+    if planned and now > due + schedule.LATEST:
         planned.outcome, planned.notice = "lost", None
         gathering.since = now
         gathering.phase = "cancelled" if gathering.KIND == "night" else "signup"

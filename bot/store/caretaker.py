@@ -53,6 +53,7 @@ class Caretaker:
         path, folder, now = self._database.path, self._database.backups_folder, self._tasks.now()
         self._backup_timer.set(now + AFTER_FAILURE)
         try:
+            faults.require_still_there(path)
             last = max(
                 (at for at in backups.dailies(path, folder).values() if at <= now), default=0
             )

@@ -130,6 +130,10 @@ class Database:
 
     async def probe(self) -> None:
         """See whether a fault is over. A full disk may still have room for a small write."""
+        try:
+            faults.require_still_there(self.path)
+        except backups.Damaged as error:
+            self.note_fault(error)
         if self.trouble and not self._damaged:
             with suppress(StoreError):
                 await self.write("REPLACE INTO meta VALUES ('probed', zeroblob(?))", PROBE_BYTES)

@@ -69,10 +69,15 @@ def require_not_lost(path: Path, folder: Path) -> None:
         )
 
 
+def require_still_there(path: Path) -> None:
+    """An open connection would go on writing to a file that nobody will ever read."""
+    with suppress(OSError):
+        if not path.exists() or path.stat().st_size < SMALLEST_PAGE:
+            raise backups.Damaged("its file has been deleted or emptied")
+
+
 def _is_blank(path: Path) -> bool:
-    with (
-        suppress(sqlite3.Error),
-        backups.read_only(path) as db,
-    ):  # Opening it reports any other fault.
+    # Opening it reports any other fault.
+    with suppress(sqlite3.Error), backups.read_only(path) as db:
         return db.execute("SELECT * FROM sqlite_master").fetchone() is None
     return False

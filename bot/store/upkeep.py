@@ -57,6 +57,7 @@ def back_up(path: Path, target: Path) -> None:
     if not path.is_file():
         raise StoreError(f"There is no database at {path}. Check SABACC_DATABASE.")
     try:
+        target.parent.mkdir(exist_ok=True)
         backups.copy(path, target)
     except OSError as error:
         raise StoreError(f"Cannot write {target}: {error.strerror}. Choose another name.") from None

@@ -334,3 +334,34 @@ async def test_check_finds_a_table_that_is_missing(world, capsys):
     world.sql("DROP TABLE characters")
     await asyncio.to_thread(main, ["check"])
     assert "tables are missing" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+async def test_health_fails_when_the_file_is_lost_while_the_bot_runs(world, lose, caplog):
+    await world.wait(61)
+    lose(world.database)
+    pulse = asyncio.create_task(health.beat(world.env.bot, world.database))
+    assert await eventually(Path(f"{world.database}.health").exists)
+    assert main(["health"]) == 1
+    pulse.cancel()
+    assert "deleted or emptied" in caplog.text
+    assert f"puts back the newest backup: {dailies(world)[-1]}" in caplog.text
+
+
+async def test_a_backup_from_mid_night_that_is_restored_next_day_keeps_the_recap(world):
+    await nights.seat(world, world.people[:3])
+    assert main(["backup", "copy.db"]) == 0
+    await finish(world)
+    [recap] = nights.recaps(world)
+    await world.wait(DAY / 2)
+    await restore(world, "copy.db")
+    await world.wait(20 * 60)
+    assert [message.id for message in nights.recaps(world)] == [recap.id]
+    assert any("restored from a backup" in text(message) for message in world.public())
+    assert not nights.in_play(world)
+
+
+async def test_a_backup_into_a_new_folder_is_a_dated_file_in_it(world):
+    assert main(["backup", "nightly/"]) == 0
+    [copy] = world.database.with_name("nightly").iterdir()
+    assert dump(copy) == dump(world.database)

@@ -335,3 +335,15 @@ async def test_a_droid_takes_the_place_of_a_guest_who_steps_out_before_the_deal(
 async def test_leaving_from_the_channel_says_where_to_give_up_the_match(world):
     [thread] = await nights.seat(world, world.people[:2])
     assert thread.mention in private(await world.slash(world.han, "leave"))
+
+
+async def test_a_lone_guests_lobby_that_closes_for_company_is_shown_as_over(world):
+    await nights.plan(world)
+    await press(world, [world.han], "Sit down")
+    await world.wait(31)
+    [thread] = lobbies(world)
+    await press(world, [world.lando], "Sit down")
+    await world.wait(31)
+    [closed] = (m for m in world.public(thread) if "There is company" in text(m))
+    assert look.is_table(closed)
+    assert look.is_ending(closed)

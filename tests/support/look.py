@@ -71,7 +71,7 @@ def is_live(message):
 
 def is_table(message):
     """From its lobby to its ending."""
-    return is_live(message) and bool(actions(message) & {"rules", "again", "story"})
+    return is_live(message) and ("rules" in actions(message) or is_ending(message))
 
 
 def is_lobby(message):
@@ -79,7 +79,12 @@ def is_lobby(message):
 
 
 def is_ending(message):
-    return bool(actions(message) & {"again", "story"})
+    return bool(actions(message) & {"again", "story"}) or is_closed_night_lobby(message)
+
+
+def is_closed_night_lobby(message):
+    """Its only buttons are the night's."""
+    return bool(message.embeds) and actions(message) == {"break", "home"}
 
 
 def is_hand(message):

@@ -84,6 +84,8 @@ class Audit:
 
     def _watch(self, message):
         table_id, reader = reading.table_id(message), self._backend.reader(message)
+        if look.is_closed_night_lobby(message):  # It names no table. `current` checks it.
+            return
         self._first_shown.setdefault(table_id, time.time())
         if look.is_hand(message):
             self._hands.add((table_id, reader, tuple(look.cards(message))))
@@ -111,6 +113,8 @@ class Audit:
                 continue
             if table.game:
                 self._catch_up(table)
+            else:  # A lobby that has closed.
+                self._renderings[table_id] = {look.timeless(saved.rendering(table))}
             for shown, questions in self._unchecked.pop(table_id):
                 ahead = any(prompt > table.seats[seat].prompt for _, seat, prompt in questions)
                 if ahead or (shown and shown not in self._renderings[table_id]):

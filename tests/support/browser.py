@@ -62,8 +62,18 @@ class Browser:
         await self.page.get_by_role("option").filter(has_text=name).first.click()
         for option, typed in required.items():
             await self.page.locator(f"input[data-option={option}]").fill(typed)
+            await self._suggested()
         await self.page.locator("#channel-composer button[type=submit]:visible").click()
         await self.settled()
+
+    async def _suggested(self):
+        """The page ignores Send while it is asking for an option's suggestions."""
+        await self.page.wait_for_function(
+            """() => {
+                const { ready, commandPicker, awaitingRevision } = window.simcordPreview;
+                return ready && commandPicker.autocomplete.state !== "loading" && !awaitingRevision;
+            }"""
+        )
 
     def message(self, text):
         """The newest that has this text, or a match for this pattern."""

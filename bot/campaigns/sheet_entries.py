@@ -30,6 +30,7 @@ _SECTION = (
 )
 _COLON = r"[*_]* ?:[*_]* ?"
 _NAME_NEXT = r"(?=$|(?!d ?\d|plus |minus )[^\W\d])"  # "People skills: +1 die" is a skill.
+# "Skills:" or "Skills" alone, "Combat skills:" before a name, or "SKILLS" before one.
 _HEADING = re.compile(
     rf"(?i)^[#*_ ]*(?:(?:core |main )?{_SECTION}(?: \(\d+\))?"
     rf"(?:{_COLON}|[*_]* [-\u2013\u2014] |[*_]*$)"

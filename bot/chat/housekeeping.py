@@ -35,6 +35,7 @@ class Housekeeping(commands.Cog):
     def __init__(self, services: Services) -> None:
         self._services = services
         self._timer = Timer(self._services.tasks, self._clear_up)
+        self._unavailable: set[int] = set()  # servers
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -58,18 +59,22 @@ class Housekeeping(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         """Discord has an outage of its own for this server, whose members cannot see it."""
+        self._unavailable.add(guild.id)
         for session in self._sessions_in(guild):
             session.hold("unavailable")
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        if guild.id not in self._unavailable:  # Every server says so at each start.
+            return
+        self._unavailable.remove(guild.id)
         for session in self._sessions_in(guild):
             if "unavailable" in session.holds:
                 session.release("unavailable")
 
     def _sessions_in(self, guild: discord.Guild) -> list[BaseSession]:
-        every = (*self._services.tables, *self._services.gatherings)
-        return [session for session in every if session.guild_id == guild.id]
+        gatherings = (held for held in self._services.gatherings if held.guild_id == guild.id)
+        return [*self._services.tables.in_guild(guild.id), *gatherings]
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -112,9 +117,11 @@ class Housekeeping(commands.Cog):
                 await held.report_gone()
         for session in tables:
             booking = session.table.booking
-            homeless = bool(booking and not self._services.client.get_channel(booking.channel_id))
+            parent_gone = bool(
+                booking and not self._services.client.get_channel(booking.channel_id)
+            )
             with suppress(StoreError):
-                await session.report_gone(for_good=homeless)
+                await session.report_gone(for_good=parent_gone)
 
     async def _note_removals(self, guild_ids: set[int]) -> None:
         if guild_ids:

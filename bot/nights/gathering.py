@@ -142,6 +142,11 @@ class Gathering(ABC):
         entrants = (self.entrants[player] for player in players)
         return tuple(e.user_id for e in entrants if e.user_id and not e.withdrawn)
 
+    def note_cut(self, user_id: int | None) -> None:
+        """They have stopped somebody's play, so they cannot win the title."""
+        if (player := self.player_of(user_id)) is not None and player not in self.cut_by:
+            self.cut_by.append(player)
+
     def player_of(self, user_id: int | None) -> int | None:
         found = (n for n, e in enumerate(self.entrants) if user_id and e.user_id == user_id)
         return next(found, None)

@@ -50,9 +50,9 @@ def moves_on(match: Match, table: Table | None) -> bool:
 
 
 def note_cuts(gathering: Gathering, table: Table) -> None:
-    """Whoever cut one of its matches short cannot win its title."""
-    players = (gathering.player_of(seat.user_id) for seat in table.seats if seat.stepped_in)
-    gathering.cut_by += [p for p in players if p is not None and p not in gathering.cut_by]
+    for seat in table.seats:
+        if seat.stepped_in:
+            gathering.note_cut(seat.user_id)
 
 
 def was_played(table: Table) -> bool:

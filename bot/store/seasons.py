@@ -69,9 +69,10 @@ async def add(db: aiosqlite.Connection, contest: Contest) -> None:
         (*contest[:-1], contest.guild_id),
     )
     rows, places = [], sorted(placing.place for placing in contest.placings)
+    runner_up = max(places[:2], default=1)
     for placing in contest.placings:
         # A winner who may take no title scores as the runner-up does.
-        place = placing.place if placing.title else max(placing.place, places[:2][-1])
+        place = placing.place if placing.title else max(placing.place, runner_up)
         behind = sum(other > place for other in places)
         user_id, points = (
             (placing.user_id, 1 + behind) if placing.user_id else (strangers.new_id(), 0)

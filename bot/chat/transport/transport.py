@@ -112,8 +112,8 @@ class Transport:
         """
         channels = self.sender.recent_channels
         known = map(self._client.get_channel, channels)
-        in_servers = [c.id for c in known if c and not isinstance(c, discord.abc.PrivateChannel)]
-        channel_id = in_servers[0] if in_servers else 0
+        in_servers = (c.id for c in known if c and not isinstance(c, discord.abc.PrivateChannel))
+        channel_id = next(in_servers, 0)
         try:
             if channel_id:
                 await self.sender.call(partial(self._client.fetch_channel, channel_id))
@@ -122,7 +122,7 @@ class Transport:
         except errors.FAULTS as error:
             if channel_id in channels:
                 channels.remove(channel_id)
-                if not errors.refused(error):  # The next asks for another: it may be this alone.
+                if not errors.refused(error):  # It goes last, in case it alone is failing.
                     channels.append(channel_id)
             return errors.answered(error)
         return True

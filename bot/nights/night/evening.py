@@ -136,8 +136,7 @@ def note_cut(night: Night, user: User) -> None:
     """They have stopped somebody's play. That holds even if they sit down only later."""
     if night.guest(user.id) is None:
         night.entrants.append(Guest(user.id, night.name_for(user), withdrawn=True, plan="cant"))
-    if (player := night.player_of(user.id)) is not None and player not in night.cut_by:
-        night.cut_by.append(player)
+    night.note_cut(user.id)
 
 
 def next_start(night: Night, others: Sequence[Night]) -> float:

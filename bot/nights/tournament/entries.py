@@ -72,10 +72,10 @@ def drop_out(tournament: Tournament, user: User) -> None:
 
 def kick(tournament: Tournament, user: User, user_id: int) -> None:
     """Whoever removes a rival who is still in cannot win the title."""
-    heat, player = tournament.match_of(user_id), tournament.player_of(user.id)
+    still_in = tournament.match_of(user_id) is not None
     signup.kick(tournament, user, user_id)
-    if heat and player is not None:
-        tournament.cut_by.append(player)
+    if still_in:
+        tournament.note_cut(user.id)
 
 
 def require_ready(tournament: Tournament, user: User) -> None:

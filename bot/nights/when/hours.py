@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.nights.when.words import EXAMPLES, Words, leads
+from bot.nights.when.words import EXAMPLES, Words, comes_first
 from bot.tables.refusal import Refusal
 
 HOUR, NOON, DAY = 60, 12 * 60, 24 * 60  # in minutes, as all the times here are
@@ -50,8 +50,8 @@ def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> lis
         rf"between ({_TIME}) and ({_TIME})"
     ):
         typed, ends = found[1], _time(found[2])
-        unlike = found[2].endswith("m") or (" - " in found[0] and ":" in found[2])
-        if unlike and not (part or dated):  # as in "fri 14 - 19:00"
+        end_is_a_time = found[2].endswith("m") or (" - " in found[0] and ":" in found[2])
+        if end_is_a_time and not (part or dated):  # as in "fri 14 - 19:00"
             _require_no_date(typed)
     elif found := words.take(rf"(?:at|around|about|from) ({_TIME})") or words.take(
         rf"(?!\d\d?(?!\S| [ap]m| h\b| (?:15|30|45)(?!\d)))({_TIME})"
@@ -76,7 +76,7 @@ def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> lis
         words.doubts.append(f"Is {typed} am or pm?")
     meant.reverse()  # The evening is likelier, and is offered first.
     # In "10pm until 1am tomorrow" the day may be the end's. With a dash it is the start's.
-    if part is None and "-" not in found[0] and leads(found):
+    if part is None and "-" not in found[0] and comes_first(found):
         earlier = [Hours(s - DAY, length) for s, length in meant if s + (length or 0) > DAY]
         if earlier:
             words.doubts.append("That could be the day on which it starts, or on which it ends.")

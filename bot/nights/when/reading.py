@@ -117,8 +117,8 @@ def _take_day_and_hours(
     day.ahead = next(iter(aheads), None)
     hours = take_hours(words, part, dated=day.dated, iso=day.iso)
     if day.dotted and not hours:
-        time = day.dotted.replace(".", ":")
-        raise Refusal(f"{day.dotted} could be a date or a time. Add a time, or write `{time}`.")
+        plain = day.dotted.replace(".", ":")
+        raise Refusal(f"{day.dotted} could be a date or a time. Add a time, or write `{plain}`.")
     if part and not hours and not words.rest():
         raise Refusal(_NO_TIME)
     return day, hours

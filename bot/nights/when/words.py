@@ -11,7 +11,7 @@ from bot.tables.typed.text import tidy
 LONGEST = 100  # characters
 EXAMPLES = "Try `friday 8pm`, `May 14 7-9pm`, `in 2 hours` or `now`."
 
-_WHOLE, _MINUTES = r"(?<![\w:./])", r"(?:[:.]\d\d)?"
+_NUMBER_START, _MINUTES = r"(?<![\w:./])", r"(?:[:.]\d\d)?"
 # Other ways to write the same thing. They apply in this order.
 _PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"[`\"“”()!?~]|,(?!\d)|(?<!\d),|^'|'$|\.$": " ",
@@ -33,10 +33,10 @@ _PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(?:a )?quarter to ([2-9]|1[01])(?![\d:.])": lambda to: f"{int(to[1]) - 1}:45",
     r"\b(?:a )?quarter past (\d\d?)(?![\d:.])": r"\1:15",
     # So that after a range, these words go with its end.
-    rf"{_WHOLE}((?:0?[1-9]|1[01]){_MINUTES})(?: ?am)? in the morning": r"\1am",
+    rf"{_NUMBER_START}((?:0?[1-9]|1[01]){_MINUTES})(?: ?am)? in the morning": r"\1am",
     rf"((?:-|to |till? )12{_MINUTES}) in the morning": r"\1am",
-    rf"{_WHOLE}((?:0?[1-7]|12){_MINUTES})(?: ?pm)? in the afternoon": r"\1pm",
-    rf"{_WHOLE}((?:0?[4-9]|1[01]){_MINUTES})(?: ?pm)? in the evening": r"\1pm",
+    rf"{_NUMBER_START}((?:0?[1-7]|12){_MINUTES})(?: ?pm)? in the afternoon": r"\1pm",
+    rf"{_NUMBER_START}((?:0?[4-9]|1[01]){_MINUTES})(?: ?pm)? in the evening": r"\1pm",
     r"(?<=[ap]m) ([a-z]+)( ?- ?| to )(\S+) \1\b": r"\2\3 \1",  # "7pm EST - 9pm EST"
     r"\b(\d+) 1/2 (?=hours?\b)": r"\1.5 ",
     r"\b(?:half an?|a half|1/2|½) (?:hour|hr)\b": "30 minutes",
@@ -93,7 +93,7 @@ class Words:
         return " ".join(filter(None, pieces))
 
 
-def leads(found: re.Match[str]) -> bool:
+def comes_first(found: re.Match[str]) -> bool:
     """Whether some words had been taken from after these, and none from before."""
     return "\n" in found.string[found.end() :] and "\n" not in found.string[: found.start()]
 

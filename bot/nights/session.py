@@ -160,9 +160,13 @@ class GatheringSession(BaseSession, Generic[G]):
     def table_for(self, match: Match, lost: Table | None) -> Table:
         return matches.table_for(self.gathering, match, lost, self._tasks.now())
 
-    async def open_table(self, table: Table) -> None:
-        self._follow(await self.tables.open(table))
-        self._opened.add(table.id)
+    async def open_table(self, table_id: str, lost: Table | None) -> None:
+        # Under the lock, or someone who steps out just now would still be expected at it.
+        async with self._lock:
+            if (match := matches.find(self.gathering, table_id)) is None:
+                return
+            self._follow(await self.tables.open(self.table_for(match, lost)))
+            self._opened.add(table_id)
         self._announce()
 
     def _follow(self, session: Session) -> None:

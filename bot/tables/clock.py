@@ -2,7 +2,7 @@
 
 from bot.tables import droids, hosting, lobby, open_table, private, turns
 from bot.tables.draft import Draft
-from bot.tables.table import PRIVATE_LIFE, Booking, Seat, Table
+from bot.tables.table import PRIVATE_LIFE, Booking, Reason, Seat, Table
 
 LOBBY_LIFE = 30 * 60
 LOBBY_TURNS = 6  # A slow table waits this many turns for its players.
@@ -65,6 +65,8 @@ def waits_until(table: Table) -> float:
 
 def patience(table: Table) -> float:
     """How long a table waits while nobody is on turn."""
+    if table.booking and table.phase == "lobby" and not lobby.missing(table):
+        return 0
     if table.booking and table.booking.kind == "night" and table.phase == "lobby":
         return NIGHT_CHECK_IN
     if table.booking and table.reason != "host":
@@ -103,7 +105,8 @@ def _stop_waiting(draft: Draft, booking: Booking) -> None:
     """For those who have not come to their table."""
     people = sum(seat.human for seat in draft.table.seats)
     if people <= booking.advance:
-        hosting.close(draft, "idle" if booking.kind == "night" else "walkover")
+        unattended: Reason = "idle" if booking.invited else "empty"
+        hosting.close(draft, unattended if booking.kind == "night" else "walkover")
         return
     if booking.kind == "night":
         droids.fill_out(draft.table)

@@ -146,7 +146,7 @@ def _purses(table: Table) -> list[int]:
 
 
 def missing(table: Table) -> list[int]:
-    """The tournament's players whom a deal would put out."""
+    """The users who are expected at a gathering's table, and have yet to come."""
     invited = table.booking.invited if table.booking else ()
     return [user for user in invited if table.seat_of(user) is None and user not in table.barred]
 

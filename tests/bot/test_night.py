@@ -1,5 +1,6 @@
 """The night itself: seats, points and the recap."""
 
+import asyncio
 import random
 import re
 from collections import Counter
@@ -7,6 +8,8 @@ from collections import Counter
 import pytest
 
 from bot.nights.night import scoring
+from bot.tables.registry import Registry
+from bot.tables.table import User
 from tests.bot.test_requests import AWKWARD, assert_all_fit
 from tests.support import look, nights
 from tests.support.nights import in_play, invited, live, lobbies, press, recaps, scores
@@ -347,3 +350,54 @@ async def test_a_lone_guests_lobby_that_closes_for_company_is_shown_as_over(worl
     [closed] = (m for m in world.public(thread) if "There is company" in text(m))
     assert look.is_table(closed)
     assert look.is_ending(closed)
+
+
+async def goes_home(world, person):
+    await press(world, [person], "Go home")
+
+
+async def takes_a_break(world, person):
+    await world.press(person, "Take a break", world.table_in(*lobbies(world)))
+
+
+async def is_removed(world, person):
+    await world.slash(world.han, "host kick", player=person)
+
+
+async def is_forgotten(world, person):
+    await world.forget(person)
+
+
+@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize("leaves", [goes_home, takes_a_break, is_removed, is_forgotten])
+async def test_a_table_that_expects_nobody_does_not_hold_up_the_night(world, leaves, people):
+    guests = world.people[1 : 1 + people]
+    await nights.plan(world)
+    await press(world, guests, "Sit down")
+    await world.wait(31)
+    [thread] = lobbies(world)
+    for guest in guests:
+        await leaves(world, guest)
+    await world.wait(1)
+    assert "Everyone has left" in text(world.table_in(thread))
+    await nights.as_host(world, "Last call")
+    assert not buttons(live(world))
+
+
+async def test_a_guest_who_goes_home_as_their_table_opens_is_not_waited_for(world, monkeypatch):
+    services, open_table, going = world.env.bot.services, Registry.open, []
+
+    async def open_slowly(registry, table):
+        [night] = services.gatherings
+        going.append(asyncio.create_task(night.withdraw(User(world.lando.id, "Lando"))))
+        for _ in range(20):  # Turns at the database, in which their going could be saved.
+            await services.database.recall("nothing")
+        return await open_table(registry, table)
+
+    await nights.plan(world)
+    await press(world, [world.lando], "Sit down")
+    monkeypatch.setattr(Registry, "open", open_slowly)
+    await world.wait(31)
+    await world.wait(1)
+    assert [task.result() for task in going] == [None]
+    assert [table.live for table in world.tables()] == [False]

@@ -148,6 +148,21 @@ async def test_when_nobody_comes_it_still_ends(world):
     assert len(world.threads) == 2
 
 
+@pytest.mark.parametrize("comes", ["before", "after", "never"])
+async def test_a_table_does_not_wait_for_players_who_have_withdrawn(world, comes):
+    [final] = await start(world, 2)
+    if comes == "before":
+        await sit(world, final, but=[world.lando])
+    await world.slash(world.lando, "leave")
+    if comes == "after":
+        await sit(world, final, but=[world.lando])
+    if comes == "never":
+        await world.slash(world.han, "leave")
+    await world.wait(1)
+    assert "Too few came" in text(world.public(final)[-1])
+    assert "no champion" in podiums(world)[0]
+
+
 async def test_a_table_where_everyone_falls_asleep_counts_as_it_stood(world):
     [final] = await start(world, 3, variant="kessel")
     await sit(world, final)

@@ -130,7 +130,7 @@ class SimulatedNight:
         session = self.session
         thread = matches.find(session.gathering, table_id).thread_id or next(self._threads)
         await session.change(matches.place, table_id, thread)
-        await session.open_table(session.table_for(matches.find(session.gathering, table_id), None))
+        await session.open_table(table_id, None)
 
     def _watch_table(self, session):
         table, luck = session.table, self._luck

@@ -113,5 +113,4 @@ class Threads(Mirror):
             # A table whose thread is lost finds that out for itself, and moves.
             if error.code not in errors.THREAD_LOST:
                 raise Refusal(NO_VOICE) from None
-        if current := matches.find(session.gathering, match.table_id):
-            await session.open_table(session.table_for(current, lost))
+        await session.open_table(match.table_id, lost)

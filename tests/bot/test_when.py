@@ -354,3 +354,18 @@ def test_a_time_that_has_just_passed_is_not_taken_for_a_later_week_or_month():
     assert when.read("night of the 7th at 1am", now, ZONE).at == now + 45 * 60
     with pytest.raises(Refusal, match="has passed"):
         when.read("friday midnight", now, ZONE)
+
+
+@pytest.mark.parametrize("typed", ["1:00:00 PM", "1pm", "13:00"])
+def test_for_a_time_that_has_just_passed_tomorrows_is_offered(typed):
+    now = at("2027-05-04 14:00")
+    with pytest.raises(Refusal, match=f"<t:{int(now) - 3600}:F>, and that has passed"):
+        when.read(typed, now, ZONE)
+    [(label, sent)] = when.suggestions(typed, now, ZONE).items()
+    assert label == "Wed 5 May, 13:00, New York"
+    assert when.read(sent, now, ZONE).at == at("2027-05-05 13:00")
+
+
+@pytest.mark.parametrize("typed", ["today 1pm", "May 1 8pm", "2 hours ago", "yesterday 8pm"])
+def test_no_other_day_is_offered_for_one_that_was_named(typed):
+    assert not when.suggestions(typed, at("2027-05-04 14:00"), ZONE)

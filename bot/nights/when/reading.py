@@ -54,7 +54,8 @@ def suggestions(typed: str, now: float, home: str | None) -> dict[str, str]:
     """Each reading's label, with the text to send for it."""
     found: dict[str, str] = {}
     begun = [usual for usual in _USUAL if usual.startswith(typed.casefold().strip())]
-    for texts in [typed], [*begun, f"{typed} 8pm"] if typed.strip() else begun:
+    completed = [f"{typed} 8pm", f"tomorrow {typed}"] if typed.strip() else []
+    for texts in [typed], [*begun, *completed]:
         for text in texts:
             with suppress(Refusal):
                 starts = _readings(Words(text), now, home)

@@ -91,6 +91,15 @@ def gathering_for(request: Request) -> AnySession | None:
     return None
 
 
+def gathering_to_leave(request: Request) -> AnySession | None:
+    """To leave one of its tables before the deal is to leave it, or they would be waited for."""
+    session = request.services.tables.in_channel(request.interaction.channel_id or 0)
+    booking = session.table.booking if session and session.table.phase == "lobby" else None
+    if booking and request.user.id in booking.invited:
+        return request.services.gatherings.find(booking.gathering_id)
+    return gathering_for(request)
+
+
 def gathering_with(request: Request, user_id: int) -> AnySession | None:
     """The one here to remove this user from, unless an ordinary table has them."""
     channel_id = request.interaction.channel_id or 0

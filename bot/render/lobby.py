@@ -7,6 +7,7 @@ from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows, secti
 from bot.render.stake import stake_line
 from bot.render.text import bold, bold_names, countdown, dotted, escaped, time_of_day, unbroken
 from bot.tables import clock
+from bot.tables.lobby import missing
 from bot.tables.names import clipped
 from bot.tables.table import Booking, Seat, Table
 from sabacc import lengths
@@ -125,6 +126,7 @@ def length_buttons(table: Table) -> list[Button]:
 def _booked(table: Table, booking: Booking) -> Screen:
     deals, droids = countdown(clock.next_due(table) or 0), len(table.droid_seats)
     here = zip(bold_names(table), map(droid_tag, table.seats), strict=True)
+    how = [f"The dealer starts once everyone is here, or {deals} without the rest.", _dms(table)]
     parts = sections(
         (
             f"Here: {len(table.seats) - droids} of {len(booking.invited)}",
@@ -132,10 +134,7 @@ def _booked(table: Table, booking: Booking) -> Screen:
         ),
         ("Length", length_lines(table, len(booking.invited) + droids)[:2]),
         ("House rules", [rules_in_force(table.rules)]),
-        (
-            "Press Join",
-            [f"The dealer starts once everyone is here, or {deals} without the rest.", _dms(table)],
-        ),
+        ("Press Join", how if missing(table) else []),
     )
     join = Button("Join", ids.make("join", table.id), "success")
     rows: tuple[Row, ...]

@@ -52,8 +52,8 @@ def join(draft: Draft, user: User) -> None:
 
 def _begin_if_all_here(draft: Draft) -> None:
     table = draft.table
-    people = sum(seat.human for seat in table.seats)
-    if table.booking and people == len(table.booking.invited) > 0 and len(table.seats) > 1:
+    booking, people = table.booking, sum(seat.human for seat in table.seats)
+    if booking and people == len(booking.invited) > booking.advance and len(table.seats) > 1:
         begin(draft)
 
 

@@ -155,7 +155,9 @@ async def test_a_database_that_is_lost_stops_the_bot_and_names_the_backup(world,
     with pytest.raises(StoreError, match=dailies(world)[-1].name):
         await Database(world.database).open()
     assert await asyncio.to_thread(main, ["check"]) == 78
-    assert "Database: FAILED" in capsys.readouterr().out
+    report = capsys.readouterr().out
+    assert "Database: FAILED" in report
+    assert dailies(world)[-1].name in report.replace("\n", "")
     await restore(world)
     await world.play_out()
     assert look.is_final(world.table)

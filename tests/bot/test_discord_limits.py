@@ -62,6 +62,17 @@ async def test_a_busy_table_keeps_within_thirty_follow_ups_a_minute_and_plays_on
     assert [len(world.panels(person)) for person in world.seated] == [1] * 8
 
 
+async def test_a_crowd_that_sits_down_at_once_keeps_within_thirty_follow_ups(world, monkeypatch):
+    monkeypatch.setattr("bot.chat.transport.follow_ups.A_MINUTE", 30)
+    await nights.plan(world)
+    for number in range(40):
+        guest = world.person(f"Guest {number}")
+        assert "You are in" in private(await world.press(guest, "Sit down", nights.live(world)))
+    assert follow_ups(world) <= 30
+    await world.wait(5)
+    assert "Guest 39" in text(nights.live(world))
+
+
 async def test_a_panel_whose_follow_up_is_refused_is_edited_where_it_is(world):
     await world.deal(2)
     await world.chat()

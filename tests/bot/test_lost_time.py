@@ -97,7 +97,7 @@ async def test_nobody_loses_their_seat_at_a_nights_table(world, outage):
 
 
 @any_outage
-async def test_a_night_whose_start_was_lost_is_put_off_and_says_so(world, outage):
+async def test_a_night_whose_start_was_lost_is_skipped_and_says_so(world, outage):
     await nights.plan(world, "in 20 minutes")
     await nights.press(world, world.people[:3], "Going")
     await world.wait(18 * MINUTE)

@@ -384,12 +384,15 @@ async def test_a_table_that_expects_nobody_does_not_hold_up_the_night(world, lea
     assert not buttons(live(world))
 
 
-async def test_a_guest_who_goes_home_as_their_table_opens_is_not_waited_for(world, monkeypatch):
+@pytest.mark.parametrize("kicked", [False, True])
+async def test_a_guest_who_goes_as_their_table_opens_is_not_waited_for(world, monkeypatch, kicked):
     services, open_table, going = world.env.bot.services, Registry.open, []
+    host, guest = User(world.han.id, "Han"), User(world.lando.id, "Lando")
 
     async def open_slowly(registry, table):
         [night] = services.gatherings
-        going.append(asyncio.create_task(night.withdraw(User(world.lando.id, "Lando"))))
+        goes = night.kick(host, guest.id) if kicked else night.withdraw(guest)
+        going.append(asyncio.create_task(goes))
         for _ in range(20):  # Turns at the database, in which their going could be saved.
             await services.database.recall("nothing")
         return await open_table(registry, table)
@@ -401,3 +404,28 @@ async def test_a_guest_who_goes_home_as_their_table_opens_is_not_waited_for(worl
     await world.wait(1)
     assert [task.result() for task in going] == [None]
     assert [table.live for table in world.tables()] == [False]
+
+
+async def test_a_table_does_not_wait_for_a_guest_who_has_joined_it_and_left(world):
+    await nights.plan(world)
+    await press(world, world.people[:3], "Sit down")
+    await world.wait(31)
+    [thread] = lobbies(world)
+    await nights.join_all(world, but=[world.leia])
+    await world.slash(world.lando, "leave", thread)
+    await world.press(world.leia, "Join", world.table_in(thread))
+    [table] = world.tables()
+    assert table.phase == "playing"
+    assert table.seat_of(world.lando.id) is None
+
+
+async def test_a_table_that_expects_nobody_greets_nobody(world):
+    await nights.plan(world)
+    await press(world, [world.lando], "Sit down")
+    world.fail("POST", f"/channels/{world.channel.id}/threads", 503, times=1)
+    await world.wait(30.2)
+    await press(world, [world.lando], "Go home")
+    await world.wait(60)
+    [thread] = world.threads
+    [only] = world.public(thread)
+    assert "Everyone has left" in text(only)

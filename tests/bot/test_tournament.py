@@ -163,6 +163,43 @@ async def test_a_table_does_not_wait_for_players_who_have_withdrawn(world, comes
     assert "no champion" in podiums(world)[0]
 
 
+async def test_a_finalist_who_joins_and_then_leaves_has_withdrawn(world):
+    [final] = await start(world, 3)
+    await sit(world, final, but=[world.leia])
+    assert "withdrawn" in private(await world.slash(world.lando, "leave", final))
+    await world.press(world.leia, "Join", world.table_in(final))
+    [table] = world.tables()
+    assert (table.phase, table.names) == ("playing", ["Han", "Leia"])
+
+
+@pytest.mark.parametrize("how", ["leave", "forget", "kick"])
+async def test_if_no_more_are_left_than_go_through_no_match_is_dealt(world, how):
+    threads = await start(world, 6, table_size=3)
+    [heat] = (thread for thread in threads if world.han not in invited(world, thread))
+    gone = invited(world, heat)[0]
+    await sit(world, heat, but=[gone])
+    if how == "leave":
+        await world.slash(gone, "leave")
+    elif how == "kick":
+        await world.slash(world.han, "host kick", player=gone)
+    else:
+        await world.forget(gone)
+    await world.wait(1)
+    [table] = (table for table in world.tables() if table.channel_id == heat.id)
+    assert table.reason == "walkover"
+
+
+async def test_a_lobby_that_expects_nobody_more_shows_no_countdown(world):
+    [final] = await start(world, 2)
+    await world.wait(200)
+    await world.slash(world.lando, "leave")
+    before = len(world.requests)
+    await world.press(world.han, "Join", world.table_in(final))
+    shown = str([request.json for request in world.requests[before:]])
+    assert "Here: 1 of 1" in shown
+    assert "without the rest" not in shown
+
+
 async def test_a_table_where_everyone_falls_asleep_counts_as_it_stood(world):
     [final] = await start(world, 3, variant="kessel")
     await sit(world, final)

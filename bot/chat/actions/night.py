@@ -12,6 +12,8 @@ from bot.nights.night.state import Night
 from bot.render.nights.night import guest_page, host_page
 from bot.tables.refusal import Stale
 
+SPARE_FOLLOW_UPS = 10  # for clicks that are still being answered
+
 
 async def announce(request: Request, night: Night) -> None:
     """Asking for a night when the channel has one brings that one down."""
@@ -42,7 +44,8 @@ async def _session(request: Request, night_id: str) -> NightSession:
 
 
 async def _tell_guest(request: Request, session: NightSession) -> None:
-    if not request.reply.from_private:
+    # Answering with the night's message makes their page a follow-up, and a crowd uses those up.
+    if not request.reply.from_private and request.reply.has_follow_ups(SPARE_FOLLOW_UPS):
         await gathering.show(request, session)
     await request.reply.privately(guest_page(session.gathering, request.user.id))
 

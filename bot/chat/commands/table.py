@@ -5,7 +5,7 @@ from discord.app_commands import Range
 
 from bot.chat import actions, places
 from bot.chat.commands.common import GAMES, PRESET_CHOICES, Commands, Turn
-from bot.chat.finding import gathering_for
+from bot.chat.finding import gathering_for, gathering_to_leave
 from bot.chat.request import Request, answering
 from bot.chat.table_request import at, here
 from bot.render.by_post import my_tables
@@ -77,7 +77,7 @@ class TableCommands(Commands):
     @app_commands.command(description="Give up your seat, or leave a night or a tournament")
     async def leave(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as asked:
-            if held := gathering_for(asked):
+            if held := gathering_to_leave(asked):
                 await actions.gathering.leave(asked, held)
                 return
             async with here(asked) as request:

@@ -100,9 +100,9 @@ class Threads(Mirror):
             return
         lost = await tables.recall(match.lost[-1]) if match.lost else None
         try:
-            screen = greeting(gathering, match, moved=bool(lost and lost.game))
-            thread = self._transport.channel(thread_id, gathering.guild_id)
-            await thread.send(screen, f"{match.table_id}g")
+            if screen := greeting(gathering, match, moved=bool(lost and lost.game)):
+                thread = self._transport.channel(thread_id, gathering.guild_id)
+                await thread.send(screen, f"{match.table_id}g")
         except discord.HTTPException as error:
             if not errors.refused(error):
                 raise

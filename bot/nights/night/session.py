@@ -45,9 +45,8 @@ class NightSession(GatheringSession[Night]):
         await self.change(evening.move, user, to, self._other_nights(), self._tasks.now())
 
     async def kick(self, user: User, user_id: int) -> None:
-        session = self.table_of(user_id)
         await self.change(evening.kick, user, user_id)
-        if session:
+        if session := self.table_of(user_id):
             await session.change(_remove, user, user_id)
 
     async def forget(self, user_id: int) -> None:

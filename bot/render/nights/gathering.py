@@ -175,9 +175,11 @@ def thread_name(gathering: Gathering, match: Match, zone: str | None) -> str:
     return dotted(gathering.booking(match).title, when, name)
 
 
-def greeting(gathering: Gathering, match: Match, *, moved: bool) -> Screen:
+def greeting(gathering: Gathering, match: Match, *, moved: bool) -> Screen | None:
     """Its mentions are what bring the players into the thread."""
     users = gathering.booking(match).invited
+    if not users and not moved:
+        return None
     news = (
         "your thread was deleted or locked, so your match goes on here."
         if moved

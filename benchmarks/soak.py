@@ -189,7 +189,7 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=500)
     parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0, help="of the kills, faults and players")
-    parser.add_argument("--keep", type=Path, help="a new or empty folder for the database and the log")
+    parser.add_argument("--keep", type=Path, help="a new or empty folder for the database and log")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = (args.keep or Path(scratch)).resolve()

@@ -92,7 +92,7 @@ def gathering_for(request: Request) -> AnySession | None:
 
 
 def gathering_to_leave(request: Request) -> AnySession | None:
-    """To leave one of its tables before the deal is to leave it, or they would be waited for."""
+    """Leaving a table before its deal leaves its gathering too, so the table stops waiting."""
     session = request.services.tables.in_channel(request.interaction.channel_id or 0)
     booking = session.table.booking if session and session.table.phase == "lobby" else None
     if booking and request.user.id in booking.invited:

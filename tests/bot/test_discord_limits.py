@@ -62,7 +62,7 @@ async def test_a_busy_table_keeps_within_thirty_follow_ups_a_minute_and_plays_on
     assert [len(world.panels(person)) for person in world.seated] == [1] * 8
 
 
-async def test_a_crowd_that_sits_down_at_once_keeps_within_thirty_follow_ups(world, monkeypatch):
+async def test_forty_who_sit_down_in_a_minute_keep_within_thirty_follow_ups(world, monkeypatch):
     monkeypatch.setattr("bot.chat.transport.follow_ups.A_MINUTE", 30)
     await nights.plan(world)
     for number in range(40):

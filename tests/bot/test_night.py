@@ -87,9 +87,7 @@ async def test_one_person_plays_droids_for_no_points_until_company_comes(world):
 
 
 async def test_whoever_does_not_come_to_their_table_is_not_seated_again(world):
-    await nights.plan(world)
-    await press(world, world.people[:3], "Sit down")
-    await world.wait(31)
+    await nights.open_tables(world, world.people[:3])
     await nights.join_all(world, but=[world.leia])
     await world.wait(61)
     assert "On a break\nLeia" in text(live(world))
@@ -129,10 +127,7 @@ async def test_a_knocked_out_player_is_seated_again_while_the_match_goes_on(worl
 
 
 async def test_a_break_frees_the_table_of_waiting_and_sit_down_ends_it(world):
-    await nights.plan(world)
-    await press(world, world.people[:4], "Sit down")
-    await world.wait(31)
-    [thread] = lobbies(world)
+    [thread] = await nights.open_tables(world, world.people[:4])
     await nights.join_all(world, but=[world.leia])
     await world.press(world.leia, "Take a break", world.table_in(thread))
     assert world.awaited(thread)
@@ -326,9 +321,7 @@ async def test_walking_out_wins_no_title_and_no_season_points(world):
 
 @pytest.mark.parametrize("people", [2, 3])
 async def test_a_droid_takes_the_place_of_a_guest_who_steps_out_before_the_deal(world, people):
-    await nights.plan(world)
-    await press(world, world.people[:people], "Sit down")
-    await world.wait(31)
+    await nights.open_tables(world, world.people[:people])
     await nights.join_all(world, but=[world.lando])
     assert "Good night" in private(await world.slash(world.lando, "leave"))
     [table] = world.tables()
@@ -341,10 +334,7 @@ async def test_leaving_from_the_channel_says_where_to_give_up_the_match(world):
 
 
 async def test_a_lone_guests_lobby_that_closes_for_company_is_shown_as_over(world):
-    await nights.plan(world)
-    await press(world, [world.han], "Sit down")
-    await world.wait(31)
-    [thread] = lobbies(world)
+    [thread] = await nights.open_tables(world, [world.han])
     await press(world, [world.lando], "Sit down")
     await world.wait(31)
     [closed] = (m for m in world.public(thread) if "There is company" in text(m))
@@ -372,10 +362,7 @@ async def is_forgotten(world, person):
 @pytest.mark.parametrize("leaves", [goes_home, takes_a_break, is_removed, is_forgotten])
 async def test_a_table_that_expects_nobody_does_not_hold_up_the_night(world, leaves, people):
     guests = world.people[1 : 1 + people]
-    await nights.plan(world)
-    await press(world, guests, "Sit down")
-    await world.wait(31)
-    [thread] = lobbies(world)
+    [thread] = await nights.open_tables(world, guests)
     for guest in guests:
         await leaves(world, guest)
     await world.wait(1)
@@ -407,10 +394,7 @@ async def test_a_guest_who_goes_as_their_table_opens_is_not_waited_for(world, mo
 
 
 async def test_a_table_does_not_wait_for_a_guest_who_has_joined_it_and_left(world):
-    await nights.plan(world)
-    await press(world, world.people[:3], "Sit down")
-    await world.wait(31)
-    [thread] = lobbies(world)
+    [thread] = await nights.open_tables(world, world.people[:3])
     await nights.join_all(world, but=[world.leia])
     await world.slash(world.lando, "leave", thread)
     await world.press(world.leia, "Join", world.table_in(thread))

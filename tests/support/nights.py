@@ -86,10 +86,16 @@ def _next_lobby(world, thread):
     return "Join" in buttons(world.table_in(thread))
 
 
-async def seat(world, people, **options):
-    """Start a night, and deal its first matches."""
+async def open_tables(world, people, **options):
+    """Start a night, and wait for its first lobbies."""
     await plan(world, **options)
     await press(world, people, "Sit down")
     await world.wait(31)
+    return lobbies(world)
+
+
+async def seat(world, people, **options):
+    """Start a night, and deal its first matches."""
+    await open_tables(world, people, **options)
     await join_all(world)
     return in_play(world)

@@ -44,7 +44,8 @@ async def _session(request: Request, night_id: str) -> NightSession:
 
 
 async def _tell_guest(request: Request, session: NightSession) -> None:
-    # Answering with the night's message makes their page a follow-up, and a crowd uses those up.
+    # A click has one answer. If that updates the night's message, the guest's page must be a
+    # follow-up. So when follow-ups run low, the page is the answer and the message is edited later.
     if not request.reply.from_private and request.reply.has_follow_ups(SPARE_FOLLOW_UPS):
         await gathering.show(request, session)
     await request.reply.privately(guest_page(session.gathering, request.user.id))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from bot.store.database import Database
 from bot.store.faults import StoreError
 from bot.tasks import Tasks, Timer
-from sabacc.saves.form import Form
+from sabacc.saves.format import Format
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class History:
 
 
 _KEY = "outages"
-_FORM = Form("list of outages", History, {History: "worked_at outages", Outage: "start end shard"})
+_FORM = Format("list of outages", History)
 
 
 class Outages:

@@ -7,6 +7,9 @@ from typing import Any, TypeVar
 
 from pydantic_core import CoreSchema, core_schema
 
+from sabacc.sentences import Text
+from sabacc.words import joined
+
 T = TypeVar("T")
 
 _BY_CODE: dict[str, "Card"] = {}
@@ -58,6 +61,10 @@ def _from_code(code: object) -> Card:
 def in_order(cards: Iterable[Card]) -> list[Card]:
     """Highest first. A hand kept this way does not tell which card came last."""
     return sorted(cards, key=lambda c: (-c.value, c.suit))
+
+
+def spread(cards: Iterable[Card]) -> Text:
+    return joined(", ", (card.label for card in cards))
 
 
 def total(cards: Iterable[Card]) -> int:

@@ -10,7 +10,7 @@ from sabacc.chance import Chance
 from sabacc.moves import IllegalMove, Move
 from sabacc.variants import VARIANTS
 from sabacc.view import View
-from sabacc.words import listed
+from sabacc.words import either
 
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
@@ -37,6 +37,6 @@ def droid(level: str, seed: int | None = None) -> Droid:
     if level == "random":
         return Droid(None, seed)
     if level not in LEVELS:
-        levels = listed(("random", *LEVELS), "or")
+        levels = either(("random", *LEVELS))
         raise ValueError(f"There is no droid level {level!r}. Choose {levels}.")
     return Droid(level, seed)

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import Literal
 
 from sabacc.cards import Card
+from sabacc.old_words import count
 from sabacc.ranking import Worth
 from sabacc.wording import WORDINGS
-from sabacc.words import count, listed
+from sabacc.words import either
 
 Verb = Literal["draw", "discard", "stand", "bet", "fold", "choose"]
 
@@ -131,7 +132,7 @@ def check(move: Move, offers: Sequence[Offer]) -> None:
             if offer.pick or move.picks != ():
                 _check_picks(move, offer)
             return
-    labels = listed((o.label for o in offers), "or")
+    labels = either(o.label for o in offers)
     raise IllegalMove(f"That move is not open to you now. Choose {labels}.")
 
 

@@ -12,13 +12,14 @@ from sabacc.guide import Guide
 from sabacc.lesson import Lesson
 from sabacc.options import Options
 from sabacc.ranking import Score
+from sabacc.sentences import ENGLISH, Sentence, Text
 from sabacc.wording import Wording
 
 
 @dataclass(frozen=True, slots=True)
 class Variant:
-    name: str
-    goal: str
+    title: Sentence
+    goal: Text
     options: type[Options]
     state: type[State]
     game: type[AnyGame]
@@ -27,6 +28,10 @@ class Variant:
     guide: Guide
     wording: Wording
     lesson: Lesson | None = None
+
+    @property
+    def name(self) -> str:
+        return ENGLISH.word(self.title)
 
     @property
     def key(self) -> str:

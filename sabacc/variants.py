@@ -12,7 +12,7 @@ from sabacc.spike import SPIKE
 from sabacc.traditional import TRADITIONAL
 from sabacc.variant import Variant
 from sabacc.wording import WORDINGS
-from sabacc.words import listed
+from sabacc.words import either
 
 _ALL = (SPIKE, KESSEL, KESSEL_D6, KESSEL_D8, CORUSCANT, TRADITIONAL)
 
@@ -22,7 +22,7 @@ WORDINGS.update({variant.key: variant.wording for variant in _ALL})
 
 def find(key: str) -> Variant:
     if not isinstance(key, str) or key not in VARIANTS:
-        raise ValueError(f"There is no variant {key!r}. Choose {listed(VARIANTS, 'or')}.")
+        raise ValueError(f"There is no variant {key!r}. Choose {either(VARIANTS)}.")
     return VARIANTS[key]
 
 

@@ -1,7 +1,5 @@
 """What one seat may know of the table as it stands."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -29,13 +27,6 @@ Phase = Literal[
     "prime",
     "imposter",
 ]
-
-_PLACEHOLDER = re.compile(r"\{(\d+)\}")
-
-
-def with_names(sentence: str, names: Sequence[str]) -> str:
-    """Fill the seats' placeholders. A name that looks like one stays a name."""
-    return _PLACEHOLDER.sub(lambda match: names[int(match[1])], sentence)
 
 
 @dataclass(slots=True)

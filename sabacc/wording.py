@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from sabacc.words import listed, signed, spread, who
+from sabacc.cards import spread
+from sabacc.words import listed, signed, who
 
 if TYPE_CHECKING:
     from sabacc.events import Event, Shown

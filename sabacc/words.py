@@ -1,47 +1,68 @@
-"""Turns of phrase that every variant needs."""
+"""Putting texts together: lists, numbers, layout and the names of seats."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from sabacc.cards import Card
+from sabacc.sentences import Argument, Sentence, Text, arranged
+
+_SEAT = re.compile(r"\{(\d+)\}")
 
 
 def who(seat: int) -> str:
-    """A seat's placeholder in a sentence, for the reader to fill with a name."""
+    """A seat's placeholder in a sentence, which `with_names` fills."""
     return f"{{{seat}}}"
+
+
+def with_names(text: Text, names: Sequence[Text]) -> Text:
+    """Fill the seats' placeholders. A name that looks like one stays a name."""
+    return arranged(_fill_seats, text, *names)
+
+
+def _fill_seats(text: str, *names: str) -> str:
+    return _SEAT.sub(lambda seat: names[int(seat[1])], text)
+
+
+def joined(separator: str, parts: Iterable[Argument]) -> Text:
+    """Whole texts, one after another. Empty ones are left out."""
+    kept = [part for part in parts if part != ""]
+    return arranged(_join, separator, *kept)
+
+
+def _join(separator: str, *parts: str) -> str:
+    return separator.join(parts)
+
+
+def laid_out(pattern: str, *parts: Argument) -> Text:
+    """`pattern` has markup and signs, and no words: `laid_out("**{}** → {}", move, worth)`."""
+    return arranged(str.format, pattern, *parts)
+
+
+def listed(things: Iterable[Argument]) -> Text:
+    """Such as "Han, Leia and Lando"."""
+    *others, last = list(things) or [Sentence("nothing")]
+    if not others:
+        return joined("", [last])
+    return Sentence("{others} and {last}", others=joined(", ", others), last=last)
+
+
+def either(things: Iterable[Argument]) -> Text:
+    """Such as "Check, Bet or Fold"."""
+    *others, last = list(things) or [Sentence("nothing")]
+    if not others:
+        return joined("", [last])
+    return Sentence("{others} or {last}", others=joined(", ", others), last=last)
+
+
+def capitalised(text: Text) -> Text:
+    """For a phrase that begins a line. Unlike `str.capitalize`, it leaves names alone."""
+    return arranged(_capitalise, text)
+
+
+def _capitalise(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 @lru_cache(maxsize=1024)
 def signed(number: int) -> str:
     return f"{number:+,}" if number else "0"
-
-
-def plural(thing: str) -> str:
-    return f"{thing[:-1]}ies" if thing.endswith("ty") else f"{thing}s"
-
-
-@lru_cache(maxsize=1024)
-def count(number: int, thing: str) -> str:
-    return f"{number:,} {thing if number == 1 else plural(thing)}"
-
-
-def signed_count(number: int, thing: str) -> str:
-    return f"{signed(number)} {thing if abs(number) == 1 else plural(thing)}"
-
-
-def gain(number: int) -> str:
-    return f"({signed(number) if number else 'even'})"
-
-
-def sentence(words: str) -> str:
-    """Unlike `capitalize`, this leaves the names in it alone."""
-    return f"{words[0].upper()}{words[1:]}."
-
-
-def listed(things: Iterable[str], last: str = "and") -> str:
-    *rest, final = list(things) or ["nothing"]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
-
-
-def spread(cards: Iterable[Card]) -> str:
-    return ", ".join(c.label for c in cards)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sabacc.saves.form import Form
+from sabacc.saves.format import Format
 
 PoolName = Literal["stamina", "health"]
 POOLS: tuple[PoolName, ...] = ("stamina", "health")
@@ -61,14 +61,4 @@ class Character:
         self.pools = {name: Pool(pool.full, pool.full) for name, pool in self.pools.items()}
 
 
-CHARACTER = Form(
-    "character",
-    Character,
-    {
-        Character: "name attributes skills traits pools unread adjustments",
-        Attribute: "name die",
-        Skill: "name extra_dice steps",
-        Trait: "name",
-        Pool: "left full",
-    },
-)
+CHARACTER = Format("character", Character)

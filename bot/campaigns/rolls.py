@@ -8,9 +8,8 @@ from pydantic import Field
 from bot.campaigns.characters import POOLS, Pool, PoolName
 from bot.tables.refusal import Stale
 from sabacc import IllegalMove
-from sabacc.chance import Chance
 from sabacc.pair_test import PairTest
-from sabacc.saves.form import Form, Record
+from sabacc.saves.format import Format, Record
 
 OPEN_FOR = 15 * 60
 
@@ -99,15 +98,4 @@ def _to_format_2(roll: Record) -> None:
     roll.update(settled=False, sheet=None)
 
 
-ROLL = Form(
-    "roll",
-    Roll,
-    {
-        Roll: "id user_id name reason test rerolls prompt settled sheet",
-        FromSheet: "character uses trait pools risks pays spent lost",
-        Pool: "left full",
-        PairTest: "chance size dice stamina trait spent pending",
-        Chance: "key counter",
-    },
-    [_to_format_2],
-)
+ROLL = Format("roll", Roll, [_to_format_2])

@@ -10,8 +10,8 @@ from bot.tables import names
 from bot.tables.refusal import Refusal
 from bot.tables.typed.numbers import SMALL_NUMBERS
 from bot.tables.typed.text import tidy
+from sabacc.old_words import count
 from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
-from sabacc.words import count
 
 Entry = TypeVar("Entry", Attribute, Skill, Trait)
 

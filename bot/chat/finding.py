@@ -11,7 +11,7 @@ from bot.nights.session import AnySession
 from bot.store import tables as store
 from bot.tables.refusal import Refusal, Stale
 from bot.tables.session import Session
-from sabacc.words import listed
+from sabacc.words import either
 
 
 async def _refuse_if_unknown(request: Request, subject: str) -> None:
@@ -50,7 +50,7 @@ async def session_for(
     if len(sessions) > 1:
         channels = (f"<#{s.table.channel_id}>" for s in sessions[:20] if not s.table.private)
         raise Refusal(
-            f"You sit at several tables. Use this in {listed(channels, 'or')}, "
+            f"You sit at several tables. Use this in {either(channels)}, "
             "or pick one from `/sabacc hand` and use its buttons."
         )
     return sessions[0] if sessions else None

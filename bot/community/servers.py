@@ -14,8 +14,8 @@ from bot.tables.house_rules import PRESETS, HouseRules, usual_rules
 from bot.tables.refusal import Refusal
 from bot.tables.typed.text import tidy
 from sabacc import VARIANTS
-from sabacc.saves.form import Form, Record
-from sabacc.words import listed
+from sabacc.saves.format import Format, Record
+from sabacc.words import either
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ class Server:
 
     def require_allowed(self, channel_id: int, parent_id: int | None) -> None:
         if self.channels and not {channel_id, parent_id} & set(self.channels):
-            where = listed((f"<#{channel}>" for channel in self.channels), "or")
+            where = either(f"<#{channel}>" for channel in self.channels)
             raise Refusal(f"In this server, tables open only in {where}.")
 
     def starting_rules(
@@ -90,7 +90,7 @@ class Server:
             rules = rules.setting("variant", variant)
         if preset is not None:
             if preset not in rules.kind.presets:
-                presets = listed([PRESETS[key] for key in rules.kind.presets], "or")
+                presets = either([PRESETS[key] for key in rules.kind.presets])
                 advice = f"Choose {presets}." if rules.kind.presets else "Leave the preset out."
                 raise Refusal(f"{PRESETS[preset]} is not a preset of {rules.kind.name}. {advice}")
             rules = replace(rules, chosen={"preset": preset})  # whole, whatever the default set is
@@ -101,7 +101,7 @@ def _to_format_2(server: Record) -> None:
     server["zone"] = None
 
 
-SERVER = Form("server", Server, {Server: "pictures sets default channels zone"}, [_to_format_2])
+SERVER = Format("server", Server, [_to_format_2])
 _UNTOUCHED = Server()
 
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from bot.nights import cities
 from bot.nights.cities import spelling
 from bot.tables.refusal import Refusal
-from sabacc.words import listed
+from sabacc.words import either
 
 UTC = "UTC"
 _REGIONS = (
@@ -123,7 +123,7 @@ def named(typed: str) -> str:
     if len(found) == 1:
         return found[0]
     if found:
-        rivals = listed((f"`{zone}`" for zone in found), "or")
+        rivals = either(f"`{zone}`" for zone in found)
         raise Refusal(f"That could be {rivals}. Pick one from the list as you type.")
     raise Refusal(
         "That does not name one time zone. Type a big city near you, such as London or New York, "

@@ -11,7 +11,8 @@ from bot.render.table import Views, table_screen
 from bot.render.text import bold_names, countdown, dotted, escaped, paragraphs
 from bot.tables.table import Table
 from sabacc import Event
-from sabacc.words import count, listed
+from sabacc.old_words import count
+from sabacc.words import listed
 
 MOST_LISTED = 10
 

@@ -11,8 +11,9 @@ from bot.render.text import bold_names, dotted, paragraphs, placed, unbroken
 from bot.tables.outcome import as_it_stands, concluded, counts, why_unrated
 from bot.tables.table import Table
 from bot.tables.turns import only_droids_left
+from sabacc.old_words import count
 from sabacc.open_tables import is_open_table
-from sabacc.words import count, listed
+from sabacc.words import listed
 
 _CLOSED = {
     "host": "The host has ended this table.",

@@ -9,10 +9,11 @@ from bot.render.picture import Back, Line, Picture, Slot
 from bot.render.screen import Figure
 from bot.tables.names import alike, clipped
 from sabacc import Event, View
-from sabacc.cards import Die
+from sabacc.cards import Die, spread
 from sabacc.events import Shown
+from sabacc.old_words import count
 from sabacc.view import Hand
-from sabacc.words import count, listed, spread
+from sabacc.words import listed
 
 LONGEST_ALT = 1024
 LONGEST_NAME = 14

@@ -15,8 +15,8 @@ from bot.tables.outcome import as_it_stands
 from bot.tables.refusal import Stale
 from bot.tables.table import Table
 from sabacc import Event
-from sabacc.view import with_names
-from sabacc.words import listed, spread, who
+from sabacc.cards import spread
+from sabacc.words import listed, who, with_names
 
 PAGE = 2000  # characters: a long hand takes more than one
 LONGEST_LABEL = 90  # of 100, which leaves room for a number

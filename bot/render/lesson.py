@@ -11,7 +11,7 @@ from bot.tables.lessons import LESSONS, STEPS, as_table
 from bot.tables.table import Table
 from sabacc import Move, Offer
 from sabacc.lesson import LEARNER, Attempt
-from sabacc.view import with_names
+from sabacc.words import with_names
 
 _STRAYED = "Your own way, then. **Undo** takes a move back."
 _NEXT = "Ready? **Join** a table, or DM me `/sabacc start` to play droids alone."

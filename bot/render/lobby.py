@@ -11,8 +11,8 @@ from bot.tables.lobby import missing
 from bot.tables.names import clipped
 from bot.tables.table import Booking, Seat, Table
 from sabacc import lengths
+from sabacc.old_words import count
 from sabacc.open_tables import is_open_table
-from sabacc.words import count
 
 _PRIVATE = "Your hand appears here for you alone, and comes by DM too."
 _BY_POST = "I'll DM you when it is your move, and you can play from there."

@@ -13,7 +13,7 @@ from bot.render.text import plain
 from bot.tables.names import told_apart
 from bot.tables.table import Table
 from sabacc import Move, Offer
-from sabacc.view import with_names
+from sabacc.words import with_names
 
 _STYLES: dict[str, Style] = {"draw": "primary", "bet": "primary", "fold": "danger"}
 _LONGEST_TARGET = 24  # An item holds 100 characters, and an emoji may count as two.

@@ -11,8 +11,9 @@ from bot.tables import advance, hints
 from bot.tables.table import REMOVED, Order, Table
 from sabacc import Offer, View
 from sabacc.advice import Advice
-from sabacc.view import Hand, with_names
-from sabacc.words import count, listed
+from sabacc.old_words import count
+from sabacc.view import Hand
+from sabacc.words import listed, with_names
 
 STALLED = (
     "⚠️ I can't post in this channel just now, so the clock and the droids have stopped. "

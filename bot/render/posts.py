@@ -8,9 +8,9 @@ from bot.render.screen import LONGEST_TEXT, MOST_CHARACTERS, MOST_EMBEDS, Colour
 from bot.render.text import bold_names, dotted, paragraphs, unbroken
 from bot.tables.table import Table
 from sabacc import Event
+from sabacc.cards import spread
 from sabacc.events import Shown
-from sabacc.view import with_names
-from sabacc.words import spread
+from sabacc.words import with_names
 
 _ONE_LINE = {"roll": "🎲", "leave": "👋"}
 _COLOURS = {

@@ -8,7 +8,7 @@ from bot.render import ids
 from bot.render.screen import Button, Screen
 from bot.render.text import bold, paragraphs
 from bot.store.backups import KEEP_DAYS
-from sabacc.words import count
+from sabacc.old_words import count
 
 MOST_LISTED = 5
 

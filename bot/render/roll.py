@@ -7,7 +7,8 @@ from bot.render.screen import Button, Colour, Embed, Row, Screen, Style, in_rows
 from bot.render.text import bold, countdown, dotted, escaped, paragraphs, time_of_day
 from bot.tables.names import alike
 from sabacc.cards import Die
-from sabacc.words import count, listed
+from sabacc.old_words import count
+from sabacc.words import listed
 
 _HELP = (
     "A pair succeeds, and the lower the better. With more than two dice, the best two count.",

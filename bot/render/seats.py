@@ -10,8 +10,10 @@ from bot.tables.hosting import replaceable_at
 from bot.tables.names import DROID_MARK
 from bot.tables.table import Table
 from sabacc import View
+from sabacc.cards import spread
+from sabacc.old_words import count
 from sabacc.view import SeatView, Status
-from sabacc.words import count, signed, spread
+from sabacc.words import signed
 
 _ALWAYS_SHOWN: set[Status] = {"all-in", "arriving", "immune", "embargoed"}
 

@@ -11,7 +11,8 @@ from bot.store.strangers import FORGOTTEN
 from bot.tables.names import told_apart
 from sabacc import VARIANTS
 from sabacc.game import places
-from sabacc.words import count, signed
+from sabacc.old_words import count
+from sabacc.words import signed
 
 PERIODS: dict[Period, str] = {"tonight": "Tonight", "month": "This month", "all": "All time"}
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from bot.nights import zones
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
-from sabacc.view import with_names
+from sabacc.words import with_names
 
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]()<:]|^[-+]|(?<=\d)\.")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")

@@ -8,7 +8,7 @@ from bot.render.screen import LONGEST_TEXT, MOST_CHARACTERS, Colour, Embed, Scre
 from bot.render.text import bold_names
 from bot.tables.table import Table
 from sabacc import Event
-from sabacc.view import with_names
+from sabacc.words import with_names
 
 MOST_TOLD = 8  # posts since the last showdown: a token from each seat
 

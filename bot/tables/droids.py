@@ -9,7 +9,7 @@ from bot.tables.refusal import Refusal, Stale
 from bot.tables.table import Seat, Table, User
 from sabacc import Move
 from sabacc.advice import Level
-from sabacc.words import count
+from sabacc.old_words import count
 
 FILLED_TO = 3  # seats
 

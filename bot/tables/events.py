@@ -4,10 +4,8 @@ import json
 from collections.abc import Sequence
 
 from bot.store.tables import EventRow
-from sabacc.cards import Die
-from sabacc.events import Chips, Event, Shown
-from sabacc.ranking import Worth
-from sabacc.saves.form import Form, Record, parse
+from sabacc.events import Event
+from sabacc.saves.format import Format, Record, parse
 
 # An event uses few of its keys, so its row leaves out those that have these values.
 _EMPTY: Record = {
@@ -19,12 +17,6 @@ _EMPTY: Record = {
     },
     "all_in": False,
 }
-HAND_KEYS: dict[type, str] = {
-    Shown: "seat cards rank won merit net chips picked told level",
-    Chips: "back lost taxed stock",
-    Worth: "variant key number off suited",
-}
-_KEYS = {Event: " ".join(["kind", *_EMPTY]), Die: "face kind", **HAND_KEYS}
 
 
 def _keep_the_words(event: Record) -> None:
@@ -41,7 +33,7 @@ def _with_no_hands_level(event: Record) -> None:
         hand["level"] = False
 
 
-_FORM = Form("event", Event, _KEYS, [_keep_the_words, _with_no_hands_level])
+_FORM = Format("event", Event, [_keep_the_words, _with_no_hands_level])
 
 
 def _trimmed(record: Record) -> Record:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from bot.tables.house_rules import HouseRules
-from sabacc.saves.form import Form, Record
+from sabacc.saves.format import Format, Record
 from sabacc.saves.options import completed
 
 # What each table option is in a record that does not name it. Defaults may change; these may not.
@@ -25,14 +25,12 @@ def _from_changes(rules: Record) -> None:
 
 
 _Completed: Any = Annotated[HouseRules, BeforeValidator(_complete)]
-RULES: Form[HouseRules] = Form(
-    "set of house rules", _Completed, {HouseRules: "variant chosen table"}, [_from_changes]
-)
+RULES: Format[HouseRules] = Format("set of house rules", _Completed, [_from_changes])
 
 
 def _read(record: Record) -> HouseRules:
     rules = RULES.read(record)
-    record["format"] = RULES.format  # It was upgraded in place, and the outer form checks it too.
+    record["format"] = RULES.number  # It was upgraded in place, and the outer form checks it too.
     return rules
 
 

@@ -10,8 +10,8 @@ from bot.tables.refusal import Refusal
 from bot.tables.scene import LENGTH_RULES
 from bot.tables.table import REMOVED, Seat, Table, User
 from sabacc import lengths
+from sabacc.old_words import count
 from sabacc.open_tables import is_open_table
-from sabacc.words import count
 
 
 def new_id() -> str:

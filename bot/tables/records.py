@@ -7,10 +7,9 @@ from bot.store.tables import Save, TableRow
 from bot.tables import outcome
 from bot.tables.draft import Draft
 from bot.tables.events import event_row
-from bot.tables.scene import Scene
-from bot.tables.table import Booking, Seat, Table
+from bot.tables.table import Table
 from sabacc import Event
-from sabacc.saves.form import Form, Record
+from sabacc.saves.format import Format, Record
 
 
 def _to_format_2(table: Record) -> None:
@@ -27,21 +26,7 @@ def _to_format_3(table: Record) -> None:
     table.update(extended_by=0, unplayed=False)
 
 
-TABLE = Form(
-    "table",
-    Table,
-    {
-        Table: "id guild_id channel_id host_id rules seats since phase reason barred ends_at "
-        "booking version events resumes_at forgetting scene extended_by unplayed",
-        # `bot.store.tables.played` looks for "user_id" in records of every format.
-        Seat: "user_id name droid prompt deadline remind_at timeouts left forfeit handed_over "
-        "shifts best_hand best_merit dealt orders plays_at hints seen removed held stepped_in "
-        "character purse",
-        Scene: "host_name stake single_hand hand_winners follows",
-        Booking: "gathering_id channel_id title invited advance earlier kind",
-    },
-    [_to_format_2, _to_format_3],
-)
+TABLE = Format("table", Table, [_to_format_2, _to_format_3])
 
 
 def numbered(draft: Draft) -> list[tuple[int, Event]]:

@@ -13,10 +13,10 @@ from bot.tables.names import among, told_apart
 from bot.tables.refusal import Refusal
 from bot.tables.scene import Scene, with_one_hand
 from sabacc.advice import Level
+from sabacc.cards import spread
 from sabacc.events import Shown
 from sabacc.game import AnyGame
 from sabacc.open_tables import is_open_table
-from sabacc.words import spread
 
 AWAY_AFTER = 2  # timeouts in a row
 SLOW_TURN = 5 * 60  # With turns longer than this, nobody is watching the channel.

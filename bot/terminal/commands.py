@@ -7,7 +7,7 @@ from bot.tables.house_rules import HouseRules
 from bot.tables.refusal import Refusal
 from sabacc import VARIANTS
 from sabacc.droids import LEVELS
-from sabacc.words import listed
+from sabacc.words import either, listed
 
 
 def add_play(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +54,7 @@ def _rules(parser: argparse.ArgumentParser, args: argparse.Namespace, seats: int
         try:
             changes[name] = controls[name].read(typed)
         except Refusal:
-            allowed = listed(controls[name].choices or [controls[name].span], "or")
+            allowed = either(controls[name].choices or [controls[name].span])
             parser.error(f"{name} takes {allowed}, not {typed!r}")
     try:
         return HouseRules(args.variant, changes)

@@ -19,7 +19,7 @@ from bot.tables.typed import read_move, ready_moves, whole_number
 from bot.terminal import markup
 from sabacc import Event, IllegalMove, Move, Offer, View
 from sabacc.advice import Level
-from sabacc.view import with_names
+from sabacc.words import with_names
 
 YOU = 0
 

@@ -2,8 +2,8 @@ from collections.abc import Mapping
 
 from sabacc.betting.options import BettingOptions
 from sabacc.guide import Page
+from sabacc.old_words import count, sentence
 from sabacc.ranking import Score
-from sabacc.words import count, sentence
 
 
 def match_entry(options: BettingOptions) -> tuple[str, str]:

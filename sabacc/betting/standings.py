@@ -5,7 +5,7 @@ from typing import Literal
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player
 from sabacc.game import Result, places
-from sabacc.words import count, gain, signed_count
+from sabacc.old_words import count, gain, signed_count
 
 
 def unit(options: BettingOptions) -> Literal["credit", "win"]:

@@ -3,9 +3,10 @@
 from typing import ClassVar
 
 from sabacc.events import Event, Shown
+from sabacc.old_words import count
 from sabacc.view import SeatView
 from sabacc.wording import Wording
-from sabacc.words import count, listed, signed, who
+from sabacc.words import listed, signed, who
 
 _POTS = {"only": "the pot", "main": "the main pot", "side": "the side pot"}
 

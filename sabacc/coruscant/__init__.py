@@ -6,10 +6,11 @@ from sabacc.coruscant.guide import GOAL, guide
 from sabacc.coruscant.hands import score_text
 from sabacc.coruscant.options import CoruscantOptions
 from sabacc.coruscant.wording import CoruscantWording
+from sabacc.sentences import Sentence
 from sabacc.variant import Variant
 
 CORUSCANT = Variant(
-    name="Coruscant Shift",
+    title=Sentence("Coruscant Shift"),
     goal=GOAL,
     options=CoruscantOptions,
     state=CoruscantMatch,

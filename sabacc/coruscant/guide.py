@@ -1,11 +1,11 @@
 """The rules of Coruscant Shift. Every example is ranked by the code that scores play."""
 
 from sabacc.betting import guide as betting
+from sabacc.cards import spread
 from sabacc.coruscant import hands
 from sabacc.coruscant.hands import DECK, HAND, Target
 from sabacc.coruscant.options import CoruscantOptions
 from sabacc.guide import Page
-from sabacc.words import spread
 
 GOAL = "Lock in cards that add up to the number on the gold die."
 

@@ -10,12 +10,13 @@ from sabacc.kessel.lesson import LESSON
 from sabacc.kessel.options import CardOptions, DiceOptions, KesselOptions
 from sabacc.kessel.state import KesselState
 from sabacc.kessel.wording import KesselWording
+from sabacc.sentences import Sentence
 from sabacc.variant import Variant
 
 
-def _variant(name: str, game: type[Kessel], options: type[KesselOptions]) -> Variant:
+def _variant(title: Sentence, game: type[Kessel], options: type[KesselOptions]) -> Variant:
     return Variant(
-        name=name,
+        title=title,
         goal=GOAL,
         options=options,
         state=KesselState,
@@ -28,6 +29,6 @@ def _variant(name: str, game: type[Kessel], options: type[KesselOptions]) -> Var
     )
 
 
-KESSEL = _variant("Kessel Sabacc", Kessel, CardOptions)
-KESSEL_D6 = _variant("Kessel Dice (d6)", KesselD6, DiceOptions)
-KESSEL_D8 = _variant("Kessel Dice (d8)", KesselD8, DiceOptions)
+KESSEL = _variant(Sentence("Kessel Sabacc"), Kessel, CardOptions)
+KESSEL_D6 = _variant(Sentence("Kessel Dice (d6)"), KesselD6, DiceOptions)
+KESSEL_D8 = _variant(Sentence("Kessel Dice (d8)"), KesselD8, DiceOptions)

@@ -5,7 +5,7 @@ from sabacc.kessel import hands, settlement, tokens
 from sabacc.kessel.kits import IMPOSTER, SYLOP, Cards, Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import TURNS
-from sabacc.words import count, plural, sentence
+from sabacc.old_words import count, plural, sentence
 
 GOAL = "Hold a pair, the lower the better, and be the last with chips."
 

@@ -7,8 +7,8 @@ from sabacc.game import Result, places
 from sabacc.kessel import hands
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import KesselState, Player
+from sabacc.old_words import count, gain
 from sabacc.ranking import Score, tiers
-from sabacc.words import count, gain
 
 _LEFT = (4,)  # below every hand's key
 

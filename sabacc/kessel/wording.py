@@ -7,11 +7,12 @@ from sabacc.kessel.hands import Effects
 from sabacc.kessel.kits import Kit
 from sabacc.kessel.tokens import TOKENS
 from sabacc.moves import Choice, Offer
+from sabacc.old_words import count, plural
 from sabacc.ranking import Worth
 from sabacc.turns import LastAction
 from sabacc.view import Hand, SeatView, View
 from sabacc.wording import Wording
-from sabacc.words import count, listed, plural, who
+from sabacc.words import listed, who
 
 
 class KesselWording(Wording):

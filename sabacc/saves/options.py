@@ -3,7 +3,7 @@
 A new option gets the value here under which older games go on as they did.
 """
 
-from sabacc.saves.form import Record
+from sabacc.saves.format import Record
 
 _BETTING: Record = dict(betting=True, credits=100, ante=1, small_blind=0, big_blind=0)
 _BETTING |= dict(max_raises=3, hands=None, deals_each=1, rise_every=0, open_table=False)

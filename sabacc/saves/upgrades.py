@@ -1,6 +1,6 @@
 """From each format of a saved game to the next. They use no rules, since those may change."""
 
-from sabacc.saves.form import Record
+from sabacc.saves.format import Record
 
 
 def _name_the_steps(save: Record) -> None:

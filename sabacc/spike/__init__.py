@@ -1,5 +1,6 @@
 """Corellian Spike."""
 
+from sabacc.sentences import Sentence
 from sabacc.spike.droid import advise
 from sabacc.spike.game import Spike
 from sabacc.spike.guide import GOAL, guide
@@ -11,7 +12,7 @@ from sabacc.spike.wording import SpikeWording
 from sabacc.variant import Variant
 
 SPIKE = Variant(
-    name="Corellian Spike",
+    title=Sentence("Corellian Spike"),
     goal=GOAL,
     options=SpikeOptions,
     state=SpikeMatch,

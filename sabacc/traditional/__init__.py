@@ -1,5 +1,6 @@
 """Traditional Sabacc."""
 
+from sabacc.sentences import Sentence
 from sabacc.traditional.droid import advise
 from sabacc.traditional.game import Traditional, TraditionalMatch
 from sabacc.traditional.guide import GOAL, guide
@@ -9,7 +10,7 @@ from sabacc.traditional.wording import TraditionalWording
 from sabacc.variant import Variant
 
 TRADITIONAL = Variant(
-    name="Traditional Sabacc",
+    title=Sentence("Traditional Sabacc"),
     goal=GOAL,
     options=TraditionalOptions,
     state=TraditionalMatch,

@@ -17,7 +17,7 @@ from sabacc.decks import DECKS
 from sabacc.kessel import kits
 from sabacc.moves import check
 from sabacc.traditional.hands import DECK
-from sabacc.view import with_names
+from sabacc.words import with_names
 from tests.sabacc.random_play import EVERY_PRESET, random_move
 from tests.support import look
 from tests.support.world import private

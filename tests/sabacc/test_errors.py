@@ -7,7 +7,7 @@ import pytest
 import sabacc
 from sabacc import IllegalMove, Move
 from sabacc.moves import Choice, Offer, Pick, check
-from sabacc.view import with_names
+from sabacc.words import with_names
 
 
 def saved():

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from sabacc import VARIANTS
+from sabacc.cards import spread
 from sabacc.chance import Chance
-from sabacc.view import with_names
-from sabacc.words import spread
+from sabacc.words import with_names
 from tests.sabacc.random_play import EVERY_PRESET, random_move, with_preset
 
 NAMES = ("Han", "Lando", "Qi'ra")

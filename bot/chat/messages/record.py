@@ -10,7 +10,7 @@ from bot.tables.base_session import News
 from bot.tables.events import events_from
 from bot.tables.table import Table
 from bot.tasks import Tasks, Timer
-from sabacc.saves.form import Form, Record
+from sabacc.saves.format import Format, Record
 
 log = logging.getLogger(__name__)
 
@@ -55,15 +55,7 @@ def _from_format_1(record: Record) -> None:
     record["reminded"] = [[*reminded, 1] for reminded in record["reminded"]]
 
 
-_FORM = Form(
-    "record of messages",
-    MessageRecord,
-    {
-        MessageRecord: "live_id shown sent litter posted reminder_id reminded dms",
-        SentHand: "deal shows message_id occasion litter",
-    },
-    [_from_format_1],
-)
+_FORM = Format("record of messages", MessageRecord, [_from_format_1])
 
 
 class MessageRecords:

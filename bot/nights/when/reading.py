@@ -13,7 +13,7 @@ from bot.nights.when.hours import DAWN, DAY, Hours, take_hours, take_part_of_day
 from bot.nights.when.start import Start
 from bot.nights.when.words import EXAMPLES, Words, unreadable
 from bot.tables.refusal import Refusal
-from sabacc.words import listed
+from sabacc.words import either
 
 FURTHEST = 90  # days ahead
 GRACE = 60  # seconds. A time that has only just passed means now.
@@ -40,7 +40,7 @@ def read(typed: str, now: float, home: str | None, moving: float | None = None) 
     starts = _readings(words, now, home, moving)
     if len(starts) > 1:
         labels = [f"`{start.label}`" for start in starts if _is_bookable(start, now)][:4]
-        advice = f"Write {listed(labels, 'or')}." if labels else EXAMPLES
+        advice = f"Write {either(labels)}." if labels else EXAMPLES
         raise Refusal(" ".join((*dict.fromkeys(words.doubts), advice)))
     [start] = starts
     if start.at < now - GRACE:
@@ -134,7 +134,7 @@ def _zones(words: Words, home: str | None) -> list[str | None]:
     if not found or cities.may_be_a_word(rest):
         raise unreadable(rest)
     if len(found) > 1:
-        words.doubts.append(f"That zone could be {listed((f'`{zone}`' for zone in found), 'or')}.")
+        words.doubts.append(f"That zone could be {either(f'`{zone}`' for zone in found)}.")
     return list(found)
 
 

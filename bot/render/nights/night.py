@@ -12,7 +12,7 @@ from bot.render.nights.removal import let_back_menu
 from bot.render.nights.seasons import placing_lines
 from bot.render.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.render.text import date_and_time, dotted, escaped, paragraphs, time_of_day
-from sabacc.words import count
+from sabacc.old_words import count
 
 SHOWN = 10  # of the standings
 MOST_NAMED = 15  # in a list that could have them all

@@ -11,7 +11,9 @@ from bot.render.screen import Button, Colour, Embed, Figure, Screen, sections
 from bot.render.text import dotted, paragraphs
 from bot.store.seasons import Placing
 from bot.tables.names import told_apart
-from sabacc.words import count, signed, spread
+from sabacc.cards import spread
+from sabacc.old_words import count
+from sabacc.words import signed
 
 LISTED, DRAWN = 12, 5  # places
 LONGEST_HEADING = 30

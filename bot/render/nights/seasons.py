@@ -12,7 +12,8 @@ from bot.store.seasons import Contest, Placing, Season, Titles
 from bot.tables.names import told_apart
 from sabacc import VARIANTS
 from sabacc.game import places
-from sabacc.words import count, listed, signed
+from sabacc.old_words import count
+from sabacc.words import listed, signed
 
 SHOWN = 25  # of a season's players
 MOST_NAMED = 4  # champions, before the list that names them all

@@ -8,7 +8,8 @@ from bot.render.house_rules import rules_in_force
 from bot.render.nights.gathering import names, podium_title, retry_button, start_lines, title
 from bot.render.screen import MOST_CHARACTERS, MOST_EMBEDS, Button, Colour, Embed, Screen, sections
 from bot.render.text import dotted, escaped, paragraphs, placed
-from sabacc.words import count, listed
+from sabacc.old_words import count
+from sabacc.words import listed
 
 
 def tournament_screen(tournament: Tournament, trouble: str = "") -> Screen:

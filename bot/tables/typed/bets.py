@@ -8,7 +8,7 @@ from bot.tables.refusal import Refusal
 from bot.tables.typed.numbers import number_fault, whole_number
 from bot.tables.typed.text import LONGEST, tidy
 from sabacc import Move, Offer
-from sabacc.words import listed
+from sabacc.words import either
 
 _BET = re.compile(r"(?:i )?(check|call|bet|(?:re-?)?raise)? ?(to |by )?(.*)")
 _ALL_IN = re.compile(r"(?:go )?(?:all[ -]?in|all|max|maximum|everything|shove)(?: \((.+)\))?")
@@ -32,7 +32,7 @@ def read_bet(text: str, offers: Sequence[Offer], pot: int) -> Move:
             raise Refusal(f"That is over {LONGEST} characters.")
         return _read(tidy(text).rstrip(".!"), {offer.key: offer for offer in offers}, pot)
     except Refusal as cause:
-        hints = listed((hint for offer in offers for hint in _hints(offer)), "or")
+        hints = either(hint for offer in offers for hint in _hints(offer))
         raise Refusal(f"{cause.text} Type {hints}.") from None
 
 

@@ -10,8 +10,7 @@ from bot.tables.typed.card_moves import SIDES, draws, named_moves, pickable
 from bot.tables.typed.labels import distinct_as_typed, every_move, ready_moves
 from bot.tables.typed.text import LONGEST, tidy, words
 from sabacc import Move, Offer, View
-from sabacc.view import with_names
-from sabacc.words import listed
+from sabacc.words import either, with_names
 
 # Each verb, and the kinds of offer that it can mean. A kind is what a key has before its colon.
 _KINDS = {
@@ -76,7 +75,7 @@ def read_move(command: str, text: str, view: View, names: Sequence[str]) -> Move
     ready = [pair for offer in offers for pair in ready_moves(offer)]
     labels = [label for label, move in ready if move in found] or _choices(offers)
     cause = "" if found or not typed else "That fits no move that you have. "
-    raise Refusal(f"{cause}Which do you mean? Choose {listed(dict.fromkeys(labels), 'or')}.", names)
+    raise Refusal(f"{cause}Which do you mean? Choose {either(dict.fromkeys(labels))}.", names)
 
 
 def _in_full(text: str, view: View) -> str:
@@ -102,7 +101,7 @@ def _choices(offers: Sequence[Offer]) -> Iterable[str]:
 
 
 def _not_now(verb: str, view: View) -> Refusal:
-    labels = listed((offer.label for offer in view.offers), "or")
+    labels = either(offer.label for offer in view.offers)
     return Refusal(f"You can't {verb} now. Choose {labels}.")
 
 

@@ -8,7 +8,7 @@ from bot.tables.typed.labels import distinct_as_typed, every_move, move_label
 from bot.tables.typed.moves import offers_for, read_move
 from bot.tables.typed.text import LONGEST, words
 from sabacc import View
-from sabacc.view import with_names
+from sabacc.words import with_names
 
 MOST = 25  # Discord's limit
 

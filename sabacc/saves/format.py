@@ -1,7 +1,7 @@
 """The stored form of one kind of thing, as JSON."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -10,32 +10,22 @@ T = TypeVar("T")
 Record = dict[str, Any]
 
 
-class Form(Generic[T]):
-    """`keys` lists what each class in it stores, so that a change to one cannot pass unnoticed.
+class Format(Generic[T]):
+    """The class is the only description of what is stored. A test notices any change to it.
 
     Each upgrade edits a record of one format into the next. Format 1 may lack its number.
     """
 
     def __init__(
-        self,
-        name: str,
-        kind: type[T],
-        keys: Mapping[type, str],
-        upgrades: Sequence[Callable[[Record], None]] = (),
+        self, name: str, kind: type[T], upgrades: Sequence[Callable[[Record], None]] = ()
     ) -> None:
-        self.format = len(upgrades) + 1
+        self.number = len(upgrades) + 1
         self._name = name
         self._adapter = TypeAdapter(kind)
         self._upgrades = upgrades
-        for part, fields in _classes(self._adapter.core_schema):
-            if differing := fields ^ set(keys.get(part, "").split()):
-                raise TypeError(
-                    f"{part.__name__} and the form of a {name} differ in {sorted(differing)}. "
-                    "List its keys there, and add an upgrade for what is already stored."
-                )
 
     def dumps(self, value: T) -> str:
-        return f'{{"format":{self.format},{self._adapter.dump_json(value).decode()[1:]}'
+        return f'{{"format":{self.number},{self._adapter.dump_json(value).decode()[1:]}'
 
     def loads(self, text: str) -> T:
         return self.read(parse(text, self._name))
@@ -43,10 +33,10 @@ class Form(Generic[T]):
     def read(self, record: Record) -> T:
         """Raises a `ValueError` that names a place and quotes no value, which could be a secret."""
         found = record.pop("format", 1)
-        if type(found) is not int or not 1 <= found <= self.format:
+        if type(found) is not int or not 1 <= found <= self.number:
             raise ValueError(
                 f"This {self._name} was saved in format {found!r}, and this version reads up to "
-                f"format {self.format}. Upgrade sabacc-bot."
+                f"format {self.number}. Upgrade sabacc-bot."
             )
         try:
             for upgrade in self._upgrades[found - 1 :]:
@@ -75,18 +65,6 @@ def parse(text: str, name: str) -> Record:
     if not isinstance(record, dict):
         raise ValueError(f"This is not a saved {name}.")
     return record
-
-
-def _classes(schema: Any) -> Iterator[tuple[type, set[str]]]:
-    """Every dataclass within a pydantic schema, with the fields that it saves."""
-    if isinstance(schema, dict):
-        if schema.get("type") == "dataclass":
-            fields = schema["schema"]["fields"]
-            yield schema["cls"], {f["name"] for f in fields if not f.get("serialization_exclude")}
-        schema = list(schema.values())
-    if isinstance(schema, list):
-        for part in schema:
-            yield from _classes(part)
 
 
 def _difference(ours: Any, theirs: Any) -> list[object]:

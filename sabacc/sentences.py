@@ -1,0 +1,132 @@
+"""Sentences as values, which are put into a language only when a reader is known.
+
+Babel extracts each template, so a template is always a literal, and a whole message.
+"""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+from typing import TYPE_CHECKING, NoReturn, Self
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Somebody's language, as a gettext catalogue. With no catalogue, it is English."""
+
+    catalogue: NullTranslations = field(default_factory=NullTranslations)
+
+    def word(self, text: "Argument") -> str:
+        if isinstance(text, Words):
+            return text.worded(self)
+        return text if isinstance(text, str) else f"{text:,}"
+
+
+ENGLISH = Reader()
+
+# TRANSITION: while callers are converted, Words also act as their English str.
+if TYPE_CHECKING or os.environ.get("STRICT_WORDS"):
+    _Base = ABC
+else:
+
+    class _Both(type(ABC)):
+        def __call__(cls, *args, **kwargs):
+            cls.__eq__, cls.__ne__, cls.__hash__ = str.__eq__, str.__ne__, str.__hash__
+            cls.__str__, cls.__format__ = str.__str__, str.__format__
+            first = str.__new__(cls, "?")
+            first.__init__(*args, **kwargs)
+            try:
+                english = first.worded(ENGLISH)
+            except KeyError:
+                english = first.template
+            made = str.__new__(cls, english)
+            made.__init__(*args, **kwargs)
+            return made
+
+    class _Base(str, metaclass=_Both):
+        __slots__ = ()
+
+        def __deepcopy__(self, _):
+            return self
+
+
+class Words(_Base):
+    """Text that depends on who reads it."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def worded(self, reader: Reader) -> str: ...
+
+    def __str__(self) -> NoReturn:
+        raise TypeError(f"{self!r} needs a reader: use `reader.word`, or pass it as an argument.")
+
+
+Text = str | Words  # A plain string is the same in every language: a name, a sign, a mention.
+Argument = Text | int
+
+
+@dataclass(slots=True, init=False, unsafe_hash=True)
+class Sentence(Words):
+    """A whole message with named arguments: `Sentence("{who} folds.", who=name)`."""
+
+    template: str
+    arguments: tuple[tuple[str, Argument], ...]
+
+    def __init__(self, template: str, /, **arguments: Argument) -> None:
+        self.template, self.arguments = template, tuple(arguments.items())
+
+    def filled(self, **arguments: Argument) -> Self:
+        """For a sentence that is kept in a table, and gets its arguments later."""
+        return type(self)(self.template, **arguments)
+
+    def worded(self, reader: Reader) -> str:
+        return self._fill(reader.catalogue.gettext(self.template), reader)
+
+    def _fill(self, template: str, reader: Reader) -> str:
+        if not self.arguments:
+            return template
+        return template.format_map({name: reader.word(value) for name, value in self.arguments})
+
+
+@dataclass(slots=True, init=False, unsafe_hash=True)
+class Plural(Sentence):
+    """Its `count` picks the form: `Plural("{count} chip", "{count} chips", count=3)`."""
+
+    several: str
+
+    def __init__(self, one: str, several: str, /, **arguments: Argument) -> None:
+        self.template, self.several, self.arguments = one, several, tuple(arguments.items())
+
+    def filled(self, **arguments: Argument) -> Self:
+        return type(self)(self.template, self.several, **arguments)
+
+    def worded(self, reader: Reader) -> str:
+        count = dict(self.arguments)["count"]
+        assert isinstance(count, int)
+        template = reader.catalogue.ngettext(self.template, self.several, abs(count))
+        return self._fill(template, reader)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Arranged(Words):
+    """Texts that are worded one by one, and then joined or marked up by `arrange`."""
+
+    arrange: Callable[..., str]
+    parts: tuple[Argument, ...]
+
+    def worded(self, reader: Reader) -> str:
+        return self.arrange(*map(reader.word, self.parts))
+
+
+def arranged(arrange: Callable[..., str], *parts: Argument) -> Text:
+    """`arrange` is a named function, so that equal calls give equal values."""
+    if any(type(part) is not str for part in parts):
+        return Arranged(arrange, parts)
+    return arrange(*parts)
+
+
+def translatable(template: str) -> str:
+    """Marks a template for Babel where only a string fits. It is made a `Sentence` later."""
+    return template

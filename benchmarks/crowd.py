@@ -11,7 +11,7 @@ from benchmarks.figure import Figure, percentile
 from benchmarks.players import AHEAD, fetch_panels, players
 from benchmarks.rig import Rig, at_pace, once, rig
 from benchmarks.seeding import seed
-from bot.tables import records
+from bot.tables import stored as records
 from bot.tables.table import Table
 from tests.support.loopback.limits import GLOBAL
 from tests.support.loopback.server import Stats

@@ -9,7 +9,7 @@ from benchmarks.figure import Figure, percentile
 from benchmarks.limits import Player
 from benchmarks.rig import GAMES, rig
 from benchmarks.seeding import seed
-from bot.chat.transport.budget import A_SECOND
+from bot.transport.budget import A_SECOND
 from tests.support.loopback.limits import GLOBAL
 from tests.support.loopback.party import Party, gather
 

@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
-from bot.community.standings import Period, leaders
-from bot.store import tables
+from bot.features.standings.boards import Period, leaders
+from bot.features.standings.queries.results import Finish, Outcome
 from bot.store.database import Database
-from bot.store.results import Finish, Outcome
+from bot.tables import queries as tables
 
 SIZES = (10_000, 100_000)
 PLAYERS, SEATS, A_DAY, READS = 500, 4, 100, 500

@@ -11,7 +11,7 @@ from statistics import median
 
 from bot.art import png
 from bot.art.sprites import sprite
-from bot.render.picture import Back, Line, Picture, Slot
+from bot.screens.picture import Back, Line, Picture, Slot
 from sabacc.cards import Card, Die
 from sabacc.decks import DECKS
 from sabacc.kessel.kits import CARDS

@@ -10,18 +10,19 @@ from random import Random
 from discord.http import handle_message_parameters
 
 from benchmarks.rig import Rig
-from bot.chat.messages.dm import gist
-from bot.chat.messages.record import MessageRecord, MessageRecords, SentHand
-from bot.chat.transport import payloads
-from bot.render.table import table_screen
-from bot.store import inboxes
-from bot.store import tables as store
+from bot.features.settings import queries as inboxes
 from bot.store.database import Database
-from bot.tables import droids, lobby, records, turns
+from bot.tables import droids, lobby, turns
+from bot.tables import queries as store
+from bot.tables import stored as records
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
+from bot.tables.messages.dm import gist
+from bot.tables.messages.record import MessageRecord, MessageRecords, SentHand
+from bot.tables.screens.table import table_screen
 from bot.tables.table import Table, User
 from bot.tasks import Tasks
+from bot.transport import payloads
 from tests.support.loopback.party import Party
 
 MOST_MOVES = 30

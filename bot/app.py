@@ -8,17 +8,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.cog import Sabacc
-from bot.chat.commands.admin import Admin
 from bot.chat.housekeeping import Housekeeping
 from bot.chat.invite import invite_link
 from bot.chat.request import answering
 from bot.chat.services import Services
-from bot.chat.transport import dates, errors
-from bot.chat.transport.sender import Sender
+from bot.cog import Sabacc
+from bot.common.refusal import Refusal
+from bot.features.settings.commands import Admin
 from bot.settings import Settings
-from bot.tables.refusal import Refusal
 from bot.timekeeping import Clock
+from bot.transport import dates, errors
+from bot.transport.sender import Sender
 
 log = logging.getLogger(__name__)
 

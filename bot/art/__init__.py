@@ -9,7 +9,7 @@ from io import BytesIO
 
 from bot.art.compositions import COMPOSITIONS
 from bot.art.palette import CLEAR
-from bot.render.picture import Picture
+from bot.screens.picture import Picture
 
 __all__ = ["png"]
 

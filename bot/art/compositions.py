@@ -10,7 +10,7 @@ from bot.art.layout import WIDTH, fitting, row, table, wrapped
 from bot.art.palette import BRASS, index
 from bot.art.recap import recap
 from bot.art.showdown import showdown
-from bot.render.picture import Line
+from bot.screens.picture import Line
 
 _MARGIN = 14
 _ROOM = WIDTH - 2 * _MARGIN

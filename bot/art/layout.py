@@ -11,7 +11,7 @@ from bot.art import marks
 from bot.art.palette import BRASS, CYAN, NIGHT, SLATE, STEEL, Ink, blank, index
 from bot.art.shapes import clipped
 from bot.art.sprites import sprite
-from bot.render.picture import Slot
+from bot.screens.picture import Slot
 
 # One width for every picture, so that a phone scales them all alike.
 WIDTH = 560

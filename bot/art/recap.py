@@ -9,7 +9,7 @@ from bot.art.layout import WIDTH, fitting, frame, row, table
 from bot.art.palette import BONE, BRASS, CREAM, CYAN, GOLD, SLATE, Ink
 from bot.art.pen import Pen, text_width
 from bot.art.shapes import star
-from bot.render.picture import Line
+from bot.screens.picture import Line
 
 _MARGIN, _GAP = 18, 10
 _ROOM = WIDTH - 2 * _MARGIN

@@ -8,7 +8,7 @@ from bot.art import marks
 from bot.art.layout import WIDTH, Row, fitting, frame, row, table, wrapped
 from bot.art.palette import CREAM, GOLD, SLATE
 from bot.art.pen import text_width
-from bot.render.picture import Line
+from bot.screens.picture import Line
 
 _MARGIN, _GAP, _PAD = 6, 4, 5
 _FULL = WIDTH - 2 * _MARGIN

@@ -9,7 +9,7 @@ from PIL import Image
 from bot.art import dice, kessel, signed, traditional
 from bot.art.palette import STEEL
 from bot.art.pen import Pen
-from bot.render.picture import Back
+from bot.screens.picture import Back
 from sabacc.cards import Card, Die
 
 SUITS: dict[str, Callable[[Pen, Card], None]] = {

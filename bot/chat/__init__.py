@@ -1,1 +1,1 @@
-"""Everything that speaks to Discord: commands and clicks in, messages out."""
+"""What every feature stands on in Discord: requests coming in, and messages kept current."""

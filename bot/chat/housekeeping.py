@@ -8,16 +8,16 @@ import discord
 from discord.ext import commands
 
 from bot.chat.services import Services
-from bot.chat.transport import errors
-from bot.nights.gathering import Gathering
-from bot.render.screen import Screen
+from bot.features.gatherings.state import Gathering
+from bot.screens.screen import Screen
+from bot.session import BaseSession
 from bot.store import retention
-from bot.store import tables as store
 from bot.store.backups import DAY
 from bot.store.faults import StoreError
-from bot.tables.base_session import BaseSession
+from bot.tables import queries as store
 from bot.tables.table import Table
 from bot.tasks import Timer
+from bot.transport import errors
 
 log = logging.getLogger(__name__)
 

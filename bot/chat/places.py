@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.invite import invite_link
 from bot.chat.request import Request
-from bot.tables.refusal import Refusal
+from bot.common.refusal import Refusal
 from bot.tables.table import NO_SERVER
 from sabacc.words import listed
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.chat import presence
 from bot.chat.services import Services
-from bot.chat.transport import errors
-from bot.chat.transport.reply import Reply
-from bot.community.servers import Server
-from bot.render.text import explain
+from bot.common.refusal import Refusal
+from bot.features.settings.servers import Server
+from bot.screens.text import explain
 from bot.store.faults import StoreError
-from bot.tables.refusal import Refusal
+from bot.tables import presence
 from bot.tables.table import User
+from bot.transport import errors
+from bot.transport.reply import Reply
 
 log = logging.getLogger(__name__)
 

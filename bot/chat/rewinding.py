@@ -3,18 +3,21 @@
 import math
 from contextlib import suppress
 
-from bot.campaigns.registry import roll_from
-from bot.campaigns.rolls import ROLL
-from bot.chat.messages import leftovers
-from bot.chat.messages.record import MessageRecords
-from bot.nights import forms, schedule
-from bot.nights.gathering import Gathering
-from bot.nights.night.state import Night
-from bot.store import gatherings, rolls, tables
+from bot.chat import leftovers
+from bot.features.campaigns import queries as rolls
+from bot.features.campaigns.registry import roll_from
+from bot.features.campaigns.rolls import ROLL
+from bot.features.gatherings import queries as gatherings
+from bot.features.gatherings import schedule
+from bot.features.gatherings import stored as forms
+from bot.features.gatherings.state import Gathering
+from bot.features.nights.state import Night
 from bot.store.backups import FROM_BACKUP
 from bot.store.database import Database
-from bot.tables import records
+from bot.tables import queries as tables
+from bot.tables import stored as records
 from bot.tables.draft import Draft
+from bot.tables.messages.record import MessageRecords
 from sabacc.chance import Chance
 
 NONCE_GAP = 100_000  # more messages than can have been sent since, so that no nonce is used again

@@ -4,28 +4,28 @@ from functools import partial
 
 import discord
 
-from bot.campaigns.registry import Campaigns
-from bot.chat.messages.inboxes import Inboxes
-from bot.chat.messages.leftovers import Leftovers
-from bot.chat.messages.publisher import Publishers
-from bot.chat.messages.record import MessageRecords
-from bot.chat.messages.rolls import RollMessages
+from bot.chat.leftovers import Leftovers
 from bot.chat.rewinding import rewind
 from bot.chat.shards import Shards, shard_of
 from bot.chat.throttle import Throttle
-from bot.chat.transport.sender import Sender
-from bot.chat.transport.transport import Transport
-from bot.community.history import Histories
-from bot.community.servers import Servers
-from bot.nights.registry import Gatherings
+from bot.features.campaigns.messages import RollMessages
+from bot.features.campaigns.registry import Campaigns
+from bot.features.gatherings.registry import Gatherings
+from bot.features.history.stories import Histories
+from bot.features.settings.inboxes import Inboxes
+from bot.features.settings.servers import Servers
 from bot.outages import Outages
 from bot.settings import Settings
 from bot.store.backups import FROM_BACKUP
 from bot.store.caretaker import Caretaker
 from bot.store.database import Database
+from bot.tables.messages.publisher import Publishers
+from bot.tables.messages.record import MessageRecords
 from bot.tables.registry import Registry
 from bot.tasks import Tasks
 from bot.timekeeping import Clock
+from bot.transport.sender import Sender
+from bot.transport.transport import Transport
 
 SHUTDOWN_PATIENCE = 2
 

@@ -4,10 +4,10 @@ import asyncio
 
 import discord
 
-from bot.chat.messages.publisher import Publishers
-from bot.nights.registry import Gatherings
+from bot.features.gatherings.registry import Gatherings
 from bot.outages import Outages
-from bot.tables.base_session import BaseSession
+from bot.session import BaseSession
+from bot.tables.messages.publisher import Publishers
 from bot.tables.registry import Registry
 from bot.tasks import Tasks, Timer
 from bot.timekeeping import Clock

@@ -2,7 +2,7 @@
 
 import time
 
-from bot.chat.transport.allowance import Allowance
+from bot.transport.allowance import Allowance
 
 CLICKS_A_SECOND = 10
 BURST = 100

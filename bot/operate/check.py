@@ -6,11 +6,11 @@ import discord
 
 from bot import settings as configuration
 from bot.chat.invite import invite_link
-from bot.chat.transport import errors
 from bot.operate.problem import NO_TOKEN, Problem, logging_in
 from bot.settings import Settings
 from bot.store import upkeep
 from bot.store.faults import StoreError
+from bot.transport import errors
 
 
 def check() -> None:

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import discord
 
 from bot.app import CommandsRefused
-from bot.chat.transport import errors
+from bot.transport import errors
 
 GET_A_TOKEN = """To get one:
   1. Open https://discord.com/developers/applications and create an application.

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.store import gatherings, unranking
+from bot.features.gatherings import queries as gatherings
+from bot.features.standings.queries import unranking
 from bot.store.database import Database
 
 # Every SQL table with a guild_id, and but for `members` with a user_id. The rest hang from these.

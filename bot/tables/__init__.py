@@ -1,1 +1,1 @@
-"""A table's life from lobby to standings. Nothing here knows about Discord."""
+"""A table's life from lobby to standings, with its screens, messages, buttons and commands."""

@@ -1,6 +1,6 @@
 """Moves in advance: private orders that are played when their turn comes."""
 
-from bot.tables.refusal import Stale
+from bot.common.refusal import Stale
 from bot.tables.table import Order, Table
 from sabacc import IllegalMove, Move, View
 from sabacc.orders import TakesOrders, set_standing_order, standing_order

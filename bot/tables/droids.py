@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.common.names import DROIDS
+from bot.common.refusal import Refusal, Stale
 from bot.tables import lobby, turns
 from bot.tables.draft import Draft
-from bot.tables.names import DROIDS
-from bot.tables.refusal import Refusal, Stale
 from bot.tables.table import Seat, Table, User
 from sabacc import Move
 from sabacc.advice import Level

@@ -2,8 +2,8 @@
 
 from zlib import crc32
 
+from bot.common.refusal import Refusal
 from bot.tables.draft import Draft
-from bot.tables.refusal import Refusal
 from bot.tables.table import Table, User
 
 

@@ -1,7 +1,7 @@
 """Closing a table, and handing it to another host."""
 
+from bot.common.refusal import Refusal
 from bot.tables.draft import Draft
-from bot.tables.refusal import Refusal
 from bot.tables.table import Reason, Table, User
 from sabacc.open_tables import is_open_table
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
 from pydantic import Field
 
-from bot.tables.refusal import Refusal, Stale
+from bot.common.refusal import Refusal, Stale
 from bot.tables.typed import number_fault, whole_number
 from sabacc import VARIANTS, lengths
 from sabacc.droids import LEVELS

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.common.refusal import Refusal
 from bot.tables import outcome, turns
 from bot.tables.draft import Draft
 from bot.tables.hosting import close, has_stakes, long_pause_at
-from bot.tables.refusal import Refusal
 from bot.tables.table import Table, User
 from sabacc import Event
 from sabacc.open_tables import is_open_table

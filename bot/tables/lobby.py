@@ -3,10 +3,10 @@
 import secrets
 from dataclasses import replace
 
+from bot.common.refusal import Refusal
 from bot.tables import open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
-from bot.tables.refusal import Refusal
 from bot.tables.scene import LENGTH_RULES
 from bot.tables.table import REMOVED, Seat, Table, User
 from sabacc import lengths

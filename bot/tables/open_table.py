@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from bot.common.refusal import Refusal
 from bot.tables import turns
 from bot.tables.draft import Draft
-from bot.tables.refusal import Refusal
 from bot.tables.table import Seat, User
 from sabacc import Event, IllegalMove
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.store.results import Finish, Outcome
+from bot.features.standings.queries.results import Finish, Outcome
 from bot.tables.draft import Draft
 from bot.tables.table import Seat, Table
 from sabacc.game import AnyGame, Result, places

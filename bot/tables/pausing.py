@@ -1,8 +1,8 @@
 """A pause that the host calls."""
 
+from bot.common.refusal import Refusal
 from bot.tables import clock, turns
 from bot.tables.draft import Draft
-from bot.tables.refusal import Refusal
 from bot.tables.table import Table, User
 
 LONGEST_PAUSE = 5 * clock.PAUSE_LIFE  # from now, however often it is extended

@@ -2,9 +2,9 @@
 
 import math
 
+from bot.common.refusal import Refusal
 from bot.tables import hosting, turns
 from bot.tables.draft import Draft
-from bot.tables.refusal import Refusal
 from bot.tables.table import PRIVATE_LIFE, Table, User
 
 USUAL_DROIDS = 2

@@ -4,12 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 
+from bot.common.refusal import Refusal
 from bot.outages import Outages
-from bot.store import tables as store
 from bot.store.database import Database
-from bot.tables import hosting, private, records
+from bot.tables import hosting, private
+from bot.tables import queries as store
+from bot.tables import stored as records
 from bot.tables.draft import Draft
-from bot.tables.refusal import Refusal
 from bot.tables.session import Session
 from bot.tables.table import NO_SERVER, Table
 from bot.tasks import Tasks

@@ -7,11 +7,12 @@ from typing import Concatenate, ParamSpec
 
 import sabacc
 from bot.outages import Outages
-from bot.store import tables as store
+from bot.session import STALLED_AFTER, BaseSession, Hold
 from bot.store.database import Database
 from bot.store.faults import StoreError
-from bot.tables import clock, droids, hosting, lost_time, records
-from bot.tables.base_session import STALLED_AFTER, BaseSession, Hold
+from bot.tables import clock, droids, hosting, lost_time
+from bot.tables import queries as store
+from bot.tables import stored as records
 from bot.tables.draft import Draft
 from bot.tables.table import Table
 from bot.tasks import Tasks

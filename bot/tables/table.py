@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
-from bot.store.strangers import FORGOTTEN
-from bot.tables.forms import StoredRules
+from bot.common.names import among, told_apart
+from bot.common.refusal import Refusal
+from bot.common.strangers import FORGOTTEN
 from bot.tables.house_rules import HouseRules
-from bot.tables.names import among, told_apart
-from bot.tables.refusal import Refusal
 from bot.tables.scene import Scene, with_one_hand
+from bot.tables.stored_rules import StoredRules
 from sabacc.advice import Level
 from sabacc.cards import spread
 from sabacc.events import Shown

@@ -2,9 +2,9 @@
 
 import random
 
+from bot.common.refusal import Refusal, Stale
 from bot.tables import advance
 from bot.tables.draft import Draft
-from bot.tables.refusal import Refusal, Stale
 from bot.tables.table import PRIVATE_LIFE, Reason, Table, User
 from bot.tables.typed import move_label, read_move
 from sabacc import Event, IllegalMove, Move, Offer

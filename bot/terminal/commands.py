@@ -3,8 +3,8 @@
 import argparse
 from contextlib import suppress
 
+from bot.common.refusal import Refusal
 from bot.tables.house_rules import HouseRules
-from bot.tables.refusal import Refusal
 from sabacc import VARIANTS
 from sabacc.droids import LEVELS
 from sabacc.words import either, listed

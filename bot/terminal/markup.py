@@ -5,7 +5,7 @@ import re
 from rich.panel import Panel
 from rich.text import Text
 
-from bot.render.screen import Embed
+from bot.screens.screen import Embed
 
 _PIECES = re.compile(r"(\\.|\*\*|~~|__)")
 _STYLES = {"**": "bold", "~~": "strike", "__": "underline"}

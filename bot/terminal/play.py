@@ -6,14 +6,14 @@ from dataclasses import replace
 from rich.console import Console
 
 import sabacc
-from bot.render.panel import hint_line, panel
-from bot.render.posts import posts
-from bot.render.screen import sections
-from bot.render.table import table_screen
-from bot.render.text import explain, unbroken
+from bot.common.refusal import Refusal
+from bot.screens.screen import sections
+from bot.screens.text import explain, unbroken
 from bot.tables import droids, lobby
 from bot.tables.house_rules import HouseRules
-from bot.tables.refusal import Refusal
+from bot.tables.screens.panel import hint_line, panel
+from bot.tables.screens.posts import posts
+from bot.tables.screens.table import table_screen
 from bot.tables.table import Table, User
 from bot.tables.typed import read_move, ready_moves, whole_number
 from bot.terminal import markup

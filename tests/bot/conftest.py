@@ -40,10 +40,10 @@ async def world(tmp_path, monkeypatch, caplog, seeded):
     # One deal each, and Kessel to the last chip, unless a test chooses a length.
     monkeypatch.setattr("bot.tables.house_rules.USUAL_LENGTH", "custom")
     # Simulated time stands still while a test plays, so no rate could be kept to.
-    monkeypatch.setattr("bot.chat.transport.budget.BURST", 10**6)
-    monkeypatch.setattr("bot.chat.transport.budget.A_SECOND", 10**6)
-    monkeypatch.setattr("bot.chat.transport.follow_ups.A_MINUTE", 10**6)
-    monkeypatch.setattr("bot.chat.messages.inboxes.OPENED_AT_ONCE", 10**6)
+    monkeypatch.setattr("bot.transport.budget.BURST", 10**6)
+    monkeypatch.setattr("bot.transport.budget.A_SECOND", 10**6)
+    monkeypatch.setattr("bot.transport.follow_ups.A_MINUTE", 10**6)
+    monkeypatch.setattr("bot.features.settings.inboxes.OPENED_AT_ONCE", 10**6)
     world = World(tmp_path / "test.db")
     await world.open()
     yield world

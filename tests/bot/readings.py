@@ -6,12 +6,13 @@ from contextlib import closing
 from pathlib import Path
 
 import sabacc
-from bot.community.servers import Servers
-from bot.nights.forms import TOURNAMENT
-from bot.store import gatherings, tables
+from bot.features.gatherings import queries as gatherings
+from bot.features.gatherings.stored import TOURNAMENT
+from bot.features.settings.servers import Servers
 from bot.store.database import Database
-from bot.tables import records
-from bot.tables.events import events_from
+from bot.tables import queries as tables
+from bot.tables import stored as records
+from bot.tables.stored import events_from
 
 FORMATS = Path(__file__).with_name("formats")
 LAST_HAND = "last hand"

@@ -12,8 +12,8 @@ import sys
 from tempfile import TemporaryDirectory
 
 import sabacc
-from bot.chat.transport import budget
 from bot.tables import house_rules, registry
+from bot.transport import budget
 from tests.bot import test_characters, test_private, test_scenes
 from tests.bot.readings import FORMATS
 from tests.support import look, nights

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.actions.router import anywhere, at_table
+from bot.chat.router import anywhere, at_table
 
 ROOT = Path(__file__).parents[2]
 

@@ -14,8 +14,8 @@ from benchmarks.pictures import TRADITIONAL, pictures
 from bot.art import marks, palette, png
 from bot.art.layout import SIZES
 from bot.art.sprites import BACKS, DICE, sprite
-from bot.render import figures
-from bot.render.picture import Back, Line, Picture, Slot
+from bot.screens import figures
+from bot.screens.picture import Back, Line, Picture, Slot
 from sabacc import Event
 from sabacc.cards import Die
 from sabacc.decks import DECKS

@@ -6,7 +6,8 @@ import re
 import discord
 import pytest
 
-from bot.chat.transport import payloads, trial
+from bot.features.check import trial
+from bot.transport import payloads
 from tests.support.reading import text
 from tests.support.world import private
 

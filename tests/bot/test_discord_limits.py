@@ -5,7 +5,7 @@ import random
 import discord
 import pytest
 
-from bot.chat.transport import budget, errors
+from bot.transport import budget, errors
 from tests.bot.test_check import check, marked
 from tests.bot.test_outages import MINUTE
 from tests.support import look, nights
@@ -52,7 +52,7 @@ async def test_servers_that_are_refused_in_ever_new_channels_stop_only_themselve
 async def test_a_busy_table_keeps_within_thirty_follow_ups_a_minute_and_plays_on(
     world, monkeypatch
 ):
-    monkeypatch.setattr("bot.chat.transport.follow_ups.A_MINUTE", 30)
+    monkeypatch.setattr("bot.transport.follow_ups.A_MINUTE", 30)
     await world.deal(8)
     chance = random.Random(0)
     for _ in range(60):
@@ -63,7 +63,7 @@ async def test_a_busy_table_keeps_within_thirty_follow_ups_a_minute_and_plays_on
 
 
 async def test_forty_who_sit_down_in_a_minute_keep_within_thirty_follow_ups(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.transport.follow_ups.A_MINUTE", 30)
+    monkeypatch.setattr("bot.transport.follow_ups.A_MINUTE", 30)
     await nights.plan(world)
     for number in range(40):
         guest = world.person(f"Guest {number}")
@@ -82,8 +82,8 @@ async def test_a_panel_whose_follow_up_is_refused_is_edited_where_it_is(world):
 
 
 async def test_first_dms_are_paced(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.messages.inboxes.OPENED_AT_ONCE", 2)
-    monkeypatch.setattr("bot.chat.messages.inboxes.OPENED_A_SECOND", 1 / 10)
+    monkeypatch.setattr("bot.features.settings.inboxes.OPENED_AT_ONCE", 2)
+    monkeypatch.setattr("bot.features.settings.inboxes.OPENED_A_SECOND", 1 / 10)
     await world.deal(5)
     counts = []
     for _ in range(4):
@@ -118,7 +118,7 @@ async def test_the_check_in_an_announcement_channel_gives_the_true_cause_in_plai
 
 
 async def test_thinking_is_filled_by_an_edit(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.transport.reply.DEFER_AFTER", 0)
+    monkeypatch.setattr("bot.transport.reply.DEFER_AFTER", 0)
     await world.slash(world.han, "stats")
     [answer] = world.whispers(world.han)
     assert "No finished match" in text(answer)

@@ -6,13 +6,13 @@ from copy import deepcopy
 import pytest
 
 import sabacc
-from bot.campaigns.characters import CHARACTER
-from bot.campaigns.rolls import ROLL
-from bot.community.servers import SERVER
-from bot.nights.forms import NIGHT, TOURNAMENT
-from bot.tables.forms import RULES
+from bot.features.campaigns.characters import CHARACTER
+from bot.features.campaigns.rolls import ROLL
+from bot.features.gatherings.stored import NIGHT, TOURNAMENT
+from bot.features.settings.servers import SERVER
 from bot.tables.house_rules import HouseRules, TableOptions
-from bot.tables.records import TABLE
+from bot.tables.stored import TABLE
+from bot.tables.stored_rules import RULES
 from tests.bot.readings import FORMATS, query, recorded_games
 
 FORMS = {"tables": TABLE, "tournaments": TOURNAMENT, "servers": SERVER, "rolls": ROLL}

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import pytest
 
-from bot.chat.transport import budget
-from bot.chat.transport.budget import Budget
-from bot.chat.transport.errors import HeldBack
 from bot.tables.registry import MOST_HOSTED
+from bot.transport import budget
+from bot.transport.budget import Budget
+from bot.transport.errors import HeldBack
 from tests.support import look
 from tests.support.world import private
 

@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from bot.chat.actions import history
-from bot.community.history import STRETCH
-from bot.store import tables as store
+from bot.features.history import buttons as history
+from bot.features.history.stories import STRETCH
 from bot.tables import pausing
+from bot.tables import queries as store
 from bot.tables.table import User
 from tests.support.reading import buttons, text
 from tests.support.world import private
@@ -67,7 +67,7 @@ async def test_a_page_costs_the_same_at_hand_1000_as_at_hand_10(world):
 async def test_the_pages_either_way_and_the_file_tell_it_all_once(
     world, monkeypatch, room, stretch
 ):
-    monkeypatch.setattr("bot.render.history.PAGE", room)
+    monkeypatch.setattr("bot.features.history.screens.PAGE", room)
     for module in ("community", "chat.actions"):
         monkeypatch.setattr(f"bot.{module}.history.STRETCH", stretch)
     await finished(world, 6)

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from bot.render.text import escaped, plain
+from bot.screens.text import escaped, plain
 from tests.support import nights
 from tests.support.reading import text
 

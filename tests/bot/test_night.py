@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from bot.nights.night import scoring
+from bot.features.nights import scoring
 from bot.tables.registry import Registry
 from bot.tables.table import User
 from tests.bot.test_requests import AWKWARD, assert_all_fit
@@ -291,7 +291,9 @@ async def test_64_awkward_names_fit_every_message_and_the_65th_is_told_why(world
     await nights.join_all(world)
     assert len(in_play(world)) == 13
     await nights.as_host(world, "Last call")
-    monkeypatch.setattr("bot.nights.matches.was_played", lambda _: True)  # so that all 64 place
+    monkeypatch.setattr(
+        "bot.features.gatherings.matches.was_played", lambda _: True
+    )  # so that all 64 place
     for thread in in_play(world):
         for person in invited(world, thread)[1:]:
             await world.slash(person, "leave", thread)

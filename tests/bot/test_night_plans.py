@@ -51,7 +51,7 @@ async def test_a_week_that_would_clash_is_left_out_and_its_host_is_told(world, m
     await weekly(world, "friday 8pm")
     first = live(world)
     with monkeypatch.context() as patch:  # as an earlier release allowed
-        patch.setattr("bot.nights.night.clashes.clash", lambda *_: None)
+        patch.setattr("bot.features.nights.clashes.clash", lambda *_: None)
         await plan(world, "9 jan 8pm", name="Once")
     page = (await world.press(world.han, "Host", first)).response
     await world.press(world.han, "Skip", (await world.press(world.han, "Cancel", page)).response)

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.chat.transport.pictures import Pictures
-from bot.render.check import sample
+from bot.features.check.screens import sample
+from bot.transport.pictures import Pictures
 from tests.bot.test_tournament import bracket, concede, podiums, sit, start
 from tests.support import look
 from tests.support.reading import text

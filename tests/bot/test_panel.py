@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bot.chat.transport.reply import Reply
+from bot.transport.reply import Reply
 from tests.support import look, reading
 from tests.support.reading import buttons, text
 from tests.support.world import private

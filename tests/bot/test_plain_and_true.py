@@ -8,12 +8,12 @@ from PIL import ImageFont
 
 import sabacc
 from bot.art import pen
-from bot.render import figures
-from bot.render.ending import ending
-from bot.render.posts import posts
+from bot.screens import figures
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from bot.tables.scene import Scene
+from bot.tables.screens.ending import ending
+from bot.tables.screens.posts import posts
 from bot.tables.table import Seat, Table
 from sabacc import Event
 from tests.bot.test_private import deal, only_dm, stored

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import sabacc
-from bot.tables.refusal import Stale
+from bot.common.refusal import Stale
 from tests.support import look, reading, saved
 from tests.support.reading import buttons, text
 from tests.support.world import private

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.ratings import Skill, after_match
+from bot.features.standings.ratings import Skill, after_match
 from sabacc.game import places
 
 

@@ -134,7 +134,7 @@ async def test_the_host_of_a_lobby_that_emptied_is_forgotten_too(world):
 
 
 async def test_tables_that_someone_only_hosted_do_not_crowd_out_their_history(world, monkeypatch):
-    monkeypatch.setattr("bot.community.history.MOST_OFFERED", 1)
+    monkeypatch.setattr("bot.features.history.stories.MOST_OFFERED", 1)
     await beat(world, world.han, world.lando)
     await world.wait(1)
     await world.slash(world.han, "tournament")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.render import ids
-from bot.render.screen import Menu
+from bot.screens import ids
+from bot.screens.screen import Menu
 from tests.support.screens import GAMES, moments, seated
 
 

@@ -10,7 +10,8 @@ import pytest
 
 import sabacc
 from bot import art
-from bot.render import figures, offers
+from bot.screens import figures
+from bot.tables.screens import offers
 from sabacc.cards import Card
 from sabacc.kessel.tokens import TOKENS
 from tests.support import look
@@ -189,27 +190,27 @@ def rivals_view(world, view):
 
 LEAKS = {
     "a hand in the table's picture": (
-        "bot.render.figures.of_piles",
+        "bot.screens.figures.of_piles",
         lambda world, _: lambda view: figures.of_hand(world.game.view(0).hand),
         "a hidden card",
     ),
     "a panel for the wrong player": (
-        "bot.chat.messages.panel.panel",
+        "bot.tables.messages.panel.panel",
         lambda world, real: lambda table, view: real(table, rivals_view(world, view)),
         "a hidden card",
     ),
     "More… for the wrong player": (
-        "bot.render.panel.more_page",
+        "bot.tables.screens.panel.more_page",
         lambda world, real: lambda table, view: real(table, rivals_view(world, view)),
         "a hidden card",
     ),
     "an outcome on the table": (
-        "bot.render.offers.public_rows",
+        "bot.tables.screens.offers.public_rows",
         lambda *_: offers.private_rows,
         "another's outcome",
     ),
     "names swapped at the showdown": (
-        "bot.render.figures.of_event",
+        "bot.screens.figures.of_event",
         lambda _, real: lambda event, names: real(event, names[::-1]),
         "the wrong name",
     ),

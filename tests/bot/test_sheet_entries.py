@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from bot.campaigns.characters import CHARACTER, Character
-from bot.campaigns.sheet_editing import BOXES, adjust, boxes, edit
-from bot.render.text import explain
+from bot.features.campaigns.characters import CHARACTER, Character
+from bot.features.campaigns.sheet_editing import BOXES, adjust, boxes, edit
+from bot.screens.text import explain
 
 
 def read(box, typed):

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import sabacc
+from bot.common.refusal import Refusal
 from bot.tables.house_rules import Control
-from bot.tables.refusal import Refusal
 from bot.tables.typed import move_label, read_move, suggestions, whole_number
 from bot.tables.typed.cards import mentions
 from bot.tables.typed.text import words

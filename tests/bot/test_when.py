@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.nights import cities, when, zones
-from bot.tables.refusal import Refusal
+from bot.common import cities, zones
+from bot.common.refusal import Refusal
+from bot.features.gatherings import when
 from tests.support import times
 
 ZONE = "America/New_York"

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.art import png
-from bot.render.nights.recap import recap
+from bot.features.nights.screens.recap import recap
 from sabacc.chance import Chance
 from tests.support import look
 from tests.support.browser import browsing

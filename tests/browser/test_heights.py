@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.render.phone import height
+from bot.tables.screens.phone import height
 from sabacc import VARIANTS
 from tests.support.browser import NEEDS_CHROMIUM, browsing
 from tests.support.screens import GAMES, moments, seated
@@ -25,12 +25,12 @@ class Phone:
         self.browser, self.monkeypatch = browser, monkeypatch
 
     async def panel(self, screen):
-        self.monkeypatch.setattr("bot.chat.messages.panel.panel", lambda *_: screen)
+        self.monkeypatch.setattr("bot.tables.messages.panel.panel", lambda *_: screen)
         await self.browser.command("sabacc hand")
         return await self._newest()
 
     async def table(self, screen):
-        self.monkeypatch.setattr("bot.chat.messages.table.table_screen", lambda *_: screen)
+        self.monkeypatch.setattr("bot.tables.messages.table.table_screen", lambda *_: screen)
         await self.browser.say("So that the table has its own author's line.")
         await self.browser.command("sabacc table")
         # A table that the bot sends by itself has no line to say who asked for it.

@@ -5,10 +5,10 @@ import time
 import discord as discord_py
 import pytest
 
-from bot.chat.transport.sender import Sender
-from bot.chat.transport.transport import Transport
-from bot.render.screen import Colour, Embed, Screen
+from bot.screens.screen import Colour, Embed, Screen
 from bot.tasks import Tasks
+from bot.transport.sender import Sender
+from bot.transport.transport import Transport
 from tests.support.loopback.party import gather
 from tests.support.loopback.server import TOKEN, Discord
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.tables import EventRow
-from bot.tables.events import event_row, events_from
+from bot.tables.queries import EventRow
+from bot.tables.stored import event_row, events_from
 from tests.sabacc.random_play import EVERY_PRESET
 from tests.sabacc.test_every_variant import some_steps
 

@@ -15,8 +15,8 @@ from functools import partial
 import aiosqlite
 import pytest
 
-from bot.chat.actions import router
-from bot.render import ids
+from bot.chat import router
+from bot.screens import ids
 from sabacc import VARIANTS, new_game
 from sabacc.betting.state import Match
 from sabacc.chance import Chance
@@ -57,8 +57,10 @@ async def run(seed, steps, folder):
         patch.setenv("SABACC_DATABASE", str(folder / "monkey.db"))
         patch.setenv("SABACC_DROID_PAUSE", "1.5" if seed % 2 else "0")
         patch.setattr("tests.support.world.POLL", 0.001)  # It has no thread to wait for.
-        patch.setattr("bot.render.nights.night.SHOWN", 1)  # Or too few come for All standings.
-        patch.setattr("bot.render.nights.recap.LISTED", 1)
+        patch.setattr(
+            "bot.features.nights.screens.night.SHOWN", 1
+        )  # Or too few come for All standings.
+        patch.setattr("bot.features.nights.screens.recap.LISTED", 1)
         _make_repeatable(patch, seed)
         world = World(folder / "monkey.db")
         await world.open()

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from bot.render.screen import Menu
+from bot.screens.screen import Menu
 
 BUTTON, MENU = 2, 3
 _MOVES = ("move", "open", "all-in", "token")

@@ -1,10 +1,10 @@
 """What a bot has saved, and how it should look. `sql` runs a query on the bot's database."""
 
-from bot.render.posts import posts
-from bot.render.table import table_screen
-from bot.store.tables import EventRow, TableRow
-from bot.tables import records
-from bot.tables.events import events_from
+from bot.tables import stored as records
+from bot.tables.queries import EventRow, TableRow
+from bot.tables.screens.posts import posts
+from bot.tables.screens.table import table_screen
+from bot.tables.stored import events_from
 from tests.support import look
 from tests.support.reading import as_message, contents
 

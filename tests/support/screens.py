@@ -4,13 +4,13 @@ import time
 from typing import NamedTuple
 
 import sabacc
-from bot.render.panel import panel
-from bot.render.posts import posts
-from bot.render.screen import Screen
-from bot.render.table import table_screen
+from bot.screens.screen import Screen
 from bot.tables import lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import usual_rules
+from bot.tables.screens.panel import panel
+from bot.tables.screens.posts import posts
+from bot.tables.screens.table import table_screen
 from bot.tables.table import User
 from tests.support.world import NAMES
 

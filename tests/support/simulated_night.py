@@ -13,15 +13,15 @@ from functools import partial
 from unittest import mock
 
 import sabacc
+from bot.common.refusal import Refusal
 from bot.demo import PLAYERS
-from bot.nights import matches, schedule
-from bot.nights.night import evening, guests
-from bot.nights.registry import Gatherings
+from bot.features.gatherings import matches, schedule
+from bot.features.gatherings.registry import Gatherings
+from bot.features.nights import evening, guests
 from bot.outages import Outages
 from bot.store.database import Database
 from bot.tables import lobby, turns
 from bot.tables.house_rules import usual_rules
-from bot.tables.refusal import Refusal
 from bot.tables.registry import Registry
 from bot.tables.table import User
 from bot.tasks import Tasks

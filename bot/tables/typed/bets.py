@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.tables.refusal import Refusal
+from bot.common.refusal import Refusal
 from bot.tables.typed.numbers import number_fault, whole_number
 from bot.tables.typed.text import LONGEST, tidy
 from sabacc import Move, Offer

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 
-from bot.tables.refusal import Refusal
+from bot.common.refusal import Refusal
 from bot.tables.typed import tokens
 from bot.tables.typed.bets import read_bet
 from bot.tables.typed.card_moves import SIDES, draws, named_moves, pickable

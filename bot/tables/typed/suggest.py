@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.tables.refusal import Refusal
+from bot.common.refusal import Refusal
 from bot.tables.typed.labels import distinct_as_typed, every_move, move_label
 from bot.tables.typed.moves import offers_for, read_move
 from bot.tables.typed.text import LONGEST, words

@@ -4,10 +4,10 @@ import re
 import time
 from collections import Counter, defaultdict
 
-from bot.nights.forms import NIGHT, TOURNAMENT
-from bot.render.nights.night import night_screen
-from bot.render.nights.recap import recap
-from bot.render.nights.tournament import tournament_screen
+from bot.features.gatherings.stored import NIGHT, TOURNAMENT
+from bot.features.nights.screens.night import night_screen
+from bot.features.nights.screens.recap import recap
+from bot.features.tournaments.screens import tournament_screen
 from bot.tables import advance
 from sabacc import Move
 from tests.support import look, reading, saved

@@ -1,9 +1,9 @@
 """The program, but giving up on a hung request, and on its health, soon enough to be watched."""
 
-from bot.chat.messages import inboxes
-from bot.chat.transport import errors
 from bot.cli import main
+from bot.features.settings import inboxes
 from bot.operate import health
+from bot.transport import errors
 
 __all__ = ["main"]
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 
+from bot.common.refusal import Refusal
 from bot.tables import hosting, leaving, open_table, turns
 from bot.tables.draft import Draft
-from bot.tables.refusal import Refusal
 from bot.tables.table import Seat, Table, User
 from sabacc import IllegalMove, Move
 from sabacc.chance import Chance

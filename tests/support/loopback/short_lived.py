@@ -2,11 +2,11 @@
 
 import bot.outages
 import sabacc
-from bot.chat.transport import errors
 from bot.cli import main
-from bot.nights import signup
-from bot.nights.night import seating
+from bot.features.gatherings import signup
+from bot.features.nights import seating
 from bot.tables import clock, lost_time
+from bot.transport import errors
 from tests.support.loopback import outages
 from tests.support.loopback.predictable import Predictable
 

@@ -1,1 +1,0 @@
-"""The slash commands, by subject. `bot.chat.cog` joins all but `admin` into `/sabacc`."""

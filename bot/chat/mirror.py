@@ -1,0 +1,112 @@
+"""Keeping something on Discord in step with saved state.
+
+A mirror never queues changes. It compares what is shown with what is saved, so bursts merge
+and a failed request is simply tried again.
+"""
+
+import asyncio
+import logging
+import random
+from abc import ABC, abstractmethod
+
+from bot.store.faults import StoreError
+from bot.tasks import Tasks, Timer
+from bot.transport import errors
+
+log = logging.getLogger(__name__)
+
+# Seconds before each new try. After an outage, all must be current again within two minutes.
+AFTER_OUTAGE = (1, 3, 10, 30, 50)
+# Refusals count towards a ban, so these go on growing, with the time that they have lasted.
+AFTER_REFUSAL = (2, 15, 60, 120, 300, 600)
+
+
+class Mirror(ABC):
+    def __init__(self, tasks: Tasks, name: str) -> None:
+        self.lock = asyncio.Lock()  # One request at a time, so that edits land in order.
+        self._tasks = tasks
+        self._name = name
+        self._running: asyncio.Task[object] | None = None
+        self._failures = 0
+        self._failing_since = 0.0
+        self._retry = Timer(tasks, self._try_again)
+
+    @abstractmethod
+    def stale(self) -> bool: ...
+
+    @abstractmethod
+    async def step(self) -> None:
+        """Bring it one request closer to the saved state."""
+
+    async def wait_its_turn(self) -> None:  # noqa: B027
+        """Awaited before each step."""
+
+    async def idle(self) -> None:
+        """Wait until it has caught up, or a request has failed."""
+        if self._running:
+            await asyncio.wait([self._running])
+
+    def report_failures(self, failures: int) -> None:  # noqa: B027
+        """Called after each failure with how many there have been in a row, and at last with 0."""
+
+    def rested(self) -> None:  # noqa: B027
+        """Called when it has caught up."""
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None or self._retry.is_set
+
+    def wake(self) -> None:
+        if not self.busy and (self._failures or self.stale()):
+            self._running = self._tasks.start(self._run())
+
+    def hurry(self) -> None:
+        """Try now: there is reason to think that whatever was wrong is mended."""
+        self._retry.set(None)
+        self.wake()
+
+    async def _try_again(self) -> None:
+        self.wake()
+
+    async def _run(self) -> None:
+        try:
+            while True:
+                await self.wait_its_turn()
+                async with self.lock:
+                    if not self.stale():
+                        break
+                    await self.step()
+        except errors.NotYet as pause:
+            self._retry.set(self._tasks.now() + pause.seconds)
+            return
+        except (*errors.FAULTS, StoreError) as error:
+            self._back_off(error)
+            return
+        except Exception:
+            log.exception("%s could not be shown", self._name)
+        finally:
+            self._running = None
+        if self._failures:
+            self._failures = 0
+            self.report_failures(0)
+        if not self.busy:
+            self.rested()
+
+    def _back_off(self, error: Exception) -> None:
+        now = self._tasks.now()
+        self._failing_since = self._failing_since if self._failures else now
+        waits = AFTER_REFUSAL if errors.refused(error) else AFTER_OUTAGE
+        if self._failures < len(waits):
+            wait: float = waits[self._failures]
+        elif errors.refused(error):
+            wait = max(waits[-1], (now - self._failing_since) / 4)
+        else:  # Uneven, so that tables which failed together do not come back all at once.
+            wait = waits[-1] * random.uniform(0.8, 1.2)
+        if not errors.refused(error):  # Clicks bring tries forward, and a hiccup is no outage.
+            wait = min(wait, 1 + 3 * (now - self._failing_since))
+        wait = max(wait, errors.retry_after(error))
+        self._retry.set(now + wait)
+        self._failures += 1
+        if self._failures <= len(waits):  # A long outage must not fill the log.
+            log.warning("%s: %s. Trying again in %d s", self._name, errors.describe(error), wait)
+        self.report_failures(self._failures)

@@ -1,1 +1,0 @@
-"""The one way out to Discord. Nothing else makes a request."""

@@ -1,0 +1,1 @@
+"""Small things that every layer needs: refusals, people's names and time zones."""

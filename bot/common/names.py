@@ -1,0 +1,87 @@
+"""Names that can be seen, and that nobody could take for another's."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import count
+
+from bot.common.refusal import Refusal
+from sabacc.advice import Level
+
+LONGEST = 32  # as Discord's own are
+NAMELESS = "Nameless"
+DROID_MARK = "🤖"
+DROIDS: dict[Level, tuple[str, ...]] = {
+    "easy": ("D1-NG", "B0-LT", "W0-BL", "P1-NK", "RU-5T", "F1-ZZ", "CL-4NK"),
+    "normal": ("C4-RD", "D3-CK", "CH-1P", "AN-T3", "ST-4K", "DR-4W", "P4-IR"),
+    "hard": ("V3-X", "SH-4RK", "0D-DS", "GR-1FT", "N1-X", "BL-UF", "Z3-R0"),
+}
+
+_RESERVED = tuple(name for level in DROIDS.values() for name in level)
+# Letters and symbols by their category, but drawn as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+# Cyrillic and Greek letters that are drawn like Latin ones.
+_TWINS = str.maketrans(
+    "АВЕКМНОРСТУХЅІЈаеорсухѕіјһԁԛԝӏкΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυ",
+    "ABEKMHOPCTYXSIJaeopcyxsijhdqwlkABEZHIKMNOPTYXaikvopu",
+)
+_STROKES = str.maketrans("0i1|ı", "ollll")
+
+
+def _drawn(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LNPS" and character not in _BLANKS
+
+
+def is_visible(name: str) -> bool:
+    # An emoji that is newer than Python's tables is unassigned there.
+    return any(_drawn(c) or "\U0001f000" <= c <= "\U0001faff" for c in name)
+
+
+@lru_cache(maxsize=4096)
+def _look(name: str) -> str:
+    """The same for names that differ only in case, accents, punctuation or look-alike letters."""
+    letters = unicodedata.normalize("NFKD", name).translate(_TWINS).casefold().translate(_STROKES)
+    kept = (c for c in letters if is_visible(c) and unicodedata.category(c)[0] != "P")
+    return "".join(kept).replace("rn", "m")
+
+
+def alike(name: str, other: str) -> bool:
+    return _look(name) == _look(other)
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def typed(text: str, what: str, most: int) -> str:
+    """A name or a few words that someone has typed, on one line. It may be empty."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    line = "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+    if len(line) > most:
+        raise Refusal(f"{what} can have {most} characters, and that has {len(line):,}.")
+    if line and not is_visible(line):
+        raise Refusal(f"{what} needs a letter or a sign that can be seen.")
+    return line
+
+
+def among(name: str, username: str, others: Iterable[str]) -> str:
+    """A person's name, with their username if it could pass for another's or a droid's."""
+    mistakable = DROID_MARK in name or any(alike(name, other) for other in (*others, *_RESERVED))
+    if not (mistakable and username):
+        return name
+    tag = f"(@{clipped(username, LONGEST - 12)})"
+    return f"{clipped(name.replace(DROID_MARK, '').strip(), LONGEST - len(tag) - 1)} {tag}".strip()
+
+
+@lru_cache(maxsize=1024)
+def told_apart(names: tuple[str, ...], most: int = LONGEST) -> tuple[str, ...]:
+    """Names for one list, cut to a length. Those that still look alike are numbered."""
+    shown: dict[str, str] = {}
+    for name in names:
+        whole = name if is_visible(name) else NAMELESS
+        label, numbers = clipped(whole, most), count(2)
+        while _look(label) in shown:
+            tag = f" ({next(numbers)})"
+            label = clipped(whole, most - len(tag)) + tag
+        shown[_look(label)] = label
+    return tuple(shown.values())

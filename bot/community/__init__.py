@@ -1,1 +1,0 @@
-"""What outlives a table: server settings, standings, history and privacy."""

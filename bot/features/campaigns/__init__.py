@@ -1,0 +1,1 @@
+"""For role-playing groups: character sheets, rolls, and scenes at a table."""

@@ -1,0 +1,1 @@
+"""The buttons of a sheet, a roll and a scene."""

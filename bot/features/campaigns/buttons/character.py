@@ -1,0 +1,104 @@
+"""`/sabacc character`, and the buttons and forms of a sheet."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.chat.request import Request
+from bot.chat.router import anywhere, number, typed
+from bot.common.refusal import Refusal, Stale
+from bot.features.campaigns import sheet_editing
+from bot.features.campaigns.characters import POOLS, Character
+from bot.features.campaigns.registry import Player
+from bot.features.campaigns.screens import character as render
+
+
+def _server(request: Request, owner: str | None = None) -> int:
+    """`owner` is the subject of a control's id."""
+    if request.interaction.guild_id is None:
+        raise Refusal("A character belongs to a server. Use `/sabacc character` there.")
+    if owner not in (None, str(request.user.id)):
+        raise Stale
+    return request.interaction.guild_id
+
+
+def _required(sheet: Character | None) -> Character:
+    if sheet is None:
+        raise Stale("You have no character here now. `/sabacc character` makes one.")
+    return sheet
+
+
+async def _sheet(request: Request, owner: str) -> Character | None:
+    return await request.services.campaigns.sheet(_server(request, owner), request.user.id)
+
+
+@asynccontextmanager
+async def _editing(request: Request, owner: str) -> AsyncIterator[Player]:
+    services = request.services
+    async with services.campaigns.editing(_server(request, owner), request.user.id) as player:
+        yield player
+    services.roll_messages.look_again()
+
+
+async def show(request: Request, notice: str = "") -> None:
+    player = await request.services.campaigns.player(_server(request), request.user.id)
+    await request.reply.privately(render.sheet_page(request.user.id, player, notice))
+
+
+@anywhere("sheet")
+async def _back(request: Request, owner: str) -> None:
+    await show(request)
+
+
+@anywhere("sheet-edit")
+async def _ask_for_sheet(request: Request, owner: str) -> None:
+    sheet = await _sheet(request, owner) or Character("")
+    await request.reply.ask(render.sheet_form(request.user.id, sheet))
+
+
+@anywhere("sheet-edited")
+async def _edit(request: Request, owner: str) -> None:
+    async with _editing(request, owner) as player:
+        player.sheet = player.sheet or Character(request.user.name)
+        slips = sheet_editing.edit(player.sheet, typed(request, *sheet_editing.BOXES))
+    await show(request, render.unsaved(slips))
+
+
+@anywhere("sheet-adjust")
+async def _ask_for_pools(request: Request, owner: str) -> None:
+    sheet = _required(await _sheet(request, owner))
+    await request.reply.ask(render.pools_form(request.user.id, sheet))
+
+
+@anywhere("sheet-adjusted")
+async def _adjust(request: Request, owner: str, adjustments: str) -> None:
+    async with _editing(request, owner) as player:
+        sheet = _required(player.sheet)
+        slips = sheet_editing.adjust(sheet, typed(request, *POOLS), number(adjustments))
+    await show(request, render.unsaved(slips))
+
+
+@anywhere("sheet-rest")
+async def _rest(request: Request, owner: str) -> None:
+    async with _editing(request, owner) as player:
+        sheet = _required(player.sheet)
+        before = sheet.pools
+        sheet.rest()
+    await show(request, render.rested(before))
+
+
+@anywhere("sheet-post")
+async def _post(request: Request, owner: str) -> None:
+    screen = render.posted(request.user.name, _required(await _sheet(request, owner)))
+    if await request.reply.announce(screen) is None:
+        await request.reply.say("That took too long. Press it again.")
+
+
+@anywhere("sheet-delete")
+async def _delete(request: Request, owner: str, sure: str = "") -> None:
+    if not sure:
+        sheet = _required(await _sheet(request, owner))
+        await request.reply.privately(render.deleting(request.user.id, sheet))
+        return
+    async with _editing(request, owner) as player:
+        player.sheet = None
+    await show(request, "Your sheet is deleted.")

@@ -1,0 +1,129 @@
+"""Setting a scene in the lobby: characters, purses, a stake, and a host with no seat."""
+
+from dataclasses import replace
+
+from bot.common import names
+from bot.common.refusal import Refusal, Stale
+from bot.common.strangers import FORGOTTEN
+from bot.tables import lobby
+from bot.tables.draft import Draft
+from bot.tables.house_rules import Control
+from bot.tables.scene import LONGEST_STAKE, Scene
+from bot.tables.table import Seat, Table, User
+from sabacc.open_tables import is_open_table
+
+
+def require_setter(table: Table, user: User) -> None:
+    if table.private:
+        raise Refusal("A scene needs a table in a server's channel.")
+    table.require_live()
+    if table.phase != "lobby":
+        raise Refusal("The scene is fixed at the deal. Set another for the next match.")
+    if table.booking:
+        raise Refusal("This table is kept for its players. Set a scene at one of your own.")
+    table.require_host(user, "set the scene")
+
+
+def key_of(seat: Seat) -> str:
+    """Names a seat in a control's id. Its number would change as others leave."""
+    return str(seat.user_id or seat.name)
+
+
+def find_seat(table: Table, key: str) -> Seat:
+    seat = next((seat for seat in table.seats if key_of(seat) == key), None)
+    if seat is None:
+        raise Stale("They have left the table. Press Set a scene for those who are here.")
+    return seat
+
+
+def _scene(draft: Draft, user: User) -> Scene:
+    """The table's scene, which the first change makes."""
+    table = draft.table
+    require_setter(table, user)
+    table.since = draft.now
+    if table.scene is None or user.id == table.host_id:
+        name = user.name if user.id == table.host_id else table.host_name or FORGOTTEN
+        table.scene = replace(table.scene or Scene(name), host_name=name)
+    return table.scene
+
+
+def set_character(draft: Draft, user: User, key: str, typed: str) -> None:
+    _scene(draft, user)
+    table, name = draft.table, names.typed(typed, "A name", names.LONGEST)
+    seat = find_seat(table, key)
+    if names.DROID_MARK in name:
+        raise Refusal(f"{names.DROID_MARK} marks the droids at a table, so no name can have it.")
+    for other in table.seats:
+        if name and other is not seat and names.alike(name, other.called):
+            raise Refusal("That name looks like {0}, who is at the table.", [other.called])
+    seat.character = name
+
+
+def set_purse(draft: Draft, user: User, key: str, typed: str) -> None:
+    _scene(draft, user)
+    seat, allowed = find_seat(draft.table, key), draft.table.rules_in_play.options.purses
+    if not typed.strip():
+        seat.purse = None
+    elif allowed is None:
+        raise Refusal("The betting is off, so nobody has a purse.")
+    else:
+        title = f"A purse of {allowed.unit}s"
+        seat.purse = Control("purse", title, "", least=allowed.least, most=allowed.most).read(typed)
+
+
+def set_stake(draft: Draft, user: User, typed: str) -> None:
+    scene = _scene(draft, user)
+    draft.table.scene = replace(scene, stake=names.typed(typed, "A stake", LONGEST_STAKE))
+
+
+def set_single_hand(draft: Draft, user: User, single: bool) -> None:
+    table = draft.table
+    table.scene = replace(_scene(draft, user), single_hand=single)
+    if single and is_open_table(table.rules.options):
+        table.rules = table.rules.setting("open_table", False)
+
+
+def set_host_seated(draft: Draft, user: User, seated: bool) -> None:
+    table = draft.table
+    _scene(draft, user)
+    if user.id != table.host_id:
+        raise Refusal("Only the host decides whether they play.")
+    number = table.seat_of(user.id)
+    if seated and number is None:
+        lobby.join(draft, user)
+    elif not seated and number is not None:
+        del table.seats[number]
+
+
+def clear(draft: Draft, user: User) -> None:
+    """An ordinary table's host has a seat."""
+    table = draft.table
+    _scene(draft, user)
+    if table.seat_of(table.host_id) is None:
+        raise Refusal("An ordinary table's host plays. They must take a seat first.")
+    table.scene = None
+    for seat in table.seats:
+        seat.character, seat.purse = "", None
+
+
+def repeat(table: Table, old: Table) -> None:
+    """Set a new table as its host set the last one, but for the stake, which has been won."""
+    assert old.scene is not None
+    [host] = table.seats
+    table.scene = Scene(host.name, single_hand=old.scene.single_hand, follows=old.id)
+    table.seats = []
+    for was in old.seats:
+        if not was.left and (was.droid or was.user_id == host.user_id):
+            seat = Seat(None, was.name, was.droid) if was.droid else host
+            table.seats.append(replace(seat, character=was.character, purse=was.purse))
+
+
+def join_again(draft: Draft, user: User, old: Table | None) -> None:
+    """Join as the character that they played at the last table, if that name is free."""
+    table = draft.table
+    lobby.join(draft, user)
+    if old and table.scene and table.phase == "lobby" and (was := old.seat_of(user.id)) is not None:
+        seat, before = table.seats[-1], old.seats[was]
+        seat.purse = before.purse if lobby.purse_unit(old) == lobby.purse_unit(table) else None
+        if not any(names.alike(before.character, other.called) for other in table.seats[:-1]):
+            seat.character = before.character

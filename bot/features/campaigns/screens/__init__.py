@@ -1,0 +1,1 @@
+"""What a sheet, a roll and a scene look like."""

@@ -1,0 +1,165 @@
+"""Attributes, skills and traits as players type them: "Strength d4", "Slicing +1 die"."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.common import names
+from bot.common.refusal import Refusal
+from bot.features.campaigns.characters import MOST_STEPS, Attribute, Skill, Trait
+from bot.tables.typed.numbers import SMALL_NUMBERS
+from bot.tables.typed.text import tidy
+from sabacc.old_words import count
+from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
+
+Entry = TypeVar("Entry", Attribute, Skill, Trait)
+
+_ALONE = r"(?<![^\s:=(\[])"  # at the start of a word
+_DIE = re.compile(rf"{_ALONE}[12]?d ?(\d+)\b", re.IGNORECASE)
+_BARE_DIE = re.compile(rf"{_ALONE}(\d+)(?![^\s)\]])")
+_BONUS = re.compile(
+    rf"(?:([-+\u2013\u2212]) ?|{_ALONE})(\d+|(?:{'|'.join(SMALL_NUMBERS)})(?= ))"
+    r" ?(?:extra |more )?(?:(steps?)|dice|die|d)\b(?: (?:and|&)(?= ))?",
+    re.IGNORECASE,
+)
+_BULLET = re.compile(r"^(?:(?:[-*•]|\d+[.)]) )+")
+_SECTION = (
+    "(?:attributes?|skills?|stats?|traits?|abilities|ability scores|characteristics|talents|pools"
+    "|edges|hindrances|feats|aspects|perks|flaws)"
+)
+_COLON = r"[*_]* ?:[*_]* ?"
+_NAME_NEXT = r"(?=$|(?!d ?\d|plus |minus )[^\W\d])"  # "People skills: +1 die" is a skill.
+# "Skills:" or "Skills" alone, "Combat skills:" before a name, or "SKILLS" before one.
+_HEADING = re.compile(
+    rf"(?i)^[#*_ ]*(?:(?:core |main )?{_SECTION}(?: \(\d+\))?"
+    rf"(?:{_COLON}|[*_]* [-\u2013\u2014] |[*_]*$)"
+    rf"|\w+ {_SECTION}{_COLON}{_NAME_NEXT}|(?-i:(?:ATTRIBUTES|SKILLS|TRAITS) (?=[A-Z][a-z])))"
+)
+_MODIFIER = re.compile(r"(?i)(?:\+|(?<!\w)[-\u2212]) ?d?\d")
+_SIGN_WORDS = re.compile(r"(?i)\b(plus|minus) (?=\w+ ?(?:extra |more )?(?:steps?|dice|die)\b)")
+_AROUND_A_NAME = re.compile(r"^[\s:=\-\u2013\u2014]+|[\s:=\-\u2013\u2014]+$|[(\[]\s*[)\]]")
+
+
+def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry, ...]:
+    text = "".join(c for c in text if c.isspace() or unicodedata.category(c) != "Cc")
+    lines: list[str] = []
+    for piece in re.split(r"[\n\r,;\u060c\u3001]", unicodedata.normalize("NFKC", text)):
+        line = without_heading(piece)
+        if read is read_skill:
+            line = _SIGN_WORDS.sub(lambda sign: "+" if sign[1].lower() == "plus" else "-", line)
+        more = line.removeprefix("and ")
+        if read is read_skill and lines and _BONUS.fullmatch(more.rstrip(".)]")):
+            lines[-1] += f" {more}"  # "Slicing +1 die, +1 step"
+        elif names.is_visible(line):
+            lines.append(line)
+    if len(lines) > most:
+        raise Refusal(f"A sheet has room for {most}, and that is {len(lines)}.")
+    entries: dict[str, Entry] = {}
+    for entry in map(read, lines):
+        if entries.setdefault(tidy(entry.name), entry) != entry:
+            raise Refusal("{0} is there twice.", [entry.name])
+    return tuple(entries.values())
+
+
+def without_heading(line: str) -> str:
+    return _BULLET.sub("", _HEADING.sub("", _BULLET.sub("", " ".join(line.split()))))
+
+
+def read_attribute(line: str) -> Attribute:
+    shape = _DIE if _DIE.search(line) else _BARE_DIE
+    dice = shape.findall(line.rstrip("."))
+    if len(dice) > 1:
+        raise _slip(line, "has more than one die. Give each attribute a line of its own.")
+    if not dice or int(dice[0]) not in SIZES:
+        raise _slip(line, "needs a die of d4, d6, d8, d10 or d12, as in `Strength d4`.")
+    name = _name(line, shape)
+    if ":" in name:  # A skill can be "Lore: History", but here one half is a heading or a remark.
+        raise _slip(line, "has words on both sides of a colon. Keep only its name and its die.")
+    return Attribute(name, int(dice[0]))
+
+
+def read_skill(line: str) -> Skill:
+    bonuses: dict[bool, int] = {}  # by whether they are steps
+    for sign, digits, steps in _BONUS.findall(line):
+        if bool(steps) in bonuses:
+            raise _slip(line, "looks like two skills. Give each a line of its own.")
+        size = int(digits) if digits.isdecimal() else SMALL_NUMBERS.get(tidy(digits), 0)
+        bonuses[bool(steps)] = size if sign in ("", "+") else -size
+    if not bonuses:
+        raise _slip(line, "must say dice or steps, as in `Slicing +1 die` or `Flying +2 steps`.")
+    if any(re.search(r"\w", between) for between in _BONUS.sub("\n", line).split("\n")[1:-1]):
+        raise _slip(line, "looks like two skills. Give each a line of its own.")
+    extra_dice, steps = bonuses.get(False, 0), bonuses.get(True, 0)
+    if not 0 <= extra_dice <= MOST_EXTRA_DICE:
+        raise _slip(line, f"can add from 0 to {MOST_EXTRA_DICE} dice.")
+    if abs(steps) > MOST_STEPS:
+        raise _slip(line, f"can be from -{MOST_STEPS} to +{MOST_STEPS} steps.")
+    return Skill(_name(line, _BONUS), extra_dice, steps)
+
+
+def read_trait(line: str) -> Trait:
+    if len(line) > names.LONGEST:
+        raise _slip(line, f"is too long: a name can have {names.LONGEST} characters.")
+    return Trait(names.typed(line, "A name", names.LONGEST))
+
+
+def _name(line: str, worth: re.Pattern[str]) -> str:
+    """What is left of a line without its die or its bonus."""
+    pieces = worth.sub("\n", line.rstrip(".")).split("\n")
+    before, after = _bare(pieces[0].rstrip(" ([")), _bare(pieces[-1].lstrip(" )]"))
+    if _MODIFIER.search(before) or _MODIFIER.search(pieces[-1]):
+        raise _slip(line, "has a modifier, and a pair test adds nothing to its dice. Leave it out.")
+    if before and after:
+        raise _slip(line, "has more than a name and its dice. Leave the rest out.")
+    name = before or after
+    if name != name.rstrip("(["):
+        raise _slip(line, "has a bracket that is not closed.")
+    if not names.is_visible(name) or _BULLET.match(f"{name} "):
+        raise _slip(line, "needs a name.")
+    if worth.search(name):
+        raise _slip(line, "looks like two. Give each a line of its own.")
+    return read_trait(name).name
+
+
+def _bare(name: str) -> str:
+    while (bare := _AROUND_A_NAME.sub("", name)) != name:
+        name = bare
+    return name
+
+
+def _slip(line: str, why: str) -> Refusal:
+    return Refusal(f"{{0}} {why}", [names.clipped(line, 50)])
+
+
+def worth(entry: Attribute | Skill | Trait) -> str:
+    match entry:
+        case Attribute(die=die):
+            return f"d{die}"
+        case Skill(extra_dice=extra, steps=steps):
+            dice = f"+{extra} {'die' if extra == 1 else 'dice'}" if extra or not steps else ""
+            stepped = f"{'-' if steps < 0 else '+'}{count(abs(steps), 'step')}" if steps else ""
+            return f"{dice} {stepped}".strip()
+    return ""
+
+
+def written(entry: Attribute | Skill | Trait) -> str:
+    """As it would be typed."""
+    return f"{entry.name} {worth(entry)}".strip()
+
+
+def suggested(entries: Sequence[Entry], typed: str) -> list[Entry]:
+    return [entry for entry in entries if tidy(typed) in tidy(written(entry))]
+
+
+def named(entries: Sequence[Entry], typed: str, kind: str) -> Entry:
+    """The one that was picked from the suggestions, or typed in whole or in part."""
+    whole = [e for e in entries if tidy(typed) in (tidy(e.name), tidy(written(e)))]
+    found = whole[:1] or [entry for entry in entries if tidy(typed) in tidy(entry.name)]
+    if len(found) == 1 and names.is_visible(typed):
+        return found[0]
+    if not entries:
+        raise Refusal(f"Your sheet has no {kind}s. `/sabacc character` adds them.")
+    why = "{0} could be" if len(found) > 1 else f"Your sheet has no {kind} called {{0}}. It has"
+    choices = ", ".join(entry.name for entry in found or entries)
+    raise Refusal(f"{why}: {{1}}.", [names.clipped(typed, 50), choices])

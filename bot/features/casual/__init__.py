@@ -1,0 +1,1 @@
+"""Ordinary tables, which anyone can open in a channel."""

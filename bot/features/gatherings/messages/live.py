@@ -1,0 +1,138 @@
+"""A gathering's one live message, its notices, and the podium or the recap that follows it."""
+
+from bot.chat.live_message import LiveMessage
+from bot.features.gatherings import schedule, signup
+from bot.features.gatherings.screens import NO_VOICE, new_host, notice
+from bot.features.gatherings.session import AnySession
+from bot.features.gatherings.state import Gathering, Schedule
+from bot.features.nights.screens.night import night_screen
+from bot.features.nights.screens.recap import recap
+from bot.features.nights.state import Night
+from bot.features.tournaments.screens import podium, tournament_screen
+from bot.screens.screen import Screen
+from bot.tables.messages.record import Placement
+from bot.transport.channel import born
+from bot.transport.transport import Transport
+
+BURIED_UNDER = 15  # messages of chat, while a night needs latecomers to find it
+FRESH_FOR = 60  # seconds, in which a notice below it is no reason to move
+
+
+class GatheringMessage(LiveMessage):
+    def __init__(self, session: AnySession, transport: Transport) -> None:
+        gathering: Gathering = session.gathering
+        channel = transport.channel(gathering.channel_id, gathering.guild_id)
+        placement = Placement(gathering.message_id, sent=gathering.sent, litter=[*gathering.litter])
+        super().__init__(transport.tasks, session, channel, placement, f"{gathering.id}b")
+        self._session = session
+        self._transport = transport
+        self._older_threads = gathering.channels
+        self._chat = 0  # since it was sent
+        self._last_posted = ""  # its nonce
+
+    @property
+    def _gathering(self) -> Gathering:
+        gathering: Gathering = self._session.gathering
+        return gathering
+
+    def note_restart(self) -> None:
+        gathering = self._gathering
+        notice = gathering.schedule and gathering.schedule.notice
+        if notice or not gathering.live or gathering.message_id is None:
+            self._channel.note_restart(self._session.saved_at)
+
+    def version(self) -> int:
+        return hash(self.render())
+
+    def render(self) -> Screen:
+        session = self._session
+        screen = night_screen if isinstance(session.gathering, Night) else tournament_screen
+        return screen(session.gathering, NO_VOICE if session.unseen else session.trouble)
+
+    def count_message(self, message_id: int) -> None:
+        self._chat += message_id != self._placement.live_id
+
+    async def save(self) -> None:
+        self._older_threads, self._chat = self._gathering.channels, 0
+        place = self._placement
+        await self._session.change(Gathering.shown_in, place.live_id, place.sent, [*place.litter])
+
+    def stale(self) -> bool:
+        gathering = self._gathering
+        over = not gathering.live and not self._session.running and schedule.is_listed(gathering)
+        over &= not self._session.holds
+        to_tell = self._with_notice() is not None or self._owes_new_host()
+        behind = self._unsaved() or to_tell or super().stale()
+        return not gathering.done and (over or behind)
+
+    async def _catch_up(self) -> None:
+        if self._unsaved():
+            await self.save()
+        elif self._screen and super().stale():  # First, since a click may be waiting for it.
+            await super()._catch_up()
+        elif planned := self._with_notice():
+            await self._post_notice(planned)
+        elif self._owes_new_host():
+            await self._tell_new_host()
+        elif super().stale():
+            await super()._catch_up()
+        else:
+            await self._post_ending()
+
+    def _with_notice(self) -> Schedule | None:
+        planned, session = self._gathering.schedule, self._session
+        # After an outage, the session first decides whether the notice is still true.
+        waits = session.gone or session.holds or session.owed_time or session.overdue
+        return planned if planned and planned.notice and not waits else None
+
+    async def _post_notice(self, planned: Schedule) -> None:
+        await self._acknowledge()
+        gathering, live_id = self._gathering, self._placement.live_id
+        role_id = planned.role_id if planned.notice in ("start", "late") else None
+        host = gathering.channel_id, gathering.host_id
+        if role_id and not await self._transport.may_ping(*host, role_id):
+            role_id = None
+        events, interested = self._transport.events(gathering.guild_id), []
+        if planned.event_id and planned.notice not in ("resumed", "last", "clash"):
+            interested = await events.interested(planned.event_id)
+        if screen := notice(gathering, planned, role_id, interested):
+            await self._post_once(screen, f"n{planned.notices}")
+            if gathering.live and live_id and self._tasks.now() - born(live_id) > FRESH_FOR:
+                await self._give_up()  # so that its buttons are under the ping
+        await self._session.change(schedule.note_posted, planned.notices)
+
+    def _owes_new_host(self) -> bool:
+        return self._gathering.host_is_untold and self._gathering.live
+
+    async def _tell_new_host(self) -> None:
+        await self._acknowledge()
+        host_id = self._gathering.host_id
+        await self._post_once(new_host(self._gathering), f"h{host_id % 10**8}")
+        await self._session.change(signup.note_host_told, host_id)
+
+    async def _post_ending(self) -> None:
+        gathering = self._session.gathering
+        if gathering.phase == "finished" and not self._session.gone:
+            await self._acknowledge()
+            if screen := recap(gathering) if isinstance(gathering, Night) else podium(gathering):
+                await self._post_once(screen, f"p{gathering.sent}")
+        await self._session.report_ending_shown()
+
+    async def _post_once(self, screen: Screen, key: str) -> None:
+        """A disk can go on refusing to note it for longer than Discord remembers a nonce."""
+        nonce = f"{self._gathering.id}{key}"
+        if nonce != self._last_posted:
+            await self._channel.send(screen, nonce, [self._placement.live_id or 0])
+            self._last_posted = nonce
+
+    def _unsaved(self) -> bool:
+        return self._placement.live_id not in (None, self._gathering.message_id)
+
+    def _must_move(self) -> bool:
+        gathering = self._gathering
+        # Discord posts a notice for each new thread, and those would bury it.
+        buried = not gathering.channels - {None} <= self._older_threads
+        if isinstance(gathering, Night) and gathering.phase == "running":
+            buried |= self._chat >= BURIED_UNDER
+        # After a restart it is most likely current, and no reason to move it down the channel.
+        return buried or (self._screen is not None and super()._must_move())

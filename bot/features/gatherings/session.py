@@ -1,0 +1,277 @@
+"""One gathering under way. Like a table, it is changed on a copy and then committed."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from bot.features.gatherings import matches, schedule, signup
+from bot.features.gatherings import queries as store
+from bot.features.gatherings import stored as forms
+from bot.features.gatherings.state import Gathering, Match
+from bot.features.gatherings.when import Start
+from bot.features.standings.queries.seasons import Contest, Placing
+from bot.outages import Outages
+from bot.session import STALLED_AFTER, STORE_RETRY, BaseSession
+from bot.store.database import Database
+from bot.store.faults import StoreError
+from bot.tables import hosting
+from bot.tables import queries as table_store
+from bot.tables.registry import Registry
+from bot.tables.session import Session
+from bot.tables.table import Table, User
+from bot.tasks import Tasks
+
+G = TypeVar("G", bound=Gathering)
+P = ParamSpec("P")
+
+LONGEST_WAIT = 14 * 24 * 60 * 60  # for a host to start it, or for a fault to be mended
+SHORTEST_WAIT = 6 * 60 * 60  # for that fault, however old the gathering
+BLIP = 60  # An outage shorter than this changes no plans.
+
+
+class GatheringSession(BaseSession, Generic[G]):
+    def __init__(
+        self, gathering: G, tables: Registry, database: Database, tasks: Tasks, outages: Outages
+    ) -> None:
+        name = f"{gathering.KIND.capitalize()} {gathering.id}"
+        super().__init__(name, gathering.guild_id, database, tasks, outages)
+        self.gathering = gathering  # always the last committed state
+        self.sequel: G | None = None  # next week's, saved as this one was put away
+        self.tables = tables
+        self.neighbours: Callable[[], list[Gathering]] = list  # the others in its channel
+        self.trouble = ""  # why its next tables cannot be set up
+        self._seen = True
+        self._stuck_since: float | None = None
+        self._retry_at: float | None = None  # after a failed save, to see when the fault ends
+        self._opened: set[str] = set()  # its tables, running or over
+
+    # What each format decides.
+
+    @abstractmethod
+    async def start_now(self, user: User) -> None: ...
+
+    @abstractmethod
+    async def withdraw(self, user: User) -> None: ...
+
+    @abstractmethod
+    async def move(self, user: User, to: Start) -> None: ...
+
+    @abstractmethod
+    async def kick(self, user: User, user_id: int) -> None: ...
+
+    @abstractmethod
+    async def _keep_schedule(self, now: float) -> None: ...
+
+    @abstractmethod
+    async def _settle(self, table_id: str, table: Table | None) -> None:
+        """Take in a table that is over, or None for one whose save cannot be read."""
+
+    @abstractmethod
+    def _placings(self, finished: G) -> list[Placing]:
+        """What it adds to the season."""
+
+    def _sequel_to(self, ended: G) -> G | None:
+        return None
+
+    def _watch(self, session: Session) -> object:
+        """What matters about one of its tables: it looks again whenever this changes."""
+        return session.table.live, session.stalled
+
+    def _play_due(self) -> float | None:
+        """When it next has something to do while it runs, besides settling its tables."""
+        return None
+
+    def _play_deadline(self) -> float | None:
+        """When it next takes something away while it runs."""
+        return None
+
+    async def _run_play(self, now: float) -> None:
+        self._announce()
+
+    def _give_back(self, draft: G, lost: float, now: float) -> None:
+        draft.since += lost
+
+    # Changes.
+
+    async def change(
+        self, action: Callable[Concatenate[G, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        async with self._lock:
+            before, draft = self.gathering, deepcopy(self.gathering)
+            now = self._tasks.now()
+            if owed := self.owed_time:
+                self._give_back(draft, self._lost(), now)
+            action(draft, *args, **kwargs)
+            for user_id in () if draft.live else draft.forgetting:
+                signup.erase(draft, user_id)
+            finishes = draft.phase == "finished" and before.live
+            sequel = self._sequel_to(draft) if draft.done and not before.done else None
+            rows = [forms.row(saved, now) for saved in (draft, sequel) if saved]
+            try:
+                await store.save(self._database, rows, self._contest(draft) if finishes else None)
+            except StoreError:
+                self._note_stop()  # Nobody can sit down until something can be saved.
+                self._retry_at = now + STORE_RETRY
+                self._set_timer()
+                raise
+            self.gathering, self.sequel, self._retry_at = draft, sequel, None
+            if owed or not self.holds:
+                self._note_saved(now)
+        self._announce()
+
+    def _contest(self, finished: G) -> Contest | None:
+        placings = self._placings(finished)
+        about = finished.id, finished.guild_id, finished.KIND, finished.name, finished.rules.variant
+        return Contest(*about, self._tasks.now(), placings) if len(placings) > 1 else None
+
+    async def forget(self, user_id: int) -> None:
+        await self.change(signup.forget, user_id)
+        for session in self.running:
+            await session.change(hosting.appoint, self.gathering.host_id)
+
+    # Its tables.
+
+    def table_of(self, user_id: int) -> Session | None:
+        match = self.gathering.match_of(user_id)
+        return self.tables.live(match.table_id) if match else None
+
+    @property
+    def running(self) -> list[Session]:
+        return [live for m in self.gathering.unsettled if (live := self.tables.live(m.table_id))]
+
+    @property
+    def unseen(self) -> bool:
+        return any(session.stalled for session in self.running)
+
+    @property
+    def unseated(self) -> list[Match]:
+        """The matches whose tables have yet to open."""
+        unsettled = self.gathering.unsettled if self.gathering.live else ()
+        return [match for match in unsettled if match.table_id not in self._opened]
+
+    async def find_tables(self) -> None:
+        """After a restart."""
+        for match in self.gathering.unsettled:
+            if await table_store.find(self._database, match.table_id):
+                self._opened.add(match.table_id)
+        for session in self.running:
+            self._follow(session)
+
+    def table_for(self, match: Match, lost: Table | None) -> Table:
+        return matches.table_for(self.gathering, match, lost, self._tasks.now())
+
+    async def open_table(self, table_id: str, lost: Table | None) -> None:
+        # Under the lock, or someone who steps out just now would still be expected at it.
+        async with self._lock:
+            if (match := matches.find(self.gathering, table_id)) is None:
+                return
+            self._follow(await self.tables.open(self.table_for(match, lost)))
+            self._opened.add(table_id)
+        self._announce()
+
+    def _follow(self, session: Session) -> None:
+        last = self._watch(session)
+
+        def changed(_: object) -> None:
+            nonlocal last
+            if last != (last := self._watch(session)):
+                self._announce()
+
+        session.subscribe(changed)
+
+    def _to_settle(self) -> str | None:
+        opened = (m.table_id for m in self.gathering.unsettled if m.table_id in self._opened)
+        return next((table_id for table_id in opened if not self.tables.live(table_id)), None)
+
+    # What its messages report.
+
+    def report_trouble(self, trouble: str) -> None:
+        self.trouble = trouble
+        self._set_timer()
+
+    def report_failures(self, message: object, failures: int) -> None:
+        self._seen = failures < STALLED_AFTER
+        self._set_timer()
+
+    async def report_gone(self) -> None:
+        await self.change(signup.abandon)
+        self.gone = True
+        self._announce()
+
+    async def report_ending_shown(self) -> None:
+        await self.change(Gathering.put_away)
+
+    # Time.
+
+    @property
+    def urgency(self) -> float:
+        planned = schedule.next_due(self.gathering)
+        if self.gathering.phase != "signup":
+            return 0
+        return LONGEST_WAIT if planned is None else planned - self._tasks.now()
+
+    def deadline(self) -> float | None:
+        if self.holds or self.gathering.done:
+            return None
+        times = schedule.next_due(self.gathering), self._play_deadline(), self._gives_up_at()
+        return min((time for time in times if time is not None), default=None)
+
+    @property
+    def overdue(self) -> bool:
+        """Whether its reminder or its start is yet to be seen to."""
+        due = schedule.next_due(self.gathering)
+        return due is not None and due <= self._tasks.now()
+
+    def _is_owed(self, lost: float) -> bool:
+        """A start that is still to come keeps its time."""
+        return lost >= BLIP and self.gathering.live and not schedule.awaited(self.gathering)
+
+    def _next_due(self) -> float | None:
+        gathering = self.gathering
+        if self._to_settle() if gathering.live else self.running:
+            return self._tasks.now()
+        if self.holds:
+            return None
+        if self.owed_time:
+            return self._tasks.now()
+        times = self.deadline(), self._play_due(), self._retry_at if gathering.live else None
+        return min((time for time in times if time is not None), default=None)
+
+    def _gives_up_at(self) -> float | None:
+        gathering = self.gathering
+        if gathering.phase == "signup":
+            return None if schedule.awaited(gathering) else gathering.since + LONGEST_WAIT
+        stuck = (self.trouble or self.unseen) if gathering.live else not self._seen
+        self._stuck_since = (self._stuck_since or self._tasks.now()) if stuck else None
+        if self._stuck_since is None or gathering.done:
+            return None
+        lost = self._outages.lost(self._stuck_since, self.guild_id)
+        return max(gathering.since + LONGEST_WAIT, self._stuck_since + SHORTEST_WAIT + lost)
+
+    async def _do_what_is_due(self, now: float) -> None:
+        gathering = self.gathering
+
+        def come(due: float | None) -> bool:
+            return due is not None and due <= now and not self.holds
+
+        if gathering.live and (table_id := self._to_settle()):
+            await self._settle(table_id, await self.tables.recall(table_id))
+        elif not gathering.live and self.running:
+            if self.gone:
+                await self.running[0].report_gone(for_good=True)
+            else:
+                await self.running[0].change(hosting.close, "host", gathering.host_id)
+        elif (self.owed_time and not self.holds) or come(self._retry_at):
+            await self.change(lambda _: None)  # Any commit gives the time back.
+        elif come(schedule.next_due(gathering)):
+            await self._keep_schedule(now)
+        elif come(self._play_due()):
+            await self._run_play(now)
+        elif come(self._gives_up_at()):
+            await self.change(signup.abandon if gathering.live else Gathering.put_away)
+        else:
+            self._announce()
+
+
+AnySession = GatheringSession[Any]

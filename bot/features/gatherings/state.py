@@ -1,0 +1,163 @@
+"""What is saved about any gathering."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal
+
+from bot.common.names import among
+from bot.common.strangers import FORGOTTEN
+from bot.features.gatherings.queries import Kind
+from bot.tables.stored_rules import StoredRules
+from bot.tables.table import Booking, User
+
+MOST_PLAYERS = 64
+
+Phase = Literal["signup", "running", "finished", "cancelled"]
+Notice = Literal[
+    "moved", "soon", "start", "late", "resumed", "missed", "short", "cancelled", "clash", "last"
+]
+
+
+@dataclass
+class Entrant:
+    user_id: int | None  # None once forgotten
+    name: str
+    withdrawn: bool = False  # A night's guest can come back, and a tournament's player cannot.
+
+    @property
+    def available(self) -> bool:
+        return self.user_id is not None and not self.withdrawn
+
+    def withdraw(self) -> None:
+        self.withdrawn = True
+
+
+@dataclass(kw_only=True)
+class Match:
+    """One table's worth of a gathering. Players are numbers in the list of entrants."""
+
+    players: list[int]
+    table_id: str
+    thread_id: int | None = None
+    lost: list[str] = field(default_factory=list)  # earlier tables, whose threads were deleted
+    places: dict[int, int] | None = None  # once it is over; no-shows have none
+    played: bool = False  # whether a hand of it was played out
+
+
+@dataclass
+class Weekly:
+    zone: str
+    regular: str  # this week's usual time on that zone's clocks, even if it has been moved
+    empty: int = 0  # how many in a row, before this one, had nobody there
+
+
+@dataclass
+class Schedule:
+    starts_at: float
+    role_id: int | None = None  # to ping at the start
+    weekly: Weekly | None = None
+    reminded: bool = False
+    # Once its time has come. "lost" is for a time that passed after the backup that was restored.
+    outcome: Literal["started", "missed", "short", "cut", "lost"] | None = None
+    notice: Notice | None = None  # still to be posted
+    notices: int = 0  # counts those, so that each has its own nonce
+    event_id: int | None = None  # among the server's events
+    listed_for: float | None = None  # the start, as it was when that list was last seen to
+
+
+@dataclass(kw_only=True)
+class Gathering(ABC):
+    KIND: ClassVar[Kind]
+    OCCASION: ClassVar[str]  # what people call it
+
+    id: str
+    guild_id: int
+    channel_id: int
+    host_id: int
+    host_name: str  # A mention in an embed shows as a bare id to anyone who has not met them.
+    name: str
+    rules: StoredRules
+    since: float  # when the sign-up opened, or the night or the current stage began
+    phase: Phase = "signup"
+    schedule: Schedule | None = None
+    entrants: Sequence[Entrant] = field(default_factory=list)
+    message_id: int | None = None  # its live message
+    sent: int = 0  # counts those, so that each new message has its own nonce
+    litter: list[int] = field(default_factory=list)  # earlier ones, which may need deleting
+    done: bool = False  # over, with nothing left to close or post
+    cut_by: list[int] = field(default_factory=list)  # the players who stopped a rival's play
+    barred: list[int] = field(default_factory=list)  # users whom the host has removed
+    forgetting: list[int] = field(default_factory=list)  # users to erase when it ends
+    host_is_untold: bool = False  # that it has passed to them
+
+    @property
+    @abstractmethod
+    def matches(self) -> Sequence[Match]:
+        """All so far."""
+
+    @abstractmethod
+    def match_of(self, user_id: int) -> Match | None:
+        """Where they are to play."""
+
+    @abstractmethod
+    def booking(self, match: Match) -> Booking: ...
+
+    def keeps_score_of(self, user_id: int) -> bool:
+        """Whether they could gain by coming back as somebody new."""
+        return False
+
+    @property
+    def live(self) -> bool:
+        return self.phase in ("signup", "running")
+
+    @property
+    def unsettled(self) -> list[Match]:
+        return [match for match in self.matches if match.places is None]
+
+    @property
+    def weekly(self) -> Weekly | None:
+        return self.schedule.weekly if self.schedule else None
+
+    @property
+    def members(self) -> set[int | None]:
+        return {self.host_id, *self.barred, *(entrant.user_id for entrant in self.entrants)}
+
+    @property
+    def channels(self) -> set[int | None]:
+        """Its own, and the thread of every match so far."""
+        return {self.channel_id, *(match.thread_id for match in self.matches)}
+
+    @property
+    def expected(self) -> tuple[int, ...]:
+        """The users who have said that they are coming."""
+        return self.users(range(len(self.entrants)))
+
+    @property
+    def has_audience(self) -> bool:
+        """Whether anyone may be waiting for it. Only Discord knows who is Interested."""
+        return bool(self.expected or (self.schedule and self.schedule.event_id))
+
+    def users(self, players: Sequence[int]) -> tuple[int, ...]:
+        entrants = (self.entrants[player] for player in players)
+        return tuple(e.user_id for e in entrants if e.user_id and not e.withdrawn)
+
+    def note_cut(self, user_id: int | None) -> None:
+        """They have stopped somebody's play, so they cannot win the title."""
+        if (player := self.player_of(user_id)) is not None and player not in self.cut_by:
+            self.cut_by.append(player)
+
+    def player_of(self, user_id: int | None) -> int | None:
+        found = (n for n, e in enumerate(self.entrants) if user_id and e.user_id == user_id)
+        return next(found, None)
+
+    def name_for(self, user: User) -> str:
+        others = [entrant.name for entrant in self.entrants if entrant.user_id != user.id]
+        host = [self.host_name] * (user.id != self.host_id)
+        return among(user.name, user.username, (FORGOTTEN, *host, *others))
+
+    def shown_in(self, message_id: int | None, sent: int, litter: list[int]) -> None:
+        self.message_id, self.sent, self.litter = message_id, sent, litter
+
+    def put_away(self) -> None:
+        self.done = True

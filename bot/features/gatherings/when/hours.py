@@ -1,0 +1,118 @@
+"""Times of day: "8pm", "20h30", "7 in the evening", "7:30-10pm"."""
+
+import re
+from typing import NamedTuple
+
+from bot.common.refusal import Refusal
+from bot.features.gatherings.when.words import EXAMPLES, Words, comes_first
+
+HOUR, NOON, DAY = 60, 12 * 60, 24 * 60  # in minutes, as all the times here are
+DAWN = 6 * HOUR  # Before this, a night is still the day before's.
+# The times that each part of the day can have, and those that it can mean with no am or pm.
+_PARTS = {
+    "morning": (range(NOON + HOUR), range(HOUR, NOON)),
+    "afternoon": (range(NOON, 20 * HOUR), range(NOON, 20 * HOUR)),
+    "evening": (range(13 * HOUR, DAY + DAWN), range(16 * HOUR, DAY)),
+    "night": (range(13 * HOUR, DAY + DAWN), range(17 * HOUR, DAY + 3 * HOUR)),
+}
+_TIME = (
+    r"(?:midnight|(?:(?:\d|1[0-2]) (?:15|30|45)|\d\d?(?:[:.h]\d\d(?::00)?)?|\d{3,4})"
+    r"(?: ?[ap]m|[ap]| ?h|(?<=[\d:]\d\d) ?(?:hrs|hours))?)"
+)
+_PIECES = re.compile(r"(\d\d??)(?:[:.h ]?(\d\d))?(?::00)? ?([ap]m?|h|hrs|hours)?")
+_TO = r"(?: ?- ?| (?:to|'?till?|until|through|thru) )"
+
+
+class Hours(NamedTuple):
+    start: int  # from the midnight that begins its day, so a night's small hours are past `DAY`
+    length: int | None = None
+
+
+class _Time(NamedTuple):
+    minutes: int
+    certain: bool  # whether it says which half of the day it is in
+    padded: bool  # as "07:30" is, which is the 24-hour clock unless other words say otherwise
+
+    @property
+    def meanings(self) -> list[int]:
+        return [self.minutes] if self.certain else [self.minutes % NOON, self.minutes % NOON + NOON]
+
+
+def take_part_of_day(words: Words) -> str | None:
+    found = words.take(rf"(?:in the )?({'|'.join(_PARTS)})")
+    return found[1] if found else None
+
+
+def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> list[Hours]:
+    """`dated` is whether the day's number is known, so that a bare number cannot be that."""
+    ends = None
+    if found := words.take(rf"({_TIME}){_TO}({_TIME})") or words.take(
+        rf"between ({_TIME}) and ({_TIME})"
+    ):
+        typed, ends = found[1], _time(found[2])
+        end_is_a_time = found[2].endswith("m") or (" - " in found[0] and ":" in found[2])
+        if end_is_a_time and not (part or dated):  # as in "fri 14 - 19:00"
+            _require_no_date(typed)
+    elif found := words.take(rf"(?:at|around|about|from) ({_TIME})") or words.take(
+        rf"(?!\d\d?(?!\S| [ap]m| h\b| (?:15|30|45)(?!\d)))({_TIME})"
+    ):
+        typed = found[1]
+    elif found := words.take(r"\d\d?"):
+        typed = found[0]
+        if not (part or dated):
+            _require_no_date(typed)
+    else:
+        return []
+    time = _time(typed)
+    starts = _starts(time, part, iso=iso, heeds_end=ends is not None and ends.certain)
+    if not starts:
+        raise Refusal(f"{{0}} is not in the {part}. Which did you mean?", [typed])
+    if ends is None:
+        meant = [Hours(start) for start in starts]
+    else:
+        meant = [Hours(s, min((e - s) % DAY or DAY for e in ends.meanings)) for s in starts]
+        meant = [min(meant, key=lambda hours: hours.length or 0)] if ends.certain else meant
+    if len(meant) > 1:
+        words.doubts.append(f"Is {typed} am or pm?")
+    meant.reverse()  # The evening is likelier, and is offered first.
+    # In "10pm until 1am tomorrow" the day may be the end's. With a dash it is the start's.
+    if part is None and "-" not in found[0] and comes_first(found):
+        earlier = [Hours(s - DAY, length) for s, length in meant if s + (length or 0) > DAY]
+        if earlier:
+            words.doubts.append("That could be the day on which it starts, or on which it ends.")
+        meant += earlier
+    return meant
+
+
+def _require_no_date(typed: str) -> None:
+    if typed.isdecimal() and NOON < int(typed) * HOUR < DAY:
+        raise Refusal(f"A bare {typed} could be an hour or a date. Write `{typed}:00`.")
+
+
+def _time(typed: str) -> _Time:
+    if typed == "midnight":  # the one that ends the day
+        return _Time(DAY, True, False)
+    pieces = _PIECES.fullmatch(typed)
+    assert pieces is not None
+    hour, minute, half = int(pieces[1]), int(pieces[2] or 0), (pieces[3] or "h")[0]
+    contradicts = (half == "a" and hour > 12) or (half == "p" and not hour)
+    bare_slip = half == "p" and hour > 12 and not pieces[2]
+    if minute > 59 or hour * HOUR + minute > DAY or contradicts or bare_slip:
+        raise Refusal(f"{{0}} is no time of day. {EXAMPLES}", [typed])
+    if half != "h":
+        hour = hour % 12 + 12 * (half == "p")
+    military = (pieces[3] or "h") in ("hrs", "hours")
+    certain = half != "h" or not 1 <= hour <= 12 or military
+    return _Time(hour * HOUR + minute, certain, pieces[1].startswith("0"))
+
+
+def _starts(time: _Time, part: str | None, *, iso: bool, heeds_end: bool) -> list[int]:
+    if part is None:
+        as_written = (time.padded or iso) and not heeds_end
+        return [time.minutes] if as_written else time.meanings
+    possible, usual = _PARTS[part]
+    if part == "night" and time.padded and time.minutes < DAWN:
+        return [time.minutes + DAY]
+    small_hours = possible.stop > DAY
+    meanings = [start + DAY * (small_hours and start < DAWN) for start in time.meanings]
+    return [s for s in meanings if s in usual] or [s for s in meanings if s in possible]

@@ -1,0 +1,189 @@
+"""From the days, hours and zones that a text could mean, to its one start."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from bot.common import cities, zones
+from bot.common.refusal import Refusal
+from bot.features.gatherings.when import spans
+from bot.features.gatherings.when.days import SEVERAL_DAYS, Day, dates_of, take_day
+from bot.features.gatherings.when.hours import DAWN, DAY, Hours, take_hours, take_part_of_day
+from bot.features.gatherings.when.start import Start
+from bot.features.gatherings.when.words import EXAMPLES, Words, unreadable
+from sabacc.words import either
+
+FURTHEST = 90  # days ahead
+GRACE = 60  # seconds. A time that has only just passed means now.
+# With no day, a time that passed longer ago than this is tomorrow's.
+JUST_MISSED = timedelta(hours=3)
+JUST_BEGUN = timedelta(minutes=30)  # The same for a weekday, and next week's.
+_NO_TIME = f"I can't find a time of day in that. {EXAMPLES}"
+_USUAL = ("now", "in 1 hour", "tonight 8pm", "tomorrow 8pm", "friday 8pm", "saturday 8pm")
+
+
+def no_zone(what: str) -> Refusal:
+    return Refusal(
+        f"{what} needs a time zone, and this server has none yet. Someone with Manage Server sets "
+        "it once, with `/sabacc-admin timezone`. Or name a city: `friday 8pm London`."
+    )
+
+
+def read(typed: str, now: float, home: str | None, moving: float | None = None) -> Start:
+    """`home` is the zone that it goes by, unless it names another.
+
+    `moving` is a start that this one replaces, whose day it keeps unless it names another.
+    """
+    words = Words(typed)
+    starts = _readings(words, now, home, moving)
+    if len(starts) > 1:
+        labels = [f"`{start.label}`" for start in starts if _is_bookable(start, now)][:4]
+        advice = f"Write {either(labels)}." if labels else EXAMPLES
+        raise Refusal(" ".join((*dict.fromkeys(words.doubts), advice)))
+    [start] = starts
+    if start.at < now - GRACE:
+        raise Refusal(f"I read that as <t:{int(start.at)}:F>, and that has passed.")
+    if not _is_bookable(start, now):
+        raise Refusal(f"I read that as more than {FURTHEST} days away, which is as far as I book.")
+    return start._replace(at=max(start.at, now))
+
+
+def suggestions(typed: str, now: float, home: str | None) -> dict[str, str]:
+    """Each reading's label, with the text to send for it."""
+    found: dict[str, str] = {}
+    begun = [usual for usual in _USUAL if usual.startswith(typed.casefold().strip())]
+    completed = [f"{typed} 8pm", f"tomorrow {typed}"] if typed.strip() else []
+    for texts in [typed], [*begun, *completed]:
+        for text in texts:
+            with suppress(Refusal):
+                starts = _readings(Words(text), now, home)
+                for start in (start for start in starts if _is_bookable(start, now)):
+                    label = "Now" if start == Start(now, home) else start.label
+                    found.setdefault(label, text if len(starts) == 1 else label)
+        if found:
+            break
+    return found
+
+
+def _is_bookable(start: Start, now: float) -> bool:
+    return now - GRACE <= start.at <= now + FURTHEST * 24 * 60 * 60
+
+
+def _readings(
+    words: Words, now: float, home: str | None, moving: float | None = None
+) -> list[Start]:
+    length, wait = spans.take_length(words), spans.take_wait(words)
+    stamp = None if wait else words.take(r"<t:(\d{1,12})(?::\w)?>|(?:right )?now")
+    hours: list[Hours] = []
+    if stamp or (wait and wait.time):
+        day = Day(weekly=words.take("every week|weekly") is not None)
+    else:
+        day, hours = _take_day_and_hours(words, wait, now)
+    named = _zones(words, home)
+    if hours and length is not None and hours[0].length:
+        raise Refusal("That gives both an end and a length. Leave one out.")
+    starts: dict[object, Start] = {}
+    for zone in named:
+        if stamp:
+            found = [Start(int(stamp[1]) if stamp[1] else now, zone)]
+        elif hours:
+            found = list(_by_the_clocks(day, hours, zone, home, now, moving, words))
+        elif wait and day.weekday is None and day.dates is None:
+            today = datetime.fromtimestamp(now, zones.clocks(zone))
+            then = (today + wait.days).timestamp() if wait.days else now
+            found = [Start(then + wait.time.total_seconds(), zone)]
+        else:
+            raise Refusal(_NO_TIME)
+        for start in found:
+            start = start._replace(minutes=start.minutes or length, weekly=day.weekly)
+            # Zones that agree this week may part in another. If one is the server's, it is meant.
+            rival = zone if day.weekly and home not in named else None
+            starts.setdefault((start.at, start.minutes, rival), start)
+    return list(starts.values())
+
+
+def _take_day_and_hours(
+    words: Words, wait: spans.Span | None, now: float
+) -> tuple[Day, list[Hours]]:
+    tonight = words.take("tonight") is not None
+    is_today = tonight or words.find("this (?:morning|afternoon|evening)") is not None
+    day = take_day(words, datetime.fromtimestamp(now, zones.clocks(None)).year)
+    part = "night" if tonight else take_part_of_day(words)
+    given = (wait and wait.days, relativedelta() if is_today else None, day.ahead)
+    aheads = {ahead for ahead in given if ahead is not None}
+    if len(aheads) > 1 or (day.next_week and aheads):
+        raise Refusal(SEVERAL_DAYS)
+    day.ahead = next(iter(aheads), None)
+    hours = take_hours(words, part, dated=day.dated, iso=day.iso)
+    if day.dotted and not hours:
+        plain = day.dotted.replace(".", ":")
+        raise Refusal(f"{day.dotted} could be a date or a time. Add a time, or write `{plain}`.")
+    if part and not hours and not words.rest():
+        raise Refusal(_NO_TIME)
+    return day, hours
+
+
+def _zones(words: Words, home: str | None) -> list[str | None]:
+    """Whatever is left must name a zone."""
+    rest = words.rest()
+    if rest in ("", "server time", "local time"):
+        return [home]
+    found = zones.meanings(rest.removeprefix("in "), home) or zones.meanings(f"the {rest}", home)
+    if not found or cities.may_be_a_word(rest):
+        raise unreadable(rest)
+    if len(found) > 1:
+        words.doubts.append(f"That zone could be {either(f'`{zone}`' for zone in found)}.")
+    return list(found)
+
+
+def _by_the_clocks(
+    day: Day,
+    hours: list[Hours],
+    zone: str | None,
+    home: str | None,
+    now: float,
+    moving: float | None,
+    words: Words,
+) -> Iterator[Start]:
+    if zone is None:
+        raise no_zone("A time of day")
+    local = datetime.fromtimestamp(now, zones.clocks(zone)).replace(tzinfo=None)
+    todays = [local.date()]
+    at_home = datetime.fromtimestamp(now, zones.clocks(home or zone)).date()
+    if day.ahead is not None and at_home != local.date():
+        words.doubts.append("The date there is not the same as here.")
+        todays.append(at_home)
+    for start, length in hours:
+        offset = timedelta(minutes=start)
+        lately = JUST_MISSED if day.weekday is None else JUST_BEGUN
+        since = local - (timedelta(seconds=GRACE) if day.dated or day.weekly else lately) - offset
+        first_open = since.date() + timedelta(days=since.time() > time())
+        if moving and day == Day(weekly=day.weekly):
+            # The small hours belong to the evening before.
+            was = datetime.fromtimestamp(moving, zones.clocks(zone)) - timedelta(minutes=DAWN)
+            first_open = max(first_open, was.date() + timedelta(days=start < DAWN))
+        for today in todays:
+            if start >= DAY and day.ahead == relativedelta():  # "Tonight at 1am", after midnight.
+                today = min(today, first_open)
+            for found in dates_of(day, today, first_open, words):
+                yield from _moments(found, offset, length, zone, words)
+
+
+def _moments(
+    day: date, offset: timedelta, length: int | None, zone: str, words: Words
+) -> Iterator[Start]:
+    local = datetime.combine(day, time(), zones.clocks(zone)) + offset
+    first, second = local, local.replace(fold=1)
+    if first.timestamp() > second.timestamp():
+        raise Refusal(
+            f"The clocks change that night, and {local:%H:%M} is skipped. Pick another time."
+        )
+    twice = first.timestamp() < second.timestamp()
+    if twice:
+        words.doubts.append(f"The clocks change that night, and {local:%H:%M} comes twice.")
+    for start in (first, second) if twice else (first,):
+        end = (start + timedelta(minutes=length or 0)).timestamp()
+        minutes = round(end - start.timestamp()) // 60 if length else None
+        yield Start(start.timestamp(), zones.offset_of(start) if twice else zone, minutes)

@@ -1,0 +1,1 @@
+"""Finished matches, told hand by hand."""

@@ -1,0 +1,1 @@
+"""`/sabacc learn`: a short guided hand."""

@@ -1,0 +1,1 @@
+"""Game nights, which seat and score their guests for an evening."""

@@ -1,0 +1,190 @@
+"""A night from its announcement to its end, and the one after it."""
+
+import math
+from collections.abc import Sequence
+
+from bot.common.names import is_visible
+from bot.common.refusal import Refusal
+from bot.features.gatherings import schedule, signup
+from bot.features.gatherings.state import Schedule
+from bot.features.gatherings.when import Start
+from bot.features.nights import clashes
+from bot.features.nights.seating import TABLE_SIZE
+from bot.features.nights.state import Guest, Night
+from bot.tables.house_rules import HouseRules
+from bot.tables.lobby import new_id
+from bot.tables.table import User
+from sabacc import lengths
+
+USUAL_NAME = "Sabacc night"
+SHORTEST, USUAL_MINUTES, LONGEST = 15, 90, 360
+LONGEST_TURN = 120  # seconds, whatever the saved house rules say
+OVERTIME = 15 * 60  # for the last matches to finish in
+
+
+def new_night(
+    place: tuple[int, int],
+    host: User,
+    name: str,
+    rules: HouseRules,
+    minutes: int,
+    planned: Schedule,
+    now: float,
+) -> Night:
+    turn = min(rules.table.turn_seconds, LONGEST_TURN)
+    night = Night(
+        id=new_id(),
+        guild_id=place[0],
+        channel_id=place[1],
+        host_id=host.id,
+        host_name=host.name,
+        name=name if is_visible(name) else USUAL_NAME,
+        rules=signup.fit_rules(rules).setting("turn_seconds", turn),
+        since=now,
+        schedule=planned,
+        minutes=minutes,
+    )
+    signup.rename(night, host)
+    schedule.tick(night, now, begin, skip)
+    return night
+
+
+def start(night: Night, user: User, others: Sequence[Night], now: float) -> None:
+    """`others` are the channel's other nights."""
+    signup.require_host(night, user, "start")
+    signup.require_signup(night)
+    begin(night, now)
+    clashes.require_free(night, others, weeks=0)
+
+
+def move(night: Night, user: User, to: Start, others: Sequence[Night], now: float) -> None:
+    """If `to` is weekly, the weeks to come move too."""
+    signup.move(night, user, to, now)
+    night.minutes = length(to, night.minutes)
+    clashes.require_free(night, others)
+
+
+def length(start: Start, otherwise: int) -> int:
+    minutes = otherwise if start.minutes is None else start.minutes
+    if not SHORTEST <= minutes <= LONGEST:
+        raise Refusal(
+            f"I read that as {minutes:,} minutes long, and a night lasts {SHORTEST} to {LONGEST}."
+        )
+    return minutes
+
+
+def begin(night: Night, now: float) -> None:
+    schedule.note_start(night, now)
+    night.phase, night.since = "running", now
+    night.entrants = [guest for guest in night.entrants if guest.plan != "cant"]
+    rules = night.rules.for_players(TABLE_SIZE)
+    a_match = lengths.minutes(rules.variant, rules.chosen, TABLE_SIZE)
+    night.last_call = night.ends_at - 60 * min(a_match, night.minutes / 2)
+
+
+def skip(night: Night, now: float) -> None:
+    night.phase, night.since = "cancelled", now
+
+
+def give_back(night: Night, lost: float, now: float) -> None:
+    """After an outage it runs its full length, unless its people will have given up by now."""
+    planned = night.schedule
+    if night.phase != "running" or planned is None:
+        return
+    unannounced = planned.notice in ("start", "late") and not night.sittings
+    given_up = now > night.ends_at + schedule.LATEST
+    if not night.sittings and (given_up or (unannounced and lost > schedule.LATEST)):
+        schedule.note_missed(night)
+        skip(night, now)
+    elif given_up:
+        planned.outcome = "cut"
+    else:
+        night.since += lost
+        night.last_call += lost * night.dealing
+        for guest in night.entrants:
+            guest.waiting_since += lost
+        if lost > schedule.ON_TIME and night.dealing:
+            schedule.give_notice(night, "late" if unannounced else "resumed")
+
+
+def cancel(night: Night, user: User, *, for_good: bool) -> None:
+    """Once there are points, nobody may wipe them out."""
+    signup.cancel(night, user, for_good=for_good)
+    if night.sittings:
+        raise Refusal("The night is under way. To bring it to an end, press Last call.")
+
+
+def call_last(night: Night, user: User, now: float) -> None:
+    signup.require_host(night, user, "end")
+    if night.phase != "running" or not night.dealing:
+        raise Refusal("The night is not dealing any matches now.")
+    others = (guest for guest in night.entrants if guest.user_id != user.id)
+    if any(guest.available and guest.plan == "play" for guest in others):
+        note_cut(night, user)
+    night.last_call = now
+    stop_dealing(night)
+
+
+def kick(night: Night, user: User, user_id: int) -> None:
+    was_rival = night.keeps_score_of(user_id)
+    signup.kick(night, user, user_id)
+    if was_rival:
+        note_cut(night, user)
+
+
+def note_cut(night: Night, user: User) -> None:
+    """They have stopped somebody's play. That holds even if they sit down only later."""
+    if night.guest(user.id) is None:
+        night.entrants.append(Guest(user.id, night.name_for(user), withdrawn=True, plan="cant"))
+    night.note_cut(user.id)
+
+
+def next_start(night: Night, others: Sequence[Night]) -> float:
+    """Of the channel's next night. Lost time can make this one run on, but not past that."""
+
+    def planned(one: Night) -> float:
+        return one.schedule.starts_at if one.schedule else one.since
+
+    later = (other for other in others if other.dealing and planned(other) > planned(night))
+    return min(map(planned, later), default=math.inf)
+
+
+def stop_dealing(night: Night) -> None:
+    if set(night.waiting) - set(night.cut_by):
+        schedule.give_notice(night, "last")
+    night.dealing = False
+
+
+def closes_at(night: Night) -> float:
+    """When any match that is still going ends as it stands."""
+    return night.ends_at + OVERTIME
+
+
+def finish(night: Night) -> None:
+    if night.phase != "running":
+        return
+    night.phase, night.dealing = "finished", False
+    for sitting in night.unsettled:  # Their tables never opened.
+        sitting.places = {}
+    if night.schedule and night.schedule.notice != "last":
+        night.schedule.notice = None
+
+
+def weeks_empty(night: Night) -> int:
+    """How many in a row have had nobody there. One that was not held changes nothing."""
+    before = night.weekly.empty if night.weekly else 0
+    return 0 if night.sittings else before + (night.phase == "finished")
+
+
+def next_week(night: Night, others: Sequence[Night], now: float) -> Night | None:
+    """A week in which the channel has another night is left out, and the host is told."""
+    place, host = (night.guild_id, night.channel_id), User(night.host_id, night.host_name)
+    after, empty = now, weeks_empty(night)
+    while planned := night.schedule and schedule.next_week(night.schedule, after, now, empty=empty):
+        following = new_night(place, host, night.name, night.rules, night.minutes, planned, now)
+        if not clashes.clash(following, others, weeks=0):
+            if after > now:
+                schedule.give_notice(following, "clash")
+            return following
+        after = planned.starts_at
+    return None

@@ -1,0 +1,70 @@
+"""Saying that one is coming, sitting down, and stepping out."""
+
+from typing import Literal
+
+from bot.common.refusal import Refusal
+from bot.features.gatherings import matches, signup
+from bot.features.gatherings.state import MOST_PLAYERS
+from bot.features.nights.state import Guest, Night, Sitting
+from bot.tables.table import Table, User
+
+_FULL = f"The night is full: it takes {MOST_PLAYERS} people."
+
+
+def reply(night: Night, user: User, plan: Literal["going", "cant"]) -> None:
+    signup.require_live(night)
+    signup.require_welcome(night, user)
+    if night.phase != "signup":
+        raise Refusal("The night has started. Press Sit down on its message when you are ready.")
+    alike = sum(guest.plan == plan for guest in night.entrants if guest.user_id != user.id)
+    if alike < MOST_PLAYERS:
+        _guest(night, user).intend(plan)
+    elif plan == "going":
+        raise Refusal(_FULL)
+    else:  # The list of apologies is long enough.
+        night.entrants = [guest for guest in night.entrants if guest.user_id != user.id]
+
+
+def sit_down(night: Night, user: User, now: float) -> None:
+    signup.require_live(night)
+    signup.require_welcome(night, user)
+    if night.phase != "running":
+        raise Refusal("The night has not started yet.")
+    if not night.dealing:
+        raise Refusal("The last matches have been dealt. You can watch them in their threads.")
+    if sum(guest.arrived for guest in night.entrants if guest.user_id != user.id) >= MOST_PLAYERS:
+        raise Refusal(_FULL)
+    guest = _guest(night, user)
+    if user.id in night.forgetting:  # By playing on, they ask to be known again.
+        night.forgetting.remove(user.id)
+        signup.rename(night, user)
+    if guest.plan != "play":
+        guest.intend("play")
+        guest.waiting_since = now
+
+
+def step_out(night: Night, user: User, plan: Literal["break", "home"]) -> None:
+    """They may finish a match that they are in, and are not seated again."""
+    signup.require_live(night)
+    guest = night.guest(user.id)
+    if night.phase == "signup":
+        reply(night, user, "cant")
+    elif guest is None or not guest.arrived:
+        raise Refusal("You have not sat down tonight.")
+    else:
+        guest.intend(plan)
+
+
+def note_stranger(night: Night, table: Table, user_id: int) -> None:
+    """Its table is about to forget whose seat this is, and the match must still count for them."""
+    sitting, player = matches.find(night, table.id), night.player_of(user_id)
+    for number, seat in enumerate(table.seats):
+        if isinstance(sitting, Sitting) and player is not None and seat.user_id == user_id:
+            sitting.strangers[number] = player
+
+
+def _guest(night: Night, user: User) -> Guest:
+    guest = night.guest(user.id)
+    if guest is None:
+        night.entrants.append(guest := Guest(user.id, night.name_for(user)))
+    return guest

@@ -1,0 +1,114 @@
+"""A night's points, its standings, and what its recap remembers."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from bot.features.gatherings import matches
+from bot.features.nights import seating
+from bot.features.nights.state import BestHand, BiggestPot, Night, Sitting
+from bot.features.standings.queries.seasons import Placing
+from bot.tables import outcome
+from bot.tables.table import Table
+from sabacc import Event
+from sabacc.game import places
+
+FIRST = 12  # and as many lost for last. Every table's size shares it out in whole numbers.
+
+
+def points(placed: Mapping[int, int]) -> dict[int, int]:
+    """They add up to nothing, so that neither more matches nor easier ones are worth more."""
+    rivals = len(placed) - 1
+
+    def lead(place: int) -> int:
+        return sum((other > place) - (other < place) for other in placed.values())
+
+    return {player: FIRST * lead(place) // rivals for player, place in placed.items() if rivals}
+
+
+def settle(
+    night: Night, table_id: str, table: Table | None, posts: Iterable[Event], now: float
+) -> None:
+    sitting = matches.find(night, table_id)
+    if not isinstance(sitting, Sitting):
+        return
+    seated = night.seated_at(sitting)
+    if matches.moves_on(sitting, table):
+        sitting.since = now
+        for player in seated:
+            night.entrants[player].table_id = sitting.table_id
+        return
+    present = {p: not table or seating.is_present(table, night.entrants[p].user_id) for p in seated}
+    seating.release(night, table_id, present, now)
+    sitting.places = {}
+    if table is None or table.reason == "gone":
+        sitting.thread_id = None
+    if table and table.game:
+        matches.note_cuts(night, table)
+        _score(night, sitting, table)
+        _remember(night, table, posts)
+
+
+def _score(night: Night, sitting: Sitting, table: Table) -> None:
+    """Among the people alone. Whoever has been forgotten is still someone to beat."""
+    final = outcome.places_of_people(table)
+    seats = {n: table.seats[n] for n in final}
+    walked_out = {n: seat.forfeit and not seat.removed for n, seat in seats.items()}
+    sitting.played = matches.was_played(table)
+    keys = [(walked_out[n], final[n] * sitting.played) for n in final]
+    placed = dict(zip(final, places(keys), strict=True))
+    players = {n: sitting.strangers.get(n, night.player_of(s.user_id)) for n, s in seats.items()}
+    for number, won in points(placed).items():
+        player = players[number]
+        may_gain = sitting.played and not seats[number].stepped_in
+        if player is not None and (may_gain or won < 0):
+            sitting.points[player] = won
+    sitting.places = {player: placed[n] for n, player in players.items() if player is not None}
+
+
+def _remember(night: Night, table: Table, posts: Iterable[Event]) -> None:
+    players = [night.player_of(seat.user_id) for seat in table.seats]
+    unit = table.match.view().unit
+    for post in posts:
+        for seat, amount in _winnings(post).items():
+            best, player = night.biggest_pot, players[seat]
+            if player is not None and amount > (best.amount if best else 0):
+                night.biggest_pot = BiggestPot(player, amount, unit)
+        for hand in post.hands:
+            finest, player = night.best_hand, players[hand.seat]
+            if player is not None and (finest is None or hand.merit < finest.hand.merit):
+                night.best_hand = BestHand(player, hand)
+
+
+def _winnings(post: Event) -> Counter[int]:
+    """By seat. In Kessel, a pot is all the chips that the round had at stake."""
+    won: Counter[int] = Counter()
+    if post.kind == "walkover" and post.seat is not None:
+        won[post.seat] = post.amount
+    for paid in (part for part in post.parts if part.kind == "pay"):
+        won.update(dict.fromkeys(paid.seats, paid.amount // len(paid.seats)))
+    staked = sum(h.chips.back + h.chips.lost + h.chips.taxed for h in post.hands if h.chips)
+    won.update({hand.seat: staked for hand in post.hands if hand.won and hand.chips})
+    return won
+
+
+def contenders_of(night: Night) -> set[int]:
+    """Those who may take the title: losing least by walking out is not enough."""
+    scored = {player for sitting in night.sittings for player in sitting.points}
+    played = {player for s in night.sittings if s.played for player in s.points}
+    return played if len(scored) > 1 else set()
+
+
+def standings(night: Night) -> dict[int, Placing]:
+    """By player, from first to last. Between equals, whoever played more is ahead."""
+    scores: dict[int, list[int]] = {}
+    for sitting in night.sittings:
+        for player, won in sitting.points.items():
+            scores.setdefault(player, []).append(won)
+    keys = {player: (-sum(won), -len(won)) for player, won in scores.items()}
+    ranked = sorted(keys, key=keys.__getitem__)
+    found, contenders = {}, contenders_of(night)
+    for player, place in zip(ranked, places([keys[player] for player in ranked]), strict=True):
+        guest, score = night.entrants[player], scores[player]
+        title = place == 1 and player in contenders and player not in night.cut_by
+        found[player] = Placing(guest.user_id, guest.name, place, title, sum(score), len(score))
+    return found

@@ -1,0 +1,1 @@
+"""What a game night looks like."""

@@ -1,0 +1,154 @@
+"""A game night under way."""
+
+from typing import Literal
+
+from bot.features.gatherings import matches, schedule
+from bot.features.gatherings.session import GatheringSession
+from bot.features.gatherings.state import Match
+from bot.features.gatherings.when import Start
+from bot.features.nights import evening, guests, scoring, seating
+from bot.features.nights.state import Night
+from bot.features.standings.queries.seasons import Placing
+from bot.tables import droids, hosting, lobby
+from bot.tables import queries as table_store
+from bot.tables.draft import Draft
+from bot.tables.session import Session
+from bot.tables.stored import events_from
+from bot.tables.table import Table, User
+from sabacc import Event
+
+
+def _leave_lobby(draft: Draft, user: User) -> None:
+    table = draft.table
+    if table.phase == "lobby":
+        if table.booking and user.id in table.booking.invited and len(table.booking.invited) > 1:
+            droids.fill_out(table, coming=len(lobby.missing(table)) - 1)
+        matches.give_up_place(draft, user)
+
+
+def _remove(draft: Draft, host: User, user_id: int) -> None:
+    if draft.table.phase == "lobby":
+        _leave_lobby(draft, User(user_id, ""))
+    else:
+        matches.remove(draft, host, user_id)
+
+
+def _still_in(session: Session) -> set[int]:
+    return seating.still_in(session.table, session.view(None) if session.table.game else None)
+
+
+class NightSession(GatheringSession[Night]):
+    async def start_now(self, user: User) -> None:
+        await self.change(evening.start, user, self._other_nights(), self._tasks.now())
+
+    async def move(self, user: User, to: Start) -> None:
+        await self.change(evening.move, user, to, self._other_nights(), self._tasks.now())
+
+    async def kick(self, user: User, user_id: int) -> None:
+        await self.change(evening.kick, user, user_id)
+        if session := self.table_of(user_id):
+            await session.change(_remove, user, user_id)
+
+    async def forget(self, user_id: int) -> None:
+        for match in self.gathering.unsettled:
+            table = await self.tables.recall(match.table_id)
+            if table and table.game and user_id in table.members:
+                await self.change(guests.note_stranger, table, user_id)
+        await super().forget(user_id)
+
+    def _other_nights(self) -> list[Night]:
+        return [other for other in self.neighbours() if isinstance(other, Night)]
+
+    async def withdraw(self, user: User) -> None:
+        await self.step_out(user, "home")
+
+    async def step_out(self, user: User, plan: Literal["break", "home"]) -> None:
+        await self.change(guests.step_out, user, plan)
+        if session := self.table_of(user.id):
+            await session.change(_leave_lobby, user)
+        if freed := self._freed():  # Now, so that the answer does not speak of a match.
+            await self.change(seating.release, *freed, self._tasks.now())
+
+    def table_for(self, match: Match, lost: Table | None) -> Table:
+        table = super().table_for(match, lost)
+        if table.booking and not table.game:
+            droids.fill_out(table, coming=len(table.booking.invited))
+        return table
+
+    async def _keep_schedule(self, now: float) -> None:
+        await self.change(schedule.tick, now, evening.begin, evening.skip)
+
+    async def _settle(self, table_id: str, table: Table | None) -> None:
+        posts: list[Event] = []
+        for part in (*table.booking.earlier, table_id) if table and table.booking else ():
+            rows = await table_store.posts_after(self._database, part, 0)
+            posts += (event for _, event in events_from(rows))
+        await self.change(scoring.settle, table_id, table, posts, self._tasks.now())
+
+    def _placings(self, finished: Night) -> list[Placing]:
+        counts = scoring.contenders_of(finished)
+        return list(scoring.standings(finished).values()) if counts else []
+
+    def _sequel_to(self, ended: Night) -> Night | None:
+        return evening.next_week(ended, self._other_nights(), self._tasks.now())
+
+    def _watch(self, session: Session) -> object:
+        return super()._watch(session), _still_in(session)
+
+    def _freed(self) -> tuple[str, dict[int, bool]] | None:
+        """A table that has no more use for some of its players, and which of them are present."""
+        night = self.gathering
+        for match in night.unsettled:
+            if session := self.tables.live(match.table_id):
+                users = {p: night.entrants[p].user_id for p in night.seated_at(match)}
+                kept = _still_in(session)
+                if out := {p: user for p, user in users.items() if user not in kept}:
+                    table = session.table
+                    return table.id, {p: seating.is_present(table, u) for p, u in out.items()}
+        return None
+
+    def _lone(self) -> list[Session]:
+        """The tables where one person, who wants to play on, has no points left to win."""
+        keen = {guest.user_id for guest in self.gathering.entrants if guest.plan == "play"}
+        kept = ((session, _still_in(session)) for session in self.running)
+        return [session for session, users in kept if len(users) == 1 and users <= keen]
+
+    def _play_due(self) -> float | None:
+        night = self.gathering
+        if night.phase != "running":
+            return None
+        if self._freed() or not (night.dealing or night.unsettled):
+            return night.since  # which is to say, at once
+        if not night.dealing:
+            return evening.closes_at(night)
+        lone = len(self._lone())
+        due = night.since if lone > 1 else seating.deal_due(night, lone)
+        next_start = evening.next_start(night, self._other_nights())
+        return min(due or night.last_call, night.last_call, next_start)
+
+    def _play_deadline(self) -> float | None:
+        night = self.gathering
+        if night.phase != "running":
+            return None
+        return night.last_call if night.dealing else evening.closes_at(night)
+
+    def _give_back(self, draft: Night, lost: float, now: float) -> None:
+        evening.give_back(draft, lost, now)
+
+    async def _run_play(self, now: float) -> None:
+        night, lone = self.gathering, self._lone()
+        time_is_up = now >= evening.closes_at(night)
+        if freed := self._freed():
+            await self.change(seating.release, *freed, now)
+        elif time_is_up and self.running:
+            await self.running[0].change(hosting.close, "time")
+        elif time_is_up or not night.dealing:
+            await self.change(evening.finish)
+        elif now >= min(night.ends_at, evening.next_start(night, self._other_nights())):
+            await self.change(evening.stop_dealing)
+        elif lone and (night.waiting or len(lone) > 1):
+            for session in lone:
+                await session.change(hosting.close, "company")
+        else:
+            busy = {s.table.channel_id for s in self.tables.in_guild(night.guild_id)}
+            await self.change(seating.deal, now, busy)

@@ -1,0 +1,104 @@
+"""What is saved about a game night."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.features.gatherings.state import Entrant, Gathering, Match
+from bot.tables.table import Booking
+from sabacc.events import Shown
+
+Plan = Literal["going", "cant", "play", "break", "home"]
+
+
+@dataclass
+class Guest(Entrant):
+    plan: Plan = "going"
+    table_id: str | None = None  # until they are out of its match
+    waiting_since: float = 0
+
+    def intend(self, plan: Plan) -> None:
+        self.plan, self.withdrawn = plan, plan not in ("going", "play")
+
+    def withdraw(self) -> None:
+        self.intend("home" if self.arrived else "cant")
+
+    @property
+    def arrived(self) -> bool:
+        return self.plan not in ("going", "cant")
+
+    @property
+    def waiting(self) -> bool:
+        return self.available and self.plan == "play" and self.table_id is None
+
+
+@dataclass(kw_only=True)
+class Sitting(Match):
+    number: int  # of its table, whose thread the next to have that number takes over
+    since: float
+    points: dict[int, int] = field(default_factory=dict)  # by player, if it counts
+    # By seat, the players whom its table has been told to forget.
+    strangers: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class BiggestPot:
+    player: int
+    amount: int
+    unit: str
+
+
+@dataclass(frozen=True)
+class BestHand:
+    player: int
+    hand: Shown
+
+
+@dataclass(kw_only=True)
+class Night(Gathering):
+    KIND = "night"
+    OCCASION = "game night"
+
+    minutes: int
+    last_call: float = 0  # when the last matches are dealt, once it has begun
+    dealing: bool = True  # until they have been
+    entrants: list[Guest] = field(default_factory=list)
+    sittings: list[Sitting] = field(default_factory=list)
+    biggest_pot: BiggestPot | None = None
+    best_hand: BestHand | None = None
+
+    @property
+    def matches(self) -> list[Sitting]:
+        return self.sittings
+
+    @property
+    def starts_at(self) -> float:
+        return self.schedule.starts_at if self.schedule and self.phase == "signup" else self.since
+
+    @property
+    def ends_at(self) -> float:
+        return self.starts_at + self.minutes * 60
+
+    @property
+    def waiting(self) -> list[int]:
+        guests = enumerate(self.entrants if self.dealing else ())
+        return [player for player, guest in guests if guest.waiting]
+
+    def guest(self, user_id: int) -> Guest | None:
+        return next((guest for guest in self.entrants if guest.user_id == user_id), None)
+
+    def keeps_score_of(self, user_id: int) -> bool:
+        guest = self.guest(user_id)
+        return guest is not None and (guest.arrived or self.player_of(user_id) in self.cut_by)
+
+    def seated_at(self, match: Match) -> list[int]:
+        """Those of its players who are still in it, or on their way."""
+        return [p for p in match.players if self.entrants[p].table_id == match.table_id]
+
+    def match_of(self, user_id: int) -> Sitting | None:
+        guest = self.guest(user_id)
+        return next((s for s in self.sittings if guest and s.table_id == guest.table_id), None)
+
+    def booking(self, match: Match) -> Booking:
+        assert isinstance(match, Sitting)
+        invited = self.users(self.seated_at(match))
+        return Booking(self.id, self.channel_id, f"Table {match.number}", invited, 0, kind="night")

@@ -1,0 +1,1 @@
+"""`/sabacc forget`."""

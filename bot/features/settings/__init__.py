@@ -1,0 +1,1 @@
+"""What a server's admins, and each user, have chosen."""

@@ -1,0 +1,91 @@
+"""Whether each player can be sent a DM, and where."""
+
+import logging
+
+import discord
+
+from bot.features.settings import queries as store
+from bot.store.database import Database
+from bot.transport import errors
+from bot.transport.allowance import Allowance
+from bot.transport.channel import Channel
+from bot.transport.reply import Reply
+from bot.transport.transport import Transport
+
+log = logging.getLogger(__name__)
+
+OPENED_AT_ONCE, OPENED_A_SECOND = 8, 1 / 2
+BOOKED_FOR, QUARANTINE = 60, 24 * 60 * 60  # seconds
+
+_QUARANTINED = (
+    "Discord has quarantined this bot (20026), so it opens no new DMs for a day. Play goes on, "
+    "with hands in the channel. To have it lifted, appeal to Discord's developer support"
+)
+_CLOSED = (
+    "I can't DM you, so use **My hand** to see your cards. "
+    "If you open your DMs later, `/sabacc dms` turns them back on."
+)
+
+
+class Inboxes:
+    def __init__(self, database: Database, transport: Transport) -> None:
+        self._database = database
+        self._transport = transport
+        self._untold: set[int] = set()  # users who have yet to hear that theirs is closed
+        self._openings = Allowance(transport.tasks.now)
+        self._booked: dict[int, float] = {}  # by user: when their DM may be opened
+        self._quarantined_until = 0.0
+
+    async def channel(self, user_id: int, guild_id: int) -> Channel | None:
+        state, channel_id = await store.find_inbox(self._database, user_id)
+        if state == "closed":
+            self._untold.add(user_id)
+        if state != "on":
+            return None
+        if channel_id is None:
+            if self._transport.tasks.now() < self._quarantined_until:
+                return None
+            self._wait_to_open(user_id)
+            channel_id = await self._transport.open_dm(user_id, guild_id)
+            await store.set_channel(self._database, user_id, channel_id)
+        return self._transport.channel(channel_id, guild_id, urgent=lambda: False)
+
+    def _wait_to_open(self, user_id: int) -> None:
+        """Discord takes a burst of new DMs for spam."""
+        now = self._transport.tasks.now()
+        if user_id not in self._booked:
+            self._booked = {user: at for user, at in self._booked.items() if at > now - BOOKED_FOR}
+            self._booked[user_id] = now + self._openings.wait(None, OPENED_A_SECOND, OPENED_AT_ONCE)
+            self._openings.spend(None, OPENED_A_SECOND)
+        if (wait := self._booked[user_id] - now) > 0.01:
+            raise errors.NotYet(wait)
+        del self._booked[user_id]
+
+    async def give_up(self, user_id: int, error: discord.HTTPException) -> bool:
+        """Whether this refusal means that the player must do without the DM."""
+        if error.code in errors.DMS_CLOSED:
+            await store.set_state(self._database, user_id, "closed")
+            self._untold.add(user_id)
+        elif error.code == errors.QUARANTINED:
+            now = self._transport.tasks.now()
+            if now >= self._quarantined_until:
+                log.warning(_QUARANTINED)
+                self._quarantined_until = now + QUARANTINE
+        return error.code in (*errors.DMS_CLOSED, errors.QUARANTINED)
+
+    async def mention_if_closed(self, user_id: int, reply: Reply) -> None:
+        if user_id in self._untold and not reply.is_form:
+            self._untold.discard(user_id)
+            await store.set_state(self._database, user_id, "told")
+            await reply.say(_CLOSED)
+
+    async def switch(self, user_id: int, enabled: bool | None) -> bool:
+        """With None, to the other setting."""
+        if enabled is None:
+            enabled = (await store.find_inbox(self._database, user_id)).state != "on"
+        await store.set_state(self._database, user_id, "on" if enabled else "off")
+        self.forget(user_id)
+        return enabled
+
+    def forget(self, user_id: int) -> None:
+        self._untold.discard(user_id)

@@ -1,0 +1,1 @@
+"""One player against droids, in a DM."""

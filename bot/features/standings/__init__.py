@@ -1,0 +1,1 @@
+"""Stats, ratings, leaderboards and seasons."""

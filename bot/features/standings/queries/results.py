@@ -1,0 +1,192 @@
+"""Finished matches, added up into each player's record and the server's standings."""
+
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+import aiosqlite
+
+from bot.common.strangers import FORGOTTEN
+from bot.features.settings import queries as servers
+from bot.features.standings import ratings
+from bot.features.standings.ratings import Skill
+from bot.store.database import Database
+
+
+class Finish(NamedTuple):
+    """How one human did."""
+
+    user_id: int | None  # None once forgotten. They are still someone to beat or lose to.
+    name: str
+    place: int
+    shifts: int = 0
+    best_hand: str | None = None
+    best_merit: Sequence[int] = ()
+    may_gain: bool = True  # If not, the match is rated for them only if it went badly.
+    net: int = 0  # credits
+
+
+class Outcome(NamedTuple):
+    table_id: str
+    guild_id: int
+    variant: str
+    ended_at: float
+    finishes: Sequence[Finish]
+    rated: bool = True
+
+
+class Record(NamedTuple):
+    variant: str
+    matches: int
+    wins: int
+    shifts: int
+    best_hand: str | None
+    rating: int | None
+    net: int
+
+
+class Standing(NamedTuple):
+    name: str
+    wins: int
+    matches: int
+    rating: int
+    beaten: int = 0  # the people that they finished ahead of, in a night or a month
+
+
+def month_of(moment: float, zone: str | None) -> str:
+    return f"{datetime.fromtimestamp(moment, ZoneInfo(zone) if zone else UTC):%Y-%m}"
+
+
+Key = tuple[int, str, int | None]
+_PLAYER = "guild_id = ? AND variant = ? AND user_id = ?"
+
+
+async def add(db: aiosqlite.Connection, outcome: Outcome) -> None:
+    """Within the transaction that ends the match."""
+    places = [finish.place for finish in outcome.finishes]
+    keys = [(outcome.guild_id, outcome.variant, finish.user_id) for finish in outcome.finishes]
+    before = [await _skill(db, key) for key in keys]
+    after = ratings.after_match(before, places) if outcome.rated else before
+    month = month_of(outcome.ended_at, await servers.zone(db, outcome.guild_id))
+    for finish, key, old, new in zip(outcome.finishes, keys, before, after, strict=True):
+        if finish.user_id is None:
+            continue
+        gains = finish.place == 1 or new.mu > old.mu
+        rated = outcome.rated and (finish.may_gain or not gains)
+        beaten = sum(place > finish.place for place in places)
+        await _count(db, key, finish)
+        await db.execute(
+            "INSERT INTO results (guild_id, variant, user_id, table_id, ended_at, place, rated,"
+            " beaten) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (*key, outcome.table_id, outcome.ended_at, finish.place, rated, beaten),
+        )
+        if rated:
+            await _rate(db, key, new, month, finish, beaten)
+
+
+async def _skill(db: aiosqlite.Connection, key: Key) -> Skill:
+    rows = await db.execute_fetchall(f"SELECT mu, sigma FROM players WHERE {_PLAYER}", key)
+    return next((Skill(*row) for row in rows), Skill())
+
+
+async def _rate(
+    db: aiosqlite.Connection, key: Key, skill: Skill, month: str, finish: Finish, beaten: int
+) -> None:
+    won = finish.place == 1
+    await db.execute(
+        "UPDATE players SET rated_matches = rated_matches + 1, rated_wins = rated_wins + ?,"
+        f" net = net + ?, mu = ?, sigma = ?, rating = ? WHERE {_PLAYER}",
+        (won, finish.net, *skill, skill.rating, *key),
+    )
+    await db.execute(
+        "INSERT INTO months (guild_id, variant, user_id, month, matches, wins, beaten)"
+        " VALUES (?, ?, ?, ?, 1, ?, ?) ON CONFLICT (guild_id, variant, month, user_id)"
+        " DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins,"
+        " beaten = beaten + excluded.beaten",
+        (*key, month, won, beaten),
+    )
+
+
+async def _count(db: aiosqlite.Connection, key: Key, finish: Finish) -> None:
+    """Add a match to a player's record."""
+    await db.execute(
+        "INSERT INTO players VALUES (?, ?, ?, ?, 1, ?, ?, NULL, NULL, 0, 0, ?, ?, NULL, 0)"
+        " ON CONFLICT (guild_id, variant, user_id) DO UPDATE SET name = excluded.name,"
+        " matches = matches + 1, wins = wins + excluded.wins, shifts = shifts + excluded.shifts",
+        (*key, finish.name, finish.place == 1, finish.shifts, *Skill()),
+    )
+    [(best,)] = await db.execute_fetchall(f"SELECT best_merit FROM players WHERE {_PLAYER}", key)
+    merit = list(finish.best_merit)
+    if finish.best_hand and (best is None or merit < json.loads(best)):
+        await db.execute(
+            f"UPDATE players SET best_hand = ?, best_merit = ? WHERE {_PLAYER}",
+            (finish.best_hand, json.dumps(merit), *key),
+        )
+
+
+async def records_of(database: Database, guild_id: int, user_id: int) -> list[Record]:
+    rows = await database.read(
+        "SELECT variant, matches, wins, shifts, best_hand, rating, net"
+        " FROM players INDEXED BY players_by_user"
+        " WHERE user_id = ? AND guild_id = ? ORDER BY matches DESC",
+        user_id,
+        guild_id,
+    )
+    return [Record(*row) for row in rows]
+
+
+async def by_rating(database: Database, guild_id: int, variant: str, most: int) -> list[Standing]:
+    rows = await database.read(
+        "SELECT name, rated_wins, rated_matches, rating FROM players"
+        " WHERE guild_id = ? AND variant = ? AND rating NOT NULL ORDER BY rating DESC LIMIT ?",
+        *(guild_id, variant, most),
+    )
+    return [Standing(*row) for row in rows]
+
+
+async def in_month(
+    database: Database, guild_id: int, variant: str, month: str, most: int
+) -> list[Standing]:
+    rows = await database.read(
+        "SELECT coalesce(name, ?), months.wins, months.matches, coalesce(rating, 0), beaten"
+        " FROM months LEFT JOIN players USING (guild_id, variant, user_id)"
+        " WHERE guild_id = ? AND variant = ? AND month = ?"
+        " ORDER BY beaten DESC, months.wins DESC, months.matches LIMIT ?",
+        *(FORGOTTEN, guild_id, variant, month, most),
+    )
+    return [Standing(*row) for row in rows]
+
+
+async def months(database: Database, guild_id: int) -> list[str]:
+    """Those with a rated match, the latest first."""
+    sql = "SELECT DISTINCT month FROM months WHERE guild_id = ? ORDER BY month DESC"
+    return [month for (month,) in await database.read(sql, guild_id)]
+
+
+async def since(
+    database: Database, guild_id: int, variant: str, moment: float, most: int
+) -> list[Standing]:
+    rows = await database.read(
+        "SELECT name, sum(place = 1) AS won, count(*) AS played, rating, sum(beaten) AS behind"
+        " FROM results INDEXED BY results_by_time"
+        " CROSS JOIN players USING (guild_id, variant, user_id)"
+        " WHERE guild_id = ? AND variant = ? AND rated AND ended_at > ?"
+        " GROUP BY user_id ORDER BY behind DESC, won DESC, played LIMIT ?",
+        *(guild_id, variant, moment, most),
+    )
+    return [Standing(*row) for row in rows]
+
+
+async def ranked(
+    database: Database, guild_id: int, part: str, most: int
+) -> list[tuple[int, str, int]]:
+    """The id, name and matches of the best rated players whose name has `part`, or whose id is."""
+    rows = await database.read(
+        "SELECT user_id, name, sum(matches), max(rating) AS best FROM players WHERE guild_id = ?"
+        " GROUP BY user_id HAVING sum(instr(lower(name), lower(?))) OR CAST(user_id AS TEXT) = ?"
+        " ORDER BY best DESC LIMIT ?",
+        *(guild_id, part, part, most),
+    )
+    return [(user_id, name, matches) for user_id, name, matches, _ in rows]

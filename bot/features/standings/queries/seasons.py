@@ -1,0 +1,147 @@
+"""The results of nights and tournaments, and the seasons that they add up to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import aiosqlite
+
+from bot.common import strangers
+from bot.store.database import Database
+
+
+class Placing(NamedTuple):
+    user_id: int | None  # None once forgotten. They are still someone to finish ahead of.
+    name: str
+    place: int
+    title: bool
+    score: int | None = None  # a night's own points
+    matches: int | None = None  # on a night
+
+
+class Contest(NamedTuple):
+    """A night or a tournament that was played to its end."""
+
+    id: str
+    guild_id: int
+    kind: str
+    name: str
+    variant: str
+    ended_at: float
+    placings: Sequence[Placing] = ()
+
+
+class Season(NamedTuple):
+    number: int
+    closed_at: float | None
+
+
+class Tally(NamedTuple):
+    """One player's season."""
+
+    user_id: int
+    name: str
+    points: int
+    titles: int
+    contests: int
+
+
+class Titles(NamedTuple):
+    seasons: list[Season]
+    nights: int
+    tournaments: int
+
+
+CURRENT = "SELECT count(*) + 1 FROM seasons WHERE guild_id = ?"
+_CONTEST = "SELECT id, guild_id, kind, name, variant, ended_at FROM contests WHERE guild_id = ?"
+# With one max() among the aggregates, SQLite takes the name from the row that has it.
+_TALLIES = (
+    "SELECT user_id, placings.name, sum(points) AS total, sum(title) AS titles, count(*),"
+    " max(ended_at) FROM contests CROSS JOIN placings ON id = contest_id"
+    " WHERE contests.guild_id = ? AND season = ? AND points AND variant = coalesce(?, variant)"
+    " GROUP BY user_id ORDER BY total DESC, titles DESC, user_id"
+)
+
+
+async def add(db: aiosqlite.Connection, contest: Contest) -> None:
+    """Within the transaction that ends it. A point for playing, and one for each person behind."""
+    await db.execute(
+        f"INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?, ({CURRENT}))",
+        (*contest[:-1], contest.guild_id),
+    )
+    rows, places = [], sorted(placing.place for placing in contest.placings)
+    runner_up = max(places[:2], default=1)
+    for placing in contest.placings:
+        # A winner who may take no title scores as the runner-up does.
+        place = placing.place if placing.title else max(placing.place, runner_up)
+        behind = sum(other > place for other in places)
+        user_id, points = (
+            (placing.user_id, 1 + behind) if placing.user_id else (strangers.new_id(), 0)
+        )
+        rows.append((contest.id, contest.guild_id, user_id, *placing[1:], points))
+    await db.executemany("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+async def contest(database: Database, guild_id: int, contest_id: str) -> Contest | None:
+    found = await database.read(f"{_CONTEST} AND id = ?", guild_id, contest_id)
+    rows = await database.read(
+        "SELECT user_id, name, place, title, score, matches FROM placings"
+        " WHERE contest_id = ? ORDER BY place",
+        contest_id,
+    )
+    return Contest(*found[0])._replace(placings=[Placing(*row) for row in rows]) if found else None
+
+
+async def contests(database: Database, guild_id: int, most: int) -> list[Contest]:
+    """The latest first, without their placings."""
+    rows = await database.read(f"{_CONTEST} ORDER BY ended_at DESC LIMIT ?", guild_id, most)
+    return [Contest(*row) for row in rows]
+
+
+async def seasons(database: Database, guild_id: int) -> list[Season]:
+    """The one under way, and then those before it."""
+    rows = await database.read(
+        "SELECT number, closed_at FROM seasons WHERE guild_id = ? ORDER BY number DESC",
+        guild_id,
+    )
+    return [Season(len(rows) + 1, None), *(Season(*row) for row in rows)]
+
+
+async def tallies(
+    database: Database, guild_id: int, season: int, variant: str | None
+) -> list[Tally]:
+    return [Tally(*row[:-1]) for row in await database.read(_TALLIES, guild_id, season, variant)]
+
+
+async def champions(database: Database, guild_id: int, season: int) -> set[int]:
+    sql = "SELECT user_id FROM season_titles WHERE guild_id = ? AND season = ?"
+    return {user_id for (user_id,) in await database.read(sql, guild_id, season)}
+
+
+async def close(database: Database, guild_id: int, season: Season) -> bool:
+    """False if it is closed already. Its titles are fixed now, whoever is later taken off it."""
+    async with database.transaction() as db:
+        sql = "INSERT OR IGNORE INTO seasons VALUES (?, ?, ?)"
+        if not (await db.execute(sql, (guild_id, *season))).rowcount:
+            return False
+        rows = await db.execute_fetchall(_TALLIES, (guild_id, season.number, None))
+        top = [Tally(*row[:-1]) for row in rows]
+        level = (t for t in top if (t.points, t.titles) == (top[0].points, top[0].titles))
+        titles = [(guild_id, season.number, tally.user_id) for tally in level]
+        await db.executemany("INSERT INTO season_titles VALUES (?, ?, ?)", titles)
+    return True
+
+
+async def titles_of(database: Database, guild_id: int, user_id: int) -> Titles:
+    won = await database.read(
+        "SELECT number, closed_at FROM season_titles AS titles CROSS JOIN seasons"
+        " ON seasons.guild_id = titles.guild_id AND number = season"
+        " WHERE user_id = ? AND titles.guild_id = ? ORDER BY number DESC",
+        *(user_id, guild_id),
+    )
+    kinds = await database.read(
+        "SELECT kind, count(*) FROM placings CROSS JOIN contests ON id = contest_id"
+        " WHERE user_id = ? AND placings.guild_id = ? AND title GROUP BY kind",
+        *(user_id, guild_id),
+    )
+    counts = dict(kinds)
+    return Titles([Season(*r) for r in won], counts.get("night", 0), counts.get("tournament", 0))

@@ -1,0 +1,46 @@
+"""A tournament under way."""
+
+from bot.features.gatherings import matches, schedule, signup
+from bot.features.gatherings.session import GatheringSession
+from bot.features.gatherings.when import Start
+from bot.features.standings.queries.seasons import Placing
+from bot.features.tournaments import entries, stages
+from bot.features.tournaments.state import Tournament
+from bot.tables.table import Table, User
+
+
+class TournamentSession(GatheringSession[Tournament]):
+    async def start_now(self, user: User) -> None:
+        tournament = self.gathering
+        entries.require_ready(tournament, user)
+        needed = stages.tables_for(tournament, len(tournament.entrants))
+        self.tables.require_room(tournament.guild_id, needed)
+        await self.change(entries.start, user, self._tasks.now())
+
+    async def withdraw(self, user: User) -> None:
+        await self.change(entries.drop_out, user)
+        if session := self.table_of(user.id):
+            await session.change(matches.give_up_place, user)
+
+    async def move(self, user: User, to: Start) -> None:
+        await self.change(signup.move, user, to, self._tasks.now())
+
+    async def kick(self, user: User, user_id: int) -> None:
+        await self.change(entries.kick, user, user_id)
+        if session := self.table_of(user_id):
+            await session.change(matches.remove, user, user_id)
+
+    async def _keep_schedule(self, now: float) -> None:
+        await self.change(schedule.tick, now, entries.begin, entries.leave_to_host)
+
+    async def _settle(self, table_id: str, table: Table | None) -> None:
+        await self.change(stages.settle, table_id, table, self._tasks.now())
+
+    def _placings(self, finished: Tournament) -> list[Placing]:
+        if not any(heat.played for heat in finished.matches):
+            return []
+        podium, people = finished.podium, finished.entrants
+        return [
+            Placing(people[player].user_id, people[player].name, place, podium.get(player) == 1)
+            for player, place in stages.final_places(finished).items()
+        ]

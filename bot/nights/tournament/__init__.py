@@ -1,1 +1,0 @@
-"""A knock-out, from sign-up to podium."""

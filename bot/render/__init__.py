@@ -1,1 +1,0 @@
-"""Views and events as words and buttons. No I/O."""

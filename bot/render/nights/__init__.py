@@ -1,1 +1,0 @@
-"""The messages of game nights, tournaments and seasons."""

@@ -1,0 +1,120 @@
+"""Keeping users' text as text, and small pieces of markup."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from functools import lru_cache
+
+from bot.common import zones
+from bot.common.refusal import Refusal
+from bot.tables.table import Table
+from sabacc.words import with_names
+
+_MARKUP = re.compile(r"[\\*_~`|>#\[\]()<:]|^[-+]|(?<=\d)\.")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# A word, from the first sign that could end a scheme or be a host's dot, however that is written.
+_ADDRESS = re.compile(r"[:.%\u2024\u3002\ufe12\ufe52\uff0e\uff61]\S*")
+_FALSE_SLASHES = str.maketrans("/\\", "\N{DIVISION SLASH}\N{REVERSE SOLIDUS OPERATOR}")
+_HOSTS_DOT = re.compile(r"(?<=\w)\.(?=[^\W\d_]{2})")
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def unlinked(text: str) -> str:
+    """The same to the eye and of the same length, but with no link or invite in it.
+
+    AutoMod passes whatever a bot posts, and Discord finds invites even in escaped text. Every link
+    and invite needs a slash, for which a backslash will do, so an address gets look-alikes.
+    """
+    return _ADDRESS.sub(lambda address: address[0].translate(_FALSE_SLASHES), text)
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """One line with no link, that cannot turn its neighbours round.
+
+    For places that have no markup: labels, and the names of threads and events.
+    """
+    text = " ".join(_DIRECTION_MARKS.sub("", text).split())
+    text = unlinked("".join(c for c in text if unicodedata.category(c) != "Cc")) or "?"
+    if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
+        return f"\u2068{text}\u2069"
+    return text
+
+
+@lru_cache(maxsize=4096)
+def escaped(text: str) -> str:
+    """One line that Discord shows as typed: no markup, links, emoji codes or mentions."""
+    # A host is broken too, or the backslash of an escape could stand for the slash after it.
+    text = _HOSTS_DOT.sub(".\u200b", plain(text)).replace("@", "@\u200b")
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def bold(text: str) -> str:
+    return f"**{escaped(text)}**"
+
+
+def bold_names(table: Table) -> list[str]:
+    return [bold(name) for name in table.names]
+
+
+def played_line(table: Table, label: str) -> str:
+    """Says what a typed move was taken to be."""
+    return f"You played **{with_names(label, [escaped(name) for name in table.names])}**."
+
+
+def placed(place: int, text: str, last: int) -> str:
+    """There is no medal for the `last` place, unless it is also the first."""
+    medal = _MEDALS.get(place) if place == 1 or place < last else None
+    return f"{medal or '▫️'} {place}\\. {text}"
+
+
+def countdown(when: float) -> str:
+    """Discord keeps this up to date by itself."""
+    return f"<t:{int(when)}:R>"
+
+
+def time_of_day(when: float, *, seconds: bool = True) -> str:
+    """In the reader's own time zone."""
+    return f"<t:{int(when)}:{'T' if seconds else 't'}>"
+
+
+def date_and_time(moment: float) -> str:
+    """In the reader's own time zone."""
+    return f"<t:{int(moment)}:F>"
+
+
+def on_the_clocks(moment: float, zone: str | None, month: str = "%b %Y") -> str:
+    """For a place that has no markup, and so cannot show the reader's own time."""
+    local = datetime.fromtimestamp(moment, zones.clocks(zone))
+    return f"{local.day} {local:{month}, %H:%M}" + " UTC" * (zone is None)
+
+
+def numbered_apart(labels: Mapping[str, str]) -> dict[str, str]:
+    """Labels by their keys. A client may send a label in place of its key, so no two are equal."""
+    seen, found = Counter[str](), {}
+    for key, label in labels.items():
+        seen[label] += 1
+        found[key] = label if seen[label] == 1 else f"{label} ({seen[label]})"
+    return found
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def unbroken(words: str) -> str:
+    """The same words, which a narrow screen wraps as one piece."""
+    return words.replace(" ", "\xa0")
+
+
+def paragraphs(*blocks: str | Iterable[str]) -> str:
+    texts = (b if isinstance(b, str) else "\n".join(filter(None, b)) for b in blocks)
+    return "\n\n".join(filter(None, texts))
+
+
+def explain(refusal: Refusal) -> str:
+    if not refusal.names:
+        return refusal.text
+    return with_names(refusal.text, [f"**{escaped(name)}**" for name in refusal.names])

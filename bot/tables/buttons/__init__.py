@@ -1,0 +1,1 @@
+"""What a table's buttons, menus and pop-ups do."""

@@ -1,0 +1,1 @@
+"""The slash commands for a table that is already open."""

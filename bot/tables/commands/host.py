@@ -1,0 +1,69 @@
+"""`/sabacc host`."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+
+from bot.chat import actions
+from bot.chat.commands import Commands
+from bot.chat.request import answering
+from bot.features.gatherings.finding import gathering_with
+from bot.screens.screen import Screen
+from bot.screens.text import date_and_time, paragraphs
+from bot.tables import clock, hosting, leaving, open_table, pausing
+from bot.tables.draft import Draft
+from bot.tables.house_rules import LONGEST_EVENING
+from bot.tables.request import here
+from bot.tables.table import User
+
+
+class HostCommands(Commands):
+    host = app_commands.Group(
+        name="host", description="Pause, resume, kick, call the last hand or end"
+    )
+
+    @host.command(description="Stop the clock")
+    async def pause(self, interaction: Interaction) -> None:
+        async with answering(self.services, interaction) as asked, here(asked) as request:
+            await request.change(pausing.pause)
+            runs_out = date_and_time(clock.waits_until(request.table))
+            theirs = request.table.seat_of(request.user.id) is not None
+            cost = "" if theirs else await actions.night.note_stopped(request)
+            await request.reply.say(
+                paragraphs([f"The table is paused, until {runs_out} at the latest.", cost])
+            )
+
+    @host.command(description="Go on after a pause")
+    async def resume(self, interaction: Interaction) -> None:
+        await self._change(interaction, pausing.resume, "Play goes on.")
+
+    @host.command(description="Remove a player from the table, the night or the tournament")
+    @app_commands.describe(player="Who must go")
+    async def kick(self, interaction: Interaction, player: discord.User) -> None:
+        async with answering(self.services, interaction) as asked:
+            if held := gathering_with(asked, player.id):
+                await actions.gathering.kick(asked, held, player.id)
+                return
+            async with here(asked) as request:
+                await request.change(leaving.kick, player.id)
+                news = Screen(f"{player.mention} was removed from the table.", pings=(player.id,))
+                await request.reply.announce_or_whisper(news)
+
+    @host.command(description="Close the table now")
+    async def end(self, interaction: Interaction) -> None:
+        async with answering(self.services, interaction) as asked, here(asked) as request:
+            request.table.require_host(request.user, "end the table")
+            cost = await actions.night.note_stopped(request)  # First, since the night may end too.
+            await request.change(hosting.end)
+            await request.reply.say(paragraphs(["The table is closed.", cost]))
+
+    @host.command(name="last-hand", description="Bring an open table to its end")
+    @app_commands.describe(minutes="Call it after this long, and not at once")
+    async def last_hand(
+        self, interaction: Interaction, minutes: Range[int, 0, LONGEST_EVENING] = 0
+    ) -> None:
+        def call(draft: Draft, user: User) -> None:
+            open_table.call_last_hand(draft, user, minutes)
+
+        done = "The clock is set for the last hand." if minutes else "The last hand is called."
+        await self._change(interaction, call, done)

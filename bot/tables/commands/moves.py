@@ -1,0 +1,88 @@
+"""The moves, for those who would rather type."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.chat.commands import Commands
+from bot.chat.request import answering
+from bot.common.refusal import Refusal
+from bot.features.gatherings.finding import session_for
+from bot.screens.text import plain, played_line
+from bot.store.faults import StoreError
+from bot.tables import turns
+from bot.tables.request import here
+from bot.tables.typed import suggestions
+
+
+class MoveCommands(Commands):
+    @app_commands.command(description="Draw a card")
+    @app_commands.describe(pile="Where from (the draw pile if you don't say)")
+    async def draw(self, interaction: Interaction, pile: str = "") -> None:
+        await self._play(interaction, "draw", pile)
+
+    @app_commands.command(description="Discard a card")
+    @app_commands.describe(card="Which one, such as +4")
+    async def discard(self, interaction: Interaction, card: str = "") -> None:
+        await self._play(interaction, "discard", card)
+
+    @app_commands.command(description="Keep your hand as it is")
+    async def stand(self, interaction: Interaction) -> None:
+        await self._play(interaction, "stand")
+
+    @app_commands.command(description="Check, call, bet or raise")
+    @app_commands.describe(
+        amount="Your whole bet for this round, or: check, call, half, pot, all in"
+    )
+    async def bet(self, interaction: Interaction, amount: str = "") -> None:
+        await self._play(interaction, "bet", amount)
+
+    @app_commands.command(description="Give up this hand")
+    async def fold(self, interaction: Interaction) -> None:
+        await self._play(interaction, "fold")
+
+    @app_commands.command(description="Type any move")
+    @app_commands.describe(move="Such as: raise 20, lock +5 -3, call the hand, embargo")
+    async def play(self, interaction: Interaction, move: str) -> None:
+        await self._play(interaction, "play", move)
+
+    @play.autocomplete("move")
+    async def _moves(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self._suggest(interaction, "play", typed)
+
+    @draw.autocomplete("pile")
+    async def _piles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self._suggest(interaction, "draw", typed)
+
+    @discard.autocomplete("card")
+    async def _cards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self._suggest(interaction, "discard", typed)
+
+    @bet.autocomplete("amount")
+    async def _amounts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self._suggest(interaction, "bet", typed)
+
+    async def _play(self, interaction: Interaction, verb: str, text: str = "") -> None:
+        async with (
+            answering(self.services, interaction) as asked,
+            here(asked, to_move=True) as request,
+        ):
+            await request.show_up()
+            played: list[str] = []
+            await request.change(
+                lambda draft, user: played.append(turns.command(draft, user, verb, text))
+            )
+            await request.show_move(notice=played_line(request.table, played[-1]))
+
+    async def _suggest(self, interaction: Interaction, verb: str, typed: str) -> list[Choice[str]]:
+        try:
+            session = await session_for(self.services, interaction, to_move=True)
+        except (Refusal, StoreError):
+            return []
+        if session is None or session.table.phase != "playing":
+            return []
+        table = session.table
+        seat = table.seat_of(interaction.user.id)
+        if seat is None or table.resumes_at:  # In a pause, the next hand is not on show yet.
+            return []
+        found = suggestions(verb, typed, table.match.view(seat), table.names)
+        return [Choice(name=text, value=text) for text in map(plain, found)]

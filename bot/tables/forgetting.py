@@ -1,0 +1,62 @@
+"""Forgetting a user. Events name only seats, so the story of a match survives them."""
+
+from bot.common.strangers import FORGOTTEN
+from bot.features.gatherings.registry import Gatherings
+from bot.store import retention
+from bot.store.database import Database
+from bot.tables import hosting, leaving
+from bot.tables import stored as records
+from bot.tables.draft import Draft
+from bot.tables.registry import Registry
+
+
+async def forget(
+    database: Database, tables: Registry, gatherings: Gatherings, user_id: int, now: float
+) -> int:
+    """Returns how many tables and gatherings keep the user's id until they end."""
+    for held in gatherings:
+        if user_id in held.gathering.members:
+            await held.forget(user_id)
+    kept = set()
+    for session in tables:
+        if user_id in session.table.members:
+            await session.change(_leave_no_trace, user_id)
+        if user_id in session.table.forgetting:
+            kept.add(session.table.id)
+    await retention.delete_private_tables(database, user_id)
+    while await _erase_from_some(database, tables, user_id, kept):
+        pass
+    await retention.delete_user(database, user_id, now)
+    return len(kept) + sum(user_id in held.gathering.forgetting for held in gatherings)
+
+
+async def _erase_from_some(
+    database: Database, tables: Registry, user_id: int, kept: set[str]
+) -> bool:
+    # Or two users of one table could each save a record that still names the other.
+    async with tables.rewriting:
+        rewritten = {
+            table_id: records.rewrite(record, lambda table: table.erase(user_id))
+            for table_id, record in (await retention.tables_naming(database, user_id, kept)).items()
+        }
+        await retention.replace_records(database, user_id, rewritten)
+    return bool(rewritten)
+
+
+def _leave_no_trace(draft: Draft, user_id: int) -> None:
+    table = draft.table
+    if table.private:  # It is about to be deleted whole, since its channel names its player.
+        hosting.close(draft, "empty")
+        return
+    if table.live and (number := table.seat_of(user_id)) is not None:
+        leaving.vacate(draft, number)
+    if table.live and table.scene and table.host_id == user_id:
+        leaving.give_up_scene(draft)
+    seats = [seat for seat in table.seats if seat.user_id == user_id]
+    # A stranger could join again, with a fresh stack or after being removed.
+    if table.live and (user_id in table.barred or (seats and table.is_open)):
+        table.forgetting = tuple({*table.forgetting, user_id})
+        for seat in seats:
+            seat.name, seat.character = FORGOTTEN, ""
+    else:
+        table.erase(user_id)

@@ -1,0 +1,57 @@
+"""What all the messages of one table share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bot.session import News
+from bot.tables.messages.record import MessageRecord, MessageRecords
+from bot.tables.session import Session
+from bot.tables.table import Table
+from bot.tasks import Tasks
+from bot.transport import errors
+from bot.transport.channel import Channel
+from sabacc import Event
+
+RECENT_POSTS = 20
+
+
+@dataclass(slots=True)
+class TableContext:
+    session: Session
+    channel: Channel
+    record: MessageRecord
+    records: MessageRecords
+    tasks: Tasks
+    server_name: Callable[[], str]
+    traffic: int = 0  # counts the channel's messages, to tell when one of ours is buried
+    recent: list[tuple[int, Event]] = field(default_factory=list)  # posts, for players in DMs
+
+    @property
+    def table(self) -> Table:
+        return self.session.table
+
+    @property
+    def mid_draw(self) -> bool:
+        """Whether a player has a new card, and has yet to say what they keep."""
+        playing = self.table.phase == "playing"
+        return playing and self.session.view(None).phase in ("discard", "protect")
+
+    def is_lost_by(self, error: BaseException) -> bool:
+        """A gathering's match moves from a locked thread. Any other waits for it to be unlocked."""
+        lost = errors.THREAD_LOST if self.table.booking else (errors.CHANNEL_GONE,)
+        return errors.code(error) in lost
+
+    def remember(self, news: News) -> None:
+        if self.table.private or self.table.slow:
+            self.recent += [(number, event) for number, event in news if event.is_post]
+            del self.recent[:-RECENT_POSTS]
+
+    def unseen_by(self, seat: int) -> list[Event]:
+        """The posts since a player's last move."""
+        return [event for number, event in self.recent if number > self.table.seats[seat].seen]
+
+    async def save(self) -> None:
+        await self.records.save(self.table.id, self.record)
+
+    def save_soon(self) -> None:
+        self.records.save_soon(self.table.id, self.record)

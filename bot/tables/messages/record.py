@@ -1,0 +1,123 @@
+"""The saved record of which messages show each table."""
+
+import logging
+from dataclasses import dataclass, field
+
+from bot.session import News
+from bot.store.database import Database
+from bot.store.faults import StoreError
+from bot.tables import queries as store
+from bot.tables.stored import events_from
+from bot.tables.table import Table
+from bot.tasks import Tasks, Timer
+from sabacc.saves.format import Format, Record
+
+log = logging.getLogger(__name__)
+
+FLUSH_AFTER = 30
+LOOK_BACK = 300  # events, which is more than a hand has
+
+
+@dataclass(slots=True)
+class SentHand:
+    """A player's latest DM."""
+
+    deal: int
+    shows: str
+    message_id: int | None = None
+    # At a slow table:
+    occasion: str = ""  # what they were last notified of
+    litter: int | None = None  # the one before, to be deleted
+
+
+@dataclass(slots=True)
+class Placement:
+    """Where a live message is."""
+
+    live_id: int | None = None
+    shown: int = -1  # the version that it shows
+    sent: int = 0  # how many there have been
+    litter: list[int] = field(default_factory=list)  # earlier ones, to be deleted
+
+
+@dataclass(slots=True)
+class MessageRecord(Placement):
+    posted: int = 0  # the last event that has been posted
+    reminder_id: int | None = None
+    reminded: list[tuple[int, int, int]] = field(default_factory=list)  # seat, prompt, how often
+    dms: dict[int, SentHand] = field(default_factory=dict)  # by seat
+
+
+def _from_format_1(record: Record) -> None:
+    record["dms"] = record.pop("letters")
+    for sent in record["dms"].values():
+        sent.update(occasion="", litter=None)
+    record["reminded"] = [[*reminded, 1] for reminded in record["reminded"]]
+
+
+_FORM = Format("record of messages", MessageRecord, [_from_format_1])
+
+
+class MessageRecords:
+    """New messages are saved at once. Edits can wait: after a crash they are only made again."""
+
+    def __init__(self, database: Database, tasks: Tasks) -> None:
+        self._database = database
+        self._tasks = tasks
+        self._unsaved: dict[str, MessageRecord] = {}
+        self._timer = Timer(tasks, self.flush)
+
+    async def read(self, table: Table, saved: str | None) -> tuple[MessageRecord, News]:
+        """A table's record, and what it has yet to post."""
+        try:
+            record = _FORM.loads(saved) if saved else MessageRecord()
+            if record.shown == table.version:
+                return record, ()
+            return record, events_from(
+                await store.posts_after(self._database, table.id, record.posted)
+            )
+        except ValueError as error:
+            log.warning("Table %s is shown afresh. %s", table.id, error)
+            return MessageRecord(posted=table.events), ()
+
+    async def start_afresh(self, table: Table, saved: str | None, gap: int) -> None:
+        """After a restore, its messages may be posts by now. `gap` is added to its nonces."""
+        record, _ = await self.read(table, saved)
+        await self.save(table.id, MessageRecord(sent=record.sent + gap, posted=table.events))
+
+    async def recent_posts(self, table: Table) -> News:
+        """Those that a player in a DM may not have seen."""
+        if not table.game or not (table.private or table.slow):
+            return ()
+        seen = min((seat.seen for seat in table.seats if seat.human), default=table.events)
+        rows = await store.posts_after(
+            self._database, table.id, max(seen, table.events - LOOK_BACK)
+        )
+        try:
+            return events_from(rows)
+        except ValueError:
+            return ()
+
+    def save_soon(self, table_id: str, messages: MessageRecord) -> None:
+        self._unsaved[table_id] = messages
+        if not self._timer.is_set:
+            self._timer.set(self._tasks.now() + FLUSH_AFTER)
+
+    async def save(self, table_id: str, messages: MessageRecord) -> None:
+        self._unsaved.pop(table_id, None)
+        await self._write({table_id: messages})
+
+    async def flush(self) -> None:
+        self._timer.set(None)
+        unsaved, self._unsaved = self._unsaved, {}
+        if unsaved:
+            await self._write(unsaved)
+
+    async def _write(self, batch: dict[str, MessageRecord]) -> None:
+        records = {key: _FORM.dumps(value) for key, value in batch.items()}
+        try:
+            await store.save_boards(self._database, records)
+        except StoreError as error:
+            log.warning("Could not save where %d tables are shown: %s", len(batch), error)
+            for table_id, messages in batch.items():
+                self.save_soon(table_id, messages)

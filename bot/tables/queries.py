@@ -1,0 +1,147 @@
+"""Tables, their events, and the record of which messages show them."""
+
+import sys
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.features.standings.queries import results
+from bot.store.database import Database, Writes
+
+
+class TableRow(NamedTuple):
+    id: str
+    guild_id: int
+    channel_id: int
+    live: bool
+    changed_at: float
+    record: str
+    game: str | None
+
+
+class EventRow(NamedTuple):
+    number: int
+    post: bool
+    body: str
+
+
+class Save(NamedTuple):
+    """All that one change to a table writes."""
+
+    table: TableRow
+    events: Sequence[EventRow] = ()
+    members: Collection[int] | None = None  # None if they are the same as before
+    new: bool = False
+    outcome: results.Outcome | None = None  # if this change ends the match
+
+
+_UPDATE = "UPDATE tables SET live = ?, changed_at = ?, record = ?, game = ? WHERE id = ?"
+
+
+async def save(database: Database, change: Save) -> None:
+    table, events, members, new, outcome = change
+    writes: Writes = {_UPDATE: [(*table[3:], table.id)]}
+    if new:
+        writes = {"INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)": [table]}
+        writes["INSERT INTO boards VALUES (?, NULL)"] = [(table.id,)]
+    if events:
+        writes["INSERT INTO events VALUES (?, ?, ?, ?)"] = [(table.id, *event) for event in events]
+    if members is None and not new and not outcome:  # an ordinary move
+        await database.write_together(writes)
+        return
+    if members is not None:
+        writes["DELETE FROM members WHERE table_id = ?"] = [(table.id,)]
+        writes["INSERT INTO members VALUES (?, ?)"] = [(user_id, table.id) for user_id in members]
+    async with database.transaction() as db:
+        for sql, rows in writes.items():
+            await db.executemany(sql, rows)
+        if outcome:
+            await results.add(db, outcome)
+
+
+async def find(database: Database, table_id: str) -> TableRow | None:
+    rows = await database.read("SELECT * FROM tables WHERE id = ?", table_id)
+    return TableRow(*rows[0]) if rows else None
+
+
+async def on_show(database: Database) -> list[tuple[TableRow, str | None]]:
+    """Every table that is live or has yet to say that it is over, with its board."""
+    rows = await database.read(
+        "SELECT tables.*, boards.record FROM boards CROSS JOIN tables ON id = table_id"
+    )
+    return [(TableRow(*row[:-1]), row[-1]) for row in rows]
+
+
+async def live_tables_of(database: Database, user_id: int) -> list[str]:
+    rows = await database.read(
+        "SELECT id FROM members JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND live ORDER BY changed_at DESC",
+        user_id,
+    )
+    return [table_id for (table_id,) in rows]
+
+
+async def played(
+    database: Database, guild_id: int, channel_id: int, user_id: int, most: int
+) -> list[str]:
+    """The records of the latest matches that are over, in a channel or with a user.
+
+    In a DM, whose `guild_id` is 0, those are from every server.
+    """
+    rows = await database.read(
+        "SELECT record, changed_at FROM tables"
+        " WHERE channel_id = ? AND NOT live AND game NOT NULL"
+        " UNION SELECT record, changed_at FROM members CROSS JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND ? IN (guild_id, 0) AND NOT live AND game NOT NULL"
+        # Hosts and no-shows are members too, and only a seat has this key.
+        """ AND instr(record, '"user_id":' || user_id)"""
+        " ORDER BY changed_at DESC LIMIT ?",
+        *(channel_id, user_id, guild_id, most),
+    )
+    return [record for record, _ in rows]
+
+
+async def events_of(
+    database: Database, table_id: str, first: int = 1, last: int = sys.maxsize
+) -> list[EventRow]:
+    rows = await database.read(
+        "SELECT number, post, body FROM events"
+        " WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number",
+        *(table_id, first, last),
+    )
+    return [EventRow(*row) for row in rows]
+
+
+async def posts_after(database: Database, table_id: str, number: int) -> list[EventRow]:
+    rows = await database.read(
+        "SELECT number, post, body FROM events"
+        " WHERE table_id = ? AND number > ? AND post ORDER BY number",
+        table_id,
+        number,
+    )
+    return [EventRow(*row) for row in rows]
+
+
+async def save_boards(database: Database, records: Mapping[str, str]) -> None:
+    rows = [(record, table_id) for table_id, record in records.items()]
+    await database.write_many("UPDATE boards SET record = ? WHERE table_id = ?", rows)
+
+
+async def drop_board(database: Database, table_id: str) -> None:
+    await database.write("DELETE FROM boards WHERE table_id = ?", table_id)
+
+
+async def set_aside(database: Database, table_id: str) -> None:
+    """Close a table that cannot be read, and leave its snapshot as it is."""
+    async with database.transaction() as db:
+        await db.execute("UPDATE tables SET live = 0 WHERE id = ?", (table_id,))
+        await db.execute("DELETE FROM boards WHERE table_id = ?", (table_id,))
+        await db.execute("INSERT OR IGNORE INTO damaged (table_id) VALUES (?)", (table_id,))
+
+
+async def damaged_and_untold(database: Database) -> list[tuple[str, int]]:
+    sql = "SELECT id, channel_id FROM damaged CROSS JOIN tables ON id = table_id WHERE NOT told"
+    return await database.read(sql)
+
+
+async def mark_told(database: Database, table_id: str) -> None:
+    await database.write("UPDATE damaged SET told = 1 WHERE table_id = ?", table_id)

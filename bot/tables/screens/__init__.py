@@ -1,0 +1,1 @@
+"""What a table and its hands look like."""

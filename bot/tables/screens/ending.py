@@ -1,0 +1,122 @@
+"""A table that is over: its final standings, or why it closed."""
+
+from dataclasses import replace
+
+from bot.screens import ids
+from bot.screens.screen import Button, Colour, Embed, Screen, in_rows
+from bot.screens.text import bold_names, dotted, paragraphs, placed, unbroken
+from bot.tables.outcome import as_it_stands, concluded, counts, why_unrated
+from bot.tables.screens.buttons import stepping_out
+from bot.tables.screens.lobby import droid_tag
+from bot.tables.screens.stake import award_line
+from bot.tables.table import Table
+from bot.tables.turns import only_droids_left
+from sabacc.old_words import count
+from sabacc.open_tables import is_open_table
+from sabacc.words import listed
+
+_CLOSED = {
+    "host": "The host has ended this table.",
+    "idle": "This table sat idle, so the dealer has packed up.",
+    "empty": "Everyone has left, and the dealer is wiping down the table.",
+    "replaced": "This table was paused for a while, and has made way for a new one.",
+    "gone": "This table's channel is gone.",
+    "walkover": "Too few came for a match to be needed.",
+    "removal": "A player was removed, so the match ends as it stood.",
+    "company": "There is company for you now, so the droids have packed up.",
+    "time": "The night is over, so the match ends as it stood.",
+}
+_MOST_NAMED = 4  # winners, before the list that names them all
+
+
+_UNRATED = {
+    "scene": "A scene is in the stats, but is not rated.",
+    "alone": "This is in the stats. It takes two people for a match to be rated.",
+    "gone": "This is in the stats. A match that loses its channel is not rated.",
+}
+
+
+def notes(table: Table) -> list[str]:
+    """By seat. In Kessel, tokens can tax the winner of a scene's one round out of every chip."""
+    winners = (table.scene and table.scene.hand_winners) or ()
+    seats = zip(as_it_stands(table).notes, concluded(table).view().seats, strict=True)
+    return [
+        "won the round" if number in winners and not shown.in_match else note
+        for number, (note, shown) in enumerate(seats)
+    ]
+
+
+def _how_it_counts(table: Table) -> str:
+    """Whichever of the rules for results has made a difference."""
+    if table.private or table.game is None:
+        return ""
+    if not counts(table):
+        return "No hand was played out, so this match does not count."
+    if why := why_unrated(table):
+        return _UNRATED[why]
+    names = [n for n, seat in zip(bold_names(table), table.seats, strict=True) if seat.stepped_in]
+    if not names:
+        return ""
+    return (
+        f"This is in everyone's stats. {listed(names)} cut it short, so it can lower their rating, "
+        "but gains them no rating, points or title."
+    )
+
+
+def _headline(table: Table, winners: list[str]) -> str:
+    if only_droids_left(table) and sum(s.in_match for s in table.match.view().seats) > 1:
+        who = "You are" if table.private else "Everyone but the droids is"
+        return f"{who} out, so the match ends here."
+    verdict = "takes the match" if len(winners) == 1 else "share the match"
+    who = listed(winners) if len(winners) <= _MOST_NAMED else count(len(winners), "player")
+    return f"{who} {verdict}. Drinks are on the winner."
+
+
+def _ranked(table: Table) -> list[tuple[int, str, str]]:
+    """Each seat's place, name and note, from first to last."""
+    result, noted, rows = as_it_stands(table), notes(table), []
+    for number, (seat, name) in enumerate(zip(table.seats, bold_names(table), strict=True)):
+        note, tag = noted[number], droid_tag(seat)
+        if seat.removed:
+            lost_seat = seat.forfeit and not seat.droid and not is_open_table(table.match.options)
+            note = dotted("" if lost_seat else note, "removed")
+        rows.append((result.places[number], name, dotted(note, tag)))
+    return sorted(rows, key=lambda row: row[0])
+
+
+def _stacks(table: Table) -> list[str]:
+    view = concluded(table).view()
+    shown = zip(bold_names(table), view.seats, strict=True)
+    return [dotted(name, count(s.stack + s.staked, view.unit)) for name, s in shown if s.in_match]
+
+
+def ending(table: Table) -> Screen:
+    kind, why = table.rules.kind, _CLOSED.get(table.reason or "", "")
+    if table.phase == "finished":
+        ranked = _ranked(table)
+        winners = [name for place, name, _ in ranked if place == 1]
+        last = ranked[-1][0]
+        text = paragraphs(
+            why,
+            award_line(table) or _headline(table, winners),
+            [placed(place, dotted(name, note), last) for place, name, note in ranked],
+            _how_it_counts(table),
+        )
+        embed = Embed(dotted(kind.name, unbroken("Final standings")), text, Colour.WIN)
+    else:
+        text = paragraphs(
+            why, award_line(table), _stacks(table) if table.game else [], _how_it_counts(table)
+        )
+        embed = Embed(dotted(kind.name, "Closed"), text, Colour.QUIET)
+    buttons = [Button("History", ids.make("story", table.id))] if table.game else []
+    if table.booking and table.booking.kind == "night":
+        where = f"<#{table.booking.channel_id}>"
+        standings = f"Until last call, I'll ping you to your next table. Standings are in {where}."
+        embed = replace(embed, text=paragraphs(embed.text, standings))
+        buttons += stepping_out(table.booking.gathering_id)
+    elif table.booking:
+        bracket = f"The bracket is in <#{table.booking.channel_id}>."
+        embed = replace(embed, text=paragraphs(embed.text, bracket))
+    else:
+        buttons.insert(0, Button("Play again", ids.make("again", table.id), "primary"))
+    return Screen(embeds=(embed,), rows=in_rows(buttons))

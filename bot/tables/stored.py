@@ -1,0 +1,125 @@
+"""Tables to and from the store's rows."""
+
+import json
+from collections.abc import Callable, Sequence
+
+import sabacc
+from bot.tables import outcome
+from bot.tables.draft import Draft
+from bot.tables.queries import EventRow, Save, TableRow
+from bot.tables.table import Table
+from sabacc import Event
+from sabacc.events import Event
+from sabacc.saves.format import Format, Record, parse
+
+
+def _to_format_2(table: Record) -> None:
+    del table["log"]  # It was a copy of the last few events.
+    table.update(resumes_at=None, forgetting=[], scene=None)
+    if booking := table["booking"]:
+        booking.update(gathering_id=booking.pop("tournament_id"), kind="tournament")
+    for seat in table["seats"]:
+        seat.update(dealt=0, orders=[], plays_at=None, hints=False, seen=0)
+        seat.update(removed=False, held=None, stepped_in=False, character="", purse=None)
+
+
+def _to_format_3(table: Record) -> None:
+    table.update(extended_by=0, unplayed=False)
+
+
+TABLE = Format("table", Table, [_to_format_2, _to_format_3])
+
+
+def numbered(draft: Draft) -> list[tuple[int, Event]]:
+    return list(enumerate(draft.events, draft.table.events - len(draft.events) + 1))
+
+
+def to_save(draft: Draft, before: Table | None) -> Save:
+    table = draft.table
+    record = TABLE.dumps(table)
+    game = sabacc.dumps(table.game) if table.game else None
+    row = TableRow(table.id, table.guild_id, table.channel_id, table.live, draft.now, record, game)
+    events = [event_row(number, event) for number, event in numbered(draft)]
+    members = None if before and before.members == table.members else table.members
+    ends = table.phase == "finished" and before is not None and before.live
+    counts = ends and outcome.counts(table)
+    return Save(row, events, members, before is None, outcome.of(draft) if counts else None)
+
+
+def table_from(row: TableRow) -> Table:
+    """Raises `ValueError` for a row that is damaged."""
+    table = TABLE.loads(row.record)
+    table.game = sabacc.loads(row.game) if row.game else None
+    try:  # A snapshot can have the right shape and make no sense.
+        if table.game or table.phase not in ("lobby", "closed"):
+            views = [table.match.view(seat) for seat in (None, *table.match.waiting_on)]
+            assert len(views[0].seats) == len(table.seats)
+    except (LookupError, AssertionError) as error:
+        raise ValueError("The saved game does not fit its table.") from error
+    return table
+
+
+def outline(record: str) -> Table | None:
+    """A table without its game, if the record can be read."""
+    try:
+        return TABLE.loads(record)
+    except ValueError:
+        return None
+
+
+def rewrite(record: str, edit: Callable[[Table], None]) -> str:
+    """An edited copy of a record. One that cannot be read cannot be edited, so it is emptied."""
+    table = outline(record)
+    if table is None:
+        return "{}"
+    edit(table)
+    return TABLE.dumps(table)
+
+
+# An event uses few of its keys, so its row leaves out those that have these values.
+_EMPTY: Record = {
+    **dict.fromkeys(["seat", "to", "side", "worth"]),
+    **dict.fromkeys(["amount", "side_pot", "sabacc_ante", "deal", "round"], 0),
+    **dict.fromkeys(["how", "variant"], ""),
+    **{
+        key: [] for key in ("seats", "cards", "dice", "tokens", "hands", "shifted", "parts", "told")
+    },
+    "all_in": False,
+}
+
+
+def _keep_the_words(event: Record) -> None:
+    """Format 1 has sentences in place of most facts, and they are never read back."""
+    event["told"] = [event.pop("text"), event.pop("title", ""), *event.pop("details", [])]
+    event["dice"] = [{"kind": "d6"} | die for die in event["dice"]]
+    for hand in event["hands"]:
+        hand["told"] = [hand.pop("worth"), hand.pop("outcome")]
+        hand.update(merit=hand.get("merit", []), rank=None, net=None, chips=None, picked=[])
+
+
+def _with_no_hands_level(event: Record) -> None:
+    for hand in event["hands"]:
+        hand["level"] = False
+
+
+_FORM = Format("event", Event, [_keep_the_words, _with_no_hands_level])
+
+
+def _trimmed(record: Record) -> Record:
+    record["parts"] = [_trimmed(part) for part in record["parts"]]
+    return {key: value for key, value in record.items() if value != _EMPTY.get(key, ...)}
+
+
+def _filled(record: Record) -> Record:
+    if isinstance(parts := record.get("parts"), list):
+        record["parts"] = [_filled(part) if isinstance(part, dict) else part for part in parts]
+    return _EMPTY | record
+
+
+def event_row(number: int, event: Event) -> EventRow:
+    body = json.dumps(_trimmed(json.loads(_FORM.dumps(event))), separators=(",", ":"))
+    return EventRow(number, event.is_post, body)
+
+
+def events_from(rows: Sequence[EventRow]) -> list[tuple[int, Event]]:
+    return [(row.number, _FORM.read(_filled(parse(row.body, "event")))) for row in rows]

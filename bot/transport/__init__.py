@@ -1,0 +1,1 @@
+"""Every request to Discord. Nothing else makes one."""

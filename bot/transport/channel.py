@@ -1,0 +1,117 @@
+"""Messages under the bot's own token. They need no cache, so archived threads work too."""
+
+from collections.abc import Awaitable, Callable, Collection
+from datetime import UTC, datetime
+from typing import TypeVar
+
+import discord
+
+from bot.screens.screen import Screen
+from bot.transport import errors, payloads
+from bot.transport.pictures import Pictures
+from bot.transport.sender import Sender
+
+T = TypeVar("T")
+
+NONCE_LIFE = 60  # seconds for which Discord is sure to remember one
+SKEW = 5  # between the bot's clock and a message's id
+MOST_UNANSWERED = 10_000
+
+
+def born(discord_id: int) -> float:
+    """When a message or a thread was made."""
+    return discord.utils.snowflake_time(discord_id).timestamp()
+
+
+class Channel:
+    """`urgent` says whether a player is waiting for what it has to send.
+
+    `unanswered` has the nonces of sends that may have arrived, each with when it was first tried.
+    """
+
+    def __init__(
+        self,
+        channel: discord.PartialMessageable,
+        client: discord.Client,
+        sender: Sender,
+        pictures: Pictures,
+        urgent: Callable[[], bool],
+        unanswered: dict[str, float],
+        now: Callable[[], float],
+    ) -> None:
+        self.pictures = pictures
+        self._channel = channel
+        self._sender = sender
+        self._urgent = urgent
+        self._client = client
+        self._unanswered = unanswered
+        self._now = now
+        self._crashed_at: float | None = None
+
+    def note_restart(self, saved_at: float) -> None:
+        """Its next message may have been sent already, by a bot that died before it saved so."""
+        self._crashed_at = saved_at
+
+    async def send(self, screen: Screen, nonce: str, others: Collection[int] = ()) -> int:
+        """Once, however often it is tried. `others` are messages that are known not to be this."""
+        first_try = self._unanswered.get(nonce) or self._crashed_at
+        sent = None
+        # A message with buttons may have been the answer to a command, which has no nonce at all.
+        no_nonce = self._crashed_at is not None and bool(screen.rows)
+        if first_try and (no_nonce or self._now() - first_try > NONCE_LIFE):
+            since = await self.own_messages(first_try - SKEW, 100)
+            alike = (m for m in since if m.id not in others and payloads.resembles(m, screen))
+            sent = next(alike, None)
+        sent = sent or await self._send(screen, nonce)
+        self._unanswered.pop(nonce, None)
+        self._crashed_at = None
+        if not payloads.shows(sent, screen):  # A repeat, and things have moved on since the first.
+            try:
+                await self.edit(sent.id, screen)
+            except discord.HTTPException as error:
+                if error.code != errors.MESSAGE_GONE:
+                    raise
+        return sent.id
+
+    async def _send(self, screen: Screen, nonce: str) -> discord.Message:
+        """For a few minutes, Discord answers a repeated nonce with the first message."""
+        send, now = self._channel.send, self._now()
+        try:
+            return await self.pictures.show(
+                screen, lambda s: self._call(lambda: send(**payloads.to_send(s), nonce=nonce))
+            )
+        except errors.FAULTS as error:
+            if not errors.answered(error) and not isinstance(error, errors.HeldBack):
+                self._unanswered.setdefault(nonce, now)
+                if len(self._unanswered) > MOST_UNANSWERED:
+                    del self._unanswered[next(iter(self._unanswered))]
+            raise
+
+    async def own_messages(self, since: float, most: int) -> list[discord.Message]:
+        """The bot's, among the first so many since then. There are none if it may not look."""
+
+        async def read() -> list[discord.Message]:
+            found = self._channel.history(limit=most, after=datetime.fromtimestamp(since, UTC))
+            return [m async for m in found if m.author == self._client.user]
+
+        try:
+            return [message for message in await self._call(read) if not message.flags.ephemeral]
+        except discord.HTTPException as error:
+            if errors.refused(error):
+                return []
+            raise
+
+    async def edit(self, message_id: int, screen: Screen) -> None:
+        edit = self._channel.get_partial_message(message_id).edit
+        await self.pictures.show(screen, lambda s: self._call(lambda: edit(**payloads.to_edit(s))))
+
+    async def delete(self, message_id: int) -> None:
+        try:
+            await self._call(self._channel.get_partial_message(message_id).delete)
+        except discord.HTTPException as error:
+            if not errors.refused(error):  # A refusal would be the same next time.
+                raise
+
+    async def _call(self, request: Callable[[], Awaitable[T]]) -> T:
+        channel = self._channel
+        return await self._sender.call(request, channel.guild_id, channel.id, urgent=self._urgent())

@@ -1,0 +1,179 @@
+"""Answering one interaction: once, in time, and never in public by accident."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+import discord
+
+from bot.screens.screen import Form, LongForm, Screen
+from bot.tasks import Tasks
+from bot.transport import errors, payloads
+from bot.transport.sender import Sender
+
+T = TypeVar("T")
+
+DEFER_AFTER = 1.5  # of Discord's 3 seconds
+TOKEN_LIFE = 14 * 60  # of its 15 minutes
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, tasks: Tasks, sender: Sender) -> None:
+        self.interaction = interaction
+        self.response = interaction.response
+        source = interaction.message
+        self.source_id = source.id if source else None  # the message that was clicked
+        self.from_private = source is not None and source.flags.ephemeral
+        self.last_whisper: Whisper | None = None
+        self._tasks = tasks
+        self._sender = sender
+        self._expires = tasks.now() + TOKEN_LIFE
+        self._thinking = False  # whether Discord shows "thinking", for an edit to fill
+        self._first = asyncio.Lock()  # Discord takes one first response.
+        self._watchdog = tasks.later(DEFER_AFTER, self.acknowledge)
+
+    @property
+    def alive(self) -> bool:
+        """Whether its token may be used. A first response is never refused in a way that counts."""
+        budget = self._sender.budget
+        where = self.interaction.guild_id or self.interaction.channel_id
+        overdrawn = budget.spent or budget.has_had_its_share(where)
+        return self._tasks.now() < self._expires and not overdrawn
+
+    def has_follow_ups(self, left: int) -> bool:
+        """Whether its channel can still have that many this minute."""
+        return self._sender.follow_ups.left(self.interaction.channel_id) >= left
+
+    async def request(self, request: Awaitable[T]) -> T:
+        return await self._sender.answer(self.interaction, request)
+
+    @property
+    def in_server(self) -> bool:
+        return self.interaction.guild_id is not None
+
+    @property
+    def can_follow_up(self) -> bool:
+        return self.response.is_done() and not self.is_form
+
+    @property
+    def is_form(self) -> bool:
+        return self.response.type is discord.InteractionResponseType.modal
+
+    def finish(self) -> None:
+        """Every panel keeps a reply for its token, which must not keep the clicked message too."""
+        self.interaction.message = None
+
+    async def acknowledge(self) -> None:
+        """Make sure that Discord has had an answer, if only "wait"."""
+        self._watchdog.cancel()
+        async with self._first:
+            if not self.response.is_done():
+                # Always private: whatever follows "thinking" takes on its visibility.
+                thinking = self.source_id is None
+                with suppress(*errors.FAULTS):
+                    await self.request(self.response.defer(ephemeral=True, thinking=thinking))
+                    self._thinking = thinking
+
+    async def update(self, screen: Screen) -> None:
+        """Edit the clicked message, or the one that this reply made."""
+        async with self._first:
+            if not self.response.is_done():
+                await self.request(self.response.edit_message(**payloads.to_edit(screen)))
+                return
+        await self.request(self.interaction.edit_original_response(**payloads.to_edit(screen)))
+
+    async def take_buttons_off(self) -> None:
+        """Off the clicked message, which otherwise stays as it is."""
+        async with self._first:
+            if not self.response.is_done():
+                await self.request(self.response.edit_message(view=None))
+
+    async def whisper(self, screen: Screen) -> "Whisper":
+        """Send a new message that only the user sees."""
+        self.last_whisper = await self._whisper(screen)
+        return self.last_whisper
+
+    async def _whisper(self, screen: Screen) -> "Whisper":
+        async with self._first:
+            if not self.response.is_done():
+                try:
+                    answer = await self.request(
+                        self.response.send_message(**payloads.to_send(screen), ephemeral=True)
+                    )
+                    return Whisper(self, answer.message_id)
+                except discord.HTTPException as error:
+                    # An earlier answer may have arrived although word of it never came back.
+                    if error.code != errors.ALREADY_ANSWERED:
+                        raise
+            elif self._thinking:
+                fill = self.interaction.edit_original_response(**payloads.to_edit(screen))
+                filled, self._thinking = await self.request(fill), False
+                return Whisper(self, filled.id)
+        return await self._follow_up(screen)
+
+    async def _follow_up(self, screen: Screen) -> "Whisper":
+        followup, channel_id = self.interaction.followup, self.interaction.channel_id
+        self._sender.follow_ups.note_sent(channel_id)
+        try:
+            sent = await self.request(
+                followup.send(**payloads.to_send(screen), ephemeral=True, wait=True)
+            )
+        except errors.Throttled as error:
+            self._sender.follow_ups.note_throttled(channel_id, error.retry_after)
+            raise
+        return Whisper(self, sent.id, followup=True)
+
+    async def privately(self, screen: Screen) -> "Whisper":
+        """Whisper, in place of the clicked message if that is private too."""
+        if not self.from_private:
+            return await self.whisper(screen)
+        await self.update(screen)
+        return Whisper(self, self.source_id)
+
+    async def say(self, text: str) -> None:
+        await self.whisper(Screen(text))
+
+    async def announce(self, screen: Screen) -> int | None:
+        """Answer with a public message and return its id, or None if it is too late to."""
+        async with self._first:
+            if self.response.is_done():
+                return None
+            sent = await self.request(self.response.send_message(**payloads.to_send(screen)))
+            return sent.message_id
+
+    async def announce_or_whisper(self, screen: Screen) -> None:
+        if await self.announce(screen) is None:
+            await self.whisper(screen)
+
+    async def ask(self, form: Form | LongForm) -> None:
+        async with self._first:
+            if not self.response.is_done():
+                await self.request(self.response.send_modal(payloads.to_modal(form)))
+                return
+        await self.say("That took too long to open. Press it again.")
+
+
+@dataclass(frozen=True, slots=True)
+class Whisper:
+    """A private message, which can be changed for as long as its reply is alive."""
+
+    reply: Reply
+    id: int | None
+    followup: bool = False
+
+    async def edit(self, screen: Screen) -> None:
+        if self.followup and self.id:
+            followup = self.reply.interaction.followup
+            await self.reply.request(followup.edit_message(self.id, **payloads.to_edit(screen)))
+        else:
+            await self.reply.update(screen)
+
+    async def delete(self) -> None:
+        interaction = self.reply.interaction
+        with suppress(*errors.FAULTS):  # The player may have dismissed it.
+            if self.followup and self.id:
+                await self.reply.request(interaction.followup.delete_message(self.id))
+            else:
+                await self.reply.request(interaction.delete_original_response())

@@ -1,0 +1,143 @@
+"""Requests under the bot's own token. `Reply` has those under an interaction's."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot.tasks import Tasks
+from bot.transport import errors
+from bot.transport.allowance import Allowance
+from bot.transport.channel import Channel, born
+from bot.transport.pictures import Pictures
+from bot.transport.sender import Sender
+from bot.transport.server_events import ServerEvents
+
+TRIES, TRIES_A_SECOND = 3, 1 / 30  # at private threads, by one user
+
+
+class Transport:
+    def __init__(
+        self,
+        client: discord.Client,
+        sender: Sender,
+        tasks: Tasks,
+        wants_pictures: Callable[[int | None], bool],
+    ) -> None:
+        self.sender = sender
+        self.tasks = tasks
+        self._client = client
+        self._wants_pictures = wants_pictures
+        self._tries = Allowance(tasks.now)
+        self._just_joined: set[int] = set()
+        self._unanswered: dict[str, float] = {}  # by nonce: when it was first sent
+        self._slow_uploads: dict[int | None, float] = {}
+
+    def pictures(self, guild_id: int | None) -> Pictures:
+        return Pictures(guild_id, self._wants_pictures, self.tasks.now, self._slow_uploads)
+
+    def channel(
+        self, channel_id: int, guild_id: int | None, urgent: Callable[[], bool] = lambda: True
+    ) -> Channel:
+        """For a DM, the server is the one whose share of the budget it uses."""
+        channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
+        return Channel(
+            channel,
+            self._client,
+            self.sender,
+            self.pictures(guild_id),
+            urgent,
+            self._unanswered,
+            self.tasks.now,
+        )
+
+    def server_name(self, guild_id: int) -> str:
+        """Empty while the server is not in the cache."""
+        guild = self._client.get_guild(guild_id)
+        return (guild and guild.name) or ""
+
+    def events(self, guild_id: int) -> ServerEvents:
+        return ServerEvents(self._client.get_guild(guild_id), self.sender)
+
+    async def may_ping(self, channel_id: int, user_id: int, role_id: int) -> bool:
+        """Whether the user could ping the role there, as things stand now."""
+        channel = self._text_channel(channel_id)
+        guild, role = channel.guild, channel.guild.get_role(role_id)
+        if role is None:
+            return False
+        try:  # Members are not cached, and this one may have left.
+            member = await self.sender.call(partial(guild.fetch_member, user_id), guild.id)
+        except discord.HTTPException as error:
+            if errors.refused(error):
+                return False
+            raise
+        return role.mentionable or channel.permissions_for(member).mention_everyone
+
+    async def open_dm(self, user_id: int, guild_id: int | None) -> int:
+        create = partial(self._client.create_dm, discord.Object(user_id))
+        return (await self.sender.call(create, guild_id, urgent=False)).id
+
+    async def open_thread(self, channel_id: int, name: str) -> int:
+        channel, public = self._text_channel(channel_id), discord.ChannelType.public_thread
+        create = partial(channel.create_thread, name=name, type=public)
+        return (await self.sender.call(create, channel.guild.id, channel_id)).id
+
+    async def can_reach(self, channel_id: int, guild_id: int, user_id: int) -> bool:
+        """Whether the bot has been let in, which for a private thread no permission says.
+
+        Each no counts against the server, so a user who keeps asking is answered from memory.
+        """
+        let_in = channel_id in self._just_joined
+        self._just_joined.discard(channel_id)
+        if not let_in and self._tries.wait(user_id, TRIES_A_SECOND, TRIES):
+            return False
+        try:
+            fetch = partial(self._client.fetch_channel, channel_id)
+            await self.sender.call(fetch, guild_id, channel_id)
+        except errors.FAULTS as error:
+            if errors.code(error) == errors.NO_ACCESS or isinstance(error, errors.HeldBack):
+                self._tries.spend(user_id, TRIES_A_SECOND)
+                return False
+        return True
+
+    def note_joined(self, thread_id: int) -> None:
+        """For a thread that has a table."""
+        self._just_joined.add(thread_id)
+        self.sender.budget.note_success(thread_id)
+
+    async def probe(self) -> bool:
+        """A request that changes nothing, to find out whether any gets through.
+
+        It asks for a channel if it knows one, since channels can fail while the rest works.
+        """
+        channels = self.sender.recent_channels
+        known = map(self._client.get_channel, channels)
+        in_servers = (c.id for c in known if c and not isinstance(c, discord.abc.PrivateChannel))
+        channel_id = next(in_servers, 0)
+        try:
+            if channel_id:
+                await self.sender.call(partial(self._client.fetch_channel, channel_id))
+            else:
+                await self.sender.call(self._client.application_info)
+        except errors.FAULTS as error:
+            if channel_id in channels:
+                channels.remove(channel_id)
+                if not errors.refused(error):  # It goes last, in case it alone is failing.
+                    channels.append(channel_id)
+            return errors.answered(error)
+        return True
+
+    def is_locked(self, thread_id: int) -> bool:
+        thread = self._client.get_channel(thread_id)
+        return isinstance(thread, discord.Thread) and thread.locked
+
+    def own_threads(self, channel_id: int, name: str, since: float) -> list[int]:
+        channel = self._text_channel(channel_id)
+        ours = (thread for thread in channel.threads if thread.owner_id == channel.guild.me.id)
+        return [t.id for t in ours if t.name == name and born(t.id) >= since and not t.locked]
+
+    def _text_channel(self, channel_id: int) -> discord.TextChannel:
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise ConnectionError  # Its server is in an outage, or word of its deletion is coming.
+        return channel

@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from typing import get_args
 
 from bot.features.standings.boards import Period, leaders
-from bot.features.standings.queries.results import Finish, Outcome
 from bot.store.database import Database
 from bot.tables import queries as tables
+from bot.tables.queries import Finish, Outcome
 
 SIZES = (10_000, 100_000)
 PLAYERS, SEATS, A_DAY, READS = 500, 4, 100, 500

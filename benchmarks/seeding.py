@@ -10,6 +10,7 @@ from random import Random
 from discord.http import handle_message_parameters
 
 from benchmarks.rig import Rig
+from bot.common.names import User
 from bot.features.settings import queries as inboxes
 from bot.store.database import Database
 from bot.tables import droids, lobby, turns
@@ -20,7 +21,7 @@ from bot.tables.house_rules import HouseRules
 from bot.tables.messages.dm import gist
 from bot.tables.messages.record import MessageRecord, MessageRecords, SentHand
 from bot.tables.screens.table import table_screen
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 from bot.tasks import Tasks
 from bot.transport import payloads
 from tests.support.loopback.party import Party

@@ -8,17 +8,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.answering import answering
 from bot.chat.housekeeping import Housekeeping
 from bot.chat.invite import invite_link
-from bot.chat.request import answering
-from bot.chat.services import Services
 from bot.cog import Sabacc
 from bot.common.refusal import Refusal
-from bot.features.settings.commands import Admin
 from bot.settings import Settings
 from bot.timekeeping import Clock
 from bot.transport import dates, errors
 from bot.transport.sender import Sender
+from bot.wiring import Wiring
 
 log = logging.getLogger(__name__)
 
@@ -68,13 +67,12 @@ class SabaccBot(commands.AutoShardedBot):
             http_trace=sender.trace,
             tree_cls=ThrottledTree,
         )
-        self.services = Services(self, sender, clock, settings)
+        self.services = Wiring(self, sender, clock, settings)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_no_lost_answer)
 
     async def setup_hook(self) -> None:
         await self.services.open()
-        await self.add_cog(Sabacc(self.services))
-        await self.add_cog(Admin(self.services))
+        await self.add_cog(Sabacc(self, self.services))
         await self.add_cog(Housekeeping(self.services))
         await self._sync_commands()
         assert self.application_id is not None
@@ -88,14 +86,17 @@ class SabaccBot(commands.AutoShardedBot):
         # A table counts what it sends itself, and an answer to a command is news to it.
         counted = message.author == self.user and message.interaction_metadata is None
         if not counted and not message.flags.ephemeral:
-            self.services.publishers.count_message(message.channel.id, message.id)
+            for publisher in self.services.publishers.live_in(message.channel.id):
+                publisher.count_message(message.id)
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        self.services.publishers.note_deleted(deleted.channel_id, deleted.message_id)
+        for publisher in self.services.publishers.live_in(deleted.channel_id):
+            publisher.live.note_deleted(deleted.message_id)
 
     async def on_raw_bulk_message_delete(self, purge: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in purge.message_ids:
-            self.services.publishers.note_deleted(purge.channel_id, message_id)
+            for publisher in self.services.publishers.live_in(purge.channel_id):
+                publisher.live.note_deleted(message_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Its id gives the time, which ends any doubt about the machine's date."""

@@ -1,36 +1,47 @@
-"""The `/sabacc` command, and the one listener for every click."""
+"""The two groups of commands, and the one listener for every click."""
 
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.chat import actions
-from bot.chat.commands.personal import PersonalCommands
-from bot.chat.request import answering
+from bot.chat.answering import answering
+from bot.chat.router import route
 from bot.common.refusal import Refusal
-from bot.features.campaigns.commands import RollCommands
-from bot.features.gatherings.commands import GatheringCommands
-from bot.features.standings.commands import RecordCommands
-from bot.tables.commands.host import HostCommands
-from bot.tables.commands.moves import MoveCommands
-from bot.tables.commands.table import TableCommands
-from bot.tables.screens.rules import help_page
+from bot.wiring import Wiring
 
 
-@app_commands.allowed_installs(guilds=True, users=False)
-@app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
-class Sabacc(
-    TableCommands,
-    MoveCommands,
-    HostCommands,
-    GatheringCommands,
-    RecordCommands,
-    RollCommands,
-    PersonalCommands,
-    commands.GroupCog,
-    group_name="sabacc",
-    group_description="Play Sabacc",
-):
+class Sabacc(commands.Cog):
+    def __init__(self, bot: commands.Bot | commands.AutoShardedBot, services: Wiring) -> None:
+        self.services = services
+        self._bot = bot
+
+    async def cog_load(self) -> None:
+        installs = app_commands.AppInstallationType(guild=True, user=False)
+        play = app_commands.Group(
+            name="sabacc",
+            description="Play Sabacc",
+            allowed_installs=installs,
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            ),
+        )
+        # A command of its own, because Discord grants whole commands.
+        admin = app_commands.Group(
+            name="sabacc-admin",
+            description="Set up Sabacc here",
+            guild_only=True,
+            allowed_installs=installs,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            default_permissions=discord.Permissions(manage_guild=True),
+        )
+        for feature in self.services.features:
+            for group, kinds in (play, feature.COMMANDS), (admin, feature.ADMIN_COMMANDS):
+                for kind in kinds:
+                    for command in kind(self.services).get_app_commands():
+                        group.add_command(command)
+        self._bot.tree.add_command(play)
+        self._bot.tree.add_command(admin)
+
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         kinds = discord.InteractionType
@@ -38,11 +49,4 @@ class Sabacc(
             async with answering(self.services, interaction) as request:
                 if not self.services.throttle.allows(request.user.id):
                     raise Refusal("Easy on the buttons. Try again in a second.")
-                await actions.route(request)
-
-    @app_commands.command(description="List the commands")
-    async def help(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as request:
-            assert self.app_command is not None
-            found = {command.name: command.description for command in self.app_command.commands}
-            await request.reply.whisper(help_page(found))
+                await route(request)

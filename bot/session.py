@@ -1,11 +1,11 @@
-"""What a table's session and a gathering's share: a lock, subscribers, a timer and lost time."""
+"""What every session has: a lock, subscribers, a timer and lost time."""
 
 import asyncio
 import logging
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, Protocol
 
 from bot.outages import Outages, Span
 from bot.store.database import Database
@@ -22,12 +22,20 @@ STALLED_AFTER = 3  # failures in a row, which are more than a hiccup and worth t
 STORE_RETRY, FAULT_RETRY = 30, 600
 
 
+class Subject(Protocol):
+    """What a session runs."""
+
+    id: str
+    guild_id: int
+    channel_id: int
+
+
 class BaseSession(ABC):
     def __init__(
-        self, name: str, guild_id: int, database: Database, tasks: Tasks, outages: Outages
+        self, kind: str, subject: Subject, database: Database, tasks: Tasks, outages: Outages
     ) -> None:
-        self.name = name  # for the log
-        self.guild_id = guild_id
+        self.name = f"{kind} {subject.id}"  # for the log
+        self.id, self.guild_id, self.channel_id = subject.id, subject.guild_id, subject.channel_id
         self.gone = False  # its channel
         self.holds: set[Hold] = set()
         self.saved_at = tasks.now()  # Each commit gives back the time lost since the last.
@@ -55,6 +63,19 @@ class BaseSession(ABC):
     @abstractmethod
     async def report_gone(self) -> None:
         """Its channel has been deleted, or the bot removed."""
+
+    async def report_locked(self) -> None:  # noqa: B027
+        """Its thread has been locked. Most sessions wait for it to be unlocked."""
+
+    @property
+    @abstractmethod
+    def live(self) -> bool:
+        """Whether it has yet to end."""
+
+    @property
+    @abstractmethod
+    def retired(self) -> bool:
+        """Whether it is over, with nothing more to show."""
 
     @property
     @abstractmethod

@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 import discord
 
 from bot.chat.mirror import Mirror
 from bot.screens.screen import Screen
 from bot.session import BaseSession
-from bot.tables.messages.record import Placement
 from bot.tasks import Tasks
 from bot.transport import errors, payloads
 from bot.transport.channel import Channel, born
@@ -17,6 +17,16 @@ from bot.transport.reply import Reply
 # Discord throttles edits to messages older than an hour.
 EDITABLE_FOR = 55 * 60
 COMES_BACK_IN, LASTING = 15, 10 * 60  # seconds
+
+
+@dataclass(slots=True)
+class Placement:
+    """Where a live message is."""
+
+    live_id: int | None = None
+    shown: int = -1  # the version that it shows
+    sent: int = 0  # how many there have been
+    litter: list[int] = field(default_factory=list)  # earlier ones, to be deleted
 
 
 class LiveMessage(Mirror):

@@ -5,7 +5,6 @@ import discord
 from bot.chat.invite import invite_link
 from bot.chat.request import Request
 from bot.common.refusal import Refusal
-from bot.tables.table import NO_SERVER
 from sabacc.words import listed
 
 
@@ -22,12 +21,6 @@ def require_admin(request: Request) -> int:
     if not request.interaction.permissions.manage_guild:
         raise Refusal("Only someone with Manage Server can do that.")
     return guild_id
-
-
-def require_allowed(request: Request) -> None:
-    channel = request.interaction.channel
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    request.server.require_allowed(require_server(request)[1], parent_id)
 
 
 def require_bot(request: Request) -> None:
@@ -71,15 +64,6 @@ def require_channel(request: Request, *more: str) -> tuple[int, int]:
             "Ask an admin to allow that, or try another channel."
         )
     return require_server(request)
-
-
-def require_place(request: Request) -> tuple[int, int]:
-    """For a new table: the ids of its server and its channel, which may be a DM."""
-    if not request.reply.in_server:
-        return NO_SERVER, request.interaction.channel_id or 0
-    place = require_channel(request)
-    require_allowed(request)
-    return place
 
 
 async def require_let_in(request: Request) -> None:

@@ -1,51 +1,43 @@
 """From a control's id to its handler. Routing by name is what lets buttons outlive restarts."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 
 from bot.chat.request import Request
-from bot.common.refusal import Stale
-from bot.features.gatherings.finding import session_named
+from bot.common.refusal import Refusal, Stale
 from bot.screens import ids
-from bot.tables.request import at
 from bot.tables.typed import whole_number
 from bot.transport import payloads
 
 Handler = Callable[..., Awaitable[None]]
 
-_HANDLERS: dict[str, Handler] = {}
-_AT_TABLE: set[str] = set()
+Finder = Callable[[Request, str], AbstractAsyncContextManager[Request]]
+_ACTIONS: dict[str, tuple[Handler, Finder | None]] = {}
 
 
-def anywhere(action: str) -> Callable[[Handler], Handler]:
-    """The handler gets a `Request`, the id's subject and its arguments."""
-    if action in _HANDLERS:
+def handles(action: str, find: Finder | None = None) -> Callable[[Handler], Handler]:
+    """The handler gets a `Request`, the id's subject and the id's arguments.
+
+    With `find`, the request that it makes of the subject takes the place of the first two.
+    """
+    if action in _ACTIONS:
         raise ValueError(f"Two actions are named {action!r}.")
-    return lambda handler: _HANDLERS.setdefault(action, handler)
-
-
-def at_table(action: str) -> Callable[[Handler], Handler]:
-    """The id's subject is a table. The handler gets a `TableRequest` and the id's arguments."""
-    register = anywhere(action)
-    _AT_TABLE.add(action)
-    return register
+    return lambda handler: _ACTIONS.setdefault(action, (handler, find))[0]
 
 
 async def route(request: Request) -> None:
     click = ids.read(payloads.custom_id(request.interaction))
-    if click is None or click.action not in _HANDLERS:
+    if click is None or click.action not in _ACTIONS:
         raise Stale
-    if click.action not in _AT_TABLE:
-        await _handle(click.action, request, click.subject, *click.args)
+    handler, find = _ACTIONS[click.action]
+    if find is None:
+        await _handle(handler, request, click.subject, *click.args)
         return
-    async with at(request, await session_named(request, click.subject)) as seated:
-        if request.interaction.channel_id == seated.table.channel_id and seated.table.live:
-            await seated.publisher.table.note_clicked(request.interaction.message, click.subject)
-        await seated.show_up()
-        await _handle(click.action, seated, *click.args)
+    async with find(request, click.subject) as found:
+        await _handle(handler, found, *click.args)
 
 
-async def _handle(action: str, *args: object) -> None:
-    handler = _HANDLERS[action]
+async def _handle(handler: Handler, *args: object) -> None:
     most = handler.__code__.co_argcount
     if not most - len(handler.__defaults__ or ()) <= len(args) <= most:
         raise Stale
@@ -68,8 +60,17 @@ def answer(request: Request) -> str:
 
 
 def typed(request: Request, *keys: str) -> dict[str, str]:
-    """What was typed in a `LongForm`, which must have had these boxes."""
+    """What was typed in a `Modal`, which must have had these boxes."""
     boxes = payloads.filled_in(request.interaction)
     if not boxes.keys() >= set(keys):
         raise Stale
     return boxes
+
+
+async def refuse_if_unknown(request: Request, subject: str) -> None:
+    """For a button whose subject is not stored, as after a backup has been restored."""
+    message = request.interaction.message
+    click = payloads.first_control(message) if message else None
+    if click and click.subject == subject and not request.reply.from_private:
+        await request.reply.take_buttons_off()
+        raise Refusal("I have no record of that any more, so I have taken its buttons off.")

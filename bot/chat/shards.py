@@ -4,11 +4,8 @@ import asyncio
 
 import discord
 
-from bot.features.gatherings.registry import Gatherings
+from bot.chat.publishers import Publisher, Publishers
 from bot.outages import Outages
-from bot.session import BaseSession
-from bot.tables.messages.publisher import Publishers
-from bot.tables.registry import Registry
 from bot.tasks import Tasks, Timer
 from bot.timekeeping import Clock
 
@@ -24,15 +21,11 @@ class Shards:
         tasks: Tasks,
         clock: Clock,
         outages: Outages,
-        tables: Registry,
-        gatherings: Gatherings,
         publishers: Publishers,
     ) -> None:
         self._tasks = tasks
         self._clock = clock
         self._outages = outages
-        self._tables = tables
-        self._gatherings = gatherings
         self._publishers = publishers
         self._connected: dict[int, bool] = {}  # by shard, once it has been
         self._catching_up: asyncio.Task[object] | None = None
@@ -66,10 +59,6 @@ class Shards:
             self._connected[shard] = False
             self._outages.begin(shard, self._tasks.now())
 
-    def hold_if_out(self, session: BaseSession) -> None:
-        if self._outages.is_out(session.guild_id):
-            session.hold()
-
     async def _trust_machine(self) -> None:
         self._clock.trust_machine()
 
@@ -82,20 +71,21 @@ class Shards:
 
     def _hold_or_wake(self) -> None:
         held = []
-        for session in (*self._tables, *self._gatherings):
-            if self._outages.is_out(session.guild_id):
-                session.hold()
-            elif "offline" in session.holds:
-                held.append(session)
+        for publisher in self._publishers:
+            if self._outages.is_out(publisher.session.guild_id):
+                publisher.session.hold()
+            elif "offline" in publisher.session.holds:
+                held.append(publisher)
         if self._catching_up:
             self._catching_up.cancel()
         self._catching_up = self._tasks.start(self._catch_up(held)) if held else None
 
-    async def _catch_up(self, held: list[BaseSession]) -> None:
+    async def _catch_up(self, held: list[Publisher]) -> None:
         """Show what was missed without flooding Discord."""
         behind = 0
-        for number, session in enumerate(sorted(held, key=lambda s: s.urgency), 1):
-            owes_a_request = session.owed_time or self._publishers.is_behind(session)
+        for number, publisher in enumerate(sorted(held, key=lambda p: p.session.urgency), 1):
+            session = publisher.session
+            owes_a_request = session.owed_time or (not session.retired and publisher.stale())
             session.release()
             behind += owes_a_request
             if owes_a_request and not behind % CATCH_UP_RATE and number < len(held):

@@ -61,7 +61,7 @@ def spelling(name: str) -> str:
 @cache
 def every_city() -> list[City]:
     """The largest first."""
-    _credit, *lines = (files("bot.nights") / "cities.tsv").read_text("utf-8").splitlines()
+    _credit, *lines = (files("bot.common") / "cities.tsv").read_text("utf-8").splitlines()
     return [
         City(name, state, code, country, int(thousands), zone, others)
         for name, state, code, country, thousands, zone, *others in csv.reader(

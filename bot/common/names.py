@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 
@@ -85,3 +86,13 @@ def told_apart(names: tuple[str, ...], most: int = LONGEST) -> tuple[str, ...]:
             label = clipped(whole, most - len(tag)) + tag
         shown[_look(label)] = label
     return tuple(shown.values())
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    """Whoever is asking."""
+
+    id: int
+    name: str
+    moderator: bool = False
+    username: str = ""  # unique on Discord, as a name is not

@@ -1,22 +1,24 @@
-from collections.abc import Sequence
+"""Why a request changes nothing."""
+
+from sabacc.sentences import ENGLISH, Argument, Sentence, Words
 
 
 class Refusal(Exception):
-    """Why a request changes nothing, and what to do instead. Only the asker is told.
+    """Says why, and what to do instead. Only the asker is told.
 
-    `{0}` in the text stands for `names[0]`, since names must be escaped where they are shown.
+    It is made like a `Sentence`, or from words that are already made.
     """
 
-    def __init__(self, text: str, names: Sequence[str] = ()) -> None:
-        super().__init__(text)
-        self.text = text
-        self.names = names
+    def __init__(self, why: str | Words, /, **arguments: Argument) -> None:
+        super().__init__()
+        self.words = why if isinstance(why, Words) else Sentence(why, **arguments)
+
+    def __str__(self) -> str:
+        return ENGLISH.word(self.words)
 
 
 class Stale(Refusal):
     """A click on something that no longer applies."""
 
-    def __init__(
-        self, text: str = "That button is out of date.", names: Sequence[str] = ()
-    ) -> None:
-        super().__init__(text, names)
+    def __init__(self, why: str | Words = "", /, **arguments: Argument) -> None:
+        super().__init__(why or Sentence("That button is out of date."), **arguments)

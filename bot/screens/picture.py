@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from sabacc.cards import Card, Die
+from sabacc.sentences import Text
 
 
 class Back(NamedTuple):
@@ -13,16 +14,16 @@ class Back(NamedTuple):
 
 class Slot(NamedTuple):
     thing: Card | Die | Back | None  # None is the place of an empty pile
-    caption: str = ""  # a word or two, under it
+    caption: Text = ""  # a word or two, under it
     new: bool = False
 
 
 class Line(NamedTuple):
     slots: tuple[Slot, ...]
     winner: bool = False
-    name: str = ""  # whose hand it is
+    name: Text = ""  # whose hand it is
     place: int = 0  # at a showdown, or in a recap's standings
-    note: str = ""  # beside the name, in a recap
+    note: Text = ""  # beside the name, in a recap
 
 
 class Picture(NamedTuple):

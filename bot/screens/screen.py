@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Literal
 
 from bot.screens.picture import Picture
+from sabacc.sentences import Reader, Text, arranged
 
 ROW_WIDTH = 5
 LONGEST_SECTION, LONGEST_TEXT = 1024, 4096
@@ -26,7 +27,7 @@ class Colour(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    label: str
+    label: Text
     id: str
     style: Style = "secondary"
 
@@ -34,14 +35,14 @@ class Button:
 @dataclass(frozen=True, slots=True)
 class Item:
     value: str
-    label: str
-    description: str = ""
+    label: Text
+    description: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Menu:
     id: str
-    prompt: str
+    prompt: Text
     items: tuple[Item, ...]
     least: int = 1
     most: int = 1
@@ -53,18 +54,23 @@ Row = tuple[Button, ...] | Menu
 @dataclass(frozen=True, slots=True)
 class Figure:
     picture: Picture
-    alt: str
+    alt: Text
 
 
 @dataclass(frozen=True, slots=True)
 class Embed:
-    title: str
-    text: str
+    title: Text
+    text: Text
     colour: Colour
-    footer: str = ""
-    sections: tuple[tuple[str, str], ...] = ()  # each a heading and its text
+    footer: Text = ""
+    sections: tuple[tuple[Text, Text], ...] = ()  # each a heading and its text
     figure: Figure | None = None
 
+    def length(self, reader: Reader) -> int:
+        texts = chain((self.title, self.text, self.footer), *self.sections)
+        return sum(len(reader.word(text)) for text in texts)
+
+    # TRANSITION: use `length`.
     def __len__(self) -> int:
         return sum(map(len, chain((self.title, self.text, self.footer), *self.sections)))
 
@@ -72,12 +78,12 @@ class Embed:
 @dataclass(frozen=True, slots=True)
 class Document:
     name: str
-    text: str
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    text: str = ""
+    text: Text = ""
     embeds: tuple[Embed, ...] = ()
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()  # the only users whom it may notify
@@ -91,31 +97,31 @@ class Screen:
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class Question:
     """A pop-up with one box to type in."""
 
     id: str
-    title: str
-    label: str
-    hint: str = ""
+    title: Text
+    label: Text
+    hint: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Box:
     key: str
-    label: str
+    label: Text
     longest: int
-    hint: str = ""
-    text: str = ""  # already in it
+    hint: Text = ""
+    text: Text = ""  # already in it
     tall: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class LongForm:
+class Modal:
     """A pop-up with up to five boxes, any of which may be left empty."""
 
     id: str
-    title: str
+    title: Text
     boxes: tuple[Box, ...]
 
 
@@ -123,18 +129,18 @@ def in_rows(buttons: Sequence[Button]) -> tuple[Row, ...]:
     return tuple(tuple(buttons[at : at + ROW_WIDTH]) for at in range(0, len(buttons), ROW_WIDTH))
 
 
-def sections(*parts: tuple[str, Iterable[str]]) -> tuple[tuple[str, str], ...]:
+def sections(*parts: tuple[Text, Iterable[Text]]) -> tuple[tuple[Text, Text], ...]:
     """Headed lines. An empty part is left out, and one that is too long loses its first lines."""
-    found = []
-    for heading, given in parts:
-        lines = [line for line in given if line]
-        while len("\n".join(lines)) > LONGEST_SECTION:
-            del lines[0]
-        if lines:
-            found.append((heading, "\n".join(lines)))
-    return tuple(found)
+    kept = ((heading, [line for line in lines if line]) for heading, lines in parts)
+    return tuple((heading, arranged(_last_lines, *lines)) for heading, lines in kept if lines)
 
 
-def are_you_sure(question: str, sure: Button, back: Button) -> Screen:
+def _last_lines(*lines: str) -> str:
+    while len(text := "\n".join(lines)) > LONGEST_SECTION:
+        lines = lines[1:]
+    return text
+
+
+def are_you_sure(question: Text, sure: Button, back: Button) -> Screen:
     """In place of a page whose last row led here. A doubled tap lands on `back`."""
     return Screen(question, rows=((sure,), (back,)))

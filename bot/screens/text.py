@@ -8,9 +8,8 @@ from datetime import datetime
 from functools import lru_cache
 
 from bot.common import zones
-from bot.common.refusal import Refusal
-from bot.tables.table import Table
-from sabacc.words import with_names
+from sabacc.sentences import Argument, Text, Words, arranged
+from sabacc.words import joined, laid_out
 
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]()<:]|^[-+]|(?<=\d)\.")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -31,11 +30,8 @@ def unlinked(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def plain(text: str) -> str:
-    """One line with no link, that cannot turn its neighbours round.
-
-    For places that have no markup: labels, and the names of threads and events.
-    """
+def plain_line(text: str) -> str:
+    """One line with no link, that cannot turn its neighbours round."""
     text = " ".join(_DIRECTION_MARKS.sub("", text).split())
     text = unlinked("".join(c for c in text if unicodedata.category(c) != "Cc")) or "?"
     if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
@@ -44,30 +40,37 @@ def plain(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def escaped(text: str) -> str:
+def _escape(text: str) -> str:
     """One line that Discord shows as typed: no markup, links, emoji codes or mentions."""
     # A host is broken too, or the backslash of an escape could stand for the slash after it.
-    text = _HOSTS_DOT.sub(".\u200b", plain(text)).replace("@", "@\u200b")
+    text = _HOSTS_DOT.sub(".\u200b", plain_line(text)).replace("@", "@\u200b")
     return _MARKUP.sub(r"\\\g<0>", text)
 
 
-def bold(text: str) -> str:
-    return f"**{escaped(text)}**"
+def plain(text: Text) -> Text:
+    """For a user's text in a place that has no markup: a label, a thread's name, an event's."""
+    return arranged(plain_line, text)
 
 
-def bold_names(table: Table) -> list[str]:
-    return [bold(name) for name in table.names]
+def escaped(text: Text) -> Text:
+    """A user's text, which Discord then shows as typed."""
+    return arranged(_escape, text)
 
 
-def played_line(table: Table, label: str) -> str:
-    """Says what a typed move was taken to be."""
-    return f"You played **{with_names(label, [escaped(name) for name in table.names])}**."
+def strong(text: Argument) -> Text:
+    """Our own words, in bold."""
+    return laid_out("**{}**", text)
 
 
-def placed(place: int, text: str, last: int) -> str:
+def bold(text: Text) -> Text:
+    """A user's text, escaped and in bold."""
+    return strong(escaped(text))
+
+
+def placed(place: int, text: Text, last: int) -> Text:
     """There is no medal for the `last` place, unless it is also the first."""
     medal = _MEDALS.get(place) if place == 1 or place < last else None
-    return f"{medal or '▫️'} {place}\\. {text}"
+    return laid_out("{} {}\\. {}", medal or "▫️", place, text)
 
 
 def countdown(when: float) -> str:
@@ -100,21 +103,14 @@ def numbered_apart(labels: Mapping[str, str]) -> dict[str, str]:
     return found
 
 
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+def dotted(*parts: Argument) -> Text:
+    return joined(" · ", parts)
 
 
-def unbroken(words: str) -> str:
+def unbroken(words: Text) -> Text:
     """The same words, which a narrow screen wraps as one piece."""
-    return words.replace(" ", "\xa0")
+    return arranged(str.replace, words, " ", "\xa0")
 
 
-def paragraphs(*blocks: str | Iterable[str]) -> str:
-    texts = (b if isinstance(b, str) else "\n".join(filter(None, b)) for b in blocks)
-    return "\n\n".join(filter(None, texts))
-
-
-def explain(refusal: Refusal) -> str:
-    if not refusal.names:
-        return refusal.text
-    return with_names(refusal.text, [f"**{escaped(name)}**" for name in refusal.names])
+def paragraphs(*blocks: Text | Iterable[Text]) -> Text:
+    return joined("\n\n", (b if isinstance(b, str | Words) else joined("\n", b) for b in blocks))

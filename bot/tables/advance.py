@@ -1,7 +1,8 @@
 """Moves in advance: private orders that are played when their turn comes."""
 
 from bot.common.refusal import Stale
-from bot.tables.table import Order, Table
+from bot.tables.seat import Order
+from bot.tables.table import Table
 from sabacc import IllegalMove, Move, View
 from sabacc.orders import TakesOrders, set_standing_order, standing_order
 

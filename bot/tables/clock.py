@@ -1,16 +1,16 @@
 """What happens to a table when nobody does anything."""
 
-from bot.tables import droids, hosting, lobby, open_table, private, turns
+import math
+
+from bot.tables import droids, hosting, lobby, open_table, turns
 from bot.tables.draft import Draft
-from bot.tables.table import PRIVATE_LIFE, Booking, Reason, Seat, Table
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 
 LOBBY_LIFE = 30 * 60
 LOBBY_TURNS = 6  # A slow table waits this many turns for its players.
 PAUSE_LIFE = 7 * 24 * 60 * 60
 PAUSE_WARNING = 24 * 60 * 60  # before a pause that the host called runs out
-# A tournament waits this long for its players, or for one turn if that is longer.
-CHECK_IN = 5 * 60
-NIGHT_CHECK_IN = 60
 # After downtime, a turn with less than this left could not be played in time either.
 LAST_MOMENT = 10
 JITTER = 10
@@ -29,8 +29,10 @@ def next_due(table: Table) -> float | None:
 
 def next_deadline(table: Table) -> float | None:
     """Of all that falls due, the next that could cost somebody."""
-    if table.phase != "playing" or table.private:
-        return private.gives_up_at(table) if table.phase == "playing" else next_due(table)
+    if table.phase != "playing":
+        return next_due(table)
+    if not table.timed:
+        return gives_up_at(table)
     times = [table.ends_at if table.is_open else None, *(seat.deadline for seat in table.seats)]
     return min((time for time in times if time is not None), default=None)
 
@@ -45,7 +47,7 @@ def reminders(table: Table, seat: Seat) -> list[float]:
 
 def pause_warning(table: Table) -> float | None:
     """When everyone is told that the host's pause is about to run out."""
-    paused = table.phase == "paused" and table.reason == "host" and not table.private
+    paused = table.phase == "paused" and table.reason == "host" and table.timed
     return waits_until(table) - PAUSE_WARNING if paused else None
 
 
@@ -65,14 +67,10 @@ def waits_until(table: Table) -> float:
 
 def patience(table: Table) -> float:
     """How long a table waits while nobody is on turn."""
-    if table.booking and table.phase == "lobby" and not lobby.missing(table):
+    if table.policy.starts_itself and table.phase == "lobby" and not lobby.missing(table):
         return 0
-    if table.booking and table.booking.kind == "night" and table.phase == "lobby":
-        return NIGHT_CHECK_IN
-    if table.booking and table.reason != "host":
-        return max(CHECK_IN, table.rules.table.turn_seconds)
-    if table.private:
-        return PRIVATE_LIFE if table.game else LOBBY_LIFE
+    if own := table.policy.patience(table.phase, table.reason, table.rules.table.turn_seconds):
+        return own
     if table.phase == "lobby" or table.reason == "short":
         return max(LOBBY_LIFE, LOBBY_TURNS * table.rules.table.turn_seconds)
     return PAUSE_LIFE + table.extended_by
@@ -85,10 +83,10 @@ def is_due(table: Table, now: float) -> bool:
 
 def tick(draft: Draft) -> None:
     table = draft.table
-    if table.phase == "lobby" and table.booking:
-        _stop_waiting(draft, table.booking)
+    if table.phase == "lobby" and table.policy.starts_itself:
+        _stop_waiting(draft)
         return
-    if table.phase != "playing" or (table.private and private.is_deserted(table, draft.now)):
+    if table.phase != "playing" or (gives_up_at(table) or math.inf) <= draft.now:
         hosting.close(draft, "idle")
         return
     if table.is_open and table.ends_at is not None and table.ends_at <= draft.now:
@@ -101,13 +99,17 @@ def tick(draft: Draft) -> None:
     turns.go_on(draft)
 
 
-def _stop_waiting(draft: Draft, booking: Booking) -> None:
+def gives_up_at(table: Table) -> float | None:
+    """When a match with no clock stops waiting for a move, or to be asked for the next hand."""
+    if table.timed:
+        return None
+    return table.resumes_at or next((s.deadline for s in table.seats if s.deadline), None)
+
+
+def _stop_waiting(draft: Draft) -> None:
     """For those who have not come to their table."""
-    people = sum(seat.human for seat in draft.table.seats)
-    if people <= booking.advance:
-        unattended: Reason = "idle" if booking.invited else "empty"
-        hosting.close(draft, unattended if booking.kind == "night" else "walkover")
-        return
-    if booking.kind == "night":
+    if reason := draft.table.policy.too_few(sum(seat.human for seat in draft.table.seats)):
+        hosting.close(draft, reason)
+    else:
         droids.fill_out(draft.table)
-    lobby.begin(draft)
+        lobby.begin(draft)

@@ -1,8 +1,9 @@
 """A copy of a table that is being changed. It counts for nothing until it is committed."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from bot.tables.table import PRIVATE_LIFE, Phase, Reason, Table
+from bot.tables.phases import Phase, Reason
+from bot.tables.table import Table
 from sabacc import Event
 
 # How long the end of a hand has the channel to itself, in paces, and in seconds at most.
@@ -18,8 +19,7 @@ class Draft:
     events: list[Event] = field(default_factory=list)
 
     def tell(self, *events: Event) -> None:
-        if self.table.scene and self.table.scene.single_hand:
-            events = tuple(map(_with_no_winner_out, events))
+        events = tuple(map(self.table.policy.hear, events))
         self.events += events
         self.table.events += len(events)
         seats = self.table.seats
@@ -30,16 +30,9 @@ class Draft:
                 seats[seat].shifts += seats[seat].human
             if event.kind in _PAUSES and self.table.phase == "playing":
                 pause = min(self.pace * _PAUSES[event.kind], LONGEST_PAUSE)
-                if pause := PRIVATE_LIFE if self.table.private else pause:
+                if pause := self.table.policy.waits_for_player or pause:
                     self.table.resumes_at = self.now + pause
             self._lapse_orders(event)
-            self._note_single_hand(event)
-
-    def _note_single_hand(self, event: Event) -> None:
-        scene = self.table.scene
-        if scene and scene.single_hand and event.kind in ("showdown", "walkover"):
-            winners = event.seats if event.seat is None else (event.seat,)
-            self.table.scene = replace(scene, hand_winners=winners)
 
     def _lapse_orders(self, event: Event) -> None:
         """An order holds only for the cards that it was given on, and a check until a bet."""
@@ -64,9 +57,3 @@ class Draft:
             seat.stop_clock()
         for user_id in () if table.live else table.forgetting:
             table.erase(user_id)
-
-
-def _with_no_winner_out(event: Event) -> Event:
-    """Whoever wins a scene's single hand has won, even with no chips left for another."""
-    parts = (part for part in event.parts if not (part.kind == "out" and part.seat in event.seats))
-    return replace(event, parts=tuple(parts))

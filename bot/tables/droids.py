@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.common.names import DROIDS
+from bot.common.names import DROIDS, User
 from bot.common.refusal import Refusal, Stale
 from bot.tables import lobby, turns
 from bot.tables.draft import Draft
-from bot.tables.table import Seat, Table, User
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 from sabacc import Move
 from sabacc.advice import Level
 from sabacc.old_words import count
-
-FILLED_TO = 3  # seats
 
 
 def seat_droid(table: Table, level: Level) -> None:
@@ -34,8 +33,8 @@ def seat_droids(table: Table, levels: Sequence[Level]) -> None:
 
 
 def fill_out(table: Table, coming: int = 0) -> None:
-    """A game night's table that has few people, even with those still `coming`."""
-    while len(table.seats) + coming < FILLED_TO:
+    """For a table that has few people, even with those still `coming`."""
+    while len(table.seats) + coming < table.policy.droids_fill_to:
         seat_droid(table, "normal")
 
 
@@ -61,10 +60,7 @@ def require_may_seat(table: Table, user: User) -> None:
     table.require_live()
     if table.phase != "lobby":
         raise Refusal("The cards are already dealt. Add droids to the next match.")
-    if table.booking and table.booking.kind == "night":
-        raise Refusal("On a game night, the dealer seats the droids.")
-    if table.booking:
-        raise Refusal("No droids in a tournament. They'll have to wait outside.")
+    table.policy.require_allows("seat droids")
     table.require_host(user, "add or remove droids")
 
 

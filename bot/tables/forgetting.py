@@ -1,33 +1,25 @@
 """Forgetting a user. Events name only seats, so the story of a match survives them."""
 
 from bot.common.strangers import FORGOTTEN
-from bot.features.gatherings.registry import Gatherings
-from bot.store import retention
 from bot.store.database import Database
-from bot.tables import hosting, leaving
+from bot.tables import hosting, leaving, queries
 from bot.tables import stored as records
 from bot.tables.draft import Draft
 from bot.tables.registry import Registry
 
 
-async def forget(
-    database: Database, tables: Registry, gatherings: Gatherings, user_id: int, now: float
-) -> int:
-    """Returns how many tables and gatherings keep the user's id until they end."""
-    for held in gatherings:
-        if user_id in held.gathering.members:
-            await held.forget(user_id)
+async def forget(database: Database, tables: Registry, user_id: int) -> int:
+    """Returns how many tables keep the user's id until they end."""
     kept = set()
     for session in tables:
         if user_id in session.table.members:
             await session.change(_leave_no_trace, user_id)
         if user_id in session.table.forgetting:
             kept.add(session.table.id)
-    await retention.delete_private_tables(database, user_id)
+    await queries.delete_those_in_dms(database, user_id)
     while await _erase_from_some(database, tables, user_id, kept):
         pass
-    await retention.delete_user(database, user_id, now)
-    return len(kept) + sum(user_id in held.gathering.forgetting for held in gatherings)
+    return len(kept)
 
 
 async def _erase_from_some(
@@ -37,21 +29,21 @@ async def _erase_from_some(
     async with tables.rewriting:
         rewritten = {
             table_id: records.rewrite(record, lambda table: table.erase(user_id))
-            for table_id, record in (await retention.tables_naming(database, user_id, kept)).items()
+            for table_id, record in (await queries.tables_naming(database, user_id, kept)).items()
         }
-        await retention.replace_records(database, user_id, rewritten)
+        await queries.replace_records(database, user_id, rewritten)
     return bool(rewritten)
 
 
 def _leave_no_trace(draft: Draft, user_id: int) -> None:
     table = draft.table
-    if table.private:  # It is about to be deleted whole, since its channel names its player.
+    if table.policy.in_dm:  # It is about to be deleted whole, since its channel names its player.
         hosting.close(draft, "empty")
         return
     if table.live and (number := table.seat_of(user_id)) is not None:
         leaving.vacate(draft, number)
-    if table.live and table.scene and table.host_id == user_id:
-        leaving.give_up_scene(draft)
+    if table.live and table.policy.host_name is not None and table.host_id == user_id:
+        leaving.hand_over(draft)
     seats = [seat for seat in table.seats if seat.user_id == user_id]
     # A stranger could join again, with a fresh stack or after being removed.
     if table.live and (user_id in table.barred or (seats and table.is_open)):

@@ -2,9 +2,10 @@
 
 from zlib import crc32
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.tables.draft import Draft
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 
 
 def allowed(table: Table) -> bool:

@@ -1,13 +1,15 @@
 """Closing a table, and handing it to another host."""
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.tables.draft import Draft
-from bot.tables.table import Reason, Table, User
+from bot.tables.phases import Reason
+from bot.tables.table import Table
 from sabacc.open_tables import is_open_table
 
 # A pause is long after this many seconds, or this many turns if that is longer.
 LONG_PAUSE, LONG_PAUSE_TURNS = 15 * 60, 3
-MOST_MOVES = 3  # of a gathering's match, to a new thread
+MOST_MOVES = 3  # of a match, to a new thread
 
 
 def long_pause_at(table: Table) -> float:
@@ -37,10 +39,8 @@ def end(draft: Draft, user: User) -> None:
 def make_way(draft: Draft) -> None:
     """Close a long-paused table for a new one, or refuse."""
     table = draft.table
-    if table.booking and table.live:
-        raise Refusal(
-            f"This thread is kept for a {table.booking.occasion}'s table. Use another channel."
-        )
+    if table.live:
+        table.policy.require_allows("replace")
     free_at = replaceable_at(table) if table.phase == "paused" else None
     if free_at and draft.now >= free_at:
         close(draft, "replaced")
@@ -57,9 +57,10 @@ def make_way(draft: Draft) -> None:
 
 
 def lose_channel(draft: Draft, *, for_good: bool) -> None:
-    """A gathering's match goes on in a new thread, unless there is nowhere left to make one."""
+    """Its match goes on in a new thread, if it has somewhere to make one."""
     table = draft.table
-    if table.live and table.booking and len(table.booking.earlier) < MOST_MOVES and not for_good:
+    may_move = table.policy.home_channel and len(table.policy.earlier) < MOST_MOVES
+    if table.live and may_move and not for_good:
         draft.enter("closed", "gone")
     else:
         close(draft, "gone")

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.tables import outcome, turns
 from bot.tables.draft import Draft
 from bot.tables.hosting import close, has_stakes, long_pause_at
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 from sabacc import Event
 from sabacc.open_tables import is_open_table
 
@@ -39,7 +40,7 @@ def kick(draft: Draft, user: User, player_id: int) -> None:
         if (own := table.seat_of(user.id)) is not None and not is_open_table(table.game.options):
             remover = table.seats[own]
             remover.held, remover.stepped_in = max(places[own], remover.held or 0), True
-        if has_stakes(table) and sum(in_match) == 2 and not table.booking:
+        if has_stakes(table) and sum(in_match) == 2 and not table.policy.refereed:
             table.seats[seat].left = True
             draft.tell(Event("leave", seat, how="removed"))
             close(draft, "removal")
@@ -55,17 +56,17 @@ def vacate(draft: Draft, seat: int) -> None:
     table = draft.table
     _blame_long_pause(draft, seat)
     others = [s for number, s in enumerate(table.seats) if s.human and number != seat]
-    stays_host = table.booking or table.scene
+    stays_host = table.policy.host_stays
     hands_over = others and table.seats[seat].user_id == table.host_id and not stays_host
     if hands_over:
         table.host_id = min(others, key=lambda s: s.away).user_id or table.host_id
     first_hand = not table.under_way
     if table.phase == "lobby":
         del table.seats[seat]
-        if table.booking:  # Its clock runs on, and others may yet come.
+        if table.policy.starts_itself:  # Its clock runs on, and others may yet come.
             return
         table.since = draft.now
-        if table.scene:  # Its host is still there.
+        if stays_host:
             return
     else:
         table.seats[seat].left, table.seats[seat].timeouts = True, 0
@@ -124,14 +125,13 @@ def _leave_match(draft: Draft, seat: int) -> None:
     turns.go_on(draft)
 
 
-def give_up_scene(draft: Draft) -> None:
-    """For a scene's host who has no seat, and is going for good."""
+def hand_over(draft: Draft) -> None:
+    """For a host who has no seat, and is going for good."""
     table = draft.table
-    assert table.scene is not None
     heir = min((s for s in table.seats if s.human), key=lambda s: s.away, default=None)
     if heir is None or heir.user_id is None:
         close(draft, "empty")
         return
-    table.host_id, table.scene = heir.user_id, replace(table.scene, host_name=heir.name)
+    table.host_id, table.policy.host_name = heir.user_id, heir.name
     if table.game:
         draft.tell(Event("host", table.seat_of(table.host_id)))

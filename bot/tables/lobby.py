@@ -3,12 +3,15 @@
 import secrets
 from dataclasses import replace
 
+from bot.common import names
+from bot.common.names import User
 from bot.common.refusal import Refusal
-from bot.tables import open_table, turns
+from bot.screens.text import bold
+from bot.tables import lobby, open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
-from bot.tables.scene import LENGTH_RULES
-from bot.tables.table import REMOVED, Seat, Table, User
+from bot.tables.seat import Seat
+from bot.tables.table import REMOVED, Table
 from sabacc import lengths
 from sabacc.old_words import count
 from sabacc.open_tables import is_open_table
@@ -32,37 +35,33 @@ def join(draft: Draft, user: User) -> None:
         raise Refusal("You already have a seat at this table.")
     if user.id in table.barred:
         raise Refusal(REMOVED)
-    if table.booking and user.id not in table.booking.invited:
-        raise Refusal(
-            f"The seats here are kept for players in the {table.booking.occasion}. "
-            f"{table.advice_to_latecomers}"
-        )
+    table.policy.require_welcome(user.id)
     user = replace(user, name=table.name_for(user))
     if table.game and is_open_table(table.game.options):
         open_table.join(draft, user)
         return
     if table.phase != "lobby":
-        raise Refusal(f"The cards are already dealt. {table.advice_to_latecomers}")
+        raise Refusal(f"The cards are already dealt. {table.policy.advice_to_latecomers()}")
     require_room(table)
     table.seats.append(Seat(user.id, user.name))
-    if not table.booking:
+    if not table.policy.starts_itself:
         table.since = draft.now
     _begin_if_all_here(draft)
 
 
 def _begin_if_all_here(draft: Draft) -> None:
     table = draft.table
-    booking, people = table.booking, sum(seat.human for seat in table.seats)
-    if booking and people == len(booking.invited) > booking.advance and len(table.seats) > 1:
+    policy, people = table.policy, sum(seat.human for seat in table.seats)
+    all_here = policy.starts_itself and people == len(policy.invited)
+    if all_here and not policy.too_few(people) and len(table.seats) > 1:
         begin(draft)
 
 
 def stop_waiting_for(draft: Draft, user_id: int) -> None:
     """For a player who has withdrawn or taken a break, and has no seat."""
     table = draft.table
-    if table.booking and table.phase == "lobby":
-        invited = tuple(other for other in table.booking.invited if other != user_id)
-        table.booking = replace(table.booking, invited=invited)
+    if table.phase == "lobby":
+        table.policy.invited = tuple(other for other in table.policy.invited if other != user_id)
         _begin_if_all_here(draft)
 
 
@@ -84,10 +83,7 @@ def require_rule_maker(table: Table, user: User) -> None:
     table.require_live()
     if table.phase != "lobby":
         raise Refusal("House rules are fixed at the deal. Change them for the next match.")
-    if table.booking:
-        raise Refusal(
-            f"A {table.booking.occasion}'s tables all play by the rules that it was opened with."
-        )
+    table.policy.require_allows("change rules")
     table.require_host(user, "change the house rules")
 
 
@@ -101,8 +97,7 @@ def set_rule(draft: Draft, user: User, name: str, text: str) -> None:
     if name == "variant" and purse_unit(table) != unit:
         for seat in table.seats:
             seat.purse = None
-    if table.scene and name in LENGTH_RULES:
-        table.scene = replace(table.scene, single_hand=False)
+    table.policy.note_rule_change(name)
     kind = table.rules.kind
     if len(table.seats) > kind.seats[-1]:
         raise Refusal(f"{kind.name} seats {kind.seats[-1]}, and this table has {len(table.seats)}.")
@@ -121,8 +116,7 @@ def require_ready(table: Table, user: User) -> None:
         raise Refusal("The cards are already dealt.")
     table.require_host(user, "deal")
     if len(table.seats) < kind.seats[0]:
-        advice = "Wait for another." if table.booking else "Wait for a friend, or Add droid."
-        advice = "Press Droids to seat one." if table.private else advice
+        advice = table.policy.advice_when_short()
         raise Refusal(f"{kind.name} needs {kind.seats[0]} players. {advice}")
     if not any(seat.human for seat in table.seats):
         raise Refusal("Droids don't play among themselves. Wait for a player to press Join.")
@@ -138,16 +132,15 @@ def _purses(table: Table) -> list[int]:
     for name, purse in zip(table.names, purses, strict=True):
         if not allowed.least <= purse <= allowed.most:
             raise Refusal(
-                f"{{0}} has {count(purse, allowed.unit)}, and these rules allow {allowed.least:,} "
-                f"to {allowed.most:,}. Change that under Set a scene.",
-                [name],
+                f"{bold(name)} has {count(purse, allowed.unit)}, and these rules allow "
+                f"{allowed.least:,} to {allowed.most:,}. Change that under Set a scene.",
             )
     return purses
 
 
 def missing(table: Table) -> list[int]:
-    """The users who are expected at a gathering's table, and have yet to come."""
-    invited = table.booking.invited if table.booking else ()
+    """The users who are expected at the table, and have yet to come."""
+    invited = table.policy.invited
     return [user for user in invited if table.seat_of(user) is None and user not in table.barred]
 
 
@@ -164,3 +157,19 @@ def begin(draft: Draft, watching: int | None = None) -> None:
     draft.enter("playing")
     draft.tell(*events)
     turns.go_on(draft, watching)
+
+
+def join_again(draft: Draft, user: User, old: Table | None) -> None:
+    """Join as the character that they played at the last table, if that name is free."""
+    table = draft.table
+    join(draft, user)
+    if (
+        old
+        and table.policy.follows
+        and table.phase == "lobby"
+        and (was := old.seat_of(user.id)) is not None
+    ):
+        seat, before = table.seats[-1], old.seats[was]
+        seat.purse = before.purse if lobby.purse_unit(old) == lobby.purse_unit(table) else None
+        if not any(names.alike(before.character, other.called) for other in table.seats[:-1]):
+            seat.character = before.character

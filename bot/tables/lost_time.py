@@ -4,7 +4,7 @@ import random
 
 from bot.tables import clock, turns
 from bot.tables.draft import Draft
-from bot.tables.table import PRIVATE_LIFE, SLOW_TURN, Table
+from bot.tables.table import SLOW_TURN, Table
 
 BLIP = 20  # seconds. Less than this is not worth changing what everyone has been told.
 
@@ -26,7 +26,7 @@ def is_owed(table: Table, now: float, lost: float) -> bool:
     if table.phase != "playing":
         clocks = [(clock.waits_until(table), clock.patience(table))]
     else:
-        deadlines = (table.private and table.resumes_at, *(seat.deadline for seat in table.seats))
+        deadlines = (not table.timed and table.resumes_at, *(seat.deadline for seat in table.seats))
         clocks = [(deadline, _turn_length(table)) for deadline in deadlines if deadline]
     moved = any(put_off(deadline, length, now, lost) != deadline for deadline, length in clocks)
     return moved or (table.ends_at is not None and table.is_open and lost >= BLIP)
@@ -43,7 +43,7 @@ def give_back(draft: Draft, lost: float) -> None:
         table.since += put_off(deadline, clock.patience(table), now, lost) - deadline
         return
     length = _turn_length(table)
-    if table.private and table.resumes_at:
+    if not table.timed and table.resumes_at:
         table.resumes_at = put_off(table.resumes_at, length, now, lost)
     for number, seat in enumerate(table.seats):
         if seat.deadline is None:
@@ -55,4 +55,4 @@ def give_back(draft: Draft, lost: float) -> None:
 
 
 def _turn_length(table: Table) -> float:
-    return PRIVATE_LIFE if table.private else table.rules.table.turn_seconds
+    return table.policy.waits_for_player or table.rules.table.turn_seconds

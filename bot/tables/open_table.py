@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.tables import turns
 from bot.tables.draft import Draft
-from bot.tables.table import Seat, User
+from bot.tables.seat import Seat
 from sabacc import Event, IllegalMove
 
 

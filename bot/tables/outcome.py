@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.features.standings.queries.results import Finish, Outcome
 from bot.tables.draft import Draft
-from bot.tables.table import Seat, Table
+from bot.tables.queries import Finish, Outcome
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 from sabacc.game import AnyGame, Result, places
 
 
@@ -21,15 +22,15 @@ def concluded(table: Table) -> AnyGame:
 def as_it_stands(table: Table) -> Result:
     result = concluded(table).result
     assert result is not None
-    if table.scene and (winners := table.scene.hand_winners):  # A side pot may be worth more.
+    if winners := table.policy.winners:  # A side pot may be worth more.
         keys = [0 if seat in winners else place for seat, place in enumerate(result.places)]
         return replace(result, places=places(keys))
     return result
 
 
-def stake_winners(table: Table) -> list[int]:
+def winners_of(table: Table) -> list[int]:
     """Nobody, if the table closed with no result or nobody won its single hand."""
-    if table.phase != "finished" or not table.scene or table.scene.hand_winners == ():
+    if table.phase != "finished" or table.policy.winners == ():
         return []
     return [seat for seat, place in enumerate(as_it_stands(table).places) if place == 1]
 
@@ -47,12 +48,12 @@ def of(draft: Draft) -> Outcome:
 def counts(table: Table) -> bool:
     """Whether a match that is over is in its players' stats."""
     played = table.phase == "finished" and table.under_way and not table.unplayed
-    return played and not table.private
+    return played and table.policy.in_stats
 
 
-def why_unrated(table: Table) -> Literal["scene", "alone", "gone"] | None:
-    if table.scene:
-        return "scene"
+def why_unrated(table: Table) -> Literal["policy", "alone", "gone"] | None:
+    if table.policy.why_unrated():
+        return "policy"
     if len(places_of_people(table)) < 2:
         return "alone"
     return "gone" if table.reason == "gone" else None

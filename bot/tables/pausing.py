@@ -1,9 +1,10 @@
 """A pause that the host calls."""
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.tables import clock, turns
 from bot.tables.draft import Draft
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 
 LONGEST_PAUSE = 5 * clock.PAUSE_LIFE  # from now, however often it is extended
 

@@ -1,10 +1,11 @@
 """Tables, their events, and the record of which messages show them."""
 
 import sys
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.features.standings.queries import results
+import aiosqlite
+
 from bot.store.database import Database, Writes
 
 
@@ -24,6 +25,31 @@ class EventRow(NamedTuple):
     body: str
 
 
+class Finish(NamedTuple):
+    """How one human did."""
+
+    user_id: int | None  # None once forgotten. They are still someone to beat or lose to.
+    name: str
+    place: int
+    shifts: int = 0
+    best_hand: str | None = None
+    best_merit: Sequence[int] = ()
+    may_gain: bool = True  # If not, the match is rated for them only if it went badly.
+    net: int = 0  # credits
+
+
+class Outcome(NamedTuple):
+    table_id: str
+    guild_id: int
+    variant: str
+    ended_at: float
+    finishes: Sequence[Finish]
+    rated: bool = True
+
+
+Recorder = Callable[[aiosqlite.Connection, Outcome], Awaitable[None]]  # within the transaction
+
+
 class Save(NamedTuple):
     """All that one change to a table writes."""
 
@@ -31,13 +57,13 @@ class Save(NamedTuple):
     events: Sequence[EventRow] = ()
     members: Collection[int] | None = None  # None if they are the same as before
     new: bool = False
-    outcome: results.Outcome | None = None  # if this change ends the match
+    outcome: Outcome | None = None  # if this change ends the match
 
 
 _UPDATE = "UPDATE tables SET live = ?, changed_at = ?, record = ?, game = ? WHERE id = ?"
 
 
-async def save(database: Database, change: Save) -> None:
+async def save(database: Database, change: Save, recorders: Sequence[Recorder] = ()) -> None:
     table, events, members, new, outcome = change
     writes: Writes = {_UPDATE: [(*table[3:], table.id)]}
     if new:
@@ -55,7 +81,8 @@ async def save(database: Database, change: Save) -> None:
         for sql, rows in writes.items():
             await db.executemany(sql, rows)
         if outcome:
-            await results.add(db, outcome)
+            for record in recorders:
+                await record(db, outcome)
 
 
 async def find(database: Database, table_id: str) -> TableRow | None:
@@ -145,3 +172,29 @@ async def damaged_and_untold(database: Database) -> list[tuple[str, int]]:
 
 async def mark_told(database: Database, table_id: str) -> None:
     await database.write("UPDATE damaged SET told = 1 WHERE table_id = ?", table_id)
+
+
+_REWRITTEN_TOGETHER = 20  # Few enough that no other table notices.
+
+
+async def tables_naming(database: Database, user_id: int, but: Collection[str]) -> dict[str, str]:
+    """A few of their records, by id."""
+    sql = (
+        "SELECT id, record FROM members JOIN tables ON id = table_id"
+        f" WHERE user_id = ? AND id NOT IN ({', '.join('?' * len(but))}) LIMIT ?"
+    )
+    return dict(await database.read(sql, user_id, *but, _REWRITTEN_TOGETHER))
+
+
+async def replace_records(database: Database, user_id: int, records: Mapping[str, str]) -> None:
+    """`records` are those of the user's old tables, rewritten without them."""
+    async with database.transaction() as db:
+        rows = [(record, table_id) for table_id, record in records.items()]
+        await db.executemany("UPDATE tables SET record = ? WHERE id = ?", rows)
+        keys = [(user_id, table_id) for table_id in records]
+        await db.executemany("DELETE FROM members WHERE user_id = ? AND table_id = ?", keys)
+
+
+async def delete_those_in_dms(database: Database, user_id: int) -> None:
+    theirs = "+guild_id = 0 AND id IN (SELECT table_id FROM members WHERE user_id = ?)"
+    await database.delete_gently("tables", theirs, user_id)

@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 
 from bot.common.refusal import Refusal
 from bot.outages import Outages
 from bot.store.database import Database
-from bot.tables import hosting, private
+from bot.tables import hosting
 from bot.tables import queries as store
 from bot.tables import stored as records
 from bot.tables.draft import Draft
 from bot.tables.session import Session
-from bot.tables.table import NO_SERVER, Table
+from bot.tables.table import Table
 from bot.tasks import Tasks
 from sabacc.words import listed
 
@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 
 MOST_TABLES = 100  # in one server
 MOST_HOSTED = 5  # of those, by one user
-MOST_PRIVATE = 1000  # in all
 
 
 class Registry:
@@ -34,11 +33,12 @@ class Registry:
         self._by_id: dict[str, Session] = {}
         self._by_channel: dict[int, Session] = {}
         self._by_guild: dict[int, dict[str, Session]] = {}
+        self.recorders: list[store.Recorder] = []  # Each saves a result as its match ends.
         self.rewriting = asyncio.Lock()  # for changing tables that have no session
         self._opening = asyncio.Lock()
-        self._subscribers: list[Callable[[Session], None]] = []
+        self._subscribers: list[Callable[[Session], object]] = []
 
-    def subscribe(self, subscriber: Callable[[Session], None]) -> None:
+    def subscribe(self, subscriber: Callable[[Session], object]) -> None:
         """It is called with each table that opens."""
         self._subscribers.append(subscriber)
 
@@ -78,15 +78,12 @@ class Registry:
             session = self.in_channel(channel_id)
             return session if session and session.table.phase == "lobby" else None
 
-    async def open(self, table: Table) -> Session:
+    async def open(
+        self, table: Table, make_room: Callable[["Registry", Table], Awaitable[None]] | None = None
+    ) -> Session:
+        """`make_room` takes the place of a server's limits, and may refuse as they do."""
         async with self._opening:
-            if old := self.in_channel(table.channel_id):
-                await old.change(private.make_way if table.private else hosting.make_way)
-            if table.private:
-                await self._make_private_room()
-            else:
-                self.require_room(table.guild_id, 1)
-                self._require_hosting_few(table)
+            await (make_room or Registry._make_room)(self, table)
             await store.save(self._database, records.to_save(Draft(table, table.since), None))
             session = self._adopt(table)
         self._supersede_older(session)
@@ -122,17 +119,15 @@ class Registry:
         if sum(session.table.live for session in self.in_guild(guild_id)) + tables > MOST_TABLES:
             raise Refusal(f"A server can have {MOST_TABLES} tables open. Finish or end one first.")
 
-    async def _make_private_room(self) -> None:
-        """Most are never finished, so the longest idle gives way."""
-        live = [session for session in self.in_guild(NO_SERVER) if session.table.live]
-        if len(live) >= MOST_PRIVATE:
-            idlest = min(live, key=lambda session: private.last_played(session.table))
-            await idlest.change(hosting.close, "idle")
-
-    def _require_hosting_few(self, new: Table) -> None:
+    async def _make_room(self, new: Table) -> None:
+        if old := self.in_channel(new.channel_id):
+            await old.change(hosting.make_way)
+        self.require_room(new.guild_id, 1)
         tables = (session.table for session in self.in_guild(new.guild_id))
-        hosted = [t for t in tables if t.live and t.host_id == new.host_id and not t.booking]
-        if not new.booking and len(hosted) >= MOST_HOSTED:
+        hosted = [
+            t for t in tables if t.live and t.host_id == new.host_id and not t.policy.refereed
+        ]
+        if not new.policy.refereed and len(hosted) >= MOST_HOSTED:
             where = listed(f"<#{table.channel_id}>" for table in hosted)
             raise Refusal(
                 f"One person can host {MOST_HOSTED} tables here. End one of yours first: {where}."
@@ -145,7 +140,7 @@ class Registry:
 
     def _adopt(self, table: Table) -> Session:
         session = self._by_id[table.id] = Session(
-            table, self._database, self._tasks, self._outages, self._droid_pause
+            table, self._database, self._tasks, self._outages, self._droid_pause, self.recorders
         )
         self._by_guild.setdefault(table.guild_id, {})[table.id] = session
         if table.live:

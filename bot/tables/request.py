@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
 from bot.chat.request import Request
+from bot.chat.router import Handler, handles
+from bot.common.names import User
 from bot.common.refusal import Refusal, Stale
-from bot.features.gatherings.finding import gathering_for, session_for
-from bot.features.gatherings.whereabouts import whereabouts
 from bot.screens.screen import Screen
-from bot.screens.text import explain
 from bot.tables import presence
 from bot.tables.draft import Draft
+from bot.tables.finding import session_for, session_named
 from bot.tables.messages.publisher import TablePublisher
+from bot.tables.organiser import Organiser
 from bot.tables.session import Session
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 
 P = ParamSpec("P")
 
@@ -38,7 +39,7 @@ class TableRequest(Request):
         await presence.at_table(self.session, self.user, in_server=self.reply.in_server)
 
     async def show_table(self) -> None:
-        await self.publisher.table.answer(self.reply)
+        await self.publisher.live.answer(self.reply)
 
     async def show_hand(self, notice: str = "") -> None:
         await self.show_page(None, notice)
@@ -74,10 +75,11 @@ class TableRequest(Request):
 async def at(request: Request, session: Session) -> AsyncIterator[TableRequest]:
     """A player whose click is out of date is shown how things now stand."""
     services, interaction, request.about = request.services, request.interaction, session.name
-    publisher = services.publishers.tables[session.table.id]
+    publisher = services.publishers.find(session.id)
+    assert isinstance(publisher, TablePublisher)
     if interaction.guild_id is not None:
         publisher.context.channel.pictures.permitted = interaction.app_permissions.attach_files
-    user = presence.known_at(services, session.table, request.user)
+    user = services[Organiser].known_at(session.table, request.user)
     found = TableRequest(
         services, interaction, request.reply, user, session.name, session, publisher
     )
@@ -87,7 +89,7 @@ async def at(request: Request, session: Session) -> AsyncIterator[TableRequest]:
         table = session.table
         if not table.live or not table.game or table.seat_of(request.user.id) is None:
             raise
-        await found.show_hand(explain(stale))
+        await found.show_hand(stale.words)
 
 
 @asynccontextmanager
@@ -95,9 +97,23 @@ async def here(request: Request, *, to_move: bool = False) -> AsyncIterator[Tabl
     """For a command, which names no table."""
     session = await session_for(request.services, request.interaction, to_move=to_move)
     if session is None:
-        if held := gathering_for(request):
-            raise Refusal(whereabouts(held.gathering, request.user.id))
+        if elsewhere := request.services[Organiser].whereabouts(request):
+            raise Refusal(elsewhere)
         where = "in this channel" if request.interaction.guild_id else "where you have a seat"
         raise Refusal(f"There is no table {where}. Open one with `/sabacc start`.")
     async with at(request, session) as found:
+        yield found
+
+
+def at_table(action: str) -> Callable[[Handler], Handler]:
+    """For a button whose subject is a table. Its handler gets a `TableRequest`."""
+    return handles(action, _clicked)
+
+
+@asynccontextmanager
+async def _clicked(request: Request, table_id: str) -> AsyncIterator[TableRequest]:
+    async with at(request, await session_named(request, table_id)) as found:
+        if request.interaction.channel_id == found.table.channel_id and found.table.live:
+            await found.publisher.live.note_clicked(request.interaction.message, table_id)
+        await found.show_up()
         yield found

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Concatenate, ParamSpec
 
 import sabacc
@@ -25,18 +25,33 @@ P = ParamSpec("P")
 
 class Session(BaseSession):
     def __init__(
-        self, table: Table, database: Database, tasks: Tasks, outages: Outages, droid_pause: float
+        self,
+        table: Table,
+        database: Database,
+        tasks: Tasks,
+        outages: Outages,
+        droid_pause: float,
+        recorders: Sequence[store.Recorder],
     ) -> None:
-        super().__init__(f"Table {table.id}", table.guild_id, database, tasks, outages)
+        super().__init__("Table", table, database, tasks, outages)
         self.table = table  # always the last committed state
         self.superseded = False  # over, and another table has opened in its channel
-        self.retired = False  # over, with nothing more to show
+        self._retired = False
+        self._recorders = recorders
         self._droid_pause = droid_pause
         self._droid_due: float | None = None
         self._droid_thinking = False
         self._failures: dict[object, int] = {}  # by message
         self._unseen_since = 0.0
         self._views: dict[int | None, View] = {}
+
+    @property
+    def live(self) -> bool:
+        return self.table.live
+
+    @property
+    def retired(self) -> bool:
+        return self._retired
 
     def view(self, seat: int | None) -> View:
         if seat not in self._views:
@@ -83,9 +98,13 @@ class Session(BaseSession):
         self.gone = True
         self._announce()
 
+    async def report_locked(self) -> None:
+        if self.table.policy.home_channel:
+            await self.report_gone()
+
     def report_at_rest(self, *, current: bool) -> None:
         if not self.table.live and not self.retired:
-            self.retired = True
+            self._retired = True
             if current:  # Or else the next start has another try at showing its end.
                 self._tasks.start(self._put_away())
             self._announce()
@@ -101,7 +120,7 @@ class Session(BaseSession):
     @property
     def urgency(self) -> float:
         table = self.table
-        watched = table.phase != "paused" and not table.private
+        watched = table.phase != "paused" and table.timed
         return table.rules.table.turn_seconds if watched else clock.PAUSE_LIFE
 
     def deadline(self) -> float | None:
@@ -120,9 +139,9 @@ class Session(BaseSession):
         return min((time for time in times if time is not None), default=None)
 
     def _gives_up_at(self) -> float | None:
-        """When a table that cannot be shown counts as lost. A tournament decides for its own."""
+        """When a table that cannot be shown counts as lost. A referee decides for its own."""
         over = self.gone or self.retired
-        if over or "offline" in self.holds or (self.table.booking and self.table.live):
+        if over or "offline" in self.holds or (self.table.policy.refereed and self.table.live):
             return None
         since = self._unseen_since
         return since + clock.PAUSE_LIFE + self._outages.lost(since, self.guild_id)
@@ -179,7 +198,7 @@ class Session(BaseSession):
         action(draft)
         draft.table.version += 1
         try:
-            await store.save(self._database, records.to_save(draft, self.table))
+            await store.save(self._database, records.to_save(draft, self.table), self._recorders)
         except StoreError:
             self._note_stop()  # Nobody can move until something can be saved.
             raise

@@ -1,6 +1,7 @@
 """Tables to and from the store's rows."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 
 import sabacc
@@ -8,7 +9,6 @@ from bot.tables import outcome
 from bot.tables.draft import Draft
 from bot.tables.queries import EventRow, Save, TableRow
 from bot.tables.table import Table
-from sabacc import Event
 from sabacc.events import Event
 from sabacc.saves.format import Format, Record, parse
 
@@ -24,7 +24,22 @@ def _to_format_2(table: Record) -> None:
 
 
 def _to_format_3(table: Record) -> None:
-    table.update(extended_by=0, unplayed=False)
+    table.update(extended_by=0, unplayed=False, policy=_policy_of_format_2(table))
+
+
+def _policy_of_format_2(table: Record) -> Record:
+    """It had a key for each kind of table, and kept a table's numbers only in its title."""
+    booking, scene = table.pop("booking"), table.pop("scene")
+    if scene:
+        return {"kind": "scene", "winners": scene.pop("hand_winners"), **scene}
+    if not booking:
+        return {"kind": "ordinary" if table["guild_id"] else "solo"}
+    numbers = [int(number) for number in re.findall(r"\d+", booking.pop("title"))]
+    booking["home_channel"] = booking.pop("channel_id")
+    if booking["kind"] == "night":
+        del booking["advance"]
+        return {**booking, "number": numbers[0]}
+    return {**booking, "kind": "heat", "position": numbers or None}
 
 
 TABLE = Format("table", Table, [_to_format_2, _to_format_3])

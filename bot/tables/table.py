@@ -1,124 +1,31 @@
 """What is saved about a table."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
-from bot.common.names import among, told_apart
+from bot.common.names import User, among, told_apart
 from bot.common.refusal import Refusal
 from bot.common.strangers import FORGOTTEN
+from bot.screens.text import bold
 from bot.tables.house_rules import HouseRules
-from bot.tables.scene import Scene, with_one_hand
+from bot.tables.phases import Phase, Reason
+from bot.tables.policy import Ordinary, StoredPolicy
+from bot.tables.seat import Seat
 from bot.tables.stored_rules import StoredRules
-from sabacc.advice import Level
-from sabacc.cards import spread
-from sabacc.events import Shown
 from sabacc.game import AnyGame
 from sabacc.open_tables import is_open_table
 
-AWAY_AFTER = 2  # timeouts in a row
 SLOW_TURN = 5 * 60  # With turns longer than this, nobody is watching the channel.
-NO_SERVER = 0  # the `guild_id` of a private table
-PRIVATE_LIFE = 30 * 24 * 60 * 60  # how long one waits for its player
+NO_SERVER = 0  # the `guild_id` of a table in a DM
 REMOVED = "The host removed you from this table. You can join the next one."
 
-Order = Literal["stand", "check", "check-fold"]
-Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
-Reason = Literal[
-    "host",
-    "away",
-    "short",
-    "idle",
-    "empty",
-    "replaced",
-    "gone",
-    "walkover",
-    "removal",
-    "company",
-    "time",
-]
 
 # The game is saved beside the table's record, by the rules package.
 _Apart = GetPydanticSchema(lambda *_: core_schema.any_schema())
-
-
-@dataclass(frozen=True, slots=True)
-class User:
-    """Whoever is asking."""
-
-    id: int
-    name: str
-    moderator: bool = False
-    username: str = ""  # unique on Discord, as a name is not
-
-
-@dataclass(slots=True)
-class Seat:
-    user_id: int | None  # None for a droid, unless it has taken over from a leaver
-    name: str
-    droid: Level | None = None
-    prompt: int = 0  # counts the questions put to this seat, so that no answer counts twice
-    deadline: float | None = None
-    remind_at: float | None = None
-    timeouts: int = 0
-    left: bool = False
-    forfeit: bool = False  # left while still in the match
-    handed_over: int | None = None  # the last event before a droid took the seat
-    shifts: int = 0
-    best_hand: str | None = None
-    best_merit: tuple[int, ...] = ()
-    dealt: int = 0  # counts its new hands, shifts included, so that no order is for older cards
-    orders: tuple[Order, ...] = ()  # moves in advance
-    plays_at: float | None = None  # when one of those is to be played
-    hints: bool = False
-    seen: int = 0  # the last event before its player's latest move
-    removed: bool = False  # by the host
-    held: int | None = None  # its place when it was removed, or removed another
-    stepped_in: bool = False  # ended the match early, removed a player, or kept it paused
-    character: str = ""  # its name in a scene
-    purse: int | None = None  # its own credits or chips in a scene
-
-    @property
-    def called(self) -> str:
-        return self.character or self.name
-
-    def note(self, shown: Shown) -> None:
-        if self.human and (self.best_hand is None or shown.merit < self.best_merit):
-            self.best_hand, self.best_merit = f"{spread(shown.cards)}: {shown.worth}", shown.merit
-
-    @property
-    def human(self) -> bool:
-        return self.user_id is not None and not self.left
-
-    @property
-    def asked(self) -> bool:
-        return self.deadline is not None and self.plays_at is None
-
-    def stop_clock(self) -> None:
-        self.deadline = self.remind_at = self.plays_at = None
-
-    @property
-    def away(self) -> bool:
-        return self.timeouts >= AWAY_AFTER
-
-
-@dataclass(frozen=True, slots=True)
-class Booking:
-    """A table that a tournament or a game night has set aside for some of its players."""
-
-    gathering_id: str
-    channel_id: int  # where its bracket or its standings are
-    title: str
-    invited: tuple[int, ...]
-    advance: int  # how many go through, in a tournament
-    earlier: tuple[str, ...] = ()  # the tables where its match began, in threads since deleted
-    kind: Literal["tournament", "night"] = "tournament"
-
-    @property
-    def occasion(self) -> str:
-        return "game night" if self.kind == "night" else "tournament"
 
 
 @dataclass(slots=True)
@@ -134,12 +41,11 @@ class Table:
     reason: Reason | None = None  # why it is paused or closed
     barred: tuple[int, ...] = ()  # kicked, and not welcome back
     ends_at: float | None = None  # when an open table's last hand is to be called
-    booking: Booking | None = None
+    policy: StoredPolicy = field(default_factory=Ordinary)
     version: int = 0
     events: int = 0
     resumes_at: float | None = None  # While this is set, a showdown has the channel to itself.
     forgetting: tuple[int, ...] = ()  # users to erase when it ends
-    scene: Scene | None = None
     extended_by: float = 0  # the seconds that its players have added to this pause
     unplayed: bool = False  # It ended because someone left its first hand.
     game: Annotated[AnyGame | None, _Apart, Field(exclude=True)] = None
@@ -149,19 +55,19 @@ class Table:
         return self.phase in ("lobby", "playing", "paused")
 
     @property
-    def private(self) -> bool:
-        """Whether it is one player's, against droids in a DM."""
-        return self.guild_id == NO_SERVER
+    def timed(self) -> bool:
+        """Whether its turns have a clock."""
+        return self.policy.waits_for_player is None
 
     @property
     def moved(self) -> bool:
         """Whether it lost its thread, and left its match to go on in another."""
-        return self.booking is not None and self.phase == "closed" and self.reason == "gone"
+        return bool(self.policy.home_channel) and self.phase == "closed" and self.reason == "gone"
 
     @property
     def slow(self) -> bool:
         """Whether it is played by post."""
-        return not self.private and self.rules.table.turn_seconds > SLOW_TURN
+        return self.timed and self.rules.table.turn_seconds > SLOW_TURN
 
     @property
     def match(self) -> AnyGame:
@@ -178,7 +84,7 @@ class Table:
         """Their own, and not their character's."""
         seats = zip(self.seats, self.names, strict=True)
         seated = (s.name if s.character else name for s, name in seats if s.user_id == self.host_id)
-        return next(seated, self.scene.host_name if self.scene else None)
+        return next(seated, self.policy.host_name)
 
     def name_for(self, user: User) -> str:
         others = (n for s in self.seats if s.user_id != user.id for n in (s.name, s.called))
@@ -187,7 +93,7 @@ class Table:
     @property
     def members(self) -> set[int]:
         seated = (seat.user_id for seat in self.seats)
-        invited = self.booking.invited if self.booking else ()
+        invited = self.policy.invited
         return set(filter(None, (self.host_id, *seated, *self.barred, *invited, *self.forgetting)))
 
     @property
@@ -220,14 +126,7 @@ class Table:
         """With the length of the match worked out for those seated."""
         if self.game:
             return replace(self.rules, chosen=dict(self.game.options))
-        rules = self.rules.for_players(len(self.seats))
-        return with_one_hand(rules) if self.scene and self.scene.single_hand else rules
-
-    @property
-    def advice_to_latecomers(self) -> str:
-        if self.booking and self.booking.kind == "night":
-            return f"For a seat, press Sit down in <#{self.booking.channel_id}>."
-        return "You can watch." if self.booking else "You can join the next match."
+        return self.policy.rules(self.rules.for_players(len(self.seats)))
 
     def seat_of(self, user_id: int) -> int | None:
         seats = enumerate(self.seats)
@@ -235,26 +134,25 @@ class Table:
 
     def waits_for(self, user_id: int) -> bool:
         seat = self.seat_of(user_id)
-        between_hands = self.private and self.resumes_at is not None
+        between_hands = not self.timed and self.resumes_at is not None
         return seat is not None and (self.seats[seat].asked or between_hands)
 
     def require_seat(self, user: User) -> int:
         seat = self.seat_of(user.id)
         if seat is None and user.id in self.barred:
             raise Refusal(REMOVED)
-        if seat is None and self.scene and user.id == self.host_id:
+        if seat is None and self.policy.host_name is not None and user.id == self.host_id:
             raise Refusal("You run this table without a seat. `/sabacc host` pauses or ends it.")
         if seat is None:
             joinable = self.phase == "lobby" or self.is_open
-            advice = "Press Join first." if joinable else self.advice_to_latecomers
+            advice = "Press Join first." if joinable else self.policy.advice_to_latecomers()
             raise Refusal(f"You have no seat at this table. {advice}")
         return seat
 
     def require_host(self, user: User, deed: str) -> None:
         if user.id != self.host_id and not user.moderator:
-            host = [self.host_name] if self.host_name else []
-            named = ", {0}," if host else ""
-            raise Refusal(f"Only the host{named} or someone with Manage Messages can {deed}.", host)
+            named = f", {bold(self.host_name)}," if self.host_name else ""
+            raise Refusal(f"Only the host{named} or someone with Manage Messages can {deed}.")
 
     def require_live(self) -> None:
         if not self.live:
@@ -271,13 +169,13 @@ class Table:
                 seat.user_id, seat.name, seat.character, seat.left = None, FORGOTTEN, "", True
         self.barred = tuple(other for other in self.barred if other != user_id)
         self.forgetting = tuple(other for other in self.forgetting if other != user_id)
-        if self.booking:
-            invited = tuple(other for other in self.booking.invited if other != user_id)
-            self.booking = replace(self.booking, invited=invited)
+        self.policy.invited = tuple(other for other in self.policy.invited if other != user_id)
         if self.host_id == user_id:
             self.host_id = 0
-            self.scene = self.scene and replace(self.scene, host_name=FORGOTTEN)
+            if self.policy.host_name is not None:
+                self.policy.host_name = FORGOTTEN
 
     def copy(self) -> "Table":
         seats = [replace(seat) for seat in self.seats]
-        return replace(self, seats=seats, game=self.game.copy() if self.game else None)
+        game = self.game.copy() if self.game else None
+        return replace(self, seats=seats, policy=copy(self.policy), game=game)

@@ -2,13 +2,16 @@
 
 import random
 
+from bot.common.names import User
 from bot.common.refusal import Refusal, Stale
+from bot.screens.text import bold
 from bot.tables import advance
 from bot.tables.draft import Draft
-from bot.tables.table import PRIVATE_LIFE, Reason, Table, User
+from bot.tables.phases import Reason
+from bot.tables.table import Table
 from bot.tables.typed import move_label, read_move
 from sabacc import Event, IllegalMove, Move, Offer
-from sabacc.words import listed, who
+from sabacc.words import listed, with_names
 
 REMIND_AFTER = 15
 LONGEST_PACE = 2  # seconds, for a move in advance
@@ -23,7 +26,7 @@ def on_turn(table: Table, user: User, prompt: tuple[int, int] | None = None) -> 
         raise Stale("The table is waiting for someone to join or rebuy.")
     if table.phase == "paused":
         raise Stale("The table is paused. The host can resume it.")
-    if table.resumes_at and table.private:
+    if table.resumes_at and not table.timed:
         raise Stale("That hand is over. The button below deals the next.")
     if table.resumes_at:
         raise Stale("That hand is over, and the next is about to be dealt.")
@@ -31,8 +34,8 @@ def on_turn(table: Table, user: User, prompt: tuple[int, int] | None = None) -> 
     if prompt and prompt[0] == seat and prompt[1] != table.seats[seat].prompt:
         raise Stale("That button is out of date: its move has been made.")
     if seat not in waiting:
-        names = listed(map(who, waiting))
-        raise Stale(f"It's not your turn. The table is waiting for {names}.", table.names)
+        names = listed(bold(table.names[other]) for other in waiting)
+        raise Stale("It's not your turn. The table is waiting for {players}.", players=names)
     if prompt and prompt[0] != seat:
         raise Stale("That button was for someone else's turn.")
     return seat
@@ -60,7 +63,7 @@ def command(draft: Draft, user: User, name: str, text: str) -> str:
     try:
         move = read_move(name, text, view, table.names)
     except Refusal as refusal:
-        raise Stale(refusal.text, refusal.names) from None
+        raise Stale(with_names(refusal.words, [bold(name) for name in table.names])) from None
     _answer(draft, seat, move)
     return move_label(move, view.offers)
 
@@ -200,8 +203,10 @@ def _start_clocks(draft: Draft, watching: int | None) -> None:
 
 
 def start_clock(draft: Draft, seat: int, *, watching: bool = False, extra: float = 0) -> None:
-    if draft.table.private:  # Nobody is kept waiting, so nobody is reminded.
-        draft.table.seats[seat].deadline = draft.now + PRIVATE_LIFE
+    if (
+        waits := draft.table.policy.waits_for_player
+    ):  # Nobody is kept waiting, so nobody is reminded.
+        draft.table.seats[seat].deadline = draft.now + waits
         return
     turn = draft.table.rules.table.turn_seconds
     quiet = 0 if draft.table.slow and not watching else min(REMIND_AFTER, turn / 2)

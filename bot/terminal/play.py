@@ -6,15 +6,16 @@ from dataclasses import replace
 from rich.console import Console
 
 import sabacc
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.screens.screen import sections
-from bot.screens.text import explain, unbroken
+from bot.screens.text import unbroken
 from bot.tables import droids, lobby
 from bot.tables.house_rules import HouseRules
 from bot.tables.screens.panel import hint_line, panel
 from bot.tables.screens.posts import posts
 from bot.tables.screens.table import table_screen
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 from bot.tables.typed import read_move, ready_moves, whole_number
 from bot.terminal import markup
 from sabacc import Event, IllegalMove, Move, Offer, View
@@ -86,7 +87,7 @@ class _Terminal:
                 if move := self._read(view, menu):
                     return move
             except Refusal as refusal:
-                self.say(explain(refusal))
+                self.say(refusal.words)
 
     def _read(self, view: View, menu: dict[str, tuple[str, Move | Offer]]) -> Move | None:
         typed = self._console.input("Your move (h: hint, q: quit) > ").strip().lower()

@@ -10,6 +10,7 @@ from bot.screens.screen import Screen
 from bot.transport import errors, payloads
 from bot.transport.pictures import Pictures
 from bot.transport.sender import Sender
+from sabacc.sentences import Reader
 
 T = TypeVar("T")
 
@@ -38,7 +39,9 @@ class Channel:
         urgent: Callable[[], bool],
         unanswered: dict[str, float],
         now: Callable[[], float],
+        reader: Reader,
     ) -> None:
+        self.reader = reader
         self.pictures = pictures
         self._channel = channel
         self._sender = sender

@@ -11,7 +11,7 @@ from discord import ui
 from bot import art
 from bot.screens import ids
 from bot.screens.ids import Click
-from bot.screens.screen import Box, Button, Embed, Form, LongForm, Menu, Row, Screen
+from bot.screens.screen import Box, Button, Embed, Menu, Modal, Question, Row, Screen
 
 FORM_BOX, LONGEST_ANSWER = "text", 100
 _FRESH = "|#"
@@ -128,10 +128,10 @@ def _menu(menu: Menu) -> ui.Item[ui.View]:
     )
 
 
-def to_modal(form: Form | LongForm) -> ui.Modal:
+def to_modal(form: Question | Modal) -> ui.Modal:
     # A phone shows what it last had in a form of the same id, whatever this one is filled with.
     modal = ui.Modal(title=form.title, custom_id=f"{form.id}{_FRESH}{secrets.token_hex(4)}")
-    if isinstance(form, Form):
+    if isinstance(form, Question):
         modal.add_item(_box(Box(FORM_BOX, form.label, LONGEST_ANSWER, form.hint), required=True))
     else:
         for box in form.boxes:

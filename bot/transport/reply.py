@@ -8,10 +8,11 @@ from typing import TypeVar
 
 import discord
 
-from bot.screens.screen import Form, LongForm, Screen
+from bot.screens.screen import Modal, Question, Screen
 from bot.tasks import Tasks
 from bot.transport import errors, payloads
 from bot.transport.sender import Sender
+from sabacc.sentences import Reader, Text
 
 T = TypeVar("T")
 
@@ -20,7 +21,10 @@ TOKEN_LIFE = 14 * 60  # of its 15 minutes
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, tasks: Tasks, sender: Sender) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, tasks: Tasks, sender: Sender, reader: Reader
+    ) -> None:
+        self.reader = reader
         self.interaction = interaction
         self.response = interaction.response
         source = interaction.message
@@ -132,7 +136,7 @@ class Reply:
         await self.update(screen)
         return Whisper(self, self.source_id)
 
-    async def say(self, text: str) -> None:
+    async def say(self, text: Text) -> None:
         await self.whisper(Screen(text))
 
     async def announce(self, screen: Screen) -> int | None:
@@ -147,7 +151,7 @@ class Reply:
         if await self.announce(screen) is None:
             await self.whisper(screen)
 
-    async def ask(self, form: Form | LongForm) -> None:
+    async def ask(self, form: Question | Modal) -> None:
         async with self._first:
             if not self.response.is_done():
                 await self.request(self.response.send_modal(payloads.to_modal(form)))

@@ -12,6 +12,7 @@ from bot.transport.channel import Channel, born
 from bot.transport.pictures import Pictures
 from bot.transport.sender import Sender
 from bot.transport.server_events import ServerEvents
+from sabacc.sentences import Reader
 
 TRIES, TRIES_A_SECOND = 3, 1 / 30  # at private threads, by one user
 
@@ -23,7 +24,9 @@ class Transport:
         sender: Sender,
         tasks: Tasks,
         wants_pictures: Callable[[int | None], bool],
+        reader_for: Callable[[int | None, int | None], Reader],
     ) -> None:
+        self.reader_for = reader_for  # a server, and the one user who will read it if it is private
         self.sender = sender
         self.tasks = tasks
         self._client = client
@@ -49,6 +52,7 @@ class Transport:
             urgent,
             self._unanswered,
             self.tasks.now,
+            self.reader_for(guild_id, None),
         )
 
     def server_name(self, guild_id: int) -> str:

@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.router import anywhere, at_table
+from bot.chat.router import handles
+from bot.tables.registry import Registry
+from bot.tables.request import at_table
 
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("register", [anywhere, at_table])
+@pytest.mark.parametrize("register", [handles, at_table])
 @pytest.mark.parametrize("action", ["join", "rules"])
 def test_a_second_action_of_one_name_fails_as_it_is_defined(register, action):
     with pytest.raises(ValueError, match=action):
@@ -28,7 +30,7 @@ def test_every_file_that_the_map_names_is_there():
 
 async def test_nothing_keeps_hold_of_a_finished_table(world):
     await world.deal(2)
-    [session] = map(weakref.ref, world.env.bot.services.tables)
+    [session] = map(weakref.ref, world.env.bot.services[Registry])
     await world.play_out()
     await world.wait(60)
     gc.collect()

@@ -3,11 +3,11 @@ import threading
 
 import pytest
 
+from bot.common.names import User
 from bot.store.database import Database
 from bot.tables import droids, lobby, turns
 from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
-from bot.tables.table import User
 from bot.tasks import Tasks
 from sabacc import VARIANTS
 from sabacc.droids import Droid

@@ -6,11 +6,12 @@ import re
 
 import pytest
 
+from bot.common.names import User
 from bot.features.history import buttons as history
 from bot.features.history.stories import STRETCH
 from bot.tables import pausing
 from bot.tables import queries as store
-from bot.tables.table import User
+from bot.tables.registry import Registry
 from tests.support.reading import buttons, text
 from tests.support.world import private
 
@@ -107,7 +108,7 @@ async def test_another_table_is_served_while_a_long_file_is_made(world, monkeypa
     table_id, _ = await finished(world, 300)
     await world.deal(2)
     services = world.env.bot.services
-    session = services.tables.in_channel(world.channel.id)
+    session = services[Registry].in_channel(world.channel.id)
     events_of, reads, changed_at = store.events_of, [], []
 
     async def change():

@@ -7,9 +7,10 @@ from collections import Counter
 
 import pytest
 
+from bot.common.names import User
+from bot.features.gatherings.registry import Gatherings
 from bot.features.nights import scoring
 from bot.tables.registry import Registry
-from bot.tables.table import User
 from tests.bot.test_requests import AWKWARD, assert_all_fit
 from tests.support import look, nights
 from tests.support.nights import in_play, invited, live, lobbies, press, recaps, scores
@@ -379,7 +380,7 @@ async def test_a_guest_who_goes_as_their_table_opens_is_not_waited_for(world, mo
     host, guest = User(world.han.id, "Han"), User(world.lando.id, "Lando")
 
     async def open_slowly(registry, table):
-        [night] = services.gatherings
+        [night] = services[Gatherings]
         goes = night.kick(host, guest.id) if kicked else night.withdraw(guest)
         going.append(asyncio.create_task(goes))
         for _ in range(20):  # Turns at the database, in which their going could be saved.

@@ -5,7 +5,7 @@ from tests.support import nights
 
 async def test_a_live_message_that_is_reported_deleted_is_sent_anew(world):
     await nights.plan(world)
-    [publisher] = world.env.bot.services.publishers.gatherings.values()
+    [publisher] = world.env.bot.services.publishers
     first = nights.live(world).id
 
     async def report(message_id):

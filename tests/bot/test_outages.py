@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.features.check.screens import sample
+from bot.tables.registry import Registry
 from bot.transport.pictures import Pictures
 from tests.bot.test_tournament import bracket, concede, podiums, sit, start
 from tests.support import look
@@ -91,7 +92,7 @@ async def test_an_ending_is_posted_however_long_the_outage(world):
     unanswerable(world)
     assert look.is_final(world.table)
     assert [post.kind for post in world.posts] == ["walkover"]
-    assert not list(world.env.bot.services.tables)
+    assert not list(world.env.bot.services[Registry])
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -161,7 +162,7 @@ async def test_a_table_that_can_never_be_shown_is_given_up_after_a_week(world):
     assert world.record.live
     await world.wait(2 * HOUR)
     assert not world.record.live
-    assert not list(world.env.bot.services.tables)
+    assert not list(world.env.bot.services[Registry])
     sent = len(world.requests)
     await world.wait(DAY)
     assert len(world.requests) == sent

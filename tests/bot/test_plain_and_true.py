@@ -8,13 +8,14 @@ from PIL import ImageFont
 
 import sabacc
 from bot.art import pen
+from bot.features.campaigns.scene import Scene
 from bot.screens import figures
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
-from bot.tables.scene import Scene
 from bot.tables.screens.ending import ending
 from bot.tables.screens.posts import posts
-from bot.tables.table import Seat, Table
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 from sabacc import Event
 from tests.bot.test_private import deal, only_dm, stored
 from tests.support import look, reading
@@ -104,7 +105,7 @@ def test_equal_hands_are_level_at_a_showdown(variant):
 
 def test_the_winner_of_a_scenes_one_round_is_not_called_out():
     table = Table("t", 1, 1, 1, HouseRules("kessel"), [Seat(1, "Han"), Seat(2, "Lando")], 0)
-    table.scene = Scene("Han", "the freighter", single_hand=True)
+    table.policy = Scene("Han", "the freighter", single_hand=True)
     table.game, _ = sabacc.VARIANTS["kessel"].start(2, 0, table.rules.chosen, [])
     table.game.state.players[0].out_in, table.phase = 1, "finished"
     draft = Draft(table, 0)

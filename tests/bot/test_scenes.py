@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.campaigns.scene import scene_of
 from sabacc import VARIANTS
 from tests.support import look
 from tests.support.reading import buttons, last_row, text
@@ -110,7 +111,7 @@ async def test_the_best_hand_takes_the_stake_though_a_side_pot_was_worth_more(wo
         await world.press(world.han, "Deal")
         await world.slash(world.lando, "bet", amount="50")
         await play_out(world)
-        if world.record.scene.hand_winners == (2,):
+        if world.record.policy.winners == (2,):
             break
         await world.press(world.han, "Play again")
         await world.press(world.lando, "Join")
@@ -134,7 +135,7 @@ async def test_looking_at_the_page_changes_nothing_and_a_scene_can_be_cleared(wo
     plain = text(world.table)
     assert "Only the host" in private(await world.press(world.lando, "Set a scene"))
     await page(world)
-    assert world.record.scene is None
+    assert scene_of(world.record) is None
     await cast(world, "Lando", "Dash", 5)
     await do(world, "Give up my seat")
     asked = (await do(world, "Clear the scene")).response
@@ -238,7 +239,7 @@ async def test_only_its_host_sets_a_scene_again_and_the_players_get_their_charac
     await world.press(world.lando, "Join")
     table = world.record
     assert [(s.called, s.purse) for s in table.seats] == [("Vizago", 700), ("Dash", 40)]
-    assert (table.host_id, table.scene.single_hand, table.scene.stake) == (world.han.id, True, "")
+    assert (table.host_id, table.policy.single_hand, table.policy.stake) == (world.han.id, True, "")
 
 
 @pytest.mark.parametrize("dealt", [False, True])

@@ -6,13 +6,12 @@ import pytest
 
 from bot.features.campaigns.characters import CHARACTER, Character
 from bot.features.campaigns.sheet_editing import BOXES, adjust, boxes, edit
-from bot.screens.text import explain
 
 
 def read(box, typed):
     sheet = Character("Dash")
     slips = edit(sheet, boxes(sheet) | {box: typed})
-    return explain(slips[box]) if slips else boxes(sheet)[box]
+    return str(slips[box]) if slips else boxes(sheet)[box]
 
 
 SAME = {
@@ -97,7 +96,7 @@ def test_whatever_was_read_is_saved_and_survives_an_edit_that_changes_nothing():
         sheet = Character("Dash")
         typed = {box: "".join(luck.choices(pieces, k=luck.randint(1, 6))) for box in BOXES}
         for slip in edit(sheet, typed).values():
-            assert explain(slip)
+            assert str(slip)
         again = CHARACTER.loads(CHARACTER.dumps(sheet))
         edit(again, boxes(again))
         assert again == sheet, typed

@@ -9,7 +9,7 @@ from bot.common.names import LONGEST, alike, among, is_visible, told_apart
 from bot.screens.figures import of_event
 from bot.tables.screens.panel import panel
 from bot.tables.screens.phone import height, waiting_height
-from bot.tables.table import AWAY_AFTER
+from bot.tables.seat import AWAY_AFTER
 from sabacc import VARIANTS
 from tests.bot.test_tournament import bracket, concede, invited, podiums, sign_up, sit, start
 from tests.support import look

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
+from bot.common.names import User
 from bot.tables import leaving, lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
-from bot.tables.table import User
 from sabacc import Move
 from tests.support import look
 from tests.support.loopback.audit import LOST

@@ -16,7 +16,10 @@ import aiosqlite
 import pytest
 
 from bot.chat import router
+from bot.features.campaigns.scene import scene_of
+from bot.features.gatherings.registry import Gatherings
 from bot.screens import ids
+from bot.tables.registry import Registry
 from sabacc import VARIANTS, new_game
 from sabacc.betting.state import Match
 from sabacc.chance import Chance
@@ -189,11 +192,11 @@ class Monkey:
 
     @property
     def _tables(self):
-        return [s.table for s in self.world.env.bot.services.tables if s.table.live]
+        return [s.table for s in self.world.env.bot.services[Registry] if s.table.live]
 
     @property
     def _nights(self):
-        nights = (session.gathering for session in self.world.env.bot.services.gatherings)
+        nights = (session.gathering for session in self.world.env.bot.services[Gatherings])
         return [night for night in nights if night.live]
 
     def _person(self, user_id):
@@ -514,19 +517,19 @@ class Monkey:
     async def _play(self, table):
         """One step towards its end."""
         host = self._person(table.host_id)
-        invited = table.booking.invited if table.booking else [p.id for p in self.people]
+        invited = table.policy.invited if table.policy.refereed else [p.id for p in self.people]
         outside = [p for p in self.people if p.id in invited and table.seat_of(p.id) is None]
         short = len(table.seats) < 2 or table.reason == "short"
-        if table.private and not _awaited(table):
+        if table.policy.in_dm and not _awaited(table):
             await self._play_alone(table, host)
         elif (broke := _broke(table)) and self._chance(0.5):
             await self._use(self._person(broke[0]), table, "rebuy")
-        elif table.phase == "lobby" and table.booking and not outside:
+        elif table.phase == "lobby" and table.policy.refereed and not outside:
             await self._wait(MINUTE)
         elif table.phase == "lobby" or table.reason == "short":
-            if outside and (short or table.booking or self._chance(0.4)):
+            if outside and (short or table.policy.refereed or self._chance(0.4)):
                 await self._use(self.luck.choice(outside), table, "join")
-            elif not (table.game or table.booking or table.scene) and self._chance(0.2):
+            elif not (table.game or table.policy.refereed or scene_of(table)) and self._chance(0.2):
                 await self._set_scene(table, host)
             else:
                 await self._use(host, table, "rebuy" if table.game else "deal")
@@ -579,7 +582,7 @@ class Monkey:
         if moves and self._chance(0.9):
             await self._press(self.luck.choice(moves), person)
         else:
-            command = "table" if table.private else "hand"
+            command = "table" if table.policy.in_dm else "hand"
             await self._slash(person, table.channel_id, f"sabacc {command}")
 
     # What must hold.
@@ -601,7 +604,7 @@ class Monkey:
             await self._check_playable(table.id)
         finished = saved.tables(self.world.sql, "NOT live AND game IS NOT NULL")
         for table in sorted(finished, key=lambda table: table.events)[-1:]:
-            reader = self._person(table.host_id) if table.private else self.boss
+            reader = self._person(table.host_id) if table.policy.in_dm else self.boss
             await self._slash(reader, table.channel_id, "sabacc history", match=table.id)
             self._check()
             await self._go_on()
@@ -627,7 +630,9 @@ class Monkey:
             _check_credits(table)
             if table.phase == "finished":
                 is_open = getattr(table.match.options, "open_table", False)
-                self.played["heat" if table.booking else "open table" if is_open else "match"] += 1
+                self.played[
+                    "heat" if table.policy.refereed else "open table" if is_open else "match"
+                ] += 1
         won = "SELECT id FROM tournaments WHERE record LIKE '%\"finished\"%'"
         self.played["night"] = len(self.world.sql("SELECT 1 FROM contests WHERE kind = 'night'"))
         self.played["tournament"] = len(self.world.sql(won))
@@ -652,11 +657,11 @@ class Monkey:
     async def _wind_up(self, table):
         """Playing every match out would take too long, so they end as players get up."""
         if table.phase == "lobby":
-            if table.booking:
+            if table.policy.refereed:
                 await self._play(table)
                 await self._wait(max(6 * MINUTE, table.rules.table.turn_seconds))
             return
-        if table.private:  # In a DM, a command could mean any of the player's tables.
+        if table.policy.in_dm:  # In a DM, a command could mean any of the player's tables.
             player = self._person(table.host_id)
             await self._slash(player, table.channel_id, "sabacc table")
             self._check()

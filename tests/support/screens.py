@@ -4,6 +4,7 @@ import time
 from typing import NamedTuple
 
 import sabacc
+from bot.common.names import User
 from bot.screens.screen import Screen
 from bot.tables import lobby, turns
 from bot.tables.draft import Draft
@@ -11,7 +12,6 @@ from bot.tables.house_rules import usual_rules
 from bot.tables.screens.panel import panel
 from bot.tables.screens.posts import posts
 from bot.tables.screens.table import table_screen
-from bot.tables.table import User
 from tests.support.world import NAMES
 
 GAMES = [

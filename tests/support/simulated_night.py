@@ -13,6 +13,7 @@ from functools import partial
 from unittest import mock
 
 import sabacc
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.demo import PLAYERS
 from bot.features.gatherings import matches, schedule
@@ -23,7 +24,6 @@ from bot.store.database import Database
 from bot.tables import lobby, turns
 from bot.tables.house_rules import usual_rules
 from bot.tables.registry import Registry
-from bot.tables.table import User
 from bot.tasks import Tasks
 from sabacc.chance import Chance
 
@@ -136,7 +136,7 @@ class SimulatedNight:
         table, luck = session.table, self._luck
         seated = [seat.user_id for seat in table.seats if seat.human]
         if self._first("invite", table.id):
-            for user in (self._users[user_id - 1] for user_id in table.booking.invited):
+            for user in (self._users[user_id - 1] for user_id in table.policy.invited):
                 if luck.random() < NO_SHOW:
                     self._wanting.pop(user.id, None)
                     self._do(luck.uniform(90, 400), self._sit_down, user)

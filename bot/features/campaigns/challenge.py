@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.campaigns.characters import POOLS, Character, PoolName
 from bot.features.campaigns.rolls import FromSheet, Roll
 from bot.features.campaigns.sheet_entries import named, written
+from bot.screens.text import bold
 from bot.tables.lobby import new_id
-from bot.tables.table import User
 from sabacc.chance import Chance
 from sabacc.pair_test import MOST_EXTRA_DICE, PairTest
+from sabacc.words import with_names
 
 USUAL_DIE = 6
 
@@ -58,9 +60,11 @@ def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet
         attribute = named(sheet.attributes, asked.attribute, "attribute")
         if asked.die not in (None, attribute.die):
             raise Refusal(
-                f"{{0}} is a d{attribute.die}, and you chose a d{asked.die} too. Leave out `die`: "
-                "`steps` makes a task easier or harder.",
-                [attribute.name],
+                with_names(
+                    f"{{0}} is a d{attribute.die}, and you chose a d{asked.die} too. Leave out `die`: "
+                    "`steps` makes a task easier or harder.",
+                    [bold(attribute.name)],
+                ),
             )
         die = attribute.die
         uses.append(written(attribute))
@@ -69,8 +73,10 @@ def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet
         extra_dice, steps = extra_dice + skill.extra_dice, steps + skill.steps
         if extra_dice > MOST_EXTRA_DICE:
             raise Refusal(
-                f"With {{0}} that is {extra_dice} extra dice, and a roll takes {MOST_EXTRA_DICE}.",
-                [skill.name],
+                with_names(
+                    f"With {{0}} that is {extra_dice} extra dice, and a roll takes {MOST_EXTRA_DICE}.",
+                    [bold(skill.name)],
+                ),
             )
         uses.append(written(skill))
     trait = named(sheet.traits, asked.sheet_trait, "trait").name if asked.sheet_trait else ""

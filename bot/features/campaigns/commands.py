@@ -6,11 +6,13 @@ from contextlib import suppress
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.chat import actions
+from bot.chat.answering import answering
 from bot.chat.commands import Commands
-from bot.chat.request import answering
+from bot.features.campaigns.buttons import character as characters
+from bot.features.campaigns.buttons import roll as rolls
 from bot.features.campaigns.challenge import Challenge
 from bot.features.campaigns.characters import MOST_STEPS, POOLS, Character
+from bot.features.campaigns.registry import Campaigns
 from bot.features.campaigns.sheet_entries import Entry, suggested, written
 from bot.screens.text import plain
 from bot.store.faults import StoreError
@@ -55,7 +57,7 @@ class RollCommands(Commands):
             risks = next((name for name in POOLS if name == pool), None)
             loose = die, extra_dice, steps, stamina, trait
             asked = Challenge(reason or "", *loose, attribute, skill, sheet_trait, risks)
-            begin = actions.rolls.begin_in_private if private else actions.rolls.begin
+            begin = rolls.begin_in_private if private else rolls.begin
             await begin(request, asked)
 
     @roll.autocomplete("attribute")
@@ -75,11 +77,11 @@ class RollCommands(Commands):
     ) -> list[Choice[str]]:
         sheet = None
         with suppress(StoreError):
-            sheet = await self.services.campaigns.sheet(interaction.guild_id, interaction.user.id)
+            sheet = await self.services[Campaigns].sheet(interaction.guild_id, interaction.user.id)
         entries = suggested(part(sheet), typed) if sheet else []
         return [Choice(name=plain(written(entry)), value=entry.name) for entry in entries]
 
     @app_commands.command(description="Keep a character sheet for your rolls")
     async def character(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as request:
-            await actions.characters.show(request)
+            await characters.show(request)

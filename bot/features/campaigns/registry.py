@@ -6,16 +6,18 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
+from bot.common.names import User
 from bot.common.refusal import Refusal, Stale
-from bot.features.campaigns import queries as characters
-from bot.features.campaigns import queries as rolls
+from bot.features.campaigns import queries
 from bot.features.campaigns.challenge import Challenge, throw
 from bot.features.campaigns.characters import CHARACTER, Character
 from bot.features.campaigns.queries import RollRow
 from bot.features.campaigns.rolls import OPEN_FOR, ROLL, Roll
 from bot.outages import Outages
+from bot.screens.text import bold
 from bot.store.database import Database
-from bot.tables.table import NO_SERVER, User
+from bot.tables.table import NO_SERVER
+from sabacc.words import with_names
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +51,7 @@ class Campaigns:
         self._lock = asyncio.Lock()
 
     async def sheet(self, guild_id: int | None, user_id: int) -> Character | None:
-        record = await characters.find(self._database, guild_id, user_id)
+        record = await queries.find_sheet(self._database, guild_id, user_id)
         try:
             return CHARACTER.loads(record) if record else None
         except ValueError as error:  # It stays in the file until they make another.
@@ -58,12 +60,12 @@ class Campaigns:
 
     async def player(self, guild_id: int | None, user_id: int) -> Player:
         still_open = []
-        for row in await rolls.open_of(self._database, guild_id, user_id):
+        for row in await queries.open_of(self._database, guild_id, user_id):
             try:
                 still_open.append(self._timed(row))
             except ValueError as error:
                 log.warning("Roll %s is dropped: %s", row.id, error)
-                await rolls.delete(self._database, row.id)
+                await queries.delete(self._database, row.id)
         return Player(await self.sheet(guild_id, user_id), still_open)
 
     @asynccontextmanager
@@ -77,13 +79,13 @@ class Campaigns:
                 # Updates bring back nothing that `/sabacc forget` has deleted meanwhile.
                 for roll in player.rolls:
                     row = RollRow(roll.id, guild_id, user_id, roll.rolled_at, ROLL.dumps(roll))
-                    save = rolls.update if roll.id in old else rolls.add
+                    save = queries.update if roll.id in old else queries.add
                     await save(db, row, is_open=not roll.settled)
                 if player.sheet:
-                    keep = characters.update if had_sheet else characters.add
+                    keep = queries.update_sheet if had_sheet else queries.add_sheet
                     await keep(db, guild_id, user_id, CHARACTER.dumps(player.sheet))
                 elif had_sheet:
-                    await characters.delete(db, guild_id, user_id)
+                    await queries.delete_sheet(db, guild_id, user_id)
 
     @asynccontextmanager
     async def editing(self, guild_id: int, user_id: int) -> AsyncIterator[Player]:
@@ -106,7 +108,7 @@ class Campaigns:
         return self._timed(await self._row(roll_id))
 
     async def _row(self, roll_id: str) -> RollRow:
-        row = await rolls.find(self._database, roll_id)
+        row = await queries.find(self._database, roll_id)
         if row is None:
             raise Refusal("That roll is too old to change. Make another with `/sabacc roll`.")
         return row
@@ -115,7 +117,11 @@ class Campaigns:
         row = await self._row(roll_id)
         if user.id != row.user_id:
             owner = roll_from(row).name
-            raise Refusal("Only {0} can change this roll. `/sabacc roll` makes your own.", [owner])
+            raise Refusal(
+                with_names(
+                    "Only {0} can change this roll. `/sabacc roll` makes your own.", [bold(owner)]
+                )
+            )
         async with self._changing(row.guild_id, user.id) as player:
             roll = next((roll for roll in player.rolls if roll.id == roll_id), None)
             if roll is None:
@@ -129,7 +135,7 @@ class Campaigns:
     async def settle_overdue(self) -> float | None:
         """Returns when the next will be. One that an outage holds up waits for that to end."""
         later = []
-        for row in await rolls.all_open(self._database):
+        for row in await queries.all_open(self._database):
             server = row.guild_id or NO_SERVER
             if self._now() >= self._due(row):
                 await self._outages.confirm(server)  # It may find lost time, which moves `due`.

@@ -3,23 +3,27 @@
 from dataclasses import replace
 
 from bot.common import names
+from bot.common.names import User
 from bot.common.refusal import Refusal, Stale
 from bot.common.strangers import FORGOTTEN
+from bot.features.campaigns.scene import LONGEST_STAKE, Scene, scene_of
+from bot.screens.text import bold
 from bot.tables import lobby
 from bot.tables.draft import Draft
 from bot.tables.house_rules import Control
-from bot.tables.scene import LONGEST_STAKE, Scene
-from bot.tables.table import Seat, Table, User
+from bot.tables.policy import Ordinary
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 from sabacc.open_tables import is_open_table
 
 
 def require_setter(table: Table, user: User) -> None:
-    if table.private:
+    if table.policy.in_dm:
         raise Refusal("A scene needs a table in a server's channel.")
     table.require_live()
     if table.phase != "lobby":
         raise Refusal("The scene is fixed at the deal. Set another for the next match.")
-    if table.booking:
+    if table.policy.refereed:
         raise Refusal("This table is kept for its players. Set a scene at one of your own.")
     table.require_host(user, "set the scene")
 
@@ -41,10 +45,10 @@ def _scene(draft: Draft, user: User) -> Scene:
     table = draft.table
     require_setter(table, user)
     table.since = draft.now
-    if table.scene is None or user.id == table.host_id:
-        name = user.name if user.id == table.host_id else table.host_name or FORGOTTEN
-        table.scene = replace(table.scene or Scene(name), host_name=name)
-    return table.scene
+    scene = table.policy = scene_of(table) or Scene(table.host_name or FORGOTTEN)
+    if user.id == table.host_id:
+        scene.host_name = user.name
+    return scene
 
 
 def set_character(draft: Draft, user: User, key: str, typed: str) -> None:
@@ -55,7 +59,9 @@ def set_character(draft: Draft, user: User, key: str, typed: str) -> None:
         raise Refusal(f"{names.DROID_MARK} marks the droids at a table, so no name can have it.")
     for other in table.seats:
         if name and other is not seat and names.alike(name, other.called):
-            raise Refusal("That name looks like {0}, who is at the table.", [other.called])
+            raise Refusal(
+                "That name looks like {name}, who is at the table.", name=bold(other.called)
+            )
     seat.character = name
 
 
@@ -73,12 +79,12 @@ def set_purse(draft: Draft, user: User, key: str, typed: str) -> None:
 
 def set_stake(draft: Draft, user: User, typed: str) -> None:
     scene = _scene(draft, user)
-    draft.table.scene = replace(scene, stake=names.typed(typed, "A stake", LONGEST_STAKE))
+    scene.stake = names.typed(typed, "A stake", LONGEST_STAKE)
 
 
 def set_single_hand(draft: Draft, user: User, single: bool) -> None:
     table = draft.table
-    table.scene = replace(_scene(draft, user), single_hand=single)
+    _scene(draft, user).single_hand = single
     if single and is_open_table(table.rules.options):
         table.rules = table.rules.setting("open_table", False)
 
@@ -101,29 +107,18 @@ def clear(draft: Draft, user: User) -> None:
     _scene(draft, user)
     if table.seat_of(table.host_id) is None:
         raise Refusal("An ordinary table's host plays. They must take a seat first.")
-    table.scene = None
+    table.policy = Ordinary()
     for seat in table.seats:
         seat.character, seat.purse = "", None
 
 
 def repeat(table: Table, old: Table) -> None:
     """Set a new table as its host set the last one, but for the stake, which has been won."""
-    assert old.scene is not None
+    assert isinstance(old.policy, Scene)
     [host] = table.seats
-    table.scene = Scene(host.name, single_hand=old.scene.single_hand, follows=old.id)
+    table.policy = Scene(host.name, single_hand=old.policy.single_hand, follows=old.id)
     table.seats = []
     for was in old.seats:
         if not was.left and (was.droid or was.user_id == host.user_id):
             seat = Seat(None, was.name, was.droid) if was.droid else host
             table.seats.append(replace(seat, character=was.character, purse=was.purse))
-
-
-def join_again(draft: Draft, user: User, old: Table | None) -> None:
-    """Join as the character that they played at the last table, if that name is free."""
-    table = draft.table
-    lobby.join(draft, user)
-    if old and table.scene and table.phase == "lobby" and (was := old.seat_of(user.id)) is not None:
-        seat, before = table.seats[-1], old.seats[was]
-        seat.purse = before.purse if lobby.purse_unit(old) == lobby.purse_unit(table) else None
-        if not any(names.alike(before.character, other.called) for other in table.seats[:-1]):
-            seat.character = before.character

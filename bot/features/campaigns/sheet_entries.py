@@ -8,10 +8,12 @@ from typing import TypeVar
 from bot.common import names
 from bot.common.refusal import Refusal
 from bot.features.campaigns.characters import MOST_STEPS, Attribute, Skill, Trait
+from bot.screens.text import bold
 from bot.tables.typed.numbers import SMALL_NUMBERS
 from bot.tables.typed.text import tidy
 from sabacc.old_words import count
 from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
+from sabacc.words import with_names
 
 Entry = TypeVar("Entry", Attribute, Skill, Trait)
 
@@ -58,7 +60,7 @@ def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry,
     entries: dict[str, Entry] = {}
     for entry in map(read, lines):
         if entries.setdefault(tidy(entry.name), entry) != entry:
-            raise Refusal("{0} is there twice.", [entry.name])
+            raise Refusal(with_names("{0} is there twice.", [bold(entry.name)]))
     return tuple(entries.values())
 
 
@@ -129,7 +131,7 @@ def _bare(name: str) -> str:
 
 
 def _slip(line: str, why: str) -> Refusal:
-    return Refusal(f"{{0}} {why}", [names.clipped(line, 50)])
+    return Refusal(with_names(f"{{0}} {why}", [bold(names.clipped(line, 50))]))
 
 
 def worth(entry: Attribute | Skill | Trait) -> str:
@@ -162,4 +164,4 @@ def named(entries: Sequence[Entry], typed: str, kind: str) -> Entry:
         raise Refusal(f"Your sheet has no {kind}s. `/sabacc character` adds them.")
     why = "{0} could be" if len(found) > 1 else f"Your sheet has no {kind} called {{0}}. It has"
     choices = ", ".join(entry.name for entry in found or entries)
-    raise Refusal(f"{why}: {{1}}.", [names.clipped(typed, 50), choices])
+    raise Refusal(with_names(f"{why}: {{1}}.", [bold(names.clipped(typed, 50)), bold(choices)]))

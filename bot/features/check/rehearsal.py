@@ -10,6 +10,7 @@ from bot.chat.request import Request
 from bot.features.check import advice
 from bot.features.check.screens import Finding, report, sample
 from bot.features.check.trial import Answer, Trial
+from bot.features.settings.places import server_of
 from bot.screens.screen import Screen
 from bot.transport import errors
 
@@ -45,7 +46,7 @@ class Rehearsal:
             await self._by_dm()
         finally:
             await self._clear_up()
-        if not self._request.server.pictures:
+        if not server_of(self._request).pictures:
             self._notes.append("Tables here show no pictures: see `/sabacc-admin pictures`.")
         return report(self._findings, self._notes)
 

@@ -2,12 +2,14 @@
 
 from bot.chat import places
 from bot.chat.request import Request
-from bot.chat.router import answer, anywhere, number
+from bot.chat.router import answer, handles, number
 from bot.common import zones
 from bot.common.refusal import Refusal, Stale
 from bot.features.gatherings import planning, schedule, signup, when
 from bot.features.gatherings.finding import gathering_named
 from bot.features.gatherings.messages.live import GatheringMessage
+from bot.features.gatherings.messages.publisher import GatheringPublisher
+from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.screens import (
     after_removal,
     confirm_cancel,
@@ -22,6 +24,7 @@ from bot.features.gatherings.state import Gathering
 from bot.features.gatherings.whereabouts import whereabouts
 from bot.features.nights import clashes, evening
 from bot.features.nights.state import Night
+from bot.features.settings.places import require_allowed
 from bot.features.tournaments.state import Tournament
 from bot.screens.screen import Screen
 from bot.tables.screens.panel import from_afar
@@ -31,7 +34,9 @@ THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
 def message(request: Request, session: AnySession) -> GatheringMessage:
-    return request.services.publishers.gatherings[session.gathering.id].live
+    publisher = request.services.publishers.find(session.id)
+    assert isinstance(publisher, GatheringPublisher)
+    return publisher.live
 
 
 async def show(request: Request, session: AnySession) -> None:
@@ -42,7 +47,7 @@ async def show(request: Request, session: AnySession) -> None:
 
 def hosted_here(request: Request) -> list[AnySession]:
     channel_id = request.interaction.channel_id or 0
-    here = request.services.gatherings.at(channel_id)
+    here = request.services[Gatherings].at(channel_id)
     return [session for session in here if session.gathering.channel_id == channel_id]
 
 
@@ -51,12 +56,12 @@ def require_place(request: Request, kind: type[Gathering]) -> tuple[int, int]:
     if not places.holds_gatherings(request):
         raise Refusal(f"A {kind.OCCASION} opens threads, so it needs an ordinary text channel.")
     place = places.require_channel(request, *THREADS)
-    places.require_allowed(request)
+    require_allowed(request)
     return place
 
 
 async def announce(request: Request, gathering: Gathering) -> None:
-    session = await request.services.gatherings.open(gathering)
+    session = await request.services[Gatherings].open(gathering)
     await message(request, session).bring_down(request.reply)
     if schedule.awaited(gathering):
         await request.reply.say(read_back(gathering))
@@ -88,7 +93,7 @@ async def _named(request: Request, gathering_id: str) -> AnySession:
     return await gathering_named(request, gathering_id, kind)
 
 
-@anywhere("begin")
+@handles("begin")
 async def _begin(request: Request, gathering_id: str, sure: str = "") -> None:
     session = await _named(request, gathering_id)
     signup.require_host(session.gathering, request.user, "start")
@@ -104,7 +109,7 @@ async def _begin(request: Request, gathering_id: str, sure: str = "") -> None:
         await show(request, session)
 
 
-@anywhere("retry")
+@handles("retry")
 async def _retry(request: Request, gathering_id: str) -> None:
     session = await _named(request, gathering_id)
     places.require_channel(request, *THREADS)
@@ -112,7 +117,7 @@ async def _retry(request: Request, gathering_id: str) -> None:
     await show(request, session)
 
 
-@anywhere("reschedule")
+@handles("reschedule")
 async def _ask_for_time(request: Request, gathering_id: str, scope: str) -> None:
     gathering = (await _named(request, gathering_id)).gathering
     signup.require_host(gathering, request.user, "move")
@@ -120,7 +125,7 @@ async def _ask_for_time(request: Request, gathering_id: str, scope: str) -> None
     await request.reply.ask(move_form(gathering, scope))
 
 
-@anywhere("rescheduled")
+@handles("rescheduled")
 async def _move(request: Request, gathering_id: str, scope: str) -> None:
     session = await _named(request, gathering_id)
     gathering = session.gathering
@@ -134,7 +139,7 @@ async def _move(request: Request, gathering_id: str, scope: str) -> None:
     await _move_to(request, session, to)
 
 
-@anywhere("move-anyway")
+@handles("move-anyway")
 async def _move_anyway(
     request: Request, gathering_id: str, at: str, minutes: str, weekly_in: str
 ) -> None:
@@ -158,7 +163,7 @@ async def kick(request: Request, session: AnySession, user_id: int) -> None:
     await request.reply.whisper(after_removal(session.gathering, request.user.id, user_id))
 
 
-@anywhere("let-back")
+@handles("let-back")
 async def _let_back(request: Request, gathering_id: str, user_id: str = "") -> None:
     session, user = await _named(request, gathering_id), user_id or answer(request)
     if not user.isdecimal():
@@ -167,7 +172,7 @@ async def _let_back(request: Request, gathering_id: str, user_id: str = "") -> N
     await request.reply.privately(Screen(f"<@{int(user)}> can join in again."))
 
 
-@anywhere("cancel")
+@handles("cancel")
 async def _cancel(request: Request, gathering_id: str, sure: str = "") -> None:
     session = await _named(request, gathering_id)
     if not sure:

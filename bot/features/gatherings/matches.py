@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from bot.common.names import User
+from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.state import Gathering, Match
 from bot.tables import clock, leaving, lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.hosting import MOST_MOVES
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 
 
 def find(gathering: Gathering, table_id: str) -> Match | None:
@@ -23,10 +25,10 @@ def place(gathering: Gathering, table_id: str, thread_id: int | None) -> None:
 def table_for(gathering: Gathering, match: Match, lost: Table | None, now: float) -> Table:
     """If `lost` had begun the match, that goes on."""
     assert match.thread_id is not None
-    if lost and lost.game and lost.booking:
-        booking = replace(lost.booking, earlier=(*lost.booking.earlier, lost.id))
+    if lost and lost.game and isinstance(lost.policy, Booking):
+        booking = replace(lost.policy, earlier=(*lost.policy.earlier, lost.id))
         table = replace(
-            lost, id=match.table_id, channel_id=match.thread_id, booking=booking, version=0
+            lost, id=match.table_id, channel_id=match.thread_id, policy=booking, version=0
         )
         draft = Draft(table, now)
         draft.enter("playing")
@@ -36,7 +38,7 @@ def table_for(gathering: Gathering, match: Match, lost: Table | None, now: float
         return table
     where, booking = (gathering.guild_id, match.thread_id), gathering.booking(match)
     return Table(
-        match.table_id, *where, gathering.host_id, gathering.rules, [], now, booking=booking
+        match.table_id, *where, gathering.host_id, gathering.rules, [], now, policy=booking
     )
 
 

@@ -8,6 +8,7 @@ from bot.features.gatherings import schedule, when
 from bot.features.gatherings.state import Gathering, Schedule
 from bot.features.nights import evening
 from bot.features.nights.state import Night
+from bot.features.settings.places import server_of
 
 
 def plan_night(
@@ -15,7 +16,7 @@ def plan_night(
 ) -> tuple[Schedule, int]:
     """With its length."""
     now = request.services.tasks.now()
-    start = when.read(typed, now, request.server.zone)
+    start = when.read(typed, now, server_of(request).zone)
     weekly |= start.weekly
     if weekly and start.zone is None:
         raise when.no_zone("A weekly night, to follow daylight saving,")
@@ -30,7 +31,7 @@ def plan_night(
 def plan_tournament(request: Request, typed: str) -> Schedule | None:
     """Nobody has joined yet, so "now" is whenever the host presses Start."""
     now = request.services.tasks.now()
-    start = when.read(typed, now, request.server.zone)
+    start = when.read(typed, now, server_of(request).zone)
     _require_only_a_start(start)
     return schedule.new(start.at, now, None, None) if start.at > now else None
 
@@ -40,7 +41,7 @@ def new_start(
 ) -> when.Start:
     """A weekly night keeps its own zone, unless another is named."""
     weekly, planned = gathering.weekly, gathering.schedule
-    zone = weekly.zone if weekly else request.server.zone
+    zone = weekly.zone if weekly else server_of(request).zone
     moving = planned.starts_at if planned else None
     start = when.read(typed, request.services.tasks.now(), zone, moving)
     if not isinstance(gathering, Night):

@@ -7,8 +7,9 @@ from bot.features.gatherings import schedule
 from bot.features.gatherings.state import Gathering, Match, Schedule
 from bot.features.gatherings.when import Start
 from bot.features.nights.state import Night
+from bot.features.standings.screens.seasons import LONGEST_NAME, MARKS
 from bot.screens import ids
-from bot.screens.screen import Button, Form, Item, Menu, Screen, in_rows
+from bot.screens.screen import Button, Item, Menu, Question, Screen, in_rows
 from bot.screens.text import (
     countdown,
     date_and_time,
@@ -21,7 +22,6 @@ from bot.screens.text import (
 from sabacc.words import listed
 
 MOST_PINGED = 72  # which with a notice fill a message
-LONGEST_NAME = 20  # so that 64 of them fit one message
 
 NO_THREAD = (
     "I can't open a thread here. I need Create Public Threads, and room for more threads in "
@@ -32,8 +32,6 @@ NO_VOICE = (
     "Check that I may Send Messages in Threads and Embed Links, then press Try again."
 )
 STALLED = "I could not set up the next tables. Press Try again."
-
-MARKS = {"tournament": "🏆", "night": "🌙"}
 
 
 def title(gathering: Gathering) -> str:
@@ -72,11 +70,11 @@ def retry_button(gathering: Gathering, trouble: str) -> tuple[Button, ...]:
     return (Button("Try again", ids.make("retry", gathering.id), "primary"),) * bool(trouble)
 
 
-def move_form(gathering: Gathering, scope: str) -> Form:
+def move_form(gathering: Gathering, scope: str) -> Question:
     hint = "friday 8pm, tomorrow 20:00, in 2 hours"
     if gathering.weekly:
         hint = f"friday 8pm, by the clocks of {gathering.weekly.zone}"
-    return Form(ids.make("rescheduled", gathering.id, scope), "Move it", "New start time", hint)
+    return Question(ids.make("rescheduled", gathering.id, scope), "Move it", "New start time", hint)
 
 
 def confirm_start(gathering: Gathering, planned: Schedule) -> Screen:

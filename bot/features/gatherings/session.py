@@ -5,6 +5,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
+from bot.common.names import User
 from bot.features.gatherings import matches, schedule, signup
 from bot.features.gatherings import queries as store
 from bot.features.gatherings import stored as forms
@@ -19,8 +20,9 @@ from bot.tables import hosting
 from bot.tables import queries as table_store
 from bot.tables.registry import Registry
 from bot.tables.session import Session
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 from bot.tasks import Tasks
+from sabacc.sentences import Text
 
 G = TypeVar("G", bound=Gathering)
 P = ParamSpec("P")
@@ -34,8 +36,7 @@ class GatheringSession(BaseSession, Generic[G]):
     def __init__(
         self, gathering: G, tables: Registry, database: Database, tasks: Tasks, outages: Outages
     ) -> None:
-        name = f"{gathering.KIND.capitalize()} {gathering.id}"
-        super().__init__(name, gathering.guild_id, database, tasks, outages)
+        super().__init__(gathering.KIND.capitalize(), gathering, database, tasks, outages)
         self.gathering = gathering  # always the last committed state
         self.sequel: G | None = None  # next week's, saved as this one was put away
         self.tables = tables
@@ -45,6 +46,14 @@ class GatheringSession(BaseSession, Generic[G]):
         self._stuck_since: float | None = None
         self._retry_at: float | None = None  # after a failed save, to see when the fault ends
         self._opened: set[str] = set()  # its tables, running or over
+
+    @property
+    def live(self) -> bool:
+        return self.gathering.live
+
+    @property
+    def retired(self) -> bool:
+        return self.gathering.done
 
     # What each format decides.
 
@@ -70,6 +79,10 @@ class GatheringSession(BaseSession, Generic[G]):
     @abstractmethod
     def _placings(self, finished: G) -> list[Placing]:
         """What it adds to the season."""
+
+    async def note_stopped(self, user: User) -> Text:
+        """They have stopped one of its matches. Returns what that costs them."""
+        return ""
 
     def _sequel_to(self, ended: G) -> G | None:
         return None

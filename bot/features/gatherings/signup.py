@@ -1,12 +1,12 @@
 """Who is in a gathering, under what name, and who may run it."""
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.common.strangers import FORGOTTEN
 from bot.features.gatherings import schedule
 from bot.features.gatherings.state import Entrant, Gathering
 from bot.features.gatherings.when import Start
 from bot.tables.house_rules import HouseRules
-from bot.tables.table import User
 from sabacc.open_tables import is_open_table
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from bot.common.names import among
+from bot.common.names import User, among
 from bot.common.strangers import FORGOTTEN
+from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.queries import Kind
 from bot.tables.stored_rules import StoredRules
-from bot.tables.table import Booking, User
 
 MOST_PLAYERS = 64
 

@@ -3,11 +3,12 @@
 import discord
 
 from bot.chat.request import Request
-from bot.chat.router import anywhere, number
+from bot.chat.router import handles, number
 from bot.common.refusal import Stale
 from bot.features.history import screens as render
 from bot.features.history.screens import Mark, Page
-from bot.features.history.stories import STRETCH, Reader, Story, recent
+from bot.features.history.stories import STRETCH, Histories, Story, Viewer, recent
+from bot.features.settings.places import server_of
 from bot.screens.screen import Screen
 from bot.tables.table import NO_SERVER
 from bot.tables.typed.text import tidy
@@ -16,19 +17,19 @@ from bot.transport import errors
 TOO_LARGE = 413
 
 
-def _reader(request: Request) -> Reader:
+def _reader(request: Request) -> Viewer:
     asked = request.interaction
-    return Reader(request.user.id, asked.guild_id or NO_SERVER, asked.channel_id or 0)
+    return Viewer(request.user.id, asked.guild_id or NO_SERVER, asked.channel_id or 0)
 
 
 async def _story(request: Request, table_id: str | None) -> Story:
-    return await request.services.histories.story(_reader(request), table_id)
+    return await request.services[Histories].story(_reader(request), table_id)
 
 
 async def look_up(request: Request, typed: str | None) -> None:
     """`typed` is a match's id, or its label from the list."""
     tables = await recent(request.services.database, _reader(request)) if typed else []
-    labels = render.labels(tables, request.server.zone).items()
+    labels = render.labels(tables, server_of(request).zone).items()
     await tell(request, next((k for k, label in labels if tidy(label) == tidy(typed or "")), typed))
 
 
@@ -49,11 +50,11 @@ async def _document(story: Story) -> Screen:
     return render.document(story.table, parts)
 
 
-@anywhere("story")
+@handles("story")
 async def tell(request: Request, table_id: str | None) -> None:
     story = await _story(request, table_id)
     await request.reply.whisper(render.screen(story, await _page_from(story, render.START)))
-    with request.services.histories.reading_through(request.user.id):
+    with request.services[Histories].reading_through(request.user.id):
         try:  # A message of its own, so that turning a page does not upload it again.
             await request.reply.whisper(await _document(story))
         except discord.HTTPException as error:
@@ -64,7 +65,7 @@ async def tell(request: Request, table_id: str | None) -> None:
             await request.reply.say(f"Discord refused the text file. {cause}")
 
 
-@anywhere("pages")
+@handles("pages")
 async def _turn_page(request: Request, table_id: str, event: str, line: str, button: str) -> None:
     story, mark = await _story(request, table_id), Mark(number(event), number(line))
     if not 1 <= mark.event <= story.end:
@@ -73,14 +74,14 @@ async def _turn_page(request: Request, table_id: str, event: str, line: str, but
     await request.reply.privately(render.screen(story, page))
 
 
-@anywhere("history")
+@handles("history")
 async def _turn_to_numbered_page(request: Request, table_id: str, to: str, button: str) -> None:
     """Such a page can be found only by counting. Its own buttons then go by event."""
     story, turns = await _story(request, table_id), number(to)
     if button == "last":
         page = await _page_from(story, Mark(story.end))
     else:
-        with request.services.histories.reading_through(request.user.id):
+        with request.services[Histories].reading_through(request.user.id):
             page = await _page_from(story, render.START)
             for _ in range(turns):
                 if page.following is None:

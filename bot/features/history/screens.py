@@ -11,11 +11,12 @@ from bot.screens import ids
 from bot.screens.screen import Button, Colour, Document, Embed, Screen
 from bot.screens.text import bold, dotted, numbered_apart, on_the_clocks, plain
 from bot.tables.outcome import as_it_stands
-from bot.tables.screens.ending import notes
-from bot.tables.screens.stake import award_line
+from bot.tables.screens.ending import award_line, notes
+from bot.tables.screens.extras import AFTER_A_MATCH
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.cards import spread
+from sabacc.sentences import Sentence
 from sabacc.words import listed, who, with_names
 
 PAGE = 2000  # characters: a long hand takes more than one
@@ -142,3 +143,10 @@ def _pages(lines: Iterable[_Line], start: Mark, beyond: Mark | None) -> Iterator
             start, text = line.mark, ""
         text += ("\n" if text else "") + line.text
     yield Page(start, text, beyond)
+
+
+def _history_button(table: Table) -> list[Button]:
+    return [Button(Sentence("History"), ids.make("story", table.id))]
+
+
+AFTER_A_MATCH.append(_history_button)

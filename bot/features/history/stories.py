@@ -19,7 +19,7 @@ STRETCH = 120  # events read at a time: more than a page, and too few to hold up
 
 
 @dataclass(frozen=True, slots=True)
-class Reader:
+class Viewer:
     user_id: int
     guild_id: int
     channel_id: int
@@ -33,11 +33,11 @@ class Reader:
     def played_here(self, table: Table) -> bool:
         """A slow table is played in DMs too, and a gathering's in the threads of its channel."""
         if self.guild_id == NO_SERVER:
-            return table.private or table.slow
-        return self.channel_id in (table.channel_id, table.booking and table.booking.channel_id)
+            return table.policy.in_dm or table.slow
+        return self.channel_id in (table.channel_id, table.policy.home_channel)
 
 
-async def recent(database: Database, reader: Reader) -> list[Table]:
+async def recent(database: Database, reader: Viewer) -> list[Table]:
     """Newest first, and without their games."""
     found = await store.played(
         database, reader.guild_id, reader.channel_id, reader.user_id, MOST_OFFERED
@@ -67,7 +67,7 @@ class Story:
     async def stretch(self, first: int) -> Stretch:
         table, numbers = self.table, range(first, first + STRETCH)
         # A match that moved to a new thread went on with the same numbering.
-        parts = (*table.booking.earlier, table.id) if table.booking else (table.id,)
+        parts = *table.policy.earlier, table.id
         rows = []
         async with self._turn:
             for part in parts:
@@ -84,7 +84,7 @@ class Histories:
         self._turn = asyncio.Lock()
         self._reading_through: set[int] = set()
 
-    async def story(self, reader: Reader, table_id: str | None) -> Story:
+    async def story(self, reader: Viewer, table_id: str | None) -> Story:
         """With no id, the latest."""
         async with self._turn:
             table = await self._tables.recall(table_id or await self._latest(reader))
@@ -103,7 +103,7 @@ class Histories:
         finally:
             self._reading_through.remove(user_id)
 
-    async def _latest(self, reader: Reader) -> str:
+    async def _latest(self, reader: Viewer) -> str:
         latest = await recent(self._database, reader)
         if not latest:
             raise Refusal("No match has finished here, and I have none of yours to show.")

@@ -1,22 +1,26 @@
 """`/sabacc learn`."""
 
 from bot.chat.request import Request
-from bot.chat.router import answer, anywhere
+from bot.chat.router import answer, handles
 from bot.features.lessons import replay as lessons
 from bot.features.lessons.screens import lesson_screen
+from bot.features.settings.places import server_of
+from bot.tables.registry import Registry
 
 
 async def begin(request: Request, variant: str | None) -> None:
     """With none named, the game of this channel's table or of the server, if that has a lesson."""
-    session = request.services.tables.in_channel(request.interaction.channel_id or 0)
+    session = request.services[Registry].in_channel(request.interaction.channel_id or 0)
     rules = (
-        session.table.rules if session else request.server.starting_rules(None, None, None, None)
+        session.table.rules
+        if session
+        else server_of(request).starting_rules(None, None, None, None)
     )
     wanted = (variant, rules.variant, *lessons.LESSONS)
     await _show(request, next(key for key in wanted if key and key in lessons.LESSONS), "")
 
 
-@anywhere("learn")
+@handles("learn")
 async def _go_on(request: Request, variant: str, path: str, control: str = "") -> None:
     if control == "pick":
         path += answer(request)

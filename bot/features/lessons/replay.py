@@ -6,7 +6,8 @@ from string import ascii_lowercase
 from bot.common.names import DROIDS
 from bot.common.refusal import Stale
 from bot.tables.house_rules import HouseRules
-from bot.tables.table import NO_SERVER, Seat, Table
+from bot.tables.seat import Seat
+from bot.tables.table import NO_SERVER, Table
 from sabacc import VARIANTS, IllegalMove
 from sabacc.lesson import Attempt
 

@@ -8,10 +8,13 @@ from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows
 from bot.screens.text import dotted, paragraphs
 from bot.tables.screens import panel, unseen_posts
+from bot.tables.screens.extras import UNDER_THE_RULES
 from bot.tables.screens.offers import is_one_of_two_takes
 from bot.tables.table import Table
 from sabacc import Move, Offer
 from sabacc.lesson import LEARNER, Attempt
+from sabacc.sentences import Sentence
+from sabacc.variant import Variant
 from sabacc.words import with_names
 
 _STRAYED = "Your own way, then. **Undo** takes a move back."
@@ -84,3 +87,12 @@ def _ending(attempt: Attempt, table: Table, undo: list[Button]) -> Screen:
     again = Button("Start over", ids.make("learn", table.rules.variant, "", "again"))
     rules = Button("Rules", ids.make("rules", table.rules.variant, 0))
     return Screen(embeds=(*story, coach), rows=((*undo, again, rules), *in_rows(others)))
+
+
+def _under_the_rules(variant: Variant) -> list[Button]:
+    return (
+        [learn_button(variant.key, Sentence("Learn by playing a hand"))] if variant.lesson else []
+    )
+
+
+UNDER_THE_RULES.append(_under_the_rules)

@@ -1,16 +1,19 @@
 """Planning a game night, coming to it and leaving it."""
 
 from bot.chat.request import Request
-from bot.chat.router import anywhere
+from bot.chat.router import handles
 from bot.common.refusal import Stale
 from bot.features.gatherings import buttons as gathering
 from bot.features.gatherings import signup
 from bot.features.gatherings.finding import gathering_named
-from bot.features.nights import clashes, evening, guests
-from bot.features.nights.screens.night import guest_page, host_page
+from bot.features.gatherings.registry import Gatherings
+from bot.features.gatherings.screens import title
+from bot.features.nights import clashes, evening, guests, scoring
+from bot.features.nights.screens.night import POINTS, guest_page, host_page
 from bot.features.nights.session import NightSession
 from bot.features.nights.state import Night
-from bot.tables.request import TableRequest
+from bot.features.standings.buttons import contest_page
+from bot.features.standings.screens import seasons as render
 
 SPARE_FOLLOW_UPS = 10  # for clicks that are still being answered
 
@@ -24,16 +27,6 @@ async def announce(request: Request, night: Night) -> None:
             await gathering.message(request, session).bring_down(request.reply)
             raise clashes.refusal(*found)
     await gathering.announce(request, night)
-
-
-async def note_stopped(request: TableRequest) -> str:
-    """For whoever has ended a night's match, or paused one that is not theirs. Returns the cost."""
-    booking = request.table.booking
-    session = request.services.gatherings.find(booking.gathering_id) if booking else None
-    if not isinstance(session, NightSession) or request.table.game is None:
-        return ""
-    await session.change(evening.note_cut, request.user)
-    return "Whoever stops a match cannot win the night's title."
 
 
 async def _session(request: Request, night_id: str) -> NightSession:
@@ -51,57 +44,69 @@ async def _tell_guest(request: Request, session: NightSession) -> None:
     await request.reply.privately(guest_page(session.gathering, request.user.id))
 
 
-@anywhere("going")
+@handles("going")
 async def _going(request: Request, night_id: str) -> None:
     session = await _session(request, night_id)
     await session.change(guests.reply, request.user, "going")
     await gathering.show(request, session)
 
 
-@anywhere("cant")
+@handles("cant")
 async def _cant(request: Request, night_id: str) -> None:
     session = await _session(request, night_id)
     await session.change(guests.reply, request.user, "cant")
     await gathering.show(request, session)
 
 
-@anywhere("sit")
+@handles("sit")
 async def _sit_down(request: Request, night_id: str) -> None:
     session = await _session(request, night_id)
     await session.change(guests.sit_down, request.user, request.services.tasks.now())
     await _tell_guest(request, session)
 
 
-@anywhere("break")
+@handles("break")
 async def _take_break(request: Request, night_id: str) -> None:
     session = await _session(request, night_id)
     await session.step_out(request.user, "break")
     await _tell_guest(request, session)
 
 
-@anywhere("home")
+@handles("home")
 async def _go_home(request: Request, night_id: str) -> None:
     session = await _session(request, night_id)
     await session.step_out(request.user, "home")
     await _tell_guest(request, session)
 
 
-@anywhere("plans")
+@handles("plans")
 async def _host_page(request: Request, night_id: str) -> None:
     night = (await _session(request, night_id)).gathering
     signup.require_host(night, request.user, "run")
     await request.reply.whisper(host_page(night))
 
 
-@anywhere("last-call")
+@handles("last-call")
 async def _last_call(request: Request, night_id: str) -> None:
     session = await _session(request, night_id)
     await session.change(evening.call_last, request.user, request.services.tasks.now())
     await request.reply.privately(host_page(session.gathering, "No more matches will be dealt."))
 
 
-@anywhere("once")
+@handles("once")
 async def _stop_repeating(request: Request, night_id: str) -> None:
     session = await _session(request, night_id)
     await session.change(signup.stop_repeating, request.user)
     await request.reply.privately(host_page(session.gathering, "This is the last of these nights."))
+
+
+@handles("scores")
+async def _show_scores(request: Request, night_id: str) -> None:
+    session = request.services[Gatherings].find(night_id)
+    here = session and session.gathering.guild_id == request.interaction.guild_id
+    if isinstance(session, NightSession) and here and session.gathering.live:
+        placings = list(scoring.standings(session.gathering).values())
+        page = render.standings_page(title(session.gathering), POINTS, placings)
+    else:
+        page = await contest_page(request, night_id)
+    await request.reply.whisper(page)

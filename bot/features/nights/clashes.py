@@ -6,6 +6,8 @@ from itertools import islice
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule
 from bot.features.nights.state import Night
+from bot.screens.text import bold
+from sabacc.words import with_names
 
 WEEKS = 14  # which is further than any night can be booked
 
@@ -27,9 +29,11 @@ def clash(night: Night, others: Iterable[Night], weeks: int = WEEKS) -> tuple[Ni
 
 def refusal(other: Night, starts_at: float) -> Refusal:
     return Refusal(
-        f"This channel already has a night then: {{0}}, on <t:{int(starts_at)}:F>. "
-        "Pick another time or another channel.",
-        [other.name],
+        with_names(
+            f"This channel already has a night then: {{0}}, on <t:{int(starts_at)}:F>. "
+            "Pick another time or another channel.",
+            [bold(other.name)],
+        ),
     )
 
 

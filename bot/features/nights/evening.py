@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bot.common.names import is_visible
+from bot.common.names import User, is_visible
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule, signup
 from bot.features.gatherings.state import Schedule
@@ -13,7 +13,6 @@ from bot.features.nights.seating import TABLE_SIZE
 from bot.features.nights.state import Guest, Night
 from bot.tables.house_rules import HouseRules
 from bot.tables.lobby import new_id
-from bot.tables.table import User
 from sabacc import lengths
 
 USUAL_NAME = "Sabacc night"

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.gatherings import matches, signup
 from bot.features.gatherings.state import MOST_PLAYERS
 from bot.features.nights.state import Guest, Night, Sitting
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 
 _FULL = f"The night is full: it takes {MOST_PLAYERS} people."
 

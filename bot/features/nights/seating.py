@@ -78,7 +78,7 @@ def _groups(night: Night, players: list[int]) -> list[list[int]]:
 def still_in(table: Table, view: View | None) -> set[int]:
     """The users whom a table keeps: in its match, or expected for it."""
     if view is None:
-        return set(table.booking.invited if table.booking else ())
+        return set(table.policy.invited)
     seats = zip(table.seats, view.seats, strict=True)
     return {seat.user_id for seat, shown in seats if seat.user_id and seat.human and shown.in_match}
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot.common.names import User
 from bot.features.gatherings import matches, schedule
 from bot.features.gatherings.session import GatheringSession
 from bot.features.gatherings.state import Match
@@ -14,14 +15,15 @@ from bot.tables import queries as table_store
 from bot.tables.draft import Draft
 from bot.tables.session import Session
 from bot.tables.stored import events_from
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 from sabacc import Event
+from sabacc.sentences import Sentence, Text
 
 
 def _leave_lobby(draft: Draft, user: User) -> None:
     table = draft.table
     if table.phase == "lobby":
-        if table.booking and user.id in table.booking.invited and len(table.booking.invited) > 1:
+        if user.id in table.policy.invited and len(table.policy.invited) > 1:
             droids.fill_out(table, coming=len(lobby.missing(table)) - 1)
         matches.give_up_place(draft, user)
 
@@ -56,6 +58,10 @@ class NightSession(GatheringSession[Night]):
                 await self.change(guests.note_stranger, table, user_id)
         await super().forget(user_id)
 
+    async def note_stopped(self, user: User) -> Text:
+        await self.change(evening.note_cut, user)
+        return Sentence("Whoever stops a match cannot win the night's title.")
+
     def _other_nights(self) -> list[Night]:
         return [other for other in self.neighbours() if isinstance(other, Night)]
 
@@ -71,8 +77,8 @@ class NightSession(GatheringSession[Night]):
 
     def table_for(self, match: Match, lost: Table | None) -> Table:
         table = super().table_for(match, lost)
-        if table.booking and not table.game:
-            droids.fill_out(table, coming=len(table.booking.invited))
+        if not table.game:
+            droids.fill_out(table, coming=len(table.policy.invited))
         return table
 
     async def _keep_schedule(self, now: float) -> None:
@@ -80,7 +86,7 @@ class NightSession(GatheringSession[Night]):
 
     async def _settle(self, table_id: str, table: Table | None) -> None:
         posts: list[Event] = []
-        for part in (*table.booking.earlier, table_id) if table and table.booking else ():
+        for part in (*table.policy.earlier, table_id) if table else ():
             rows = await table_store.posts_after(self._database, part, 0)
             posts += (event for _, event in events_from(rows))
         await self.change(scoring.settle, table_id, table, posts, self._tasks.now())

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.state import Entrant, Gathering, Match
-from bot.tables.table import Booking
+from bot.features.nights.policy import NightTable
 from sabacc.events import Shown
 
 Plan = Literal["going", "cant", "play", "break", "home"]
@@ -101,4 +102,6 @@ class Night(Gathering):
     def booking(self, match: Match) -> Booking:
         assert isinstance(match, Sitting)
         invited = self.users(self.seated_at(match))
-        return Booking(self.id, self.channel_id, f"Table {match.number}", invited, 0, kind="night")
+        return NightTable(
+            gathering_id=self.id, home_channel=self.channel_id, invited=invited, number=match.number
+        )

@@ -6,6 +6,7 @@ import discord
 
 from bot.features.settings import queries as store
 from bot.store.database import Database
+from bot.tables.messages.inboxes import Inboxes
 from bot.transport import errors
 from bot.transport.allowance import Allowance
 from bot.transport.channel import Channel
@@ -27,7 +28,7 @@ _CLOSED = (
 )
 
 
-class Inboxes:
+class UserInboxes(Inboxes):
     def __init__(self, database: Database, transport: Transport) -> None:
         self._database = database
         self._transport = transport

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.features.solo.policy import PLAYER, Solo, end_button
 from bot.screens import figures, ids
 from bot.screens.screen import Button, Colour, Embed, Screen, are_you_sure, in_rows, sections
-from bot.screens.text import bold_names, dotted, escaped, paragraphs
+from bot.screens.text import dotted, escaped, paragraphs
 from bot.tables import advance
-from bot.tables.private import IDLE_RULES, PLAYER
 from bot.tables.screens import panel, unseen_posts
 from bot.tables.screens.buttons import rebuy_button, rules_button
 from bot.tables.screens.house_rules import rules_in_force
 from bot.tables.screens.lobby import droid_tag, length_buttons, length_lines
-from bot.tables.screens.table import Views, table_screen
+from bot.tables.screens.seats import bold_names
+from bot.tables.screens.table import Views, only_screen, table_screen
 from bot.tables.table import Table
 from sabacc import Event, View
 
 
-def private_screen(table: Table, views: Views, unseen: Sequence[Event]) -> Screen:
-    """`unseen` are the posts since the player's last move."""
+@only_screen.register
+def _only_screen(policy: Solo, table: Table, views: Views, unseen: Sequence[Event]) -> Screen:
     if table.phase == "lobby":
         return _lobby(table)
     ended, since = unseen_posts.split_at_showdown(unseen)
@@ -29,13 +30,13 @@ def private_screen(table: Table, views: Views, unseen: Sequence[Event]) -> Scree
     if table.resumes_at:
         label = "Next round" if view.unit == "chip" else "Next hand"
         go_on = Button(label, ids.make("next-hand", table.id, view.deal), "primary")
-        screen = Screen(rows=((go_on, end_button(table)),))
+        screen = Screen(rows=((go_on, end_button(table.id)),))
         if not ended:  # Its posts could not be read after a restart.
             return replace(screen, text="That hand is over.")
         return unseen_posts.above(screen, unseen_posts.showdown(table, ended))
     if table.reason == "short":
         broke = Embed("", "You are out of credits. Rebuy to play on.", Colour.HAND)
-        screen = Screen(embeds=(broke,), rows=((rebuy_button(table), end_button(table)),))
+        screen = Screen(embeds=(broke,), rows=((rebuy_button(table), end_button(table.id)),))
         return unseen_posts.above(screen, unseen_posts.showdown(table, ended))
     screen = panel.panel(table, view) if table.seats[PLAYER].asked else _watching(table, view)
     [embed] = screen.embeds
@@ -50,12 +51,12 @@ def _lobby(table: Table) -> Screen:
     parts = sections(
         ("You against", [rivals or "Nobody yet. Press **Droids**."]),
         ("Length", length_lines(table, len(table.seats))),
-        ("House rules", [rules_in_force(table.rules, *IDLE_RULES)]),
+        ("House rules", [rules_in_force(table.rules, *table.policy.idle_rules)]),
         ("A quiet corner", ["No clock and no rating: stop when you like, and come back later."]),
     )
     rows = (
         (Button("Deal", ids.make("deal", table.id), "primary"), rules_button(table)),
-        *in_rows(length_buttons(table)),
+        *in_rows(length_buttons(table, table.rules.table.length)),
         (
             Button("Droids", ids.make("droids", table.id)),
             Button("House rules", ids.make("house", table.id)),
@@ -76,15 +77,6 @@ def _watching(table: Table, view: View) -> Screen:
     embed = Embed(title, text, Colour.HAND, figure=figures.of_panel(view, with_discards=True))
     orders = [panel.order_button(table, view, order) for order in advance.given(table, PLAYER)]
     return Screen(embeds=(embed,), rows=((button, rules_button(table), *orders),))
-
-
-def end_button(table: Table) -> Button:
-    return Button("End match…", ids.make("end", table.id))
-
-
-def more_page(table: Table, view: View) -> Screen:
-    page = panel.more_page(table, view)
-    return replace(page, rows=(*page.rows, (end_button(table),)))
 
 
 def end_page(table: Table) -> Screen:

@@ -2,12 +2,9 @@
 
 from bot.chat import places
 from bot.chat.request import Request
-from bot.chat.router import anywhere, number
+from bot.chat.router import handles, number
 from bot.common.refusal import Refusal
-from bot.features.gatherings.screens import title
-from bot.features.nights import scoring
-from bot.features.nights.screens.night import POINTS
-from bot.features.nights.session import NightSession
+from bot.features.settings.places import server_of
 from bot.features.standings import boards as standings
 from bot.features.standings.boards import Past
 from bot.features.standings.queries import results, unranking
@@ -19,6 +16,7 @@ from bot.screens.screen import Screen
 from bot.screens.text import bold, numbered_apart
 from bot.tables.typed.text import tidy
 from sabacc import VARIANTS
+from sabacc.words import with_names
 
 
 def labelled(found: dict[str, Past], typed: str, zone: str | None) -> dict[str, str]:
@@ -31,7 +29,7 @@ def labelled(found: dict[str, Past], typed: str, zone: str | None) -> dict[str, 
 async def past_page(request: Request, typed: str, variant: str | None) -> Screen:
     database, guild_id = request.services.database, places.require_server(request)[0]
     found = await standings.past(database, guild_id)
-    alike = labelled(found, typed, request.server.zone)
+    alike = labelled(found, typed, server_of(request).zone)
     exact = [key for key, label in alike.items() if tidy(label) == tidy(typed)]
     keys = [typed] if typed in found else exact or list(alike)
     if len(keys) != 1:
@@ -43,14 +41,18 @@ async def past_page(request: Request, typed: str, variant: str | None) -> Screen
     if isinstance(past, Contest):
         if variant not in (None, past.variant):
             played = VARIANTS[past.variant].name
-            raise Refusal(f"The game at {{0}} was {played}. Leave `variant` out.", [past.name])
-        return await _contest_page(request, past.id)
+            raise Refusal(
+                with_names(
+                    f"The game at {{0}} was {played}. Leave `variant` out.", [bold(past.name)]
+                )
+            )
+        return await contest_page(request, past.id)
     now = request.services.tasks.now()
     boards = await standings.leaders(database, guild_id, variant, "month", now, past)
     return leaderboard("month", boards, past)
 
 
-async def _contest_page(request: Request, contest_id: str) -> Screen:
+async def contest_page(request: Request, contest_id: str) -> Screen:
     guild_id, _ = places.require_server(request)
     contest = await store.contest(request.services.database, guild_id, contest_id)
     if contest is None:
@@ -65,21 +67,9 @@ async def season_so_far(request: Request, variant: str | None = None) -> Screen:
     )
 
 
-@anywhere("season")
+@handles("season")
 async def _show_season(request: Request, _night_id: str) -> None:
     await request.reply.whisper(await season_so_far(request))
-
-
-@anywhere("scores")
-async def _show_scores(request: Request, night_id: str) -> None:
-    session = request.services.gatherings.find(night_id)
-    here = session and session.gathering.guild_id == request.interaction.guild_id
-    if isinstance(session, NightSession) and here and session.gathering.live:
-        placings = list(scoring.standings(session.gathering).values())
-        page = render.standings_page(title(session.gathering), POINTS, placings)
-    else:
-        page = await _contest_page(request, night_id)
-    await request.reply.whisper(page)
 
 
 async def _to_close(request: Request) -> standings.SeasonBoard:
@@ -96,7 +86,7 @@ async def ask_to_close(request: Request) -> None:
     await request.reply.whisper(render.confirm_close(await _to_close(request)))
 
 
-@anywhere("close-season")
+@handles("close-season")
 async def _close(request: Request, which: str) -> None:
     database, guild_id = request.services.database, places.require_admin(request)
     closed = Season(number(which), request.services.tasks.now())
@@ -109,7 +99,7 @@ async def _close(request: Request, which: str) -> None:
     await request.reply.announce_or_whisper(page)
 
 
-@anywhere("unrank")
+@handles("unrank")
 async def _unrank(request: Request, user_id: str) -> None:
     guild_id, services = places.require_admin(request), request.services
     found = await results.ranked(services.database, guild_id, user_id, -1)

@@ -2,7 +2,7 @@
 
 from bot.chat import places
 from bot.chat.request import Request
-from bot.chat.router import anywhere
+from bot.chat.router import handles
 from bot.common.refusal import Stale
 from bot.features.gatherings import buttons as gathering
 from bot.features.gatherings import planning
@@ -36,14 +36,14 @@ async def _session(request: Request, tournament_id: str) -> TournamentSession:
     return session
 
 
-@anywhere("enter")
+@handles("enter")
 async def _enter(request: Request, tournament_id: str) -> None:
     session = await _session(request, tournament_id)
     await session.change(entries.enter, request.user)
     await gathering.show(request, session)
 
 
-@anywhere("withdraw")
+@handles("withdraw")
 async def _withdraw(request: Request, tournament_id: str) -> None:
     session = await _session(request, tournament_id)
     await session.change(entries.withdraw, request.user)

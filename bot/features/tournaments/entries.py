@@ -2,7 +2,7 @@
 
 import random
 
-from bot.common.names import is_visible
+from bot.common.names import User, is_visible
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule, signup
 from bot.features.gatherings.state import MOST_PLAYERS, Entrant, Schedule
@@ -10,7 +10,6 @@ from bot.features.tournaments import stages
 from bot.features.tournaments.state import Tournament
 from bot.tables.house_rules import HouseRules
 from bot.tables.lobby import new_id
-from bot.tables.table import User
 
 SMALLEST_TABLE, USUAL_TABLE, LARGEST_TABLE = 3, 6, 8
 USUAL_NAME = "Sabacc tournament"

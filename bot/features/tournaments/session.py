@@ -1,12 +1,13 @@
 """A tournament under way."""
 
+from bot.common.names import User
 from bot.features.gatherings import matches, schedule, signup
 from bot.features.gatherings.session import GatheringSession
 from bot.features.gatherings.when import Start
 from bot.features.standings.queries.seasons import Placing
 from bot.features.tournaments import entries, stages
 from bot.features.tournaments.state import Tournament
-from bot.tables.table import Table, User
+from bot.tables.table import Table
 
 
 class TournamentSession(GatheringSession[Tournament]):

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.state import Entrant, Gathering, Match
-from bot.tables.table import Booking
+from bot.features.tournaments.policy import HeatTable
 
 
 @dataclass(kw_only=True)
@@ -41,8 +42,13 @@ class Tournament(Gathering):
     def booking(self, match: Match) -> Booking:
         assert isinstance(match, Heat)
         number = [heat.table_id for heat in self.heats].index(match.table_id) + 1
-        title = "Final" if len(self.heats) == 1 else f"Stage {len(self.stages)}, table {number}"
-        return Booking(self.id, self.channel_id, title, self.users(match.players), match.advance)
+        return HeatTable(
+            gathering_id=self.id,
+            home_channel=self.channel_id,
+            invited=self.users(match.players),
+            position=None if len(self.heats) == 1 else (len(self.stages), number),
+            advance=match.advance,
+        )
 
     @property
     def podium(self) -> dict[int, int]:

@@ -1,17 +1,17 @@
 """Playing a match."""
 
 import asyncio
+from dataclasses import replace
 
 import sabacc
-from bot.chat.router import answer, at_table, number
+from bot.chat.router import answer, number
 from bot.common.refusal import Refusal, Stale
-from bot.features.solo import screens as private
-from bot.screens.text import played_line
+from bot.screens.screen import in_rows
 from bot.tables import hints, pausing, turns
-from bot.tables.request import TableRequest
+from bot.tables.request import TableRequest, at_table
 from bot.tables.screens import panel
 from bot.tables.screens.offers import amount_form, read_token_item
-from bot.tables.screens.seats import pause_line
+from bot.tables.screens.seats import pause_line, played_line
 from bot.tables.typed import move_label, read_bet
 from bot.transport import payloads
 from sabacc import Move, Offer, View
@@ -58,9 +58,10 @@ async def _open_choice(request: TableRequest, seat: str, prompt: str, key: str) 
 async def _more(request: TableRequest) -> None:
     request.table.require_dealt()
     view = request.session.view(request.table.require_seat(request.user))
-    page = private.more_page if request.table.private else panel.more_page
+    extras = in_rows(request.table.policy.more_buttons(request.table.id))
     # During the pause on a showdown, the next hand is not on show yet.
-    await request.show_page(None if request.table.resumes_at else page(request.table, view))
+    page = None if request.table.resumes_at else panel.more_page(request.table, view)
+    await request.show_page(page and replace(page, rows=(*page.rows, *extras)))
 
 
 @at_table("all-in")
@@ -85,7 +86,7 @@ async def _typed_amount(request: TableRequest, seat: str, prompt: str, key: str)
     try:
         move = read_bet(answer(request), [offer], view.pot or 0)
     except Refusal as refusal:
-        raise Stale(refusal.text) from None
+        raise Stale(refusal.words) from None
     await _play(request, seat, prompt, move, played_line(request.table, move_label(move, [offer])))
 
 

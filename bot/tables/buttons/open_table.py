@@ -1,9 +1,8 @@
 """An open table's own buttons. Its Join is the lobby's."""
 
-from bot.chat.router import at_table
 from bot.screens.screen import Screen
 from bot.tables import leaving, open_table
-from bot.tables.request import TableRequest
+from bot.tables.request import TableRequest, at_table
 from bot.tables.screens.table import confirmation
 
 

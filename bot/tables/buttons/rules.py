@@ -1,17 +1,18 @@
 """Reading the rules."""
 
 from bot.chat.request import Request
-from bot.chat.router import anywhere, at_table, number
+from bot.chat.router import handles, number
 from bot.common.refusal import Stale
 from bot.tables.house_rules import HouseRules
-from bot.tables.request import TableRequest
+from bot.tables.registry import Registry
+from bot.tables.request import TableRequest, at_table
 from bot.tables.screens.rules import rules_page
 from sabacc import VARIANTS
 
 
-async def show(request: Request, variant: str | None) -> None:
+async def show_rules(request: Request, variant: str | None) -> None:
     """The rules of this channel's table, unless another game is asked for."""
-    session = request.services.tables.in_channel(request.interaction.channel_id or 0)
+    session = request.services[Registry].in_channel(request.interaction.channel_id or 0)
     if session and variant in (None, session.table.rules.variant):
         rules, subject = session.table.rules_in_play, session.table.id
     else:
@@ -25,11 +26,11 @@ async def _open_beside_the_panel(request: TableRequest) -> None:
     await request.reply.whisper(rules_page(request.table.rules_in_play, request.table.id, 0))
 
 
-@anywhere("rules")
+@handles("rules")
 async def _turn_page(request: Request, subject: str, page: str) -> None:
     if subject in VARIANTS:
         rules = HouseRules(subject)
-    elif table := await request.services.tables.recall(subject):
+    elif table := await request.services[Registry].recall(subject):
         rules = table.rules_in_play
     else:
         raise Stale

@@ -1,20 +1,22 @@
 """`/sabacc host`."""
 
+from collections.abc import Callable
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from bot.chat import actions
+from bot.chat.answering import answering
 from bot.chat.commands import Commands
-from bot.chat.request import answering
-from bot.features.gatherings.finding import gathering_with
+from bot.common.names import User
 from bot.screens.screen import Screen
 from bot.screens.text import date_and_time, paragraphs
 from bot.tables import clock, hosting, leaving, open_table, pausing
 from bot.tables.draft import Draft
 from bot.tables.house_rules import LONGEST_EVENING
-from bot.tables.request import here
-from bot.tables.table import User
+from bot.tables.organiser import Organiser
+from bot.tables.request import TableRequest, here
+from sabacc.sentences import Text
 
 
 class HostCommands(Commands):
@@ -28,7 +30,7 @@ class HostCommands(Commands):
             await request.change(pausing.pause)
             runs_out = date_and_time(clock.waits_until(request.table))
             theirs = request.table.seat_of(request.user.id) is not None
-            cost = "" if theirs else await actions.night.note_stopped(request)
+            cost = "" if theirs else await self._note_stopped(request)
             await request.reply.say(
                 paragraphs([f"The table is paused, until {runs_out} at the latest.", cost])
             )
@@ -41,8 +43,7 @@ class HostCommands(Commands):
     @app_commands.describe(player="Who must go")
     async def kick(self, interaction: Interaction, player: discord.User) -> None:
         async with answering(self.services, interaction) as asked:
-            if held := gathering_with(asked, player.id):
-                await actions.gathering.kick(asked, held, player.id)
+            if await self.services[Organiser].kick(asked, player.id):
                 return
             async with here(asked) as request:
                 await request.change(leaving.kick, player.id)
@@ -53,7 +54,7 @@ class HostCommands(Commands):
     async def end(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as asked, here(asked) as request:
             request.table.require_host(request.user, "end the table")
-            cost = await actions.night.note_stopped(request)  # First, since the night may end too.
+            cost = await self._note_stopped(request)  # First, since the night may end too.
             await request.change(hosting.end)
             await request.reply.say(paragraphs(["The table is closed.", cost]))
 
@@ -67,3 +68,13 @@ class HostCommands(Commands):
 
         done = "The clock is set for the last hand." if minutes else "The last hand is called."
         await self._change(interaction, call, done)
+
+    async def _change(
+        self, interaction: Interaction, action: Callable[[Draft, User], None], done: str
+    ) -> None:
+        async with answering(self.services, interaction) as asked, here(asked) as request:
+            await request.change(action)
+            await request.reply.say(done)
+
+    async def _note_stopped(self, request: TableRequest) -> Text:
+        return await self.services[Organiser].note_stopped(request.table, request.user)

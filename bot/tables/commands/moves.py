@@ -3,14 +3,15 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
+from bot.chat.answering import answering
 from bot.chat.commands import Commands
-from bot.chat.request import answering
 from bot.common.refusal import Refusal
-from bot.features.gatherings.finding import session_for
-from bot.screens.text import plain, played_line
+from bot.screens.text import plain
 from bot.store.faults import StoreError
 from bot.tables import turns
+from bot.tables.finding import session_for
 from bot.tables.request import here
+from bot.tables.screens.seats import played_line
 from bot.tables.typed import suggestions
 
 

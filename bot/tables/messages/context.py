@@ -37,12 +37,12 @@ class TableContext:
         return playing and self.session.view(None).phase in ("discard", "protect")
 
     def is_lost_by(self, error: BaseException) -> bool:
-        """A gathering's match moves from a locked thread. Any other waits for it to be unlocked."""
-        lost = errors.THREAD_LOST if self.table.booking else (errors.CHANNEL_GONE,)
+        """A match that can move leaves a locked thread. Any other waits for it to be unlocked."""
+        lost = errors.THREAD_LOST if self.table.policy.home_channel else (errors.CHANNEL_GONE,)
         return errors.code(error) in lost
 
     def remember(self, news: News) -> None:
-        if self.table.private or self.table.slow:
+        if self.table.policy.in_dm or self.table.slow:
             self.recent += [(number, event) for number, event in news if event.is_post]
             del self.recent[:-RECENT_POSTS]
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import discord
 
 from bot.chat.mirror import Mirror
-from bot.features.settings.inboxes import Inboxes
 from bot.tables.messages.context import TableContext
+from bot.tables.messages.inboxes import Inboxes
 from bot.tables.messages.panel import Panel
 from bot.tables.messages.record import SentHand
 from bot.tables.screens.panel import dm

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from bot.features.solo.screens import private_screen
 from bot.screens.screen import Screen
 from bot.tables.messages.live_table import LiveTableMessage
-from bot.tables.private import PLAYER
+from bot.tables.screens.table import only_screen
 from bot.transport.reply import Reply
 
 
 class PrivateMessage(LiveTableMessage):
     def render(self) -> Screen:
         context = self._context
-        return private_screen(context.table, context.session.view, context.unseen_by(PLAYER))
+        return only_screen(
+            context.table.policy, context.table, context.session.view, context.unseen_by(0)
+        )
 
     async def show(self, reply: Reply, page: Screen | None = None, notice: str = "") -> None:
         """Answer with the table, or with a page in its place. The caller holds the lock."""

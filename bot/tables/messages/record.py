@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass, field
 
+from bot.chat.live_message import Placement
 from bot.session import News
 from bot.store.database import Database
 from bot.store.faults import StoreError
@@ -28,16 +29,6 @@ class SentHand:
     # At a slow table:
     occasion: str = ""  # what they were last notified of
     litter: int | None = None  # the one before, to be deleted
-
-
-@dataclass(slots=True)
-class Placement:
-    """Where a live message is."""
-
-    live_id: int | None = None
-    shown: int = -1  # the version that it shows
-    sent: int = 0  # how many there have been
-    litter: list[int] = field(default_factory=list)  # earlier ones, to be deleted
 
 
 @dataclass(slots=True)
@@ -87,7 +78,7 @@ class MessageRecords:
 
     async def recent_posts(self, table: Table) -> News:
         """Those that a player in a DM may not have seen."""
-        if not table.game or not (table.private or table.slow):
+        if not table.game or not (table.policy.in_dm or table.slow):
             return ()
         seen = min((seat.seen for seat in table.seats if seat.human), default=table.events)
         rows = await store.posts_after(

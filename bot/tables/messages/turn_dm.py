@@ -7,10 +7,10 @@ from zlib import crc32
 import discord
 
 from bot.chat.mirror import Mirror
-from bot.features.settings.inboxes import Inboxes
 from bot.screens.screen import Screen
 from bot.tables import clock
 from bot.tables.messages.context import TableContext
+from bot.tables.messages.inboxes import Inboxes
 from bot.tables.messages.record import SentHand
 from bot.tables.screens import by_post
 from bot.tasks import Timer

@@ -6,13 +6,6 @@ from bot.tables.pausing import extensions
 from bot.tables.table import Table
 
 
-def stepping_out(night_id: str) -> tuple[Button, ...]:
-    return (
-        Button("Take a break", ids.make("break", night_id)),
-        Button("Go home", ids.make("home", night_id)),
-    )
-
-
 def rules_button(table: Table) -> Button:
     return Button("Rules", ids.make("rules", table.id, 0))
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen, in_rows
-from bot.screens.text import bold_names, countdown, dotted, escaped, paragraphs
+from bot.screens.text import countdown, dotted, escaped, paragraphs
 from bot.tables.screens import unseen_posts
 from bot.tables.screens.buttons import refresh_button
 from bot.tables.screens.panel import panel
+from bot.tables.screens.seats import bold_names
 from bot.tables.screens.table import Views, table_screen
 from bot.tables.table import Table
 from sabacc import Event
@@ -47,7 +48,7 @@ def named(screen: Screen, table: Table, server: str, notice: str = "") -> Screen
 
 
 def _place(table: Table, server: str) -> str:
-    if table.private:
+    if table.policy.in_dm:
         return "here, against droids"
     return f"in <#{table.channel_id}>" + (f", {escaped(server)}" if server else "")
 
@@ -80,7 +81,7 @@ def _state(table: Table, user_id: int) -> str:
     if table.game is None:
         return dotted("Not dealt yet", f"{len(table.seats)} seated")
     if table.waits_for(user_id):
-        timed = seat.deadline and not table.private
+        timed = seat.deadline and table.timed
         return dotted(
             "👉 **Your move**", f"time is up {countdown(seat.deadline or 0)}" * bool(timed)
         )

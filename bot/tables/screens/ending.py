@@ -1,18 +1,19 @@
 """A table that is over: its final standings, or why it closed."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Screen, in_rows
-from bot.screens.text import bold_names, dotted, paragraphs, placed, unbroken
-from bot.tables.outcome import as_it_stands, concluded, counts, why_unrated
-from bot.tables.screens.buttons import stepping_out
+from bot.screens.screen import Colour, Embed, Screen, in_rows
+from bot.screens.text import bold, dotted, paragraphs, placed, unbroken
+from bot.tables.outcome import as_it_stands, concluded, counts, why_unrated, winners_of
+from bot.tables.screens.extras import AFTER_A_MATCH
 from bot.tables.screens.lobby import droid_tag
-from bot.tables.screens.stake import award_line
+from bot.tables.screens.seats import bold_names
 from bot.tables.table import Table
 from bot.tables.turns import only_droids_left
 from sabacc.old_words import count
 from sabacc.open_tables import is_open_table
+from sabacc.sentences import Text
 from sabacc.words import listed
 
 _CLOSED = {
@@ -23,22 +24,19 @@ _CLOSED = {
     "gone": "This table's channel is gone.",
     "walkover": "Too few came for a match to be needed.",
     "removal": "A player was removed, so the match ends as it stood.",
-    "company": "There is company for you now, so the droids have packed up.",
-    "time": "The night is over, so the match ends as it stood.",
 }
 _MOST_NAMED = 4  # winners, before the list that names them all
 
 
 _UNRATED = {
-    "scene": "A scene is in the stats, but is not rated.",
     "alone": "This is in the stats. It takes two people for a match to be rated.",
     "gone": "This is in the stats. A match that loses its channel is not rated.",
 }
 
 
 def notes(table: Table) -> list[str]:
-    """By seat. In Kessel, tokens can tax the winner of a scene's one round out of every chip."""
-    winners = (table.scene and table.scene.hand_winners) or ()
+    """By seat. In Kessel, tokens can tax a winner out of every chip."""
+    winners = table.policy.winners or ()
     seats = zip(as_it_stands(table).notes, concluded(table).view().seats, strict=True)
     return [
         "won the round" if number in winners and not shown.in_match else note
@@ -48,12 +46,12 @@ def notes(table: Table) -> list[str]:
 
 def _how_it_counts(table: Table) -> str:
     """Whichever of the rules for results has made a difference."""
-    if table.private or table.game is None:
+    if not table.policy.in_stats or table.game is None:
         return ""
     if not counts(table):
         return "No hand was played out, so this match does not count."
     if why := why_unrated(table):
-        return _UNRATED[why]
+        return table.policy.why_unrated() if why == "policy" else _UNRATED[why]
     names = [n for n, seat in zip(bold_names(table), table.seats, strict=True) if seat.stepped_in]
     if not names:
         return ""
@@ -65,7 +63,7 @@ def _how_it_counts(table: Table) -> str:
 
 def _headline(table: Table, winners: list[str]) -> str:
     if only_droids_left(table) and sum(s.in_match for s in table.match.view().seats) > 1:
-        who = "You are" if table.private else "Everyone but the droids is"
+        who = "You are" if table.policy.in_dm else "Everyone but the droids is"
         return f"{who} out, so the match ends here."
     verdict = "takes the match" if len(winners) == 1 else "share the match"
     who = listed(winners) if len(winners) <= _MOST_NAMED else count(len(winners), "player")
@@ -91,7 +89,10 @@ def _stacks(table: Table) -> list[str]:
 
 
 def ending(table: Table) -> Screen:
-    kind, why = table.rules.kind, _CLOSED.get(table.reason or "", "")
+    kind, why = (
+        table.rules.kind,
+        _CLOSED.get(table.reason or "") or table.policy.why_closed(table.reason),
+    )
     if table.phase == "finished":
         ranked = _ranked(table)
         winners = [name for place, name, _ in ranked if place == 1]
@@ -108,15 +109,14 @@ def ending(table: Table) -> Screen:
             why, award_line(table), _stacks(table) if table.game else [], _how_it_counts(table)
         )
         embed = Embed(dotted(kind.name, "Closed"), text, Colour.QUIET)
-    buttons = [Button("History", ids.make("story", table.id))] if table.game else []
-    if table.booking and table.booking.kind == "night":
-        where = f"<#{table.booking.channel_id}>"
-        standings = f"Until last call, I'll ping you to your next table. Standings are in {where}."
-        embed = replace(embed, text=paragraphs(embed.text, standings))
-        buttons += stepping_out(table.booking.gathering_id)
-    elif table.booking:
-        bracket = f"The bracket is in <#{table.booking.channel_id}>."
-        embed = replace(embed, text=paragraphs(embed.text, bracket))
-    else:
-        buttons.insert(0, Button("Play again", ids.make("again", table.id), "primary"))
+    about = [button for extra in AFTER_A_MATCH for button in extra(table)] if table.game else []
+    next_step, buttons = table.policy.after_match(table.id, about)
+    embed = replace(embed, text=paragraphs(embed.text, next_step))
     return Screen(embeds=(embed,), rows=in_rows(buttons))
+
+
+def award_line(table: Table, written: Callable[[Text], Text] = bold) -> Text:
+    """`written` escapes users' words."""
+    if table.game is None:
+        return ""
+    return table.policy.award([written(table.names[seat]) for seat in winners_of(table)], written)

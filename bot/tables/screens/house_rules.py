@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Form, Item, Menu, Row, Screen
+from bot.screens.screen import Button, Colour, Embed, Item, Menu, Question, Row, Screen
 from bot.screens.text import dotted, paragraphs, unbroken
 from bot.tables.house_rules import Control, HouseRules, usual_rules
-from bot.tables.private import IDLE_RULES
 from bot.tables.table import Table
 from sabacc import lengths
 
@@ -42,7 +41,7 @@ def house_rules(table: Table) -> Screen:
         items = (
             Item(name, f"{control.title}: {control.label(values[name])}", control.description)
             for name, control in controls.items()
-            if not (table.private and name in IDLE_RULES)
+            if name not in table.policy.idle_rules
         )
         return Menu(ids.make("rule", table.id, part), prompt, tuple(items))
 
@@ -69,6 +68,8 @@ def one_rule(table: Table, control: Control) -> Screen:
     return Screen(embeds=(Embed(control.title, text, Colour.HAND),), rows=rows)
 
 
-def rule_form(table: Table, control: Control) -> Form:
+def rule_form(table: Table, control: Control) -> Question:
     now = control.label(table.rules_in_play.values()[control.name])
-    return Form(ids.make("set", table.id, control.name), control.title, control.span, f"Now {now}")
+    return Question(
+        ids.make("set", table.id, control.name), control.title, control.span, f"Now {now}"
+    )

@@ -1,59 +1,62 @@
 """A table before the deal."""
 
-from bot.common.names import clipped
+from collections.abc import Sequence
+from functools import singledispatch
+
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows, sections
-from bot.screens.text import (
-    bold,
-    bold_names,
-    countdown,
-    dotted,
-    escaped,
-    plain,
-    time_of_day,
-    unbroken,
-)
+from bot.screens.text import bold, countdown, dotted, plain, time_of_day, unbroken
 from bot.tables import clock
-from bot.tables.lobby import missing
-from bot.tables.screens.buttons import rules_button, stepping_out
+from bot.tables.policy import Policy
+from bot.tables.screens.buttons import rules_button
+from bot.tables.screens.extras import IN_THE_LOBBY
 from bot.tables.screens.house_rules import rules_in_force, unusual_rules
-from bot.tables.screens.stake import stake_line
-from bot.tables.table import Booking, Seat, Table
+from bot.tables.screens.seats import bold_names
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 from sabacc import lengths
 from sabacc.old_words import count
 from sabacc.open_tables import is_open_table
+from sabacc.sentences import Text
 
 _PRIVATE = "Your hand appears here for you alone, and comes by DM too."
 _BY_POST = "I'll DM you when it is your move, and you can play from there."
-ONE_HAND = "**One hand**, and its winner takes the match."
 DROID_SHARE = 0.25  # of the time that a person adds to a match, with the pauses on showdowns
-_BY_GAIN = "The purses differ, so places go by what each gains or loses."
 
 
-def lobby(table: Table) -> Screen:
-    if table.booking:
-        return _booked(table, table.booking)
-    kind, names = table.rules.kind, bold_names(table)
+@singledispatch
+def lobby_screen(policy: Policy, table: Table) -> Screen:
+    """An ordinary table's. A feature registers its own for its kind of policy."""
     tags = ("host" if seat.user_id == table.host_id else droid_tag(seat) for seat in table.seats)
-    seats = [f"{name} ({tag})" if tag else name for name, tag in zip(names, tags, strict=True)]
+    names = zip(bold_names(table), tags, strict=True)
+    seats = ", ".join(f"{name} ({tag})" if tag else name for name, tag in names)
+    length = length_lines(table, len(table.seats))
+    return open_lobby(table, [], [seats], length, table.rules.table.length)
+
+
+def open_lobby(
+    table: Table,
+    first: Sequence[tuple[Text, Sequence[Text]]],
+    seats: Sequence[Text],
+    length: Sequence[Text],
+    ticked: str | None,
+) -> Screen:
+    """One that anybody may join. `first` are its first sections, and `ticked` its length."""
+    kind = table.rules.kind
     host = bold(table.host_name) if table.host_name else "The host"
-    if len(seats) >= kind.seats[0]:
+    if len(table.seats) >= kind.seats[0]:
         step = f"Press **Join** to play. {host} presses **Deal** when everyone is in."
     else:
         step = f"Press **Join** to play. {host} can also **Add droid**."
     due = clock.next_due(table) or 0
     when = countdown(due) if table.slow else f"at {time_of_day(due, seconds=False)}"
     closes = f"Left idle, this closes {when}."
-    single = table.scene and table.scene.single_hand
     parts = sections(
-        ("The scene", [f"Set by {host}, and unrated.", stake_line(table)] if table.scene else []),
-        (
-            f"Seats: {len(seats)} of {kind.seats[-1]}",
-            cast(table) if table.scene else [", ".join(seats)],
-        ),
-        ("Length", [ONE_HAND] if single else [*length_lines(table, len(seats)), _by_gain(table)]),
+        *first,
+        (f"Seats: {len(table.seats)} of {kind.seats[-1]}", seats),
+        ("Length", length),
         ("House rules", [rules_in_force(table.rules)]),
-        ("Pull up a stool", [step, _dms(table), closes]),
+        ("Pull up a stool", [step, where_hands_go(table), closes]),
     )
     rows = (
         (
@@ -61,36 +64,18 @@ def lobby(table: Table) -> Screen:
             Button("Leave", ids.make("leave", table.id)),
             Button("Deal", ids.make("deal", table.id), "primary"),
         ),
-        *in_rows(length_buttons(table)),
+        *in_rows(length_buttons(table, ticked)),
         (
             Button("Add droid", ids.make("droids", table.id)),
             Button("House rules", ids.make("house", table.id)),
         ),
-        (rules_button(table), Button("Set a scene", ids.make("scene", table.id))),
+        (rules_button(table), *(button for extra in IN_THE_LOBBY for button in extra(table))),
     )
     return Screen(embeds=(Embed(kind.name, kind.goal, Colour.TABLE, sections=parts),), rows=rows)
 
 
-def _dms(table: Table) -> str:
+def where_hands_go(table: Table) -> str:
     return _BY_POST if table.slow else _PRIVATE
-
-
-def cast(table: Table) -> list[str]:
-    """A line for each seat of a scene."""
-    allowed, lines = table.rules_in_play.options.purses, []
-    for seat, name in zip(table.seats, bold_names(table), strict=True):
-        # Cut short, so that eight lines fit in a section however much there is to escape.
-        player = escaped(clipped(seat.name, 16)) if seat.character else ""
-        who = droid_tag(seat) or player
-        purse = unbroken(count(seat.purse or allowed.usual, allowed.unit)) if allowed else ""
-        lines.append(dotted(f"{name} ({who})" if who else name, purse))
-    return lines or ["Nobody is seated yet."]
-
-
-def _by_gain(table: Table) -> str:
-    allowed = table.rules_in_play.options.purses
-    unequal = allowed and len({seat.purse or allowed.usual for seat in table.seats}) > 1
-    return _BY_GAIN if unequal else ""
 
 
 def length_lines(table: Table, seated: int) -> list[str]:
@@ -123,37 +108,12 @@ def length_lines(table: Table, seated: int) -> list[str]:
     return [name + about if name else about.capitalize(), settings, dotted(*map(unbroken, others))]
 
 
-def length_buttons(table: Table) -> list[Button]:
-    now = None if table.scene and table.scene.single_hand else table.rules.table.length
+def length_buttons(table: Table, now: str | None) -> list[Button]:
     return [
         Button(length.capitalize() + " ✓" * (length == now), ids.make("length", table.id, length))
         for length in lengths.LENGTHS
         if not is_open_table(table.rules.options)
     ]
-
-
-def _booked(table: Table, booking: Booking) -> Screen:
-    deals, droids = countdown(clock.next_due(table) or 0), len(table.droid_seats)
-    here = zip(bold_names(table), map(droid_tag, table.seats), strict=True)
-    how = [f"The dealer starts once everyone is here, or {deals} without the rest.", _dms(table)]
-    parts = sections(
-        (
-            f"Here: {len(table.seats) - droids} of {len(booking.invited)}",
-            [dotted(name, tag) for name, tag in here] or ["Nobody yet."],
-        ),
-        ("Length", length_lines(table, len(booking.invited) + droids)[:2]),
-        ("House rules", [rules_in_force(table.rules)]),
-        ("Press Join", how if missing(table) else []),
-    )
-    join = Button("Join", ids.make("join", table.id), "success")
-    rows: tuple[Row, ...]
-    if booking.kind == "night":
-        rows = (join, rules_button(table)), stepping_out(booking.gathering_id)
-    else:
-        rows = (join, Button("Deal", ids.make("deal", table.id))), (rules_button(table),)
-    kind = table.rules.kind
-    embed = Embed(dotted(kind.name, booking.title), kind.goal, Colour.TABLE, sections=parts)
-    return Screen(embeds=(embed,), rows=rows)
 
 
 def droid_tag(seat: Seat) -> str:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from bot.common.names import told_apart
 from bot.screens import ids
-from bot.screens.screen import Button, Form, Item, Menu, Row, Style, in_rows
+from bot.screens.screen import Button, Item, Menu, Question, Row, Style, in_rows
 from bot.screens.text import plain
 from bot.tables.table import Table
 from sabacc import Move, Offer
@@ -112,7 +112,9 @@ def read_token_item(value: str) -> Move:
     return Move(key, tuple(picks))
 
 
-def amount_form(table: Table, seat: int, offer: Offer) -> Form:
+def amount_form(table: Table, seat: int, offer: Offer) -> Question:
     assert offer.amount is not None
     span = f"{offer.amount_label} ({offer.amount.least:,} to {offer.amount.most:,})"
-    return Form(offer_id("typed", table, seat, offer), offer.label, span, "A number, or: all in")
+    return Question(
+        offer_id("typed", table, seat, offer), offer.label, span, "A number, or: all in"
+    )

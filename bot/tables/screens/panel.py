@@ -9,7 +9,8 @@ from bot.tables import advance, hints
 from bot.tables.screens import offers, seats
 from bot.tables.screens.buttons import extend_button, hand_button, rebuy_button, refresh_button
 from bot.tables.screens.phone import ON_TURN, fitted, waiting_height
-from bot.tables.table import REMOVED, Order, Table
+from bot.tables.seat import Order
+from bot.tables.table import REMOVED, Table
 from sabacc import Offer, View
 from sabacc.advice import Advice
 from sabacc.old_words import count
@@ -59,7 +60,7 @@ def on_turn(table: Table, view: View, *, full: bool = False) -> Embed:
     lines = [
         *state_of_play(table, view, full=full),
         *(f"**{o.label}**: {o.preview}." for o in view.offers if view.phase == "call"),
-        seats.clock_line(deadline) if deadline and not table.private else "",
+        seats.clock_line(deadline) if deadline and table.timed else "",
     ]
     title = (
         f"Your move: stand, or pay {count(fee, view.unit)}" if fee else f"Your move: {_task(view)}"
@@ -135,7 +136,7 @@ def _waiting(table: Table, view: View) -> Screen:
         buttons = [_im_back(table)]
     elif table.phase == "paused":
         lines.append(seats.pause_line(table))
-        buttons += [extend_button(table)] * (table.reason == "host" and not table.private)
+        buttons += [extend_button(table)] * (table.reason == "host" and table.timed)
     elif not shown.in_match:
         lines.append("You are out of this match.")
     elif hand is None:

@@ -5,7 +5,8 @@ from itertools import takewhile
 
 from bot.screens import figures
 from bot.screens.screen import LONGEST_TEXT, MOST_CHARACTERS, MOST_EMBEDS, Colour, Embed, Screen
-from bot.screens.text import bold_names, dotted, paragraphs, unbroken
+from bot.screens.text import dotted, paragraphs, unbroken
+from bot.tables.screens.seats import bold_names
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.cards import spread

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.common.names import DROID_MARK
-from bot.screens.text import countdown, date_and_time, dotted, escaped, time_of_day, unbroken
+from bot.screens.text import bold, countdown, date_and_time, dotted, escaped, time_of_day, unbroken
 from bot.tables import clock
 from bot.tables.hosting import replaceable_at
 from bot.tables.screens.phone import TEXT_WIDTH, width
@@ -13,7 +13,7 @@ from sabacc import View
 from sabacc.cards import spread
 from sabacc.old_words import count
 from sabacc.view import SeatView, Status
-from sabacc.words import signed
+from sabacc.words import signed, with_names
 
 _ALWAYS_SHOWN: set[Status] = {"all-in", "arriving", "immune", "embargoed"}
 
@@ -91,7 +91,7 @@ def pause_line(table: Table) -> str:
     closes = countdown(clock.next_due(table) or 0)
     if table.reason == "short":
         return f"⏸ The next hand needs someone to join or rebuy. If not, the table ends {closes}."
-    if table.reason == "away" and table.booking:
+    if table.reason == "away" and table.policy.refereed:
         return f"⏸ Everyone is away. The match ends as it stands {closes}."
     free_at, ends_at = replaceable_at(table), clock.waits_until(table)
     if table.reason == "away":
@@ -101,6 +101,15 @@ def pause_line(table: Table) -> str:
             "The host called a break.",
             f"If it lasts until {date_and_time(ends_at)}, the match ends.",
         ]
-    if not table.booking and free_at and free_at < ends_at:
+    if not table.policy.refereed and free_at and free_at < ends_at:
         sentences.append(f"Anyone may replace this table {countdown(free_at)}.")
     return f"⏸ {' '.join(sentences)}"
+
+
+def bold_names(table: Table) -> list[str]:
+    return [bold(name) for name in table.names]
+
+
+def played_line(table: Table, label: str) -> str:
+    """Says what a typed move was taken to be."""
+    return f"You played **{with_names(label, [escaped(name) for name in table.names])}**."

@@ -1,19 +1,20 @@
 """The table's one live public message."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import singledispatch
 
 from bot.screens import figures, ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows
 from bot.screens.text import countdown, dotted, paragraphs, time_of_day, unbroken
 from bot.tables import clock
+from bot.tables.policy import Policy
 from bot.tables.screens import offers, seats
 from bot.tables.screens.buttons import extend_button, hand_button, rebuy_button, rules_button
 from bot.tables.screens.ending import ending
-from bot.tables.screens.lobby import lobby
+from bot.tables.screens.lobby import lobby_screen
 from bot.tables.screens.phone import LINE, TOGETHER, fitted, waiting_height
-from bot.tables.screens.stake import stake_line
 from bot.tables.table import Table
-from sabacc import View
+from sabacc import Event, View
 from sabacc.open_tables import is_open_table
 from sabacc.words import listed
 
@@ -22,13 +23,13 @@ Views = Callable[[int | None], View]
 
 def table_screen(table: Table, views: Views) -> Screen:
     if table.phase == "lobby":
-        return lobby(table)
+        return lobby_screen(table.policy, table)
     if not table.live:
         return ending(table)
     view = views(None)
     playing = table.phase == "playing"
     lines = [
-        stake_line(table),
+        table.policy.banner(),
         dotted(unbroken(view.stage), *seats.pots(view), seats.discards(view), _stakes(view)),
         *seats.effects(view),
     ]
@@ -104,7 +105,7 @@ def confirmation(question: str, label: str, action: str, table: Table) -> Screen
 
 def deal_without(table: Table, missing: list[int]) -> Screen:
     mentions = listed(f"<@{user}>" for user in missing)
-    question = f"Not yet seated: {mentions}. If you deal now, they are out of the tournament."
+    question = table.policy.warning_to_deal(mentions)
     return confirmation(question, "Deal without them", "deal", table)
 
 
@@ -126,3 +127,9 @@ def pause_warning(table: Table) -> Screen:
         "The host can resume it, and any of you can extend the pause."
     )
     return Screen(text, rows=((extend_button(table),),), pings=users)
+
+
+@singledispatch
+def only_screen(policy: Policy, table: Table, views: Views, unseen: Sequence[Event]) -> Screen:
+    """For a table that is one message in a DM. `unseen` are the posts since the last move."""
+    raise NotImplementedError(f"No screen is registered for {policy!r}.")

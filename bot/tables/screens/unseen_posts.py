@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens.screen import LONGEST_TEXT, MOST_CHARACTERS, Colour, Embed, Screen
-from bot.screens.text import bold_names
 from bot.tables.screens.posts import posts
+from bot.tables.screens.seats import bold_names
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.words import with_names

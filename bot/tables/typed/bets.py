@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bot.common.refusal import Refusal
 from bot.tables.typed.numbers import number_fault, whole_number
-from bot.tables.typed.text import LONGEST, tidy
+from bot.tables.typed.text import tidy
 from sabacc import Move, Offer
 from sabacc.words import either
 

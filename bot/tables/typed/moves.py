@@ -75,7 +75,7 @@ def read_move(command: str, text: str, view: View, names: Sequence[str]) -> Move
     ready = [pair for offer in offers for pair in ready_moves(offer)]
     labels = [label for label, move in ready if move in found] or _choices(offers)
     cause = "" if found or not typed else "That fits no move that you have. "
-    raise Refusal(f"{cause}Which do you mean? Choose {either(dict.fromkeys(labels))}.", names)
+    raise Refusal(f"{cause}Which do you mean? Choose {either(dict.fromkeys(labels))}.")
 
 
 def _in_full(text: str, view: View) -> str:

@@ -260,8 +260,10 @@ class Audit:
         """A champion has played a hand out."""
         played = set()
         for table in self.tables():
-            if table.booking and {"showdown", "walkover"} & {e.kind for e in self.events(table)}:
-                played |= {(table.booking.gathering_id, seat.user_id) for seat in table.seats}
+            if table.policy.refereed and {"showdown", "walkover"} & {
+                e.kind for e in self.events(table)
+            }:
+                played |= {(table.policy.gathering_id, seat.user_id) for seat in table.seats}
         titles = set(self._program.sql("SELECT contest_id, user_id FROM placings WHERE title"))
         self.counts["titles"] += len(titles)
         self.problems[UNEARNED] |= titles - played

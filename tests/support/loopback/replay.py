@@ -10,10 +10,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.tables import hosting, leaving, open_table, turns
 from bot.tables.draft import Draft
-from bot.tables.table import Seat, Table, User
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 from sabacc import IllegalMove, Move
 from sabacc.chance import Chance
 from sabacc.orders import TakesOrders
@@ -50,7 +52,7 @@ def dealt(saved):
     seats = [Seat(seat.user_id, seat.name, seat.droid) for seat in saved.seats]
     place = saved.id, saved.guild_id, saved.channel_id
     draft = Draft(Table(*place, saved.host_id, saved.rules, seats, since=0, game=game), 0, PACE)
-    draft.table.booking = saved.booking
+    draft.table.policy = saved.policy
     draft.enter("playing")
     draft.tell(*events)
     turns.go_on(draft)

@@ -4,11 +4,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.chat.request import Request
-from bot.chat.router import anywhere, number, typed
+from bot.chat.router import handles, number, typed
 from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import sheet_editing
 from bot.features.campaigns.characters import POOLS, Character
-from bot.features.campaigns.registry import Player
+from bot.features.campaigns.messages import RollMessages
+from bot.features.campaigns.registry import Campaigns, Player
 from bot.features.campaigns.screens import character as render
 
 
@@ -28,34 +29,34 @@ def _required(sheet: Character | None) -> Character:
 
 
 async def _sheet(request: Request, owner: str) -> Character | None:
-    return await request.services.campaigns.sheet(_server(request, owner), request.user.id)
+    return await request.services[Campaigns].sheet(_server(request, owner), request.user.id)
 
 
 @asynccontextmanager
 async def _editing(request: Request, owner: str) -> AsyncIterator[Player]:
     services = request.services
-    async with services.campaigns.editing(_server(request, owner), request.user.id) as player:
+    async with services[Campaigns].editing(_server(request, owner), request.user.id) as player:
         yield player
-    services.roll_messages.look_again()
+    services[RollMessages].look_again()
 
 
 async def show(request: Request, notice: str = "") -> None:
-    player = await request.services.campaigns.player(_server(request), request.user.id)
+    player = await request.services[Campaigns].player(_server(request), request.user.id)
     await request.reply.privately(render.sheet_page(request.user.id, player, notice))
 
 
-@anywhere("sheet")
+@handles("sheet")
 async def _back(request: Request, owner: str) -> None:
     await show(request)
 
 
-@anywhere("sheet-edit")
+@handles("sheet-edit")
 async def _ask_for_sheet(request: Request, owner: str) -> None:
     sheet = await _sheet(request, owner) or Character("")
     await request.reply.ask(render.sheet_form(request.user.id, sheet))
 
 
-@anywhere("sheet-edited")
+@handles("sheet-edited")
 async def _edit(request: Request, owner: str) -> None:
     async with _editing(request, owner) as player:
         player.sheet = player.sheet or Character(request.user.name)
@@ -63,13 +64,13 @@ async def _edit(request: Request, owner: str) -> None:
     await show(request, render.unsaved(slips))
 
 
-@anywhere("sheet-adjust")
+@handles("sheet-adjust")
 async def _ask_for_pools(request: Request, owner: str) -> None:
     sheet = _required(await _sheet(request, owner))
     await request.reply.ask(render.pools_form(request.user.id, sheet))
 
 
-@anywhere("sheet-adjusted")
+@handles("sheet-adjusted")
 async def _adjust(request: Request, owner: str, adjustments: str) -> None:
     async with _editing(request, owner) as player:
         sheet = _required(player.sheet)
@@ -77,7 +78,7 @@ async def _adjust(request: Request, owner: str, adjustments: str) -> None:
     await show(request, render.unsaved(slips))
 
 
-@anywhere("sheet-rest")
+@handles("sheet-rest")
 async def _rest(request: Request, owner: str) -> None:
     async with _editing(request, owner) as player:
         sheet = _required(player.sheet)
@@ -86,14 +87,14 @@ async def _rest(request: Request, owner: str) -> None:
     await show(request, render.rested(before))
 
 
-@anywhere("sheet-post")
+@handles("sheet-post")
 async def _post(request: Request, owner: str) -> None:
     screen = render.posted(request.user.name, _required(await _sheet(request, owner)))
     if await request.reply.announce(screen) is None:
         await request.reply.say("That took too long. Press it again.")
 
 
-@anywhere("sheet-delete")
+@handles("sheet-delete")
 async def _delete(request: Request, owner: str, sure: str = "") -> None:
     if not sure:
         sheet = _required(await _sheet(request, owner))

@@ -1,11 +1,11 @@
 """The host's page for setting a scene."""
 
-from bot.chat.router import at_table, typed
+from bot.chat.router import typed
 from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import scene_setting
+from bot.features.campaigns.registry import Campaigns
 from bot.features.campaigns.screens.scene import clearing, scene_page, seat_form, stake_form
-from bot.screens.text import explain
-from bot.tables.request import TableRequest
+from bot.tables.request import TableRequest, at_table
 
 
 async def _show(request: TableRequest, notice: str = "") -> None:
@@ -23,7 +23,7 @@ async def _ask_about_seat(request: TableRequest, key: str) -> None:
     table = request.table
     scene_setting.require_setter(table, request.user)
     seat = scene_setting.find_seat(table, key)
-    sheet = await request.services.campaigns.sheet(table.guild_id, seat.user_id or 0)
+    sheet = await request.services[Campaigns].sheet(table.guild_id, seat.user_id or 0)
     await request.reply.ask(seat_form(table, seat, sheet.name if sheet else ""))
 
 
@@ -39,7 +39,7 @@ async def _set_seat(request: TableRequest, key: str) -> None:
         except Stale:
             raise
         except Refusal as refusal:
-            faults.append(f"⚠️ The {box} is unchanged. {explain(refusal)}")
+            faults.append(f"⚠️ The {box} is unchanged. {refusal.words}")
     await _show(request, "\n".join(faults))
 
 

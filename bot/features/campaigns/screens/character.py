@@ -10,8 +10,8 @@ from bot.features.campaigns.rolls import Roll
 from bot.features.campaigns.sheet_editing import LONGEST_BOX, Slips
 from bot.features.campaigns.sheet_entries import worth
 from bot.screens import ids
-from bot.screens.screen import Box, Button, Colour, Embed, LongForm, Screen, are_you_sure
-from bot.screens.text import bold, countdown, dotted, escaped, explain, paragraphs, unbroken
+from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, are_you_sure
+from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, unbroken
 
 _ABOUT = (
     "For a role-playing game. `/sabacc roll` takes your dice from your sheet, and keeps count of "
@@ -82,7 +82,7 @@ def posted(player: str, sheet: Character) -> Screen:
 
 
 def unsaved(slips: Slips) -> str:
-    return "\n".join(f"⚠️ {box.capitalize()} not saved. {explain(s)}" for box, s in slips.items())
+    return "\n".join(f"⚠️ {box.capitalize()} not saved. {s.words}" for box, s in slips.items())
 
 
 def rested(before: Mapping[PoolName, Pool]) -> str:
@@ -91,7 +91,7 @@ def rested(before: Mapping[PoolName, Pool]) -> str:
     return f"Rested. {', and '.join(low)}." if low else "Both pools are full."
 
 
-def sheet_form(user_id: int, sheet: Character) -> LongForm:
+def sheet_form(user_id: int, sheet: Character) -> Modal:
     now = sheet_editing.boxes(sheet)
 
     def lines(key: str, label: str, hint: str) -> Box:
@@ -104,17 +104,17 @@ def sheet_form(user_id: int, sheet: Character) -> LongForm:
         lines("traits", "Traits: each is good for a free re-roll", "Lucky, Old soldier"),
         Box("pools", "Pools, when rested", 60, "Stamina 6, Health 10", now["pools"][:60]),
     )
-    return LongForm(ids.make("sheet-edited", str(user_id)), "Your character", boxes)
+    return Modal(ids.make("sheet-edited", str(user_id)), "Your character", boxes)
 
 
-def pools_form(user_id: int, sheet: Character) -> LongForm:
+def pools_form(user_id: int, sheet: Character) -> Modal:
     hint = "What is left, or +2, or -3"
     boxes = (
         Box(name, f"{name.capitalize()}: now {pool.left} of {pool.full}", 20, hint)
         for name, pool in sheet.pools.items()
     )
     form_id = ids.make("sheet-adjusted", str(user_id), sheet.adjustments)
-    return LongForm(form_id, "Adjust your pools", tuple(boxes))
+    return Modal(form_id, "Adjust your pools", tuple(boxes))
 
 
 def deleting(user_id: int, sheet: Character) -> Screen:

@@ -1,6 +1,6 @@
 """A gathering's one live message, its notices, and the podium or the recap that follows it."""
 
-from bot.chat.live_message import LiveMessage
+from bot.chat.live_message import LiveMessage, Placement
 from bot.features.gatherings import schedule, signup
 from bot.features.gatherings.screens import NO_VOICE, new_host, notice
 from bot.features.gatherings.session import AnySession
@@ -10,7 +10,6 @@ from bot.features.nights.screens.recap import recap
 from bot.features.nights.state import Night
 from bot.features.tournaments.screens import podium, tournament_screen
 from bot.screens.screen import Screen
-from bot.tables.messages.record import Placement
 from bot.transport.channel import born
 from bot.transport.transport import Transport
 

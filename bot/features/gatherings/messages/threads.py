@@ -63,7 +63,7 @@ class Threads(Mirror):
             else:
                 await self._seat(match, match.thread_id)
         except Refusal as refusal:
-            self._refusal = refusal.text
+            self._refusal = refusal.words
             # One refusal speaks for every thread still to be made.
             unplaced = [m.table_id for m in session.unseated if m.thread_id is None]
             self._blocked.update((match.table_id, *unplaced))

@@ -11,6 +11,8 @@ from dateutil.relativedelta import relativedelta
 
 from bot.common.refusal import Refusal
 from bot.features.gatherings.when.words import Words
+from bot.screens.text import bold
+from sabacc.words import with_names
 
 LATELY = timedelta(days=90)  # A date with no year that is this recent has passed.
 SEVERAL_DAYS = "That names more than one day. Plan each by itself."
@@ -60,7 +62,9 @@ def _take_date(words: Words, day: Day, this_year: int) -> None:
     near = "|".join(str(this_year + years) for years in (-1, 0, 1))
     number, month, year = r"(\d\d?)(?:th)?", f"({_MONTH})", f"(?:[ -]({near}))?"
     if found := words.find(rf"\d\d? {month} \d\d?{_NO_HOUR}(?! (?:to|till?|until|-) )"):
-        raise Refusal("In {0}, either number could be the day. Add am or pm.", [found[0]])
+        raise Refusal(
+            with_names("In {0}, either number could be the day. Add am or pm.", [bold(found[0])])
+        )
     if found := words.take(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)"):
         day.dates = [(int(found[1]), int(found[3]), int(found[4]))]
         day.iso = re.match(r" \d\d:\d\d", found.string[found.end() :]) is not None

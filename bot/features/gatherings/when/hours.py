@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from bot.common.refusal import Refusal
 from bot.features.gatherings.when.words import EXAMPLES, Words, comes_first
+from bot.screens.text import bold
+from sabacc.words import with_names
 
 HOUR, NOON, DAY = 60, 12 * 60, 24 * 60  # in minutes, as all the times here are
 DAWN = 6 * HOUR  # Before this, a night is still the day before's.
@@ -66,7 +68,7 @@ def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> lis
     time = _time(typed)
     starts = _starts(time, part, iso=iso, heeds_end=ends is not None and ends.certain)
     if not starts:
-        raise Refusal(f"{{0}} is not in the {part}. Which did you mean?", [typed])
+        raise Refusal(with_names(f"{{0}} is not in the {part}. Which did you mean?", [bold(typed)]))
     if ends is None:
         meant = [Hours(start) for start in starts]
     else:
@@ -98,7 +100,7 @@ def _time(typed: str) -> _Time:
     contradicts = (half == "a" and hour > 12) or (half == "p" and not hour)
     bare_slip = half == "p" and hour > 12 and not pieces[2]
     if minute > 59 or hour * HOUR + minute > DAY or contradicts or bare_slip:
-        raise Refusal(f"{{0}} is no time of day. {EXAMPLES}", [typed])
+        raise Refusal(with_names(f"{{0}} is no time of day. {EXAMPLES}", [bold(typed)]))
     if half != "h":
         hour = hour % 12 + 12 * (half == "p")
     military = (pieces[3] or "h") in ("hrs", "hours")

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable
 
 from bot.common.refusal import Refusal
+from bot.screens.text import bold
 from bot.tables.typed import whole_number
 from bot.tables.typed.numbers import NUMBER_WORDS
 from bot.tables.typed.text import tidy
+from sabacc.words import with_names
 
 LONGEST = 100  # characters
 EXAMPLES = "Try `friday 8pm`, `May 14 7-9pm`, `in 2 hours` or `now`."
@@ -69,7 +71,7 @@ class Words:
         text = tidy(typed)
         for pattern, meanings in _TWO_WAYS.items():
             if found := re.search(pattern, text):
-                raise Refusal(f"{{0}} could be {meanings}.", [found[0]])
+                raise Refusal(with_names(f"{{0}} could be {meanings}.", [bold(found[0])]))
         text = _SPELLED.sub(lambda words: str(whole_number(words[0]) or words[0]), text)
         for pattern, plain in _PLAINLY.items():
             text = " ".join(re.sub(pattern, plain, text).split())
@@ -99,4 +101,4 @@ def comes_first(found: re.Match[str]) -> bool:
 
 
 def unreadable(words: str) -> Refusal:
-    return Refusal(f"I can't read {{0}} there. {EXAMPLES}", [words])
+    return Refusal(with_names(f"I can't read {{0}} there. {EXAMPLES}", [bold(words)]))

@@ -4,12 +4,12 @@ from bot.features.gatherings import schedule
 from bot.features.gatherings.screens import let_back_menu, names, retry_button, start_lines, title
 from bot.features.gatherings.state import MOST_PLAYERS
 from bot.features.nights import evening, scoring
+from bot.features.nights.policy import stepping_out
 from bot.features.nights.state import Night
 from bot.features.standings.screens.seasons import placing_lines
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.screens.text import date_and_time, dotted, escaped, paragraphs, time_of_day
-from bot.tables.screens.buttons import stepping_out
 from bot.tables.screens.house_rules import rules_in_force
 from sabacc.old_words import count
 

@@ -1,11 +1,11 @@
 """What a game night leaves in its channel."""
 
 from bot.common.names import told_apart
-from bot.features.gatherings.screens import LONGEST_NAME, names, title
+from bot.features.gatherings.screens import names, title
 from bot.features.nights import scoring
 from bot.features.nights.state import Night
 from bot.features.standings.queries.seasons import Placing
-from bot.features.standings.screens.seasons import MOST_NAMED, placing_lines, verdict
+from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, placing_lines, verdict
 from bot.screens import ids
 from bot.screens.figures import lettered
 from bot.screens.picture import Line, Picture, Slot

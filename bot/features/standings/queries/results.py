@@ -1,7 +1,6 @@
 """Finished matches, added up into each player's record and the server's standings."""
 
 import json
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -13,28 +12,7 @@ from bot.features.settings import queries as servers
 from bot.features.standings import ratings
 from bot.features.standings.ratings import Skill
 from bot.store.database import Database
-
-
-class Finish(NamedTuple):
-    """How one human did."""
-
-    user_id: int | None  # None once forgotten. They are still someone to beat or lose to.
-    name: str
-    place: int
-    shifts: int = 0
-    best_hand: str | None = None
-    best_merit: Sequence[int] = ()
-    may_gain: bool = True  # If not, the match is rated for them only if it went badly.
-    net: int = 0  # credits
-
-
-class Outcome(NamedTuple):
-    table_id: str
-    guild_id: int
-    variant: str
-    ended_at: float
-    finishes: Sequence[Finish]
-    rated: bool = True
+from bot.tables.queries import Finish, Outcome
 
 
 class Record(NamedTuple):

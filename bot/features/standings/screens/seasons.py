@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from bot.common.names import told_apart
-from bot.features.gatherings.screens import LONGEST_NAME, MARKS
 from bot.features.standings.boards import Past, SeasonBoard
 from bot.features.standings.queries.seasons import Contest, Placing, Season, Titles
 from bot.screens import ids
@@ -127,3 +126,8 @@ def past_label(past: Past, zone: str | None) -> str:
     if isinstance(past, Contest):
         return dotted(plain(past.name), on_the_clocks(past.ended_at, zone))
     return season_name(past) if isinstance(past, Season) else month_name(past)
+
+
+LONGEST_NAME = 20  # so that 64 of them fit one message
+
+MARKS = {"tournament": "🏆", "night": "🌙"}

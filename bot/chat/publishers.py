@@ -1,0 +1,85 @@
+"""Each session's messages, and finding them by id, channel or server."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+
+import discord
+
+from bot.chat.live_message import LiveMessage
+from bot.outages import Outages
+from bot.session import BaseSession, News
+
+
+class Publisher(ABC):
+    """All the messages that show one session."""
+
+    session: BaseSession
+    live: LiveMessage
+
+    @abstractmethod
+    def hear(self, news: News) -> None:
+        """Its session has changed, so each message looks at whether it is behind."""
+
+    @abstractmethod
+    def stale(self) -> bool:
+        """Whether any of its messages needs a request."""
+
+    @abstractmethod
+    def hurry(self) -> None:
+        """Try again at once, since whatever failed may have been mended."""
+
+    @abstractmethod
+    def count_message(self, message_id: int) -> None:
+        """A new message in its channel pushes its own further up."""
+
+    @abstractmethod
+    def note_restart(self) -> None:
+        """Whatever has yet to be sent may have been, just before a crash."""
+
+    @abstractmethod
+    def leftovers(self) -> tuple[float, Callable[[discord.Message], bool]]:
+        """After a backup is restored: since when to look, and which messages to delete."""
+
+
+class Publishers:
+    def __init__(self, outages: Outages) -> None:
+        self._outages = outages
+        self._by_id: dict[str, Publisher] = {}
+        self._by_place: dict[tuple[str, int], list[Publisher]] = {}
+
+    def __iter__(self) -> Iterator[Publisher]:
+        return iter(list(self._by_id.values()))
+
+    def find(self, session_id: str) -> Publisher | None:
+        return self._by_id.get(session_id)
+
+    def in_guild(self, guild_id: int) -> list[Publisher]:
+        return list(self._by_place.get(("guild", guild_id), ()))
+
+    def live_in(self, channel_id: int) -> list[Publisher]:
+        return [p for p in self._by_place.get(("channel", channel_id), ()) if p.session.live]
+
+    def hurry(self, guild_id: int) -> None:
+        """Something in this server may have been mended."""
+        for publisher in self.in_guild(guild_id):
+            publisher.hurry()
+
+    def add(self, publisher: Publisher) -> None:
+        session = publisher.session
+        places = ("guild", session.guild_id), ("channel", session.channel_id)
+
+        def drop_if_retired(_: News) -> None:
+            if session.retired and session.id in self._by_id:
+                del self._by_id[session.id]
+                for place in places:
+                    self._by_place[place].remove(publisher)
+                    if not self._by_place[place]:
+                        del self._by_place[place]
+
+        self._by_id[session.id] = publisher
+        for place in places:
+            self._by_place.setdefault(place, []).append(publisher)
+        session.subscribe(publisher.hear)
+        session.subscribe(drop_if_retired)
+        if self._outages.is_out(session.guild_id):
+            session.hold()

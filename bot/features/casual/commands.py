@@ -1,0 +1,39 @@
+"""`/sabacc start`."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+
+from bot.chat.answering import answering
+from bot.features.casual import buttons
+from bot.features.settings.commands import OffersSavedRules
+from bot.features.settings.places import server_of
+from bot.features.solo import opening as solo
+from bot.tables.commands.options import GAMES, PRESET_CHOICES, Turn
+
+
+class StartCommand(OffersSavedRules):
+    @app_commands.command(description="Open a table here, or in a DM to play droids alone")
+    @app_commands.describe(
+        variant="Which game (Corellian Spike, unless this server has a default)",
+        preset="A ready-made set of rules for it",
+        turn_seconds="How long each turn lasts (usually 90)",
+        droids="How many droids to seat, for a quick game on your own",
+        rules="House rules that this server has saved",
+    )
+    @app_commands.choices(variant=GAMES, preset=PRESET_CHOICES)
+    async def start(
+        self,
+        interaction: Interaction,
+        variant: str | None = None,
+        preset: str | None = None,
+        turn_seconds: Turn | None = None,
+        droids: Range[int, 0, 7] = 0,
+        rules: str | None = None,
+    ) -> None:
+        async with answering(self.services, interaction) as request:
+            chosen = server_of(request).starting_rules(rules, variant, preset, turn_seconds)
+            if not request.reply.in_server:
+                droids = droids or solo.USUAL_DROIDS
+            await buttons.open_lobby(request, chosen, ["normal"] * droids)
+
+    start.autocomplete("rules")(OffersSavedRules.saved_rules)

@@ -1,0 +1,8 @@
+"""Ordinary tables, as one of the bot's features."""
+
+from bot.chat.feature import Feature
+from bot.features.casual.commands import StartCommand
+
+
+class CasualFeature(Feature):
+    COMMANDS = (StartCommand,)

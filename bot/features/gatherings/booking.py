@@ -1,0 +1,37 @@
+"""What a gathering decides for the tables that it opens."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from bot.screens.screen import Button, Row
+from bot.tables.phases import Phase, Reason
+from bot.tables.policy import Policy
+from sabacc.sentences import Sentence, Text
+
+CHECK_IN = 5 * 60  # A table waits this long for its players, or for one turn if that is longer.
+
+
+@dataclass(kw_only=True)
+class Booking(Policy, ABC):
+    """A table that is set aside for some of a gathering's players."""
+
+    gathering_id: str
+    home_channel: int
+    invited: tuple[int, ...]
+    earlier: tuple[str, ...] = ()
+
+    starts_itself = host_stays = refereed = True
+
+    @property
+    @abstractmethod
+    def title(self) -> Text:
+        """Which of the gathering's tables it is."""
+
+    @abstractmethod
+    def lobby_rows(self, table_id: str, join: Button, rules: Button) -> tuple[Row, ...]: ...
+
+    def patience(self, phase: Phase, reason: Reason | None, turn_seconds: int) -> float | None:
+        return None if reason == "host" else max(CHECK_IN, turn_seconds)
+
+    def advice_when_short(self) -> Text:
+        return Sentence("Wait for another.")

@@ -1,0 +1,93 @@
+"""Gatherings, as one of the bot's features."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat.feature import NONCE_GAP, Feature
+from bot.chat.request import Request
+from bot.chat.services import Services
+from bot.features.gatherings import check_in, schedule, signup  # noqa: F401
+from bot.features.gatherings import queries as gatherings
+from bot.features.gatherings import stored as forms
+from bot.features.gatherings.messages.publisher import GatheringPublisher
+from bot.features.gatherings.organiser import GatheringOrganiser
+from bot.features.gatherings.registry import Gatherings
+from bot.features.gatherings.session import AnySession
+from bot.features.gatherings.state import Gathering
+from bot.features.nights.state import Night
+from bot.features.settings.servers import Servers
+from bot.session import BaseSession
+from bot.store.faults import StoreError
+from bot.tables import presence
+from bot.tables.registry import Registry
+
+
+class GatheringsFeature(Feature):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._gatherings = services.add(
+            Gatherings(services[Registry], services.database, services.tasks, services.outages)
+        )
+        self._gatherings.subscribe(self._publish)
+        services.add(GatheringOrganiser(self._gatherings))
+
+    def _publish(self, session: AnySession) -> None:
+        services = self.services
+        services.publishers.add(
+            GatheringPublisher(session, services.transport, services[Servers], self._gatherings)
+        )
+
+    async def rewind(self) -> None:
+        database = self.services.database
+        for kind, form in forms.FORMS.items():
+            for held in await gatherings.unfinished(database, kind):
+                with suppress(ValueError):
+                    gathering = form.loads(held.record)
+                    gathering.sent += NONCE_GAP
+                    if gathering.schedule:
+                        gathering.schedule.notices += NONCE_GAP
+                    _give_up_if_past(gathering, self.services.tasks.now())
+                    await gatherings.save(database, [forms.row(gathering, held.changed_at)], None)
+
+    async def load(self) -> None:
+        await self._gatherings.restore()
+
+    async def after_request(self, request: Request) -> None:
+        user, here = request.user, self._gatherings.at(request.interaction.channel_id or 0)
+        for held in here:
+            if signup.is_renamed(held.gathering, user):
+                await held.change(signup.rename, user)
+        for held in here:
+            if session := held.table_of(user.id):
+                known = replace(user, name=held.gathering.name_for(user))
+                await presence.at_table(session, known, in_server=True)
+
+    async def abandon(self, lost: Callable[[BaseSession], bool]) -> None:
+        for held in filter(lost, self._gatherings):
+            with suppress(StoreError):  # Its next message would notice.
+                await held.report_gone()
+
+    async def forget_user(self, user_id: int) -> int:
+        for held in self._gatherings:
+            if user_id in held.gathering.members:
+                await held.forget(user_id)
+        return sum(user_id in held.gathering.forgetting for held in self._gatherings)
+
+    async def clear_up(self) -> None:
+        """A refused thread has no retry of its own."""
+        for guild_id in {held.guild_id for held in self._gatherings if held.trouble}:
+            self.services.publishers.hurry(guild_id)
+
+
+def _give_up_if_past(gathering: Gathering, now: float) -> None:
+    """It was most likely held, so nobody is told that it was missed."""
+    planned = schedule.awaited(gathering)
+    due = planned.starts_at if planned else math.inf
+    if isinstance(gathering, Night) and gathering.phase == "running":
+        planned, due = gathering.schedule, gathering.ends_at
+    if planned and now > due + schedule.LATEST:
+        planned.outcome, planned.notice = "lost", None
+        gathering.since = now
+        gathering.phase = "cancelled" if gathering.KIND == "night" else "signup"

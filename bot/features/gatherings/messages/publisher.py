@@ -1,0 +1,73 @@
+"""All the messages of one gathering."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot.chat.publishers import Publisher
+from bot.features.gatherings.messages.listing import Listing
+from bot.features.gatherings.messages.live import GatheringMessage
+from bot.features.gatherings.messages.threads import Threads
+from bot.features.gatherings.registry import Gatherings
+from bot.features.gatherings.screens import podium_title, title
+from bot.features.gatherings.session import AnySession
+from bot.features.gatherings.state import Gathering
+from bot.features.settings.servers import Servers
+from bot.session import News
+from bot.transport import payloads
+from bot.transport.transport import Transport
+
+_SIGN_UP = ("going", "sit", "enter")  # the first button of a gathering's live message
+
+
+class GatheringPublisher(Publisher):
+    session: AnySession
+    live: GatheringMessage
+
+    def __init__(
+        self, session: AnySession, transport: Transport, servers: Servers, others: Gatherings
+    ) -> None:
+        self._others = others
+        self.session = session
+        self.live = GatheringMessage(session, transport)
+        self._threads = Threads(session, transport, self.live, servers)
+        self._listing = Listing(session, transport)
+
+    def hear(self, news: News) -> None:
+        self._threads.wake()
+        self._listing.wake()
+        if not self._threads.working:  # Or else each new thread would cost an edit.
+            self.live.wake()
+
+    def hurry(self) -> None:
+        self._threads.hurry()
+        self._listing.wake()
+        if not self._threads.working:
+            self.live.hurry()
+
+    def stale(self) -> bool:
+        return self.live.stale()
+
+    def count_message(self, message_id: int) -> None:
+        self.live.count_message(message_id)
+
+    def note_restart(self) -> None:
+        self.live.note_restart()
+
+    def leftovers(self) -> tuple[float, Callable[[discord.Message], bool]]:
+        return self.session.saved_at - 1, partial(self._is_left_over, self.session.gathering)
+
+    def _is_left_over(self, restored: Gathering, message: discord.Message) -> bool:
+        if any(message.id == other.gathering.message_id for other in self._others):
+            return False
+        ends_again = restored.phase == "running"  # Or else its recap is the only one there will be.
+        if click := payloads.first_control(message):
+            unknown = click.action in _SIGN_UP and not self._others.find(click.subject)
+            return unknown or (
+                click.subject == restored.id and (ends_again or click.action != "season")
+            )
+        # Its last card and its podium have no buttons, and are known by their looks.
+        titles = title(restored), podium_title(restored)
+        later = message.id > (restored.message_id or 0)
+        return ends_again and later and any(embed.title in titles for embed in message.embeds)

@@ -1,0 +1,8 @@
+"""Help, as one of the bot's features."""
+
+from bot.chat.feature import Feature
+from bot.features.help.commands import HelpCommand
+
+
+class HelpFeature(Feature):
+    COMMANDS = (HelpCommand,)

@@ -1,0 +1,8 @@
+"""Lessons, as one of the bot's features."""
+
+from bot.chat.feature import Feature
+from bot.features.lessons.commands import LearnCommand
+
+
+class LessonsFeature(Feature):
+    COMMANDS = (LearnCommand,)

@@ -1,0 +1,35 @@
+"""Settings, as one of the bot's features."""
+
+from typing import ClassVar
+
+from bot.chat.feature import Feature
+from bot.chat.request import Request
+from bot.chat.services import Services
+from bot.features.settings.commands import ServerCommands, UserCommands
+from bot.features.settings.inboxes import UserInboxes
+from bot.features.settings.servers import Servers
+
+
+class SettingsFeature(Feature):
+    COMMANDS = (UserCommands,)
+    ADMIN_COMMANDS = (ServerCommands,)
+    SERVER_TABLES = ("servers",)
+    USER_ROWS: ClassVar = {"inboxes": "user_id = ?"}
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._servers = services.add(Servers(services.database))
+        self._inboxes = services.add(UserInboxes(services.database, services.transport))
+
+    async def load(self) -> None:
+        await self._servers.load()
+
+    async def after_request(self, request: Request) -> None:
+        await self._inboxes.mention_if_closed(request.user.id, request.reply)
+
+    async def forget_user(self, user_id: int) -> int:
+        self._inboxes.forget(user_id)
+        return 0
+
+    def forget_server(self, guild_id: int) -> None:
+        self._servers.drop(guild_id)

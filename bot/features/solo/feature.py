@@ -1,0 +1,8 @@
+"""Solo play, as one of the bot's features."""
+
+from bot.chat.feature import Feature
+from bot.features.solo import buttons  # noqa: F401
+
+
+class SoloFeature(Feature):
+    """`/sabacc start` opens its tables."""

@@ -1,0 +1,121 @@
+"""Tables, as the feature that the others stand on."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar
+
+from bot.chat.feature import NONCE_GAP, Feature
+from bot.chat.request import Request
+from bot.chat.services import Services
+from bot.common.refusal import Refusal
+from bot.screens.screen import Screen
+from bot.session import BaseSession
+from bot.store.backups import DAY
+from bot.store.faults import StoreError
+from bot.tables import droids, forgetting, presence, queries, stored
+from bot.tables.buttons import lobby, match, open_table, rules  # noqa: F401
+from bot.tables.commands.host import HostCommands
+from bot.tables.commands.moves import MoveCommands
+from bot.tables.commands.table import TableCommands
+from bot.tables.draft import Draft
+from bot.tables.messages.context import TableContext
+from bot.tables.messages.inboxes import Inboxes
+from bot.tables.messages.publisher import TablePublisher
+from bot.tables.messages.record import MessageRecord, MessageRecords
+from bot.tables.messages.table import TableMessage
+from bot.tables.organiser import Organiser
+from bot.tables.registry import Registry
+from bot.tables.session import Session
+from bot.transport import errors
+
+KEEP_TABLES = 90 * DAY
+_DAMAGED = (
+    "I can't read the saved game at this table, so I have had to close it. I'm sorry. "
+    "`/sabacc start` opens a new one."
+)
+
+
+class TablesFeature(Feature):
+    COMMANDS = TableCommands, HostCommands, MoveCommands
+    SERVER_TABLES = ("tables",)
+    OLD_ROWS: ClassVar = {"tables": ("NOT live AND changed_at < ?", KEEP_TABLES)}
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        database, pause = services.database, services.settings.droid_pause
+        self._tables = services.add(Registry(database, services.tasks, services.outages, pause))
+        self._records = MessageRecords(database, services.tasks)
+        self._tables.subscribe(lambda session: self._publish(session, MessageRecord()))
+
+    def _publish(self, session: Session, record: MessageRecord) -> TablePublisher:
+        services, transport = self.services, self.services.transport
+        channel = transport.channel(
+            session.channel_id,
+            session.guild_id or None,
+            urgent=lambda: droids.awaited(session.table) is None,
+        )
+        server = partial(transport.server_name, session.guild_id)
+        context = TableContext(session, channel, record, self._records, services.tasks, server)
+        publisher = TablePublisher(context, services[Inboxes])
+        services.publishers.add(publisher)
+        return publisher
+
+    async def rewind(self) -> None:
+        database = self.services.database
+        for row, saved in await queries.on_show(database):
+            with suppress(ValueError):
+                table = stored.table_from(row)
+                if table.game:
+                    table.game.reshuffle()
+                await queries.save(database, stored.to_save(Draft(table, row.changed_at), table))
+                await self._records.start_afresh(table, saved, NONCE_GAP)
+
+    async def load(self) -> None:
+        for session, saved in await self._tables.restore():
+            record, unposted = await self._records.read(session.table, saved)
+            recent = await self._records.recent_posts(session.table)
+            publisher = self._publish(session, record)
+            publisher.context.remember(recent)
+            if isinstance(publisher.live, TableMessage):
+                publisher.live.hear(unposted)
+
+    async def on_ready(self) -> None:
+        """Tell each channel whose table could not be restored."""
+        services = self.services
+        for table_id, channel_id in await queries.damaged_and_untold(services.database):
+            try:
+                channel = services.transport.channel(channel_id, None)
+                await channel.send(Screen(_DAMAGED), f"{table_id}x")
+            except errors.FAULTS as error:
+                if not errors.refused(error):
+                    continue
+            await queries.mark_told(services.database, table_id)
+
+    async def close(self) -> None:
+        await self._records.flush()
+
+    async def after_request(self, request: Request) -> None:
+        """Not before it, or an away player's `/sabacc start` would wake the table it replaces."""
+        session = self._tables.in_channel(request.interaction.channel_id or 0)
+        if session is None:
+            return
+        with suppress(Refusal, StoreError):
+            user = self.services[Organiser].known_at(session.table, request.user)
+            await presence.at_table(session, user, in_server=True)
+        publisher = self.services.publishers.find(session.id)
+        if isinstance(publisher, TablePublisher) and session.live:
+            if session.table.seat_of(request.user.id) is not None:
+                publisher.lend(request.user.id, request.reply)
+            if "unseen" in session.holds and request.reply.can_follow_up:
+                publisher.hurry()  # An answer got through, so an outage is over.
+
+    async def abandon(self, lost: Callable[[BaseSession], bool]) -> None:
+        for session in filter(lost, self._tables):
+            home = session.table.policy.home_channel
+            home_gone = bool(home and not self.services.client.get_channel(home))
+            with suppress(StoreError):  # Its next message would notice.
+                await session.report_gone(for_good=home_gone)
+
+    async def forget_user(self, user_id: int) -> int:
+        return await forgetting.forget(self.services.database, self._tables, user_id)

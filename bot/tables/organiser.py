@@ -1,0 +1,36 @@
+"""Whatever seats people at tables of its own, and answers for them between those tables."""
+
+from abc import ABC, abstractmethod
+
+from bot.chat.request import Request
+from bot.common.names import User
+from bot.tables.table import Table
+from sabacc.sentences import Text
+
+
+class Organiser(ABC):
+    """A table's commands ask it first. A method that returns True has answered the request."""
+
+    @abstractmethod
+    def known_at(self, table: Table, user: User) -> User:
+        """The user, under the name that they go by at this table."""
+
+    @abstractmethod
+    def whereabouts(self, request: Request) -> Text:
+        """Where the user stands, if they are one of its players and have no seat here."""
+
+    @abstractmethod
+    async def show_hand(self, request: Request) -> bool: ...
+
+    @abstractmethod
+    async def bring_down(self, request: Request) -> bool: ...
+
+    @abstractmethod
+    async def leave(self, request: Request) -> bool: ...
+
+    @abstractmethod
+    async def kick(self, request: Request, user_id: int) -> bool: ...
+
+    @abstractmethod
+    async def note_stopped(self, table: Table, user: User) -> Text:
+        """They have ended a match, or paused one that is not theirs. Returns what it costs them."""

@@ -1,0 +1,137 @@
+"""What whoever opens a table decides for it. Table code asks this, and knows no feature."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from bot.screens import ids
+from bot.screens.screen import Button
+from bot.tables.house_rules import HouseRules
+from bot.tables.phases import Phase, Reason
+from sabacc import Event
+from sabacc.sentences import Sentence, Text
+
+Deed = Literal["change rules", "seat droids", "replace"]
+KINDS: dict[str, type["Policy"]] = {}  # by the name that they are stored under
+
+
+class Policy:
+    """The defaults are an ordinary table's. A subclass is a dataclass, stored with its table.
+
+    A subclass may also register its own lobby with `bot.tables.screens.lobby.lobby_screen`.
+    """
+
+    KIND: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        if "KIND" in vars(cls):
+            KINDS[cls.KIND] = cls
+
+    # Who may sit.
+
+    invited: tuple[int, ...] = ()
+    starts_itself = False  # once those invited are here, or its patience has run out
+    droids_fill_to = 0  # seats, when it starts itself
+    follows: str | None = None  # the table whose players get their characters and purses again
+
+    def require_welcome(self, user_id: int) -> None:
+        """Refuse a seat to someone who may not have one."""
+
+    def too_few(self, people: int) -> Reason | None:
+        """Why a table that starts itself closes instead, with so many people at it."""
+        return None
+
+    def patience(self, phase: Phase, reason: Reason | None, turn_seconds: int) -> float | None:
+        """How long it waits while nobody is on turn, if not as long as usual."""
+        return None
+
+    def advice_to_latecomers(self) -> Text:
+        return Sentence("You can join the next match.")
+
+    def advice_when_short(self) -> Text:
+        return Sentence("Wait for a friend, or Add droid.")
+
+    def warning_to_deal(self, missing: Text) -> Text:
+        """For a host who is about to deal without some of those invited."""
+        return Sentence("Not yet seated: {players}.", players=missing)
+
+    # Who referees.
+
+    host_stays = False  # whether the host is still host without a seat
+    host_name: str | None = None  # of such a host, if the table is theirs
+    refereed = False  # whether something other than its host decides when it ends
+    idle_rules: tuple[str, ...] = ()  # the house rules that it has no use for
+
+    def require_allows(self, deed: Deed) -> None:
+        """Refuse what the host of an ordinary table could do."""
+
+    def rules(self, chosen: HouseRules) -> HouseRules:
+        """Those to deal by."""
+        return chosen
+
+    def note_rule_change(self, name: str) -> None:
+        """The host has set a house rule."""
+
+    # What its result counts for.
+
+    in_stats = True
+    winners: tuple[int, ...] | None = None  # the seats that come first, whatever the game says
+
+    def hear(self, event: Event) -> Event:
+        """Each event of its match, which it returns as it is to be told."""
+        return event
+
+    def why_unrated(self) -> Text:
+        """Empty if it is rated."""
+        return ""
+
+    def banner(self) -> Text:
+        """A line for the top of the table."""
+        return ""
+
+    def award(self, winners: Sequence[Text], written: Callable[[Text], Text]) -> Text:
+        """What its winners get. `written` escapes users' words."""
+        return ""
+
+    def why_closed(self, reason: Reason | None) -> Text:
+        """For the reasons that are its own."""
+        return ""
+
+    def after_match(self, table_id: str, about: Sequence[Button]) -> tuple[Text, list[Button]]:
+        """What comes next, under the standings. `about` are the buttons for the match itself."""
+        return "", [Button(Sentence("Play again"), ids.make("again", table_id), "primary"), *about]
+
+    # How its seats are reached.
+
+    in_dm = False  # whether it is one message, in its one player's DM
+    waits_for_player: float | None = None  # in place of a turn clock, and between hands too
+    home_channel: int | None = None  # where its match gets a new thread if it loses its own
+    earlier: tuple[str, ...] = ()  # the tables where its match began, in threads since lost
+
+    def more_buttons(self, table_id: str) -> list[Button]:
+        """For a player's More… page."""
+        return []
+
+
+@dataclass
+class Ordinary(Policy):
+    KIND = "ordinary"
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Policy]:
+    return TypeAdapter(KINDS[kind])
+
+
+def _read(record: dict[str, Any]) -> Policy:
+    return _adapter(record["kind"]).validate_python(record)
+
+
+def _write(policy: Policy) -> dict[str, Any]:
+    return {"kind": policy.KIND, **_adapter(policy.KIND).dump_python(policy, mode="json")}
+
+
+StoredPolicy = Annotated[Policy, PlainValidator(_read), PlainSerializer(_write)]

@@ -1,0 +1,11 @@
+"""Where features add buttons to a table's screens. Each appends its own as it is imported."""
+
+from collections.abc import Callable
+
+from bot.screens.screen import Button
+from bot.tables.table import Table
+from sabacc.variant import Variant
+
+IN_THE_LOBBY: list[Callable[[Table], list[Button]]] = []
+AFTER_A_MATCH: list[Callable[[Table], list[Button]]] = []
+UNDER_THE_RULES: list[Callable[[Variant], list[Button]]] = []

@@ -1,0 +1,62 @@
+"""What is saved about one place at a table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sabacc.advice import Level
+from sabacc.cards import spread
+from sabacc.events import Shown
+
+AWAY_AFTER = 2  # timeouts in a row
+
+Order = Literal["stand", "check", "check-fold"]
+
+
+@dataclass(slots=True)
+class Seat:
+    user_id: int | None  # None for a droid, unless it has taken over from a leaver
+    name: str
+    droid: Level | None = None
+    prompt: int = 0  # counts the questions put to this seat, so that no answer counts twice
+    deadline: float | None = None
+    remind_at: float | None = None
+    timeouts: int = 0
+    left: bool = False
+    forfeit: bool = False  # left while still in the match
+    handed_over: int | None = None  # the last event before a droid took the seat
+    shifts: int = 0
+    best_hand: str | None = None
+    best_merit: tuple[int, ...] = ()
+    dealt: int = 0  # counts its new hands, shifts included, so that no order is for older cards
+    orders: tuple[Order, ...] = ()  # moves in advance
+    plays_at: float | None = None  # when one of those is to be played
+    hints: bool = False
+    seen: int = 0  # the last event before its player's latest move
+    removed: bool = False  # by the host
+    held: int | None = None  # its place when it was removed, or removed another
+    stepped_in: bool = False  # ended the match early, removed a player, or kept it paused
+    character: str = ""  # another name that it plays under
+    purse: int | None = None  # its own credits or chips, if not the usual
+
+    @property
+    def called(self) -> str:
+        return self.character or self.name
+
+    def note(self, shown: Shown) -> None:
+        if self.human and (self.best_hand is None or shown.merit < self.best_merit):
+            self.best_hand, self.best_merit = f"{spread(shown.cards)}: {shown.worth}", shown.merit
+
+    @property
+    def human(self) -> bool:
+        return self.user_id is not None and not self.left
+
+    @property
+    def asked(self) -> bool:
+        return self.deadline is not None and self.plays_at is None
+
+    def stop_clock(self) -> None:
+        self.deadline = self.remind_at = self.plays_at = None
+
+    @property
+    def away(self) -> bool:
+        return self.timeouts >= AWAY_AFTER

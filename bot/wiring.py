@@ -1,0 +1,89 @@
+"""The bot's parts and features, joined together, started and stopped."""
+
+import discord
+
+from bot.chat.feature import Feature
+from bot.chat.leftovers import RESTORED_AT, Leftovers
+from bot.chat.services import Services
+from bot.features.campaigns.feature import CampaignsFeature
+from bot.features.casual.feature import CasualFeature
+from bot.features.check.feature import CheckFeature
+from bot.features.gatherings.feature import GatheringsFeature
+from bot.features.help.feature import HelpFeature
+from bot.features.history.feature import HistoryFeature
+from bot.features.lessons.feature import LessonsFeature
+from bot.features.nights.feature import NightsFeature
+from bot.features.privacy.feature import PrivacyFeature
+from bot.features.settings.feature import SettingsFeature
+from bot.features.settings.servers import Servers
+from bot.features.solo.feature import SoloFeature
+from bot.features.standings.feature import StandingsFeature
+from bot.features.tournaments.feature import TournamentsFeature
+from bot.settings import Settings
+from bot.store.backups import FROM_BACKUP
+from bot.tables.feature import TablesFeature
+from bot.timekeeping import Clock
+from bot.transport.sender import Sender
+from sabacc.sentences import ENGLISH, Reader
+
+SHUTDOWN_PATIENCE = 2
+
+# They load in this order, and forget a user in the opposite one.
+FEATURES: tuple[type[Feature], ...] = (
+    SettingsFeature,
+    StandingsFeature,
+    TablesFeature,
+    GatheringsFeature,
+    NightsFeature,
+    TournamentsFeature,
+    CampaignsFeature,
+    SoloFeature,
+    CasualFeature,
+    LessonsFeature,
+    HistoryFeature,
+    CheckFeature,
+    PrivacyFeature,
+    HelpFeature,
+)
+
+
+class Wiring(Services):
+    def __init__(
+        self, client: discord.Client, sender: Sender, clock: Clock, settings: Settings
+    ) -> None:
+        super().__init__(client, sender, clock, settings, self._wants_pictures, self._reader_for)
+        self._leftovers = Leftovers(self.database, self.transport, self.publishers)
+        self.outages.subscribe(self._leftovers.hurry)
+        self.features = [self.add(feature(self)) for feature in FEATURES]
+
+    def _wants_pictures(self, guild_id: int | None) -> bool:
+        return self[Servers][guild_id].pictures
+
+    def _reader_for(self, guild_id: int | None, user_id: int | None) -> Reader:
+        return ENGLISH
+
+    async def open(self) -> None:
+        await self.database.open()
+        await self.outages.load()
+        if rewound := await self.database.recall(FROM_BACKUP):
+            for feature in self.features:
+                await feature.rewind()
+            await self.database.remember(RESTORED_AT, str(self.tasks.now()))
+            await self.database.remember(FROM_BACKUP, "")
+        for feature in self.features:
+            await feature.load()
+        for publisher in () if rewound else self.publishers:
+            publisher.note_restart()
+        await self._leftovers.load()
+        self.caretaker.start()
+
+    async def close(self) -> None:
+        stopped_at = self.tasks.now()
+        for publisher in self.publishers:
+            publisher.session.hold()
+        await self.tasks.stop(SHUTDOWN_PATIENCE)
+        if self.shards.have_connected and self.clock.is_set:
+            await self.outages.save(stopped_at)
+        for feature in self.features:
+            await feature.close()
+        await self.database.close()

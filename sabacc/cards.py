@@ -25,6 +25,10 @@ class Card:
     label: str
     code: str  # What saves hold. Labels are free to change; codes are not.
 
+    @property
+    def words(self) -> Text:
+        return self.label
+
     def __repr__(self) -> str:
         return self.label
 
@@ -45,6 +49,10 @@ class Die:
 
     face: str
     kind: str = "d6"
+
+    @property
+    def words(self) -> Text:
+        return self.face
 
 
 def card(suit: str, value: int, label: str) -> Card:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from sabacc.cards import Card, Die
 from sabacc.ranking import Worth
+from sabacc.sentences import Text
 from sabacc.wording import WORDINGS
 
 # fmt: off
@@ -92,6 +93,10 @@ class Event:
     @property
     def text(self) -> str:
         return self.told[0] if self.told else WORDINGS[self.variant].text(self)
+
+    @property
+    def words(self) -> Text:
+        return self.text
 
     @property
     def title(self) -> str:

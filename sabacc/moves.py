@@ -8,6 +8,7 @@ from typing import Literal
 from sabacc.cards import Card
 from sabacc.old_words import count
 from sabacc.ranking import Worth
+from sabacc.sentences import ENGLISH, Argument, Sentence, Text
 from sabacc.wording import WORDINGS
 from sabacc.words import either
 
@@ -16,6 +17,10 @@ Verb = Literal["draw", "discard", "stand", "bet", "fold", "choose"]
 
 class IllegalMove(ValueError):
     """A move that the rules refuse. The game is as it was."""
+
+    def __init__(self, words: Text, /, **arguments: Argument) -> None:
+        self.words = Sentence(words, **arguments) if type(words) is str else words
+        super().__init__(ENGLISH.word(self.words))
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,10 @@ class Choice:
     @property
     def label(self) -> str:
         return WORDINGS[self.variant].choice(self)[0]
+
+    @property
+    def words(self) -> Text:
+        return self.label
 
     @property
     def preview(self) -> str:
@@ -98,6 +107,10 @@ class Offer:
     @property
     def label(self) -> str:
         return WORDINGS[self.variant].offer(self)[0]
+
+    @property
+    def words(self) -> Text:
+        return self.label
 
     @property
     def preview(self) -> str:

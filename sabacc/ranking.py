@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import total_ordering
 from itertools import groupby
 
+from sabacc.sentences import Text
 from sabacc.wording import WORDINGS
 
 
@@ -17,6 +18,10 @@ class Worth:
     number: int = 0  # its total, its pair or its difference
     off: int = 0  # from a target
     suited: int = 0  # cards of a target's suit
+
+    @property
+    def words(self) -> Text:
+        return str(self)
 
     def __str__(self) -> str:
         return WORDINGS[self.variant].worth(self)
@@ -35,6 +40,10 @@ class Score:
     @property
     def name(self) -> str:
         return WORDINGS[self.worth.variant].name(self.worth)
+
+    @property
+    def words(self) -> Text:
+        return self.name
 
     def __lt__(self, other: "Score") -> bool:
         return self.key > other.key

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from sabacc.cards import spread
+from sabacc.sentences import Plural, Text
 from sabacc.words import listed, signed, who
 
 if TYPE_CHECKING:
@@ -16,9 +17,20 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_AMOUNTS = {
+    "credit": Plural("{count} credit", "{count} credits", count=0),
+    "chip": Plural("{count} chip", "{count} chips", count=0),
+    "win": Plural("{count} win", "{count} wins", count=0),
+}
+
 
 def _find(templates: dict[str, T], kind: str, how: str) -> T:
     return templates.get(f"{kind}:{how}") or templates[kind]
+
+
+def amount(unit: str, number: int) -> Text:
+    """Such as "3 credits"."""
+    return _AMOUNTS[unit].filled(count=number)
 
 
 class Wording:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Literal
 
 from sabacc.moves import Move, Offer
+from sabacc.sentences import Text
 from sabacc.view import View
 
 Level = Literal["easy", "normal", "hard"]
@@ -15,7 +16,7 @@ Level = Literal["easy", "normal", "hard"]
 @dataclass(slots=True, unsafe_hash=True)
 class Advice:
     move: Move
-    reason: str = ""  # The hard droid always gives one.
+    reason: Text = ""  # The hard droid always gives one.
 
 
 Strategy = Callable[[View, Level, Random], Advice]
@@ -24,10 +25,12 @@ _plain_move = lru_cache(maxsize=256)(Move)
 
 
 def percent(chance: float) -> str:
+    """From 1% to 99%, since an estimate is never certain."""
     return f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
 def any_answer(offer: Offer, random: Random) -> Move:
+    """A legal move for this offer, with its picks or its amount chosen at random."""
     if offer.pick:
         size = random.randint(offer.pick.least, offer.pick.most)
         return Move(offer.key, tuple(c.key for c in random.sample(offer.pick.choices, size)))

@@ -49,7 +49,7 @@ class Rate:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest near 0 and 1."""
+        """Wilson's 95% interval, which is accurate even near 0 and 1."""
         rate, pull = self.wins / self.games, _Z**2 / self.games
         reach = sqrt(pull * (rate * (1 - rate) + pull / 4))
         return max(rate + pull / 2 - reach, 0) / (1 + pull), (rate + pull / 2 + reach) / (1 + pull)

@@ -8,6 +8,7 @@ from random import Random
 from sabacc.advice import Advice, Level, any_answer
 from sabacc.chance import Chance
 from sabacc.moves import IllegalMove, Move
+from sabacc.sentences import ENGLISH
 from sabacc.variants import VARIANTS
 from sabacc.view import View
 from sabacc.words import either
@@ -37,6 +38,6 @@ def droid(level: str, seed: int | None = None) -> Droid:
     if level == "random":
         return Droid(None, seed)
     if level not in LEVELS:
-        levels = either(("random", *LEVELS))
+        levels = ENGLISH.word(either(("random", *LEVELS)))
         raise ValueError(f"There is no droid level {level!r}. Choose {levels}.")
     return Droid(level, seed)

@@ -23,10 +23,10 @@ _LEAST_CHIPS: dict[Length, int] = {"quick": 6, "standard": 7, "long": 8}
 _MOST_CHIPS: dict[Length, int] = {"quick": 9, "standard": 17, "long": MOST_CHIPS}
 _MOST_ROUNDS = 12
 
-# What is worth missing the aim for, as the logarithm of the miss: 0.2 is about a fifth.
+# Penalties, on the scale of the logarithm of the miss: 0.2 is like missing the aim by a fifth.
 _UNEQUAL_DEALS = 0.15
 _ROUND_LIMIT = 0.2
-_EACH_HAND = 0.008  # so that none is added which the match would seldom last to see
+_EACH_HAND = 0.008  # so that hands which a match would seldom reach are not added
 
 
 def suited(variant: str, chosen: dict[str, Any], length: Length, players: int) -> dict[str, Any]:

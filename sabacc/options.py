@@ -4,9 +4,18 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from sabacc.words import listed
+from sabacc.sentences import ENGLISH, Sentence, Text, translatable
+from sabacc.words import joined, listed
 
-PRESET_HELP = "A whole set of rules. Choosing another resets the others."
+PRESET_HELP = translatable("A whole set of rules. Choosing another resets the others.")
+
+
+class BadOptions(ValueError):
+    """Options that cannot be played with. `words` says why, and `str` says it in English."""
+
+    def __init__(self, words: Text) -> None:
+        super().__init__(ENGLISH.word(words))
+        self.words = words
 
 
 class Purses(NamedTuple):
@@ -23,16 +32,16 @@ class Options(BaseModel):
 
     # What each preset changes from the fields' defaults. The first is the default preset.
     PRESETS: ClassVar[dict[str, dict[str, Any]]] = {}
-    # How to write an option's value, where capitalising it is not enough.
-    LABELS: ClassVar[dict[str, str]] = {}
+    # What players see for each value of a `Literal` option that has a title.
+    LABELS: ClassVar[dict[str, Sentence]] = {}
 
     @classmethod
     def choose(cls, /, **values: Any) -> Self:
-        """Build options, or raise a `ValueError` that a player can read."""
+        """Build options, or raise `BadOptions`."""
         try:
             return cls(**values)
         except ValidationError as error:
-            raise ValueError(" ".join(map(cls._explain, error.errors()))) from None
+            raise BadOptions(joined(" ", map(cls._explain, error.errors()))) from None
 
     def idle(self) -> set[str]:
         """The options that have no effect, given the others."""
@@ -51,10 +60,13 @@ class Options(BaseModel):
         return values
 
     @classmethod
-    def _explain(cls, error: Any) -> str:
-        if not error["loc"]:
-            return str(error["ctx"]["error"])
+    def _explain(cls, error: Any) -> Text:
+        if not error["loc"]:  # A validator found that two options conflict.
+            cause = error["ctx"]["error"]
+            return cause.words if isinstance(cause, BadOptions) else str(cause)
+        # The lobby's controls allow neither of these mistakes, so only programmers read them.
         name = error["loc"][0]
         if name not in cls.model_fields:
-            return f"There is no option {name!r}. The options are {listed(cls.model_fields)}."
+            names = ENGLISH.word(listed(cls.model_fields))
+            return f"There is no option {name!r}. The options are {names}."
         return f"{error['msg'].replace('Input', name, 1)}, not {error['input']!r}."

@@ -21,7 +21,7 @@ class Pace(NamedTuple):
     # These four count only where there are credits or chips to lose.
     haste: float = 0  # how high stakes shorten a deal: those with nothing left decide less
     drain: float = 0  # how much nearer each deal brings players to going out
-    drain_power: float = 1  # of the stakes, in that drain
+    drain_power: float = 1  # the power of the stakes in that drain
     suddenness: float = 1  # above 1, few go out at first and then many
 
 

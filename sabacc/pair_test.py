@@ -7,6 +7,7 @@ from typing import Self
 
 from sabacc.chance import Chance
 from sabacc.moves import IllegalMove
+from sabacc.sentences import Sentence, Text
 
 SIZES = (4, 6, 8, 10, 12)
 MOST_EXTRA_DICE = 4
@@ -51,12 +52,17 @@ class PairTest:
         return self.best[1] - self.best[0]
 
     @property
-    def verdict(self) -> str:
+    def verdict(self) -> Text:
+        if self.damage > self.size // 2:
+            return Sentence("Failure, with a large complication")
         if self.damage:
-            size = "small" if self.damage <= self.size // 2 else "large"
-            return f"Failure, with a {size} complication"
-        degrees = {1: "Critical success", 2: "Great success", self.size: "Scrapes through"}
-        return degrees.get(self.best[0], "Success")
+            return Sentence("Failure, with a small complication")
+        degrees = {
+            1: Sentence("Critical success"),
+            2: Sentence("Great success"),
+            self.size: Sentence("Scrapes through"),
+        }
+        return degrees.get(self.best[0], Sentence("Success"))
 
     def odds(self, rerolls: int = 0) -> float:
         """The chance of a pair, before any die is rolled."""

@@ -7,7 +7,7 @@ from itertools import combinations
 import sabacc
 from sabacc import Move, Offer, View
 from sabacc.kessel import hands
-from sabacc.kessel.droid.by_eye import bites
+from sabacc.kessel.droid.casual import takes_a_chip
 from sabacc.kessel.droid.seat import Seat
 from sabacc.kessel.droid.threats import EXCHANGE, FAVOUR, SPOILERS
 from sabacc.kessel.tokens import TAXES
@@ -53,13 +53,13 @@ STANCES: dict[str, Callable[[Seat], bool | None]] = {
 def _ambush(seat: Seat, key: str) -> bool | None:
     if key in SPOILERS:
         return not seat.later and (key == "exhaustion" or not _within(0, seat))
-    return bites(seat, key) if key in TAXES else key == "immunity" or None
+    return takes_a_chip(seat, key) if key in TAXES else key == "immunity" or None
 
 
 # Whether to play a token now, or None to leave it to the droid.
 TIMINGS: dict[str, Callable[[Seat, str], bool | None]] = {
     "": lambda seat, key: None,
-    "play tokens at once": lambda seat, key: key not in TAXES or bites(seat, key),
+    "play tokens at once": lambda seat, key: key not in TAXES or takes_a_chip(seat, key),
     "tax at once, and spoil on the last turn": _ambush,
     "shelter from the first turn": lambda seat, key: key == "immunity" or None,
     "keep tokens for the last turn": lambda seat, key: False if seat.later else None,

@@ -11,7 +11,7 @@ from sabacc.kessel.droid import hint
 from sabacc.kessel.droid.moves import Moves
 from sabacc.kessel.droid.seat import Seat
 
-Signs = dict[str, tuple[float, float]]
+Features = dict[str, tuple[float, float]]
 
 # Who sits at each table, and its share of the matches: smaller where a match has more hints.
 TABLES = {"hard hard": 5, "hard normal": 10, "hard normal hard normal": 2}
@@ -20,7 +20,7 @@ _ROTA = [table for table, share in TABLES.items() for _ in range(share)]
 
 class Quote(NamedTuple):
     chance: float
-    signs: Signs
+    features: Features
     won: bool
     match: int  # its seed
     table: str
@@ -36,7 +36,7 @@ def _quotes(preset: str, table: str, seed: int) -> Iterator[Quote]:
     levels = table.split()
     game = sabacc.new_game("kessel", len(levels), seed=seed, preset=preset)
     droids = [sabacc.droid(level, seed * 8 + seat) for seat, level in enumerate(levels)]
-    said: list[tuple[int, float, Signs]] = []
+    said: list[tuple[int, float, Features]] = []
     while game.result is None:
         seat = game.waiting_on[0]
         view = game.view(seat)
@@ -44,10 +44,12 @@ def _quotes(preset: str, table: str, seed: int) -> Iterator[Quote]:
         [offer] = [offer for offer in view.offers if offer.key == move.key]
         if levels[seat] == "hard" and view.phase != "tokens" and not offer.token:
             moves = Moves(Seat(view))
-            said.append((seat, hint.chance(moves, move.key), hint.signs(moves, move.key)))
+            said.append((seat, hint.chance(moves, move.key), hint.features(moves, move.key)))
         for event in game.play(seat, move):
             if event.kind == "showdown":
-                yield from (Quote(p, signs, n in event.seats, seed, table) for n, p, signs in said)
+                yield from (
+                    Quote(p, features, n in event.seats, seed, table) for n, p, features in said
+                )
                 said = []
 
 

@@ -11,9 +11,11 @@ SEEDS = range(2040)
 def main() -> None:
     presets = sabacc.VARIANTS["kessel"].presets
     quotes = [quote for name in presets for quote in hints.at_tables(name, SEEDS)]
-    signs = numpy.array([list(quote.signs.values()) for quote in quotes]).reshape(len(quotes), -1)
-    weights, *_ = numpy.linalg.lstsq(signs, [float(quote.won) for quote in quotes])
-    for name, (behind, ahead) in zip(quotes[0].signs, weights.reshape(-1, 2), strict=True):
+    features = numpy.array([list(quote.features.values()) for quote in quotes]).reshape(
+        len(quotes), -1
+    )
+    weights, *_ = numpy.linalg.lstsq(features, [float(quote.won) for quote in quotes])
+    for name, (behind, ahead) in zip(quotes[0].features, weights.reshape(-1, 2), strict=True):
         print(f'    "{name}": ({behind:.2f}, {ahead:.2f}),')
 
 

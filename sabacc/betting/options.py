@@ -2,7 +2,9 @@ from typing import Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from sabacc.options import Options, Purses
+from sabacc.options import BadOptions, Options, Purses
+from sabacc.sentences import Sentence, translatable
+from sabacc.words import joined
 
 MOST_CREDITS = 1_000_000
 MOST_HANDS = 100
@@ -26,53 +28,69 @@ def stake_field(default: int, title: str, description: str) -> Any:
 
 
 def ante_field(default: int) -> Any:
-    return stake_field(default, "Ante", "What everyone pays into the pot before each deal.")
+    return stake_field(
+        default,
+        translatable("Ante"),
+        translatable("What everyone pays into the pot before each deal."),
+    )
 
 
 class BettingOptions(Options):
     betting: bool = Field(
         default=True,
-        title="Betting",
-        description="Off: no antes or pots, and the match goes to the most hands won.",
+        title=translatable("Betting"),
+        description=translatable(
+            "Off: no antes or pots, and the match goes to the most hands won."
+        ),
     )
     credits: int = Field(
-        default=100, ge=1, le=MOST_CREDITS, title="Credits", description="Each starting stack."
+        default=100,
+        ge=1,
+        le=MOST_CREDITS,
+        title=translatable("Credits"),
+        description=translatable("Each starting stack."),
     )
     ante: int = ante_field(1)
-    small_blind: int = stake_field(0, "Small blind", "A forced bet, left of the dealer. 0 is none.")
-    big_blind: int = stake_field(0, "Big blind", "A forced bet, one seat further on. 0 is none.")
+    small_blind: int = stake_field(
+        0, translatable("Small blind"), translatable("A forced bet, left of the dealer. 0 is none.")
+    )
+    big_blind: int = stake_field(
+        0, translatable("Big blind"), translatable("A forced bet, one seat further on. 0 is none.")
+    )
     max_raises: int = Field(
         default=3,
         ge=0,
         le=20,
-        title="Raises",
-        description="The most raises in a betting round, after the opening bet.",
+        title=translatable("Raises"),
+        description=translatable("The most raises in a betting round, after the opening bet."),
     )
     hands: int | None = Field(
         default=None,
         ge=1,
         le=MOST_HANDS,
-        title="Hands",
-        description="The match ends after this many, in place of Deals each.",
+        title=translatable("Hands"),
+        description=translatable("The match ends after this many, in place of Deals each."),
     )
     deals_each: int = Field(
         default=1,
         ge=1,
         le=100,
-        title="Deals each",
-        description="How often each player deals before the match ends.",
+        title=translatable("Deals each"),
+        description=translatable("How often each player deals before the match ends."),
     )
     rise_every: int = Field(
         default=0,
         ge=0,
         le=100,
-        title="Stakes double every",
-        description="After this many hands, the antes and blinds double. 0 is never.",
+        title=translatable("Stakes double every"),
+        description=translatable("After this many hands, the antes and blinds double. 0 is never."),
     )
     open_table: bool = Field(
         default=False,
-        title="Open table",
-        description="No set number of hands. Players come, go and rebuy, and net credits win.",
+        title=translatable("Open table"),
+        description=translatable(
+            "No set number of hands. Players come, go and rebuy, and net credits win."
+        ),
     )
 
     @property
@@ -86,7 +104,7 @@ class BettingOptions(Options):
         return Purses(self.credits, least, MOST_CREDITS, "credit") if self.betting else None
 
     def stakes(self, deal: int) -> Stakes:
-        """They stop rising at what a fresh stack can pay."""
+        """The forced bets of a hand. They stop rising at what a starting stack can pay."""
         first = Stakes(*self.antes, self.small_blind, self.big_blind)
         if not self.betting or not self.rise_every:
             return first
@@ -117,26 +135,35 @@ class BettingOptions(Options):
     @model_validator(mode="after")
     def _stakes_agree(self) -> Self:
         if self.open_table and not self.betting:
-            raise ValueError("An open table needs the betting on. Change the other one first.")
-        if self.small_blind > self.big_blind:
-            raise ValueError(
-                f"The small blind ({self.small_blind}) cannot be more than the big blind "
-                f"({self.big_blind}). Change the other one first."
+            conflict = Sentence("An open table needs the betting on.")
+        elif self.small_blind > self.big_blind:
+            conflict = Sentence(
+                "The small blind ({small}) cannot be more than the big blind ({big}).",
+                small=str(self.small_blind),
+                big=str(self.big_blind),
             )
-        for name, stake in (("ante", sum(self.antes)), ("big blind", self.big_blind)):
-            if stake > self.credits:
-                raise ValueError(
-                    f"The {name} ({stake}) cannot be more than the starting credits "
-                    f"({self.credits}). Change the other one first."
-                )
-        return self
+        elif sum(self.antes) > self.credits:
+            conflict = Sentence(
+                "The ante ({ante}) cannot be more than the starting credits ({credits}).",
+                ante=str(sum(self.antes)),
+                credits=str(self.credits),
+            )
+        elif self.big_blind > self.credits:
+            conflict = Sentence(
+                "The big blind ({big}) cannot be more than the starting credits ({credits}).",
+                big=str(self.big_blind),
+                credits=str(self.credits),
+            )
+        else:
+            return self
+        raise BadOptions(joined(" ", [conflict, Sentence("Change the other one first.")]))
 
 
 class TwoPotOptions(BettingOptions):
     sabacc_ante: int = stake_field(
         1,
-        "Sabacc ante",
-        "Paid before each deal into a pot that grows until a special hand wins it.",
+        translatable("Sabacc ante"),
+        translatable("Paid before each deal into a pot that grows until a special hand wins it."),
     )
 
     @property

@@ -15,6 +15,7 @@ from sabacc.coruscant import hands
 from sabacc.coruscant.game import CoruscantFacts
 from sabacc.coruscant.hands import DECK, HAND, SILVER, Target
 from sabacc.moves import Move
+from sabacc.sentences import Sentence
 from sabacc.view import View
 
 _SAMPLES = 96
@@ -39,7 +40,7 @@ def advise(view: View, level: Level, random: Random) -> Advice:
     if level == "hard" and not locked:
         picks = max(hands.subsets(HAND, 1), key=lambda picks: chance(picks, HAND - len(picks)))
     elif level == "easy":
-        picks = hands.best_addition(locked, free[:2], target)  # It looks no further.
+        picks = hands.best_addition(locked, free[:2], target)  # It looks at only two cards.
     else:
         picks = hands.best_addition(locked, free, target)
     move = Move("lock", tuple(map(str, picks))) if picks else Move("stand")
@@ -47,7 +48,7 @@ def advise(view: View, level: Level, random: Random) -> Advice:
         return Advice(move)
     estimate = chance(picks, 0 if locked else HAND - len(picks))
     odds = Odds.of(view, read(view), estimate, "settle" if locked else "draw")
-    return odds.advice(move, "That selection wins about {} of the time.")
+    return odds.advice(move, Sentence("That selection wins about {chance} of the time."))
 
 
 def read(view: View) -> Reading:
@@ -57,6 +58,7 @@ def read(view: View) -> Reading:
 
 
 def _prospect(view: View, against: int) -> float:
+    """The chance that the locked cards, with the best additions, beat so many rivals."""
     assert view.hand and isinstance(view.facts, CoruscantFacts)
     target, kept, shifted = view.facts
     cards, free = list(view.hand.cards[:kept]), view.hand.cards[kept:]

@@ -4,57 +4,68 @@ from pydantic import Field
 
 from sabacc.kessel.kits import TABLETOP_TOKENS
 from sabacc.options import PRESET_HELP, Options, Purses
+from sabacc.sentences import Sentence, translatable
 
 MOST_CHIPS = 20
 
 
 class KesselOptions(Options):
-    LABELS: ClassVar[dict[str, str]] = {
-        "refund-one": "Gets 1 chip back",
-        "tax-one": "Is taxed 1 chip",
-        "random": "Dealt",
-        "choose": "Chosen",
-        "destroyed": "Are destroyed",
-        "to-pot": "Go to their owner's pot",
-        "six": "The tabletop six",
-        "opponents": "Opponents only",
-        "everyone": "Its own player too",
+    LABELS: ClassVar[dict[str, Sentence]] = {
+        "tabletop": Sentence("Tabletop"),
+        "outlaws": Sentence("Outlaws"),
+        "refund-one": Sentence("Gets 1 chip back"),
+        "tax-one": Sentence("Is taxed 1 chip"),
+        "random": Sentence("Dealt"),
+        "choose": Sentence("Chosen"),
+        "off": Sentence("Off"),
+        "destroyed": Sentence("Are destroyed"),
+        "to-pot": Sentence("Go to their owner's pot"),
+        "all": Sentence("All"),
+        "six": Sentence("The tabletop six"),
+        "opponents": Sentence("Opponents only"),
+        "everyone": Sentence("Its own player too"),
     }
 
     chips: int = Field(
         default=4,
         ge=1,
         le=MOST_CHIPS,
-        title="Chips",
-        description="Each starting stock. 4 to 8 is usual.",
+        title=translatable("Chips"),
+        description=translatable("Each starting stock. 4 to 8 is usual."),
     )
     losing_pair: Literal["refund-one", "tax-one"] = Field(
         default="refund-one",
-        title="A losing pair",
-        description="It loses its pot, and either gets 1 chip of that back or is taxed 1 more.",
+        title=translatable("A losing pair"),
+        description=translatable(
+            "It loses its pot, and either gets 1 chip of that back or is taxed 1 more."
+        ),
     )
     early_end: bool = Field(
         default=False,
-        title="Early end",
-        description="A turn in which everyone stands ends the round.",
+        title=translatable("Early end"),
+        description=translatable("A turn in which everyone stands ends the round."),
     )
     tokens: Literal["random", "choose", "off"] = Field(
-        default="random", title="Shift tokens", description="How each player gets their three."
+        default="random",
+        title=translatable("Shift tokens"),
+        description=translatable("How each player gets their three."),
     )
     token_tax: Literal["destroyed", "to-pot"] = Field(
         default="destroyed",
-        title="Taxed chips",
-        description="What becomes of chips that a Tariff or an Audit takes.",
+        title=translatable("Taxed chips"),
+        description=translatable("What becomes of chips that a Tariff or an Audit takes."),
     )
     general_tariff: Literal["opponents", "everyone"] = Field(
-        default="opponents", title="General Tariff taxes", description="Who pays its 1 chip."
+        default="opponents",
+        title=translatable("General Tariff taxes"),
+        description=translatable("Who pays its 1 chip."),
     )
     max_rounds: int | None = Field(
         default=None,
         ge=1,
         le=100,
-        title="Round limit",
-        description="After this many rounds, the most chips wins.",
+        title=translatable("Round limit"),
+        description=translatable("After this many rounds, the most chips wins."),
     )
 
     def allows(self, token: str) -> bool:
@@ -83,17 +94,19 @@ class CardOptions(KesselOptions):
     }
 
     preset: Literal["tabletop", "outlaws"] = Field(
-        default="tabletop", title="Preset", description=PRESET_HELP
+        default="tabletop", title=translatable("Preset"), description=PRESET_HELP
     )
     token_pool: Literal["all", "six"] = Field(
         default="all",
-        title="Token pool",
-        description="Six: both Tariffs, Free Draw, Direct Transaction, Sylop Six, Cook the Books.",
+        title=translatable("Token pool"),
+        description=translatable(
+            "Six: both Tariffs, Free Draw, Direct Transaction, Sylop Six, Cook the Books."
+        ),
     )
     sylop_six: bool = Field(
         default=True,
-        title="Sylop Six",
-        description="Whether this token, which the video game lacks, is in the pool.",
+        title=translatable("Sylop Six"),
+        description=translatable("Whether this token, which the video game lacks, is in the pool."),
     )
 
     def allows(self, token: str) -> bool:
@@ -108,7 +121,11 @@ class CardOptions(KesselOptions):
 class DiceOptions(KesselOptions):
     PRESETS: ClassVar[dict[str, dict[str, Any]]] = {"tabletop": {}}
 
-    preset: Literal["tabletop"] = Field(default="tabletop", title="Preset", description=PRESET_HELP)
+    preset: Literal["tabletop"] = Field(
+        default="tabletop", title=translatable("Preset"), description=PRESET_HELP
+    )
     tokens: Literal["random", "choose", "off"] = Field(
-        default="choose", title="Abilities", description="How each player gets their two."
+        default="choose",
+        title=translatable("Abilities"),
+        description=translatable("How each player gets their two."),
     )

@@ -10,6 +10,7 @@ from sabacc.betting.droid.reading import SHIFT, Reading, is_betting, rivals
 from sabacc.cards import without
 from sabacc.decks import DECKS
 from sabacc.moves import Move
+from sabacc.sentences import Sentence
 from sabacc.spike import hands, odds
 from sabacc.spike.game import SpikeFacts
 from sabacc.spike.named import RANKS
@@ -21,23 +22,33 @@ from sabacc.words import signed
 
 _POT_GROWTH = 2  # Later bets make a better hand worth about this many of the present pot.
 
+_LEAVES = Sentence("That leaves {total}, for about a {chance} chance of winning the hand.")
+_STAND = Sentence(
+    "No card is likely to be worth taking, for about a {chance} chance of winning the hand."
+)
+_TAKE = Sentence("That card can make {total}, for about a {chance} chance of winning the hand.")
+_DRAW = Sentence(
+    "{share} of the unseen cards get you closer, for about a {chance} chance of winning the hand."
+)
+_GAIN = Sentence("Try for a better card, for about a {chance} chance of winning the hand.")
+
 
 def advise(view: View, level: Level, random: Random) -> Advice:
     seat = _Seat(view)
     if is_betting(view):
         if level == "hard":
             return hard.bet(view, seat.reading(), seat.chance(), random)
-        return casual.bet(view, level, seat.hunch(), random)
+        return casual.bet(view, level, seat.rough_chance(), random)
     if level == "hard" and any(offer.cost for offer in view.offers) and score.is_won(view):
-        return Advice(Move("stand"), "Your lead is safe: pay for no more cards.")
+        return Advice(Move("stand"), Sentence("Your lead is safe: pay for no more cards."))
     if level == "hard":
-        return seat.blind_by_the_odds() if seat.field.blind else seat.by_the_odds()
-    sharp = level == "normal"
-    if sharp and seat.all_in:  # Or it would pay to put it all in every hand, and outdraw it.
-        return Advice((seat.blind_by_the_odds() if seat.field.blind else seat.by_the_odds()).move)
+        return seat.by_the_odds()
+    normal = level == "normal"
+    if normal and seat.all_in:  # Or a rival could go all in on every hand, and outdraw it.
+        return Advice(seat.by_the_odds().move)
     if seat.field.blind:
-        return Advice(seat.blind_by_eye(content=3 if sharp else 7, sharp=sharp))
-    return Advice(Move(seat.by_eye(content=2 if sharp else 5, sharp=sharp)))
+        return Advice(seat.blind_by_total(good_enough=3 if normal else 7, uses_discard=normal))
+    return Advice(Move(seat.by_total(good_enough=2 if normal else 5, uses_discard=normal)))
 
 
 def read(view: View) -> Reading:
@@ -58,18 +69,20 @@ class _Seat:
         blind = self.options.discard_first
         self.field = odds.Field(rivals(view), self.facts.actions_on_hand, positive_wins, blind)
 
-    def _rests(self) -> dict[str, Values]:
+    def _without_each(self) -> dict[str, Values]:
         """By a card's place in the hand: what is left without it."""
         values = [card.value for card in self.cards]
         return {str(at): tuple(sorted(without(values, at))) for at in range(len(values))}
 
     def _kept(self) -> dict[str, Values]:
         """After a draw: the hand that each choice leaves."""
-        return {f"discard:{at}": rest for at, rest in self._rests().items()} | {"keep": self.hand}
+        return {f"discard:{at}": rest for at, rest in self._without_each().items()} | {
+            "keep": self.hand
+        }
 
     def _blind_moves(self) -> tuple[dict[Move, Values], dict[Move, Values]]:
         """The hand that each sure move leaves, and the hand that each gain adds a card to."""
-        rests = self._rests()
+        rests = self._without_each()
         sure, gains = {Move("stand"): self.hand}, {}
         if "swap" in self.keys:
             top = self.discards[-1].value
@@ -82,25 +95,27 @@ class _Seat:
 
     # Easy and normal look at the total and nothing else.
 
-    def hunch(self) -> float:
+    def rough_chance(self) -> float:
         now = odds.holding(self.hand, 0, self.field._replace(actions=1))
         return self._through_shifts(now, self.facts.actions_left + 1)
 
-    def by_eye(self, content: int, sharp: bool) -> str:
+    def by_total(self, good_enough: int, uses_discard: bool) -> str:
         if "keep" in self.keys:
             kept = self._kept()
             return min(kept, key=lambda key: odds.distance(kept[key]))
         distance = odds.distance(self.hand)
-        if sharp and "take" in self.keys:
+        if uses_discard and "take" in self.keys:
             taken = abs(sum(self.hand) + self.discards[-1].value)
-            if taken < distance and taken <= content:
+            if taken < distance and taken <= good_enough:
                 return "take"
-        return "draw" if distance > content and "draw" in self.keys else "stand"
+        return "draw" if distance > good_enough and "draw" in self.keys else "stand"
 
-    def blind_by_eye(self, content: int, sharp: bool) -> Move:
+    def blind_by_total(self, good_enough: int, uses_discard: bool) -> Move:
         sure, gains = self._blind_moves()
-        best = min(sure, key=lambda move: odds.distance(sure[move])) if sharp else Move("stand")
-        if odds.distance(sure[best]) <= content or not gains:
+        best = (
+            min(sure, key=lambda move: odds.distance(sure[move])) if uses_discard else Move("stand")
+        )
+        if odds.distance(sure[best]) <= good_enough or not gains:
             return best
         return min(gains, key=lambda move: odds.distance(gains[move]))
 
@@ -118,7 +133,7 @@ class _Seat:
         return self._through_shifts(held, self.facts.rolls_left)
 
     def reading(self) -> Reading:
-        shift = ROUNDS - self.facts.actions_on_hand  # the round that it ended
+        shift = ROUNDS - self.facts.actions_on_hand  # the round that ended with the last shift
 
         def shown(seat: SeatView) -> int:
             actions = [drew for drew in seat.drew[shift:] if drew is not None]
@@ -133,7 +148,7 @@ class _Seat:
         )
 
     def _strength(self) -> float:
-        """On one scale under all house rules, since the solution's cuts are fixed."""
+        """The hand's strength, on one scale under all house rules, as the tables need."""
         first = self.options.cards_first
         field = odds.Field(rivals=1, actions=2, positive_wins=True, blind=first)
         if sum(self.hand):
@@ -147,11 +162,11 @@ class _Seat:
             merit = 1.5 if lesser else 2  # among the named ranking's pairs
         if first:
             return round(1 + merit, 6)
-        # This solution takes all zeros for equals, so one that most others beat must pass for less.
+        # This table treats all zeros as equal, so a weak zero is reported as a near miss.
         return 0.99 * odds.holding(self.hand, 0, field) if lesser else 1
 
     def _after_fee(self, key: str, chance: float) -> float:
-        """In pots. A fee goes into the pot, so the winner has it back."""
+        """The chance, less the fee as a share of the pot. The winner gets the fee back."""
         fee = next(offer.cost for offer in self.view.offers if offer.key == key)
         if fee:
             lasting = (1 - SHIFT) ** self.facts.rolls_left
@@ -161,12 +176,17 @@ class _Seat:
 
     def by_the_odds(self) -> Advice:
         later = min(self.facts.actions_left - 1, 1)
-        if "keep" in self.keys:
-            kept = self._kept()
-            chances = {key: odds.holding(left, later, self.field) for key, left in kept.items()}
-            key = max(kept, key=lambda k: (chances[k], hands.score_values(kept[k], self.options)))
-            return self._say(Move(key), chances[key], f"That leaves {signed(sum(kept[key]))}")
+        if self.field.blind:
+            return self._best_blind_move(later)
+        return self._best_discard(later) if "keep" in self.keys else self._best_draw(later)
 
+    def _best_discard(self, later: int) -> Advice:
+        kept = self._kept()
+        chances = {key: odds.holding(left, later, self.field) for key, left in kept.items()}
+        key = max(kept, key=lambda k: (chances[k], hands.score_values(kept[k], self.options)))
+        return self._advice(Move(key), chances[key], _LEAVES, total=signed(sum(kept[key])))
+
+    def _best_draw(self, later: int) -> Advice:
         unseen = self._unseen()
         chances = {"stand": odds.holding(self.hand, later, self.field)}
         if "take" in self.keys:
@@ -175,23 +195,22 @@ class _Seat:
             chances["draw"] = odds.drawing(self.hand, unseen, later, self.field)
         key = max(chances, key=lambda k: self._after_fee(k, chances[k]))
         if key == "stand":
-            return self._say(Move(key), chances[key], "No card is likely to be worth taking")
+            return self._advice(Move(key), chances[key], _STAND)
         if key == "take":
             best = self._nearest(self.discards[-1].value)
-            return self._say(Move(key), chances[key], f"That card can make {signed(best)}")
+            return self._advice(Move(key), chances[key], _TAKE, total=signed(best))
         better = sum(p for v, p in unseen.items() if abs(self._nearest(v)) < abs(sum(self.hand)))
-        return self._say(
-            Move(key), chances[key], f"{better:.0%} of the unseen cards get you closer"
-        )
+        return self._advice(Move(key), chances[key], _DRAW, share=f"{better:.0%}")
 
-    def blind_by_the_odds(self) -> Advice:
-        later, unseen = min(self.facts.actions_left - 1, 1), self._unseen()
+    def _best_blind_move(self, later: int) -> Advice:
+        unseen = self._unseen()
         sure, gains = self._blind_moves()
         chances = {move: odds.holding(hand, later, self.field) for move, hand in sure.items()}
         chances |= {m: odds.gaining(hand, unseen, later, self.field) for m, hand in gains.items()}
         move = max(chances, key=lambda m: self._after_fee(m.key, chances[m]))
-        why = f"That leaves {signed(sum(sure[move]))}" if move in sure else "Try for a better card"
-        return self._say(move, chances[move], why)
+        if move in sure:
+            return self._advice(move, chances[move], _LEAVES, total=signed(sum(sure[move])))
+        return self._advice(move, chances[move], _GAIN)
 
     def _nearest(self, value: int) -> int:
         more = odds.with_card(self.hand, value)
@@ -206,8 +225,9 @@ class _Seat:
         size = left.total()
         return {value: copies / size for value, copies in left.items()}
 
-    def _say(self, move: Move, chance: float, why: str) -> Advice:
+    def _advice(self, move: Move, chance: float, reason: Sentence, **arguments: str) -> Advice:
         moment: Moment = "draw" if move.key in ("draw", "replace") else "settle"
         estimate = self._through_shifts(chance, self.facts.rolls_left)
-        reason = why + ", for about a {} chance of winning the hand."
-        return Odds.of(self.view, self.reading(), estimate, moment).advice(move, reason)
+        return Odds.of(self.view, self.reading(), estimate, moment).advice(
+            move, reason, **arguments
+        )

@@ -5,6 +5,7 @@ from pydantic import Field
 from sabacc.betting.options import TwoPotOptions, stake_field
 from sabacc.betting.state import Step
 from sabacc.options import PRESET_HELP
+from sabacc.sentences import Sentence, translatable
 
 
 class SpikeOptions(TwoPotOptions):
@@ -20,53 +21,65 @@ class SpikeOptions(TwoPotOptions):
             "junk": True,
         },
     }
-    LABELS: ClassVar[dict[str, str]] = {
-        "han-solo": "Han Solo",
-        "galaxys-edge": "Galaxy's Edge",
-        "standard": "One ordinary pack",
-        "double": "Two ordinary packs",
-        "closest": "Closest to zero",
-        "boxed": "Boxed game",
-        "named": "Named hands",
-        "left": "Left of the dealer",
+    LABELS: ClassVar[dict[str, Sentence]] = {
+        "han-solo": Sentence("Han Solo"),
+        "galaxys-edge": Sentence("Galaxy's Edge"),
+        "sabacc": Sentence("Sabacc"),
+        "standard": Sentence("One ordinary pack"),
+        "double": Sentence("Two ordinary packs"),
+        "closest": Sentence("Closest to zero"),
+        "boxed": Sentence("Boxed game"),
+        "named": Sentence("Named hands"),
+        "dealer": Sentence("Dealer"),
+        "left": Sentence("Left of the dealer"),
     }
 
     preset: Literal["han-solo", "galaxys-edge"] = Field(
-        default="han-solo", title="Preset", description=PRESET_HELP
+        default="han-solo", title=translatable("Preset"), description=PRESET_HELP
     )
     deck: Literal["sabacc", "standard", "double"] = Field(
         default="sabacc",
-        title="Deck",
-        description="The Sabacc deck, or ordinary playing cards with black positive.",
+        title=translatable("Deck"),
+        description=translatable("The Sabacc deck, or ordinary playing cards with black positive."),
     )
     ranking: Literal["closest", "boxed", "named"] = Field(
         default="closest",
-        title="Ranking",
-        description="How hands that are equally close to zero are told apart.",
+        title=translatable("Ranking"),
+        description=translatable("How hands that are equally close to zero are told apart."),
     )
     positive_wins: bool = Field(
         default=True,
-        title="Positive wins",
-        description="+2 beats -2 under the closest-to-zero ranking, and in a blind draw.",
+        title=translatable("Positive wins"),
+        description=translatable(
+            "+2 beats -2 under the closest-to-zero ranking, and in a blind draw."
+        ),
     )
     prime_sabacc: bool = Field(
         default=False,
-        title="Prime Sabacc",
-        description="With named hands, +10 -10 0 ranks between Fleet and Yee-Haa.",
+        title=translatable("Prime Sabacc"),
+        description=translatable("With named hands, +10 -10 0 ranks between Fleet and Yee-Haa."),
     )
     first_actor: Literal["dealer", "left"] = Field(
-        default="dealer", title="First to draw", description="Who takes the first card action."
+        default="dealer",
+        title=translatable("First to draw"),
+        description=translatable("Who takes the first card action."),
     )
     sabacc_ante: int = stake_field(
-        0, "Sabacc ante", "Paid before each deal into a pot that grows until a zero wins it."
+        0,
+        translatable("Sabacc ante"),
+        translatable("Paid before each deal into a pot that grows until a zero wins it."),
     )
     bet_after_dice: bool = Field(
         default=False,
-        title="Bet after the dice",
-        description="In Galaxy's Edge, each round's dice come before its betting.",
+        title=translatable("Bet after the dice"),
+        description=translatable("In Galaxy's Edge, each round's dice come before its betting."),
     )
-    gain_fee: int = stake_field(0, "Gain fee", "What a card from the draw pile costs.")
-    swap_fee: int = stake_field(0, "Swap fee", "What a card from the discard pile costs.")
+    gain_fee: int = stake_field(
+        0, translatable("Gain fee"), translatable("What a card from the draw pile costs.")
+    )
+    swap_fee: int = stake_field(
+        0, translatable("Swap fee"), translatable("What a card from the discard pile costs.")
+    )
     # With no titles, these have no controls in the lobby: a preset sets them.
     cards_first: bool = False  # a round's card actions come before its betting
     discard_first: bool = False  # a discard comes before the new card is seen
@@ -87,7 +100,7 @@ class SpikeOptions(TwoPotOptions):
         if self.ranking != "named":
             idle.add("prime_sabacc")
         if self.ranking != "closest":
-            idle.add("positive_wins")  # It is left with the blind draw, which the guide tells of.
+            idle.add("positive_wins")  # It still settles a blind draw, as the guide says.
         if not self.cards_first:
             idle.add("bet_after_dice")
         return idle if self.betting else idle | {"gain_fee", "swap_fee", "bet_after_dice"}

@@ -12,6 +12,7 @@ from sabacc.betting.droid.odds import Moment, Odds
 from sabacc.betting.droid.reading import SHIFT, Reading, is_betting, rivals
 from sabacc.cards import without
 from sabacc.moves import Move
+from sabacc.sentences import Sentence
 from sabacc.traditional import hands
 from sabacc.traditional.game import TraditionalFacts
 from sabacc.traditional.hands import DECK, SABACC
@@ -45,7 +46,7 @@ def _drawn_to(total: int, field: Field) -> float:
 
 
 def _prospect(total: int, free: list[int], field: Field) -> float:
-    """With one more action, if nobody calls first."""
+    """A hand's worth, allowing for one more action if nobody calls first."""
     now = _worth(total, field)
     later = max(now, *(_drawn_to(total - value, field) for value in (0, *free)))
     return 0.4 * now + 0.6 * later
@@ -53,6 +54,7 @@ def _prospect(total: int, free: list[int], field: Field) -> float:
 
 @cache
 def _sums(cards: int) -> dict[int, float]:
+    """The chance of each total of so many new cards."""
     if not cards:
         return {0: 1.0}
     found: dict[int, float] = defaultdict(float)
@@ -72,12 +74,12 @@ def advise(view: View, level: Level, random: Random) -> Advice:
     if is_betting(view):
         if level == "hard":
             return hard.bet(view, seat.reading(), seat.prospect(seat.field.rivals), random)
-        return casual.bet(view, level, seat.hunch(), random)
+        return casual.bet(view, level, seat.rough_chance(), random)
     if level == "hard":
         return seat.call() if "call-hand" in seat.keys else seat.act()
     if level == "easy" and random.random() < 0.3:
         return Advice(any_answer(random.choice(view.offers), random))
-    return Advice(seat.by_eye(15, 17) if level == "normal" else seat.by_eye(9, 11))
+    return Advice(seat.by_total(15, 17) if level == "normal" else seat.by_total(9, 11))
 
 
 def read(view: View) -> Reading:
@@ -93,7 +95,7 @@ class _Seat:
         self.protected = self.total - sum(self.free)
         self.keys = [offer.key for offer in view.offers]
         self.view, self.betting = view, view.options.betting
-        self.shift = view.round - view.facts.actions  # the round that last had one
+        self.shift = view.round - view.facts.actions  # the round of the last shift
         self.better_sign = (self.total > 0) == view.options.positive_wins
         fine = view.options.bomb_percent / 100 * self.betting
         self.field = Field(rivals(view), min(view.facts.actions, len(_RIVALS) - 1), fine)
@@ -101,18 +103,16 @@ class _Seat:
         special = hands.score(values, view.options).key[:2] <= (hands.PLAIN, 0)
         self.ranks_as = SABACC if special else self.total
 
-    def by_eye(self, content: int, confident: int) -> Move:
+    def by_total(self, stand_at: int, call_at: int) -> Move:
         size = abs(self.ranks_as)
         if "call-hand" in self.keys:
-            return Move("call-hand" if confident <= size <= SABACC else "stand")
+            return Move("call-hand" if call_at <= size <= SABACC else "stand")
         if size > SABACC and "trade" in self.keys:
-            return Move(
-                "trade",
-                (str(max(range(len(self.free)), key=lambda at: self.free[at] * self.total)),),
-            )
-        return Move("draw" if size < content and "draw" in self.keys else "stand")
+            worst = max(range(len(self.free)), key=lambda at: self.free[at] * self.total)
+            return Move("trade", (str(worst),))
+        return Move("draw" if size < stand_at and "draw" in self.keys else "stand")
 
-    def hunch(self) -> float:
+    def rough_chance(self) -> float:
         """Worked out against one rival, with weights fitted to how the hard droid's hands end."""
         field = Field(1, max(self.field.actions - 1, 0), 0)
         now = _worth(self.ranks_as, field)
@@ -140,7 +140,7 @@ class _Seat:
             fines=True,
         )
 
-    def _say(self, move: Move, moment: Moment, reason: str) -> Advice:
+    def _advice(self, move: Move, moment: Moment, reason: Sentence) -> Advice:
         odds = Odds.of(self.view, self.reading(), self.prospect(self.field.rivals), moment)
         return odds.advice(move, reason)
 
@@ -153,10 +153,12 @@ class _Seat:
         # A lost call costs a pot, and playing on gives the rivals time.
         needed = 0.68 if self.betting else 1 / (self.field.rivals + 1) + 0.12
         if wins >= needed:
-            reason = "Called now, this hand wins about {} of the time."
-            return self._say(Move("call-hand"), "call", reason)
-        reason = "A call is too risky yet. Played on, this hand wins about {} of the time."
-        return self._say(Move("stand"), "draw", reason)
+            reason = Sentence("Called now, this hand wins about {chance} of the time.")
+            return self._advice(Move("call-hand"), "call", reason)
+        reason = Sentence(
+            "A call is too risky yet. Played on, this hand wins about {chance} of the time."
+        )
+        return self._advice(Move("stand"), "draw", reason)
 
     def act(self) -> Advice:
         field, free = self.field, self.free
@@ -175,18 +177,16 @@ class _Seat:
         move = max(values, key=lambda m: values[m])
         if move in bases:
             safe = sum(p for v, p in _NEXT.items() if 0 < abs(bases[move][0] + v) <= SABACC)
-            return Advice(
-                move, f"It has the best prospects, and {safe:.0%} of cards do not bomb it out."
-            )
-        odds = "This hand wins about {} of the time"
+            reason = Sentence("It has the best prospects, and {share} of cards do not bomb it out.")
+            return Advice(move, reason.filled(share=f"{safe:.0%}"))
         if free and abs(self.ranks_as) in (SABACC - 2, SABACC - 1, SABACC):
             guarded = [self._through_a_roll(self.protected + v, len(free) - 1, field) for v in free]
-            # With two to go, the second protection is the one that pays.
-            if len(free) <= 2 or max(guarded) > self._through_a_roll(
-                self.protected, len(free), field
-            ):
+            unguarded = self._through_a_roll(self.protected, len(free), field)
+            # With two cards free, protecting one gains little until the other follows it.
+            if len(free) <= 2 or max(guarded) > unguarded:
                 at = guarded.index(max(guarded))
-                return self._say(
-                    Move("protect", (str(at),)), "settle", f"{odds}: guard it from a shift."
+                reason = Sentence(
+                    "This hand wins about {chance} of the time: guard it from a shift."
                 )
-        return self._say(move, "settle", f"{odds}.")
+                return self._advice(Move("protect", (str(at),)), "settle", reason)
+        return self._advice(move, "settle", Sentence("This hand wins about {chance} of the time."))

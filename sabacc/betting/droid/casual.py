@@ -30,13 +30,14 @@ def bet(view: View, level: Level, chance: float, random: Random) -> Advice:
         if more.amount and (edge > (0.6 if owed else 0.25) or bluff):
             return put_in(0.5)
         folds = edge < owed / max(pot + owed, 1) - 0.45
-        if _is_for_everything(view):
-            # One caller gives the bettor an even chance of the match, and several a poor one.
+        if _decides_the_match(view):
+            # A lone caller gives the bettor an even chance of the match, so a second joins in.
             called = sum(seat.bet >= owed for seat in view.seats) > 1
             folds = edge < (-0.3 if called else 0.3)
-    # If a whole table clung to every last hand, a short match would take twice as long.
-    clings = (owed > _earlier_pot(view) or not _is_crowded(view)) and score.fold_loses(view)
-    return Advice(Move("fold" if owed and folds and not clings else stay.key))
+    # It stays in if a fold would lose the match. With three or more players it does so only
+    # against a big bet, or short matches would take twice as long.
+    must_stay = (owed > _earlier_pot(view) or not _is_crowded(view)) and score.fold_loses(view)
+    return Advice(Move("fold" if owed and folds and not must_stay else stay.key))
 
 
 def _earlier_pot(view: View) -> int:
@@ -47,7 +48,7 @@ def _is_crowded(view: View) -> bool:
     return sum(seat.in_match for seat in view.seats) > 2
 
 
-def _is_for_everything(view: View) -> bool:
+def _decides_the_match(view: View) -> bool:
     """Whether a huge bet, among three or more, is about to decide a match."""
     assert view.seat is not None
     owed = view.offers[0].cost

@@ -1,4 +1,4 @@
-"""The hard droid's bets: the solved table's, unless the score of the match leaves no choice."""
+"""How the hard droid bets: from the trained table, unless the match's score forces a move."""
 
 from random import Random
 
@@ -9,22 +9,24 @@ from sabacc.betting.droid.odds import Odds
 from sabacc.betting.droid.reading import Reading, spot_of
 from sabacc.betting.droid.spot import ACTIONS, FOLD, NO_FINISH, SIZES, STAY, STRENGTHS, Spot
 from sabacc.moves import Move
+from sabacc.sentences import Sentence
 from sabacc.view import View
-
-_WINS = "This hand wins about {} of the time"
 
 
 def bet(view: View, reading: Reading, estimate: float, random: Random) -> Advice:
     odds, spot = Odds.of(view, reading, estimate, "bet"), spot_of(view, reading)
     if score.is_won(view):
         free = not (spot.owed or view.sabacc_pot or reading.fines)
-        reason = "Your lead is safe: put in no more credits, and the match is yours."
+        reason = Sentence("Your lead is safe: put in no more credits, and the match is yours.")
         return Advice(move_for(view, 0 if free else -1), reason)
     needed = spot.owed / max(spot.pot + spot.owed, 1)
     if spots.must_win(spot) and not spot.owed:
         short = spots.short_of_safe(spot)
         if not short or (not spot.to_come and not score.fold_loses(view)):
-            reason = f"{_WINS}, and the match hangs on it: there is nothing to lose by a bet."
+            reason = Sentence(
+                "This hand wins about {chance} of the time, and the match hangs on it: "
+                "there is nothing to lose by a bet."
+            )
             return odds.advice(move_for(view, short or spot.pot), reason)
 
     if spot.owed and view.last_bettor is None:  # A blind says nothing of its poster's cards.
@@ -35,11 +37,16 @@ def bet(view: View, reading: Reading, estimate: float, random: Random) -> Advice
         [action] = random.choices(range(ACTIONS), mix(reading.game, spot))
     rise = spots.rise(spot, action)
     if rise <= 0 and spot.owed and score.fold_loses(view):
-        return odds.advice(move_for(view, 0), f"{_WINS}, and a fold would give up the match.")
-    return odds.advice(move_for(view, rise), _WINS + _why(spot, rise, odds.wins, needed))
+        reason = Sentence(
+            "This hand wins about {chance} of the time, and a fold would give up the match."
+        )
+        return odds.advice(move_for(view, 0), reason)
+    reason = _reason(spot, rise, odds.wins, needed)
+    return odds.advice(move_for(view, rise), reason, needed=percent(needed))
 
 
 def mix(game: str, spot: Spot) -> bytes:
+    """The weight of each action in this spot."""
     if spot.owed > SIZES[-1] * max(spot.pot - spot.owed, 1):  # Training never met such a bet.
         only = STAY if spot.strength == STRENGTHS - 1 else FOLD
         return bytes(action == only for action in range(ACTIONS))
@@ -56,23 +63,46 @@ def move_for(view: View, rise: int) -> Move:
     return Move(more.key, amount=min(max(more.matches + rise, more.amount.least), more.amount.most))
 
 
-def _why(spot: Spot, rise: int, wins: float, needed: float) -> str:
+def _reason(spot: Spot, rise: int, wins: float, needed: float) -> Sentence:
     even = 1 / (spot.rivals + 1)
     for_match = spot.to_come != NO_FINISH
     if rise > 0:
         if for_match and rise >= spots.short_of_safe(spot):
-            return ", and winning this bet would put your lead out of reach."
+            return Sentence(
+                "This hand wins about {chance} of the time, "
+                "and winning this bet would put your lead out of reach."
+            )
         if wins >= even:
-            return ": make them pay to stay in."
-        return ", but a bluff now and then keeps them guessing."
+            return Sentence("This hand wins about {chance} of the time: make them pay to stay in.")
+        return Sentence(
+            "This hand wins about {chance} of the time, "
+            "but a bluff now and then keeps them guessing."
+        )
     if not spot.owed:
         if for_match and not spots.short_of_safe(spot):
-            return ", and this pot is already enough to win the match."
+            return Sentence(
+                "This hand wins about {chance} of the time, "
+                "and this pot is already enough to win the match."
+            )
         if wins > 1.3 * even:
-            return ", but a check now and then hides a good hand."
-        return ": see more for free."
+            return Sentence(
+                "This hand wins about {chance} of the time, "
+                "but a check now and then hides a good hand."
+            )
+        return Sentence("This hand wins about {chance} of the time: see more for free.")
     if (rise == 0) == (wins >= needed):
-        return f", and a call needs {percent(needed)} to pay."
+        return Sentence(
+            "This hand wins about {chance} of the time, and a call needs {needed} to pay."
+        )
     if rise == 0:
-        return ", but folding every time would invite bluffs."
-    return f": too little to risk {'the match' if for_match else 'more'} against such a bet."
+        return Sentence(
+            "This hand wins about {chance} of the time, but folding every time would invite bluffs."
+        )
+    if for_match:
+        return Sentence(
+            "This hand wins about {chance} of the time: "
+            "too little to risk the match against such a bet."
+        )
+    return Sentence(
+        "This hand wins about {chance} of the time: too little to risk more against such a bet."
+    )

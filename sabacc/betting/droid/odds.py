@@ -1,4 +1,4 @@
-"""The chance that a hint quotes: that of the best hand, if nobody who is still in folds.
+"""The chance that a hint quotes: of holding the best hand, if nobody else folds.
 
 A variant's estimate knows only its own cards. A logistic model, fitted by `make train`, corrects
 it for what the rivals have shown and bet.
@@ -12,6 +12,7 @@ from sabacc.advice import Advice, percent
 from sabacc.betting.droid import solution
 from sabacc.betting.droid.reading import Reading, ante, is_betting, rivals
 from sabacc.moves import Move
+from sabacc.sentences import Argument, Sentence
 from sabacc.view import View
 
 Moment = Literal["bet", "draw", "settle", "call"]  # "settle" leaves no new card to come this turn
@@ -30,26 +31,27 @@ class Odds:
         logit = sum(weight * term for weight, term in zip(weights, found, strict=False))
         return cls(1 / (1 + exp(-logit)), found)
 
-    def advice(self, move: Move, reason: str) -> "Forecast":
-        """The reason has `{}` where the chance goes."""
-        return Forecast(move, reason.format(percent(self.wins)), self)
+    def advice(self, move: Move, reason: Sentence, **arguments: Argument) -> "Forecast":
+        """Fills the reason's `{chance}`, along with any other arguments."""
+        return Forecast(move, reason.filled(chance=percent(self.wins), **arguments), self)
 
 
 @dataclass(slots=True)
 class Forecast(Advice):
-    """Advice that keeps the chance which it quotes, to be held against what happens."""
+    """Advice with the odds that it quotes, which training compares with how the hand ends."""
 
     odds: Odds | None = None
 
 
 def _terms(view: View, reading: Reading, estimate: float, moment: Moment) -> list[float]:
+    """The inputs of the logistic model. Any change to them needs `make train`."""
     assert view.seat is not None
     me, against = view.seats[view.seat], rivals(view)
     shown = [reading.shown[n] for n, s in enumerate(view.seats) if s.in_hand and s is not me]
     owed = view.offers[0].cost if is_betting(view) else 0
     crowd, late = log(against), reading.stage / 2
     looks = [log1p(shown.count(level)) for level in (1, 2)]
-    circumstances = [
+    features = [
         *(reading.stage == stage for stage in range(4)),
         *(moment == other for other in get_args(Moment)[1:]),
         crowd,
@@ -62,10 +64,10 @@ def _terms(view: View, reading: Reading, estimate: float, moment: Moment) -> lis
         view.last_bettor not in (None, view.seat),
         min(log(max(me.staked / ante(view), 1)) / 2, 1),
     ]
-    # Each circumstance has a weight at each knot, and the estimate falls between two of them.
+    # A linear spline: each feature has a weight at each knot, blended by the estimate.
     each = min(max(estimate, 0), 1) ** (1 / against)
     above = next(at for at in range(1, len(_KNOTS)) if each <= _KNOTS[at])
     upper = (each - _KNOTS[above - 1]) / (_KNOTS[above] - _KNOTS[above - 1])
     shares = {above - 1: 1 - upper, above: upper}
     knots = [1, *(shares.get(at, 0) for at in range(len(_KNOTS)))]
-    return [knot * circumstance for knot in knots for circumstance in circumstances]
+    return [knot * feature for knot in knots for feature in features]

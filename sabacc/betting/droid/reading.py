@@ -1,4 +1,4 @@
-"""What a droid makes of its view."""
+"""Turning a seat's view into the numbers that the trained tables are looked up by."""
 
 from bisect import bisect_right
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from sabacc.betting.options import BettingOptions
 from sabacc.view import View
 
 SHIFT = 1 / 6  # the chance of doubles
-MATCH_ANTES = 24  # With more than this still to be anted, credits are the best guide to the match.
+MATCH_ANTES = 24  # With more antes than this to come, the droid plays for credits alone.
 
 
 class Reading(NamedTuple):
-    """A variant's account of the cards."""
+    """What the shared betting code needs to know about a variant's cards."""
 
     game: str  # the solution that is nearest to these rules
     stage: int
@@ -54,7 +54,7 @@ def spot_of(view: View, reading: Reading) -> Spot:
     pot = score.contested(view)
     lead, to_come = score.race(view) or (0, NO_FINISH)
     if to_come > MATCH_ANTES * unit or (to_come and lead + 2 * pot < -2 * to_come):
-        # A rival who is safe already may yet play on, and lose credits like anyone else.
+        # Play for credits. Even a rival with a safe lead may go on betting, and lose it.
         lead, to_come = 0, NO_FINISH
     return Spot(
         stage=reading.stage,

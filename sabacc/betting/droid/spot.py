@@ -88,7 +88,7 @@ def row(spot: Spot) -> int:
 
 
 def unsolved(spot: Spot) -> int:
-    """The action where training seldom went: the dearer the call, the better the hand must be."""
+    """For a spot with no row in the table: the dearer the call, the better the hand must be."""
     return STAY if spot.strength >= 20 * spot.owed / max(spot.pot + spot.owed, 1) else FOLD
 
 
@@ -100,7 +100,7 @@ def _facing(spot: Spot) -> int:
 
 
 def _standing(spot: Spot) -> int:
-    """One of 30: how a fold would leave the match, by how far a win is from settling it."""
+    """One of 30 buckets: 6 for the lead after a fold, by 5 for how far it is from safe."""
     lead, reach = spot.lead, spot.to_come
     if_folded = int(lead >= -2 * reach) + (lead > -2 * reach)
     if if_folded == 2:

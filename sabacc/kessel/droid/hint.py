@@ -6,8 +6,9 @@ from sabacc.kessel.droid.odds import Spread, mixed
 from sabacc.kessel.droid.threats import SPOILERS
 from sabacc.kessel.hands import swapped
 from sabacc.kessel.tokens import TOKENS
+from sabacc.sentences import Sentence
 
-# What each sign adds to the chance of a player who is behind on the cards, and of one who is ahead.
+# A linear model. Each feature has one weight for being behind on the cards, and one for ahead.
 # `python -m benchmarks.kessel.hints_fit` fits and prints them.
 WEIGHTS = {
     "always": (0.06, 1.02),
@@ -23,27 +24,32 @@ WEIGHTS = {
 }
 
 
-def reason(moves: Moves, key: str) -> str:
-    seat, share = moves.seat, f"about {percent(chance(moves, key))} of rounds"
+def reason(moves: Moves, key: str) -> Sentence:
+    return _template(moves, key).filled(chance=percent(chance(moves, key)))
+
+
+def _template(moves: Moves, key: str) -> Sentence:
+    seat = moves.seat
+    if key == "stand" and "draw:0" in seat.offers:
+        return Sentence("From here you win about {chance} of rounds, and a draw is not worth it.")
     if key == "stand":
-        stuck = "draw:0" not in seat.offers
-        return f"From here you win {share}{'' if stuck else ', and a draw is not worth it'}."
+        return Sentence("From here you win about {chance} of rounds.")
     if seat.facts.phase != "act":
-        return f"From there you win {share}."
+        return Sentence("From there you win about {chance} of rounds.")
     if moves.outlook.audit > 0.3 and moves.outlook.odds.paired(seat.hand):
-        return f"Standing would risk an Audit. This way you win {share}."
-    return f"With this card, and any draws to come, you win {share}."
+        return Sentence("Standing would risk an Audit. This way you win about {chance} of rounds.")
+    return Sentence("With this card, and any draws to come, you win about {chance} of rounds.")
 
 
 def chance(moves: Moves, key: str) -> float:
     """Of winning this round after a move, for a player who goes on following the hints."""
-    pairs = ((WEIGHTS[name], parts) for name, parts in signs(moves, key).items())
+    pairs = ((WEIGHTS[name], parts) for name, parts in features(moves, key).items())
     total = sum(weight[0] * parts[0] + weight[1] * parts[1] for weight, parts in pairs)
     return min(max(total, 0), 1)
 
 
-def signs(moves: Moves, key: str) -> dict[str, tuple[float, float]]:
-    """What may yet upset the cards, each shared by the chances of being behind and ahead."""
+def features(moves: Moves, key: str) -> dict[str, tuple[float, float]]:
+    """The model's inputs, each multiplied by the chance of being behind, and of being ahead."""
     seat, ahead, spoiler = moves.seat, _by_the_cards(moves, key), moves.outlook.spoiler
     held = seat.tokens if seat.later and seat.facts.phase != "imposter" else ()
     unfinished = any(map(seat.turns_of, seat.rivals))
@@ -60,7 +66,7 @@ def signs(moves: Moves, key: str) -> dict[str, tuple[float, float]]:
         "spoiler, chosen": spoiler * (seat.options.tokens == "choose"),
         "spoiler, can exchange": spoiler * exchanges,
     }
-    return {name: (sign * (1 - ahead), sign * ahead) for name, sign in found.items()}
+    return {name: (value * (1 - ahead), value * ahead) for name, value in found.items()}
 
 
 def _by_the_cards(moves: Moves, key: str) -> float:

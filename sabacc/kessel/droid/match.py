@@ -3,19 +3,19 @@
 from functools import lru_cache
 from math import exp, sqrt
 
-_STEEPNESS = 1.4  # about that of a race in which each round's loser pays two or three chips
+_STEEPNESS = 1.4  # of the logistic curve, if each round's loser pays two or three chips
 
 
 @lru_cache(maxsize=8192)
 def outlasting(mine: float, theirs: float, rounds_left: int | None) -> float:
-    """Against one rival. Each has their chips, less what the other's tokens may yet cost them."""
-    lead = _STEEPNESS * (_staying_power(mine) - _staying_power(theirs))
+    """The chance of beating one rival. Both stocks are net of the other's token threat."""
+    lead = _STEEPNESS * (_diminished(mine) - _diminished(theirs))
     if rounds_left:
         lead = max(lead, (mine - theirs) * 0.7 / sqrt(rounds_left), key=abs)
     return 1 / (1 + exp(-lead))
 
 
-def _staying_power(chips: float) -> float:
+def _diminished(chips: float) -> float:
     return sqrt(chips) if chips > 1 else (chips + 1) / 2
 
 

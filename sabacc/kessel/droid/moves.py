@@ -5,7 +5,7 @@ from functools import cached_property
 from math import prod
 
 from sabacc.kessel.droid.odds import Deck, deck_of, odds_for
-from sabacc.kessel.droid.outlook import Outlook, size_up
+from sabacc.kessel.droid.outlook import Outlook, outlook_of
 from sabacc.kessel.droid.plan import Plan, plan_for
 from sabacc.kessel.droid.reveal import Purse
 from sabacc.kessel.droid.seat import Seat
@@ -15,7 +15,7 @@ from sabacc.kessel.kits import SIDES, Cards
 
 class Moves:
     def __init__(self, seat: Seat) -> None:
-        self.seat, self.outlook = seat, size_up(seat)
+        self.seat, self.outlook = seat, outlook_of(seat)
         self.purse = Purse(seat.stock, seat.pot)
 
     def best(self) -> str:
@@ -38,7 +38,7 @@ class Moves:
         return values
 
     def under(self, token: str) -> Outlook:
-        """Once a token has changed the ranking."""
+        """The outlook once this token has changed the ranking."""
         effects = self.seat.effects.after(token)
         return self.outlook._replace(odds=odds_for(self.seat.facts.kit, effects))
 
@@ -62,8 +62,8 @@ class Moves:
     def standing(self, plan: Plan, purse: Purse, later: int) -> Callable[[Values], float]:
         """What it is worth to stand on each hand."""
         ends, outlook, at_once = self.ends_on_a_stand, plan.outlook, plan
-        # No rival would draw again, or have a later turn to spoil the hand in. That is worth
-        # working out if the end is certain, or if tokens make its timing matter.
+        # If the round ends at once, no rival draws again or plays a later token. That needs a
+        # second plan, which is made only if the end is certain or tokens make its timing matter.
         if later and (ends == 1 or (ends and (outlook.spoiler or outlook.can_exchange))):
             rivals = tuple(r._replace(reading=r.reading.standing(r.stock)) for r in outlook.rivals)
             spoiler = 0 if outlook.acts_last else outlook.spoiler

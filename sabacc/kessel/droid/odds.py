@@ -1,4 +1,4 @@
-"""How two cards may end, and how a typical player would play them."""
+"""The odds of each hand's final score, and a model of how a typical player draws."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -35,13 +35,13 @@ def endings(hand: Values, effects: Effects) -> tuple[tuple[Key, float], ...]:
 
 
 def _merit(key: Key) -> float:
-    """Roughly how often it wins."""
+    """Roughly how often a hand with this key wins."""
     rank, number, total = key
     return 0.3 - 0.07 * number - 0.003 * total if rank == hands.NO_PAIR else 0.95 - 0.08 * number
 
 
 def mixed(parts: Iterable[tuple[Spread, float]]) -> Spread:
-    """Several spreads as one, each by its weight."""
+    """The weighted average of several spreads."""
     found: Spread = defaultdict(float)
     for spread, weight in parts:
         for hand, chance in spread.items():
@@ -51,7 +51,7 @@ def mixed(parts: Iterable[tuple[Spread, float]]) -> Spread:
 
 
 class Odds:
-    """All that follows from the kit and the ranking in force."""
+    """The tables that depend only on the kit and the ranking in force."""
 
     def __init__(self, kit: Kit, effects: Effects) -> None:
         self.effects = effects
@@ -76,7 +76,7 @@ class Odds:
     def paired(self, hand: Values) -> bool:
         return self.merit[hand] > _PAIRED
 
-    def eagerness(self, hand: Values) -> float:
+    def draw_chance(self, hand: Values) -> float:
         """The chance that a typical player pays for a card."""
         if self.paired(hand):
             return 0.04 if self.merit[hand] > 0.6 else 0.1
@@ -85,7 +85,7 @@ class Odds:
 
     @cached_property
     def after_draw(self) -> dict[Values, Spread]:
-        """Of an unseen card, on the side that has more to gain."""
+        """What each hand may become by drawing an unseen card, on its better side."""
         return {
             hand: max((self._drawing(hand, side) for side in SIDES), key=self._average)
             for hand in self.dealt
@@ -93,10 +93,10 @@ class Odds:
 
     @cached_property
     def after_turn(self) -> dict[Values, Spread]:
-        """A discard that makes a pair is taken. Else the player may draw, or stand."""
+        """What each hand may become in a turn: take a discard that pairs, else draw or stand."""
         found = {}
         for hand in self.dealt:
-            eager, takes = self.eagerness(hand), {} if self.paired(hand) else self.takes(hand)
+            eager, takes = self.draw_chance(hand), {} if self.paired(hand) else self.takes(hand)
             blind = max(1 - sum(takes.values()), 0)
             parts = (takes, 1), (self.after_draw[hand], blind * eager)
             found[hand] = mixed((*parts, ({hand: 1.0}, blind * (1 - eager))))

@@ -1,4 +1,4 @@
-"""How the hard droid sizes up the table: each rival's hand, and what their tokens threaten."""
+"""The hard droid's model of the table: each rival's hand, and what their tokens threaten."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from sabacc.kessel.droid.threats import AUDITS, EXCHANGE, SPOILERS, TARIFF, Hold
 from sabacc.kessel.kits import SIDES
 from sabacc.kessel.tokens import TAXES, TOKENS
 
-_PASSED_UP = 0.3  # how much of the fear of an Audit is left once a rival has let a stand go by
+_PASSED_UP = 0.3  # scales the chance of an Audit, once rivals have passed up a chance to play one
 # How often a rival who holds a Direct Transaction or an Exhaustion spends it on a finished hand.
 _SPOILS_LAST, _SPOILS_EARLIER = 0.7, 0.5
 _BLUFFS = 0.15  # how often a rival who fears an exchange stands on a poor hand
@@ -22,7 +22,7 @@ class Rival(NamedTuple):
     reading: Reading
     stock: int
     pot: int
-    menace: float  # the chips that their tokens may cost the player, in later rounds
+    threat: float  # the chips that their tokens may cost the player, in later rounds
 
 
 class Outlook(NamedTuple):
@@ -30,19 +30,19 @@ class Outlook(NamedTuple):
 
     rivals: tuple[Rival, ...]
     odds: Odds
-    played_for: Odds  # what the rivals had in mind
+    played_for: Odds  # under the ranking that the rivals drew for
     refund_one: bool
     rounds_left: int | None  # after this one
-    menace: float  # of the player's own tokens
-    audit: float  # the chance of one, if the player stands while a rival has yet to act
+    threat: float  # of the player's own tokens
+    audit: float  # the chance of an Audit, if the player stands while a rival has yet to act
     spoiler: float  # the chance that a token takes the player's finished hand away
     acts_last: bool
-    can_exchange: bool  # hands with a rival, and have the last word
+    can_exchange: bool  # hands with a rival, who probably cannot exchange them back
     may_be_answered: bool  # by a rival's exchange
-    tariff: int  # the chips that one will probably cost the player before the reveal
+    tariff: int  # the chips that a Tariff will probably cost the player before the reveal
 
 
-def size_up(seat: Seat) -> Outlook:
+def outlook_of(seat: Seat) -> Outlook:
     held = {rival: _holding(seat, rival) for rival in seat.rivals}
     rivals = tuple(_rival(seat, rival, held[rival]) for rival in seat.rivals)
     armed = {rival: held[rival] for rival in seat.rivals if _can_strike(seat, rival)}
@@ -54,7 +54,7 @@ def size_up(seat: Seat) -> Outlook:
         odds,
         refund_one=seat.options.losing_pair == "refund-one",
         rounds_left=limit and limit - seat.view.deal,
-        menace=own_menace(seat, seat.tokens),
+        threat=own_threat(seat, seat.tokens),
         audit=_audit(seat, armed),
         spoiler=_spoiler(seat, armed),
         acts_last=not any(rival in seat.facts.to_act for rival in seat.rivals),
@@ -64,8 +64,8 @@ def size_up(seat: Seat) -> Outlook:
     )
 
 
-def own_menace(seat: Seat, keys: tuple[str, ...]) -> float:
-    return threats.menace(dict.fromkeys(keys, 1), len(seat.rivals))
+def own_threat(seat: Seat, keys: tuple[str, ...]) -> float:
+    return threats.threat(dict.fromkeys(keys, 1), len(seat.rivals))
 
 
 def _holding(seat: Seat, rival: int) -> Holding:
@@ -84,9 +84,9 @@ def _rival(seat: Seat, rival: int, holding: Holding) -> Rival:
     values = tuple(known.get(seat.facts.kit.faces[side][0].suit, 0) for side in SIDES)
     if _can_strike(seat, rival) and _likely(TARIFF, [holding], seat):
         holding = {**holding, TARIFF: 0}  # It counts in this round, as the outlook's `tariff`.
-    menace = threats.menace(holding, len(seat.rivals))
+    threat = threats.threat(holding, len(seat.rivals))
     bluffs = _BLUFFS if _fears_exchange(seat, rival) else 0
-    return Rival(Reading(tells, values, draws, bluffs), shown.stack, shown.staked, menace)
+    return Rival(Reading(tells, values, draws, bluffs), shown.stack, shown.staked, threat)
 
 
 def _likely(token: str, holdings: Iterable[Holding], seat: Seat) -> bool:
@@ -95,7 +95,7 @@ def _likely(token: str, holdings: Iterable[Holding], seat: Seat) -> bool:
 
 
 def _fears_exchange(seat: Seat, rival: int) -> bool:
-    """Then a good hand is hardly worth paying for, and a stand may be bait."""
+    """A rival who expects to lose their hand pays less to improve it, and may bluff a stand."""
     return _likely(EXCHANGE, [_holding(seat, seat.number)], seat) and not seat.immune(rival)
 
 

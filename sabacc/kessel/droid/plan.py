@@ -14,7 +14,7 @@ _EXCHANGED = (4, 4)  # as good as any hand, to a player who can still exchange i
 
 
 class Plan:
-    """Each `turns` counts those that the player has still to take in this round."""
+    """In every method, `turns` is how many the player has still to take in this round."""
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.reveal = outlook, Reveal(outlook)
@@ -63,5 +63,5 @@ class Plan:
 
 @lru_cache(maxsize=16)
 def plan_for(outlook: Outlook) -> Plan:
-    """A draw and its discard, or a token and the move after it, mostly share one."""
+    """Cached, since a draw and its discard, or a token and the next move, mostly share a plan."""
     return Plan(outlook)

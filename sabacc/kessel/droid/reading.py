@@ -17,17 +17,17 @@ class Reading(NamedTuple):
     bluffs: float = 0  # how often they stand on a hand that they would otherwise mend
 
     def standing(self, stock: int) -> "Reading":
-        """If they stand from now on. That says nothing of a player with no chip to draw with."""
+        """The reading if they stand from now on. With no chip to draw, a stand tells nothing."""
         return self._replace(tells=(*self.tells, "stood") if stock else self.tells, draws=0)
 
 
 @lru_cache(maxsize=512)
 def likely_hands(reading: Reading, odds: Odds) -> Spread:
-    """At the reveal."""
+    """The chance of each hand that the rival may hold at the reveal."""
     if reading.draws:
         before = likely_hands(reading._replace(draws=reading.draws - 1), odds)
         return mixed((odds.after_turn[hand], chance) for hand, chance in before.items())
-    told = mixed(((_told(reading.tells, reading.bluffs, odds), 1), (odds.dealt, _ODD_PLAY)))
+    told = mixed(((_given_tells(reading.tells, reading.bluffs, odds), 1), (odds.dealt, _ODD_PLAY)))
     first, second = reading.known
     fitting = {h: p for h, p in told.items() if first in (0, h[0]) and second in (0, h[1])}
     return mixed([(fitting, 1)])
@@ -40,10 +40,10 @@ def likely_keys(reading: Reading, played_for: Odds, odds: Odds) -> dict[Key, flo
 
 
 @lru_cache(maxsize=256)
-def _told(tells: tuple[Tell, ...], bluffs: float, odds: Odds) -> Spread:
+def _given_tells(tells: tuple[Tell, ...], bluffs: float, odds: Odds) -> Spread:
     if not tells:
         return odds.dealt
-    before = _told(tells[:-1], bluffs, odds)
+    before = _given_tells(tells[:-1], bluffs, odds)
     if tells[-2:] == ("stood", "stood"):  # That says no more than standing once.
         return before
     return mixed(_after(tells[-1], hand, chance, bluffs, odds) for hand, chance in before.items())
@@ -52,7 +52,7 @@ def _told(tells: tuple[Tell, ...], bluffs: float, odds: Odds) -> Spread:
 def _after(
     tell: Tell, hand: Values, chance: float, bluffs: float, odds: Odds
 ) -> tuple[Spread, float]:
-    eager = odds.eagerness(hand)
+    eager = odds.draw_chance(hand)
     match tell:
         case "stood":
             return {hand: 1}, chance * (1 - eager * (1 - bluffs))

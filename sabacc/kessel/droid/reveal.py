@@ -11,8 +11,8 @@ from sabacc.kessel.droid.reading import likely_keys
 from sabacc.kessel.droid.threats import worth
 from sabacc.kessel.hands import Values
 
-_AUDIT = 3  # the chips that one is taken to cost
-_CHIP = 1e-5  # what a chip is worth for its own sake, so that a match all but settled is played out
+_AUDIT = 3  # the chips that an Audit is assumed to cost
+_CHIP = 1e-5  # a tie-break for more chips, so that play stays sensible in a decided match
 
 
 class Purse(NamedTuple):
@@ -67,7 +67,7 @@ class Reveal:
         return purse._replace(stock=max(purse.stock - self._outlook.tariff, 0))
 
     def _spoilt(self, purse: Purse, kept: dict[Values, float]) -> float:
-        """With a fresh hand, which mostly has to beat the good one that it replaced."""
+        """The worth of a random hand, after a rival's token has taken the player's good one."""
         stock, pot, audited = self._taxed(purse)
         odds, refund_one = self._outlook.odds, self._outlook.refund_one
         fresh = sum([p * kept[hand] for hand, p in odds.dealt.items()])
@@ -84,19 +84,19 @@ class Reveal:
         return found
 
     def _left(self, rival: Rival, key: Key) -> int:
-        """Someone who ends with no pair has spent every draw on looking for one."""
+        """A losing rival's chips. One with no pair is assumed to have paid for every draw."""
         draws = rival.reading.draws
         spent = draws if key[0] == hands.NO_PAIR else min(draws, 1)
         return _after_losing(key, rival.stock - spent, rival.pot + spent, self._outlook.refund_one)
 
     def _winning(self, chips: int, audited: bool) -> dict[Key, float]:
-        """By the key that the player wins with, since that limits what the rivals held."""
+        """The chance of the match after winning the round, by the winning hand's key."""
         if (chips, audited) not in self._won:
             against = []
             for at, rival in enumerate(self._outlook.rivals):
                 keys, beaten = self._keys[at], self._beaten[at]
-                duels = {n: self._duel(chips, rival, n, audited) for n in {*beaten.values()}}
-                tied = self._duel(chips, rival, rival.stock + rival.pot, audited)
+                duels = {n: self._against_one(chips, rival, n, audited) for n in {*beaten.values()}}
+                tied = self._against_one(chips, rival, rival.stock + rival.pot, audited)
                 worse, found = 0.0, {}
                 for key in reversed(keys):
                     share = self._no_better[at][key]
@@ -110,20 +110,20 @@ class Reveal:
         return self._won[chips, audited]
 
     def _losing(self, chips: int, audited: bool) -> float:
-        """Any rival is as likely as another to be the winner."""
+        """The chance of the match after losing the round, to any rival with equal odds."""
         if not chips:
             return 0
         if (chips, audited) not in self._lost:
             rivals, against = self._outlook.rivals, []
             for rival, keys, beaten in zip(rivals, self._keys, self._beaten, strict=True):
                 left = round(sum([chance * beaten[key] for key, chance in keys.items()]))
-                won = self._duel(chips, rival, rival.stock + rival.pot, audited)
-                lost = self._duel(chips, rival, left, audited)
+                won = self._against_one(chips, rival, rival.stock + rival.pot, audited)
+                lost = self._against_one(chips, rival, left, audited)
                 against.append(lost + (won - lost) / len(rivals))
             self._lost[chips, audited] = outlasting_all(against) + _CHIP * chips
         return self._lost[chips, audited]
 
-    def _duel(self, mine: int, rival: Rival, theirs: int, audited: bool) -> float:
+    def _against_one(self, mine: int, rival: Rival, theirs: int, audited: bool) -> float:
         outlook = self._outlook
         if not theirs:  # If nobody has a chip, the round's winner takes the match.
             return 1
@@ -132,8 +132,8 @@ class Reveal:
         if outlook.rounds_left == 0:
             return 0.5 if mine == theirs else mine > theirs
         spent = audited * worth("target-audit") / len(outlook.rivals)
-        menace = max(rival.menace - spent, 0)
-        return outlasting(mine - menace, theirs - outlook.menace, outlook.rounds_left)
+        threat = max(rival.threat - spent, 0)
+        return outlasting(mine - threat, theirs - outlook.threat, outlook.rounds_left)
 
 
 def _from_worst_up(keys: dict[Key, float]) -> dict[Key, float]:

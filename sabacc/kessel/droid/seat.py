@@ -1,4 +1,4 @@
-"""A Kessel view, in the terms that every level of droid thinks in."""
+"""A Kessel view, with the lookups that every level of droid needs."""
 
 from sabacc.kessel.hands import Values, swapped
 from sabacc.kessel.options import KesselOptions
@@ -46,7 +46,7 @@ class Seat:
         return token in self.tokens and not spent and bool(self.exposed_to(token))
 
     def turns_of(self, rival: int) -> int:
-        """That they have still to take in this round."""
+        """How many turns a rival has still to take in this round."""
         return self.later + (rival in self.facts.to_act) if self.facts.phase != "imposter" else 0
 
     def taking(self, side: int) -> Values:

@@ -3,17 +3,18 @@
 from random import Random
 
 from sabacc.advice import Advice, Level
-from sabacc.kessel.droid import by_eye, hint
+from sabacc.kessel.droid import casual, hint
 from sabacc.kessel.droid.moves import Moves
 from sabacc.kessel.droid.seat import Seat
 from sabacc.kessel.droid.threats import FAVOUR
 from sabacc.kessel.droid.token_play import best_token
 from sabacc.moves import Move
+from sabacc.sentences import Sentence
 from sabacc.view import View
 
-# For each rival, how many more tokens than it needs a droid picks among.
+# A droid picks its tokens from the strongest few: this many more than it needs, for each rival.
 _SPARE = {"easy": 3, "normal": 1}
-_KEENNESS = {"easy": 0.6, "normal": 0.9}  # to play a token that is of use
+_PLAY_RATE = {"easy": 0.6, "normal": 0.9}  # the chance of playing a useful token
 
 
 def advise(view: View, level: Level, random: Random) -> Advice:
@@ -23,11 +24,11 @@ def advise(view: View, level: Level, random: Random) -> Advice:
     if level == "hard":
         moves = Moves(seat)
         return best_token(moves) or Advice(Move(key := moves.best()), hint.reason(moves, key))
-    if token := by_eye.token(seat, _KEENNESS[level], random):
+    if token := casual.token(seat, _PLAY_RATE[level], random):
         return Advice(token)
     if level == "easy" and seat.facts.phase == "act" and random.random() < 0.5:
         return Advice(Move("stand"))
-    return Advice(Move(by_eye.cards(seat)))
+    return Advice(Move(casual.cards(seat)))
 
 
 def _choose_tokens(seat: Seat, level: Level, random: Random) -> Advice:
@@ -40,7 +41,7 @@ def _choose_tokens(seat: Seat, level: Level, random: Random) -> Advice:
         # An Audit can be dodged. A Tariff from every seat would end the match in two rounds.
         if len(seat.rivals) > 1 and "target-audit" in ranked:
             ranked.remove("target-tariff")
-        keys = tuple(ranked[: pick.most])
-        return Advice(Move("tokens", keys), "These are among the strongest against good players.")
+        reason = Sentence("These are among the strongest against good players.")
+        return Advice(Move("tokens", tuple(ranked[: pick.most])), reason)
     shortlist = ranked[: pick.most + _SPARE[level] * len(seat.rivals)]
     return Advice(Move("tokens", tuple(random.sample(shortlist, pick.most))))

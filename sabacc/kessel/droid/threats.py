@@ -10,7 +10,7 @@ AUDITS = ("general-audit", "target-audit")
 EXCHANGE, TARIFF = "direct-transaction", "target-tariff"
 SPOILERS = (EXCHANGE, "exhaustion")  # They take a finished hand from its holder.
 
-# In chips of one rival, for a token that is kept for a later round.
+# What a token that is kept for a later round should cost one rival, in chips.
 _WORTH = {
     "target-audit": 2.0,
     "target-tariff": 1.8,
@@ -47,7 +47,7 @@ def worth(token: str) -> float:
     return _WORTH.get(token, _LEAST_WORTH)
 
 
-def menace(holding: Holding, rivals: int) -> float:
+def threat(holding: Holding, rivals: int) -> float:
     """The chips that these tokens should cost each of their holder's rivals."""
     return sum(
         chance * worth(token) / (rivals if TOKENS[token].targeted else 1)
@@ -57,7 +57,7 @@ def menace(holding: Holding, rivals: int) -> float:
 
 @lru_cache(maxsize=1024)
 def hidden(pool: tuple[str, ...], played: tuple[str, ...], count: int, chosen: bool) -> Holding:
-    """Those who choose their tokens are taken to favour the strong ones."""
+    """Which tokens a rival may hold. One who chose them is assumed to favour the strong ones."""
     left = [key for key in pool if key not in played]
     weights = {key: FAVOUR.get(key, _LEAST_FAVOUR) if chosen else 1 for key in left}
     total = sum(weights.values())

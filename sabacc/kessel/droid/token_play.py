@@ -1,8 +1,8 @@
-"""When the hard droid spends a shift token: once that does more for it than keeping it would."""
+"""Whether the hard droid plays a shift token: it compares playing each with keeping it."""
 
 from sabacc.advice import Advice
 from sabacc.kessel.droid.moves import Moves
-from sabacc.kessel.droid.outlook import Outlook, Rival, own_menace
+from sabacc.kessel.droid.outlook import Outlook, Rival, own_threat
 from sabacc.kessel.droid.plan import plan_for
 from sabacc.kessel.droid.reading import Reading, likely_hands
 from sabacc.kessel.droid.reveal import Purse
@@ -12,9 +12,10 @@ from sabacc.kessel.kits import SIDES
 from sabacc.kessel.state import TURNS
 from sabacc.kessel.tokens import REFUNDS, TAXES, TOKENS
 from sabacc.moves import Move, Offer
+from sabacc.sentences import Sentence
 
 _MARGIN = 0.002  # the least gain that is worth a token
-_SHELTER = 0.5  # how much of the rivals' menace an Immunity puts off until it is too late
+_IMMUNITY = 0.5  # the share of the rivals' token threat that an Immunity removes for good
 
 
 def best_token(moves: Moves) -> Advice | None:
@@ -24,15 +25,15 @@ def best_token(moves: Moves) -> Advice | None:
         offers = [offer for offer in offers if offer not in waiting]
     if not offers:
         return None
-    judge = _Judge(moves)
-    value, move = max(map(judge.play, offers), key=lambda play: play[0])
-    if value - judge.keep() < _MARGIN:
+    values = _TokenValues(moves)
+    value, move = max(map(values.play, offers), key=lambda play: play[0])
+    if value - values.keep() < _MARGIN:
         return None
-    return Advice(move, "It should do more to win you the match now than it would later.")
+    return Advice(move, Sentence("It should do more to win you the match now than it would later."))
 
 
 def _can_wait(offer: Offer, moves: Moves) -> bool:
-    """Some do most on the last turn, when hands are finished and few can answer."""
+    """Whether a token is better on the last turn, when hands are final and few can answer."""
     assert offer.token is not None
     if offer.token == EXCHANGE and moves.outlook.may_be_answered and moves.seat.stock:
         return True  # Whoever exchanges last chooses the hands, and a draw keeps the round going.
@@ -43,8 +44,8 @@ def _can_wait(offer: Offer, moves: Moves) -> bool:
     return suits_the_end and moves.ends_on_a_stand < 0.5
 
 
-class _Judge:
-    """It looks one turn ahead, which is enough to tell playing a token from keeping it."""
+class _TokenValues:
+    """The chance of winning the match if a token is played or kept, looking one turn ahead."""
 
     def __init__(self, moves: Moves) -> None:
         self._moves, self._seat = moves, moves.seat
@@ -58,18 +59,18 @@ class _Judge:
         seat, key = self._seat, offer.token
         assert key is not None
         kept = tuple(token for token in seat.tokens if token != key)
-        outlook = self._moves.outlook._replace(menace=own_menace(seat, kept))
+        outlook = self._moves.outlook._replace(threat=own_threat(seat, kept))
         if not offer.pick:
             reach = seat.exposed_to(key)
             wasted = not reach and TOKENS[key].aim not in ("self", "table")
             return 0 if wasted else self._after(key, outlook, reach), Move(offer.key)
         targets = [choice.seat for choice in offer.pick.choices if choice.seat is not None]
-        likeliest = sorted(targets, key=lambda target: self._appeal(key, target))[-2:]
+        likeliest = sorted(targets, key=lambda target: self._target_priority(key, target))[-2:]
         value, target = max((self._after(key, outlook, [t]), t) for t in likeliest)
         return value, Move(offer.key, (str(target),))
 
-    def _appeal(self, key: str, target: int) -> float:
-        """A tax is for the leader, and a spoiler for the best hand."""
+    def _target_priority(self, key: str, target: int) -> float:
+        """How good a target is: the leader for a tax, and otherwise the best hand."""
         outlook = self._moves.outlook
         rival = outlook.rivals[self._seat.rivals.index(target)]
         if key in TAXES:
@@ -93,7 +94,7 @@ class _Judge:
         if key == "free-draw":
             return self._best(outlook, purse, free=True)
         if key == "immunity":
-            return self._best(self._sheltered(outlook), purse)
+            return self._best(self._with_immunity(outlook), purse)
         if TOKENS[key].aim == "table":
             return self._best(outlook._replace(odds=self._moves.under(key).odds), purse)
         if key == "embezzlement":
@@ -113,7 +114,7 @@ class _Judge:
         return outlook._replace(rivals=tuple(struck))
 
     def _struck(self, key: str, number: int, rival: Rival) -> Rival:
-        reading, stock, pot, menace = rival
+        reading, stock, pot, threat = rival
         turns = self._seat.turns_of(number)
         if key in TAXES:
             stock, pot = self._taxed(stock, pot, TAXES[key])
@@ -125,7 +126,7 @@ class _Judge:
             reading = Reading((), (0, 0), turns)
         else:
             reading = Reading((), self._seat.hand, turns)
-        return Rival(reading._replace(draws=min(reading.draws, stock)), stock, pot, menace)
+        return Rival(reading._replace(draws=min(reading.draws, stock)), stock, pot, threat)
 
     def _exchanging(self, outlook: Outlook, target: int) -> float:
         reading = outlook.rivals[self._seat.rivals.index(target)].reading
@@ -142,16 +143,16 @@ class _Judge:
         return sum(chance * value(hand) for hand, chance in hands.items())
 
     def _priming(self, outlook: Outlook) -> float:
-        """It is of use only to a pair, if one of two dice shows its number."""
+        """Prime Sabacc helps only a pair, and only if one of two dice shows its number."""
         number, purse = min(self._seat.hand), self._moves.purse
         if number > 6 or not outlook.odds.paired(self._seat.hand):
             return 0
         primed = outlook._replace(odds=self._moves.under(f"prime:{number}").odds)
         return (11 * self._best(primed, purse) + 25 * self._best(outlook, purse)) / 36
 
-    def _sheltered(self, outlook: Outlook) -> Outlook:
+    def _with_immunity(self, outlook: Outlook) -> Outlook:
         rivals = []
         for number, rival in zip(self._seat.rivals, outlook.rivals, strict=True):
-            put_off = _SHELTER * self._seat.turns_of(number) / TURNS
-            rivals.append(rival._replace(menace=(rival.menace + outlook.tariff) * (1 - put_off)))
+            put_off = _IMMUNITY * self._seat.turns_of(number) / TURNS
+            rivals.append(rival._replace(threat=(rival.threat + outlook.tariff) * (1 - put_off)))
         return outlook._replace(rivals=tuple(rivals), audit=0, spoiler=0, tariff=0)

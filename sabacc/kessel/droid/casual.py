@@ -1,4 +1,4 @@
-"""How the easy and normal droids play: by eye, with no sums."""
+"""How the easy and normal droids play: by rules of thumb, with no search."""
 
 from random import Random
 
@@ -11,35 +11,36 @@ from sabacc.kessel.tokens import TAXES
 from sabacc.moves import Move, Offer
 
 
-def token(seat: Seat, keenness: float, random: Random) -> Move | None:
-    """Keenest against one rival, who would otherwise win by spending theirs first."""
+def token(seat: Seat, play_rate: float, random: Random) -> Move | None:
+    """A token to play, if any. Likeliest against one rival, when the first to attack wins."""
     offers = [offer for offer in seat.view.offers if offer.token and _is_of_use(seat, offer)]
     if not offers:
         return None
     harmful = [offer for offer in offers if offer.token in (*TAXES, *SPOILERS, "immunity")]
-    if harmful and random.random() < keenness / len(seat.rivals):
+    if harmful and random.random() < play_rate / len(seat.rivals):
         return any_answer(random.choice(harmful), random)
     others = [offer for offer in offers if offer not in harmful]
-    if others and random.random() < keenness / 4:
+    if others and random.random() < play_rate / 4:
         return any_answer(random.choice(others), random)
     return None
 
 
 def _is_of_use(seat: Seat, offer: Offer) -> bool:
     if offer.token in TAXES:
-        return bites(seat, offer.token)
+        return takes_a_chip(seat, offer.token)
     if offer.token in SPOILERS:
-        unpaired = _roughly(seat, seat.hand)[0] == hands.NO_PAIR
+        unpaired = _rough_key(seat, seat.hand)[0] == hands.NO_PAIR
         return not seat.later and (unpaired or offer.token == "exhaustion")
     return offer.token != "immunity" or seat.faces_tokens
 
 
-def bites(seat: Seat, tax: str) -> bool:
-    """Whether it would take a chip."""
+def takes_a_chip(seat: Seat, tax: str) -> bool:
+    """Whether a rival whom this tax would touch has a chip to lose."""
     return any(seat.view.seats[rival].stack for rival in seat.exposed_to(tax))
 
 
-def _roughly(seat: Seat, hand: hands.Values) -> tuple[int, ...]:
+def _rough_key(seat: Seat, hand: hands.Values) -> tuple[int, ...]:
+    """The key of a hand's score, with a guess for an Imposter that is still to roll."""
     if not any(map(seat.effects.rolls_for, hand)):
         return hands.score(hand, seat.effects).key
     return (hands.PAIR, 4, 0) if SYLOP in hand else (hands.NO_PAIR, 2, 0)
@@ -49,11 +50,11 @@ def cards(seat: Seat) -> str:
     """Chase a pair, and settle for a difference of 1."""
     if seat.facts.phase != "act":
         choices = seat.choices()
-        return min(choices, key=lambda key: _roughly(seat, choices[key]))
-    rank, gap, _ = _roughly(seat, seat.hand)
+        return min(choices, key=lambda key: _rough_key(seat, choices[key]))
+    rank, gap, _ = _rough_key(seat, seat.hand)
     if rank != hands.NO_PAIR or "draw:0" not in seat.offers:
         return "stand"
     for side in SIDES:
-        if _roughly(seat, seat.taking(side))[0] != hands.NO_PAIR:
+        if _rough_key(seat, seat.taking(side))[0] != hands.NO_PAIR:
             return f"take:{side}"
     return "stand" if gap == 1 else f"draw:{int(seat.hand[1] > seat.hand[0])}"

@@ -13,6 +13,7 @@ from sabacc.events import Event
 from sabacc.game import AnyGame
 from sabacc.moves import IllegalMove, Move, Offer
 from sabacc.options import Options
+from sabacc.sentences import Text
 from sabacc.view import View
 
 T = TypeVar("T")
@@ -28,7 +29,7 @@ class Lesson:
     dice: tuple[int, ...]  # as they fall, over and over
     rival: Callable[[View], Move | None]  # None for the default move
     coach: Callable[[View, Sequence[Event]], Advice]  # given what has happened since the last move
-    moral: Callable[[Event], str]  # of the showdown, or of the walkover
+    moral: Callable[[Event], Text]  # of the showdown, or of the walkover
     opening: tuple[tuple[int, Move], ...] = ()  # played before the learner is shown anything
 
 
@@ -67,7 +68,7 @@ class Attempt:
         self.game, _ = lesson.game.start(lesson.options, 2, chance)
         for seat, move in lesson.opening:
             self.game.play(seat, move)
-        self._go_on([])
+        self._play_rival([])
 
     @property
     def choices(self) -> list[tuple[Offer, Move]]:
@@ -78,15 +79,15 @@ class Attempt:
         return self.lesson.coach(self.game.view(LEARNER), self.news)
 
     def choose(self, number: int) -> None:
-        """One of its `choices`."""
+        """Play the move at this index of `choices`, and then the rival's replies."""
         choices = self.choices
         if not 0 <= number < len(choices):
             raise IllegalMove("The lesson has no such move.")
         _, move = choices[number]
         self.strayed = move != self.advice.move
-        self._go_on(self.game.play(LEARNER, move))
+        self._play_rival(self.game.play(LEARNER, move))
 
-    def _go_on(self, events: list[Event]) -> None:
+    def _play_rival(self, events: list[Event]) -> None:
         game = self.game
         while RIVAL in game.waiting_on:
             view = game.view(RIVAL)
@@ -98,7 +99,7 @@ class Attempt:
 
 
 def _answers(offer: Offer) -> list[Move]:
-    """Of a bet, the least and the most of the usual sizes, as on a panel."""
+    """The moves that answer an offer. A bet has two: its least and its greatest usual size."""
     if offer.pick:
         return [Move(offer.key, (choice.key,)) for choice in offer.pick.choices]
     if offer.amount:

@@ -72,7 +72,7 @@ class PairTest:
 
     def reroll(self, die: int) -> None:
         if self.pending or not self.rerolls or not 0 <= die < len(self.dice):
-            raise IllegalMove("That die cannot be re-rolled now.")
+            raise IllegalMove(Sentence("That die cannot be re-rolled now."))
         if self.trait:
             self.trait = False
         else:
@@ -90,7 +90,7 @@ class PairTest:
 
     def keep(self, *, new: bool) -> None:
         if self.pending is None:
-            raise IllegalMove("There is no re-roll to choose from.")
+            raise IllegalMove(Sentence("There is no re-roll to choose from."))
         if new:
             self.dice[self.pending[0]] = self.pending[1]
         self.pending = None

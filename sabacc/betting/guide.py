@@ -1,63 +1,91 @@
-from collections.abc import Mapping
+"""The parts of the rules pages that the betting games share."""
+
+from collections.abc import Iterable, Iterator
 
 from sabacc.betting.options import BettingOptions
-from sabacc.guide import Page
-from sabacc.old_words import count, sentence
+from sabacc.guide import Entry, Page, entry
 from sabacc.ranking import Score
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.wording import amount
+from sabacc.words import capitalised, laid_out
 
 
-def match_entry(options: BettingOptions) -> tuple[str, str]:
+def match_entry(options: BettingOptions) -> Entry:
+    return entry(Sentence("The match"), *_match(options))
+
+
+def _match(options: BettingOptions) -> Iterator[Text]:
     if options.open_table:
-        return "The match", (
+        yield Sentence(
             "Come and go between hands, and rebuy if you run out. When the host calls the last "
             "hand, whoever is furthest ahead of what they bought takes it."
         )
-    times = {1: "once", 2: "twice"}.get(options.deals_each, f"{options.deals_each} times")
-    prize = "credits" if options.betting else "hands won"
-    length = f"Play {count(options.hands, 'hand')}" if options.hands else f"Everyone deals {times}"
-    return "The match", f"{length}. The most {prize} takes it."
+        return
+    if options.hands:
+        yield Plural("Play {count} hand.", "Play {count} hands.", count=options.hands)
+    elif options.deals_each == 2:
+        yield Sentence("Everyone deals twice.")
+    else:
+        yield Plural(
+            "Everyone deals once.", "Everyone deals {count} times.", count=options.deals_each
+        )
+    if options.betting:
+        yield Sentence("The most credits takes it.")
+    else:
+        yield Sentence("The most hands won takes it.")
 
 
-def ranking_page(examples: Mapping[str, tuple[Score, str]], intro: str) -> Page:
-    """From hands as they are written, each with its score and its worth in words."""
-    ranked = sorted(examples.items(), key=lambda example: example[1][0].key)
-    return Page("Ranking", tuple((hand, sentence(worth)) for hand, (_, worth) in ranked), intro)
-
-
-def _stakes(options: BettingOptions) -> str:
-    ante, sabacc_ante, small, big = options.stakes(1)
-    said = [f"You start with {count(options.credits, 'credit')}."]
-    if ante:
-        said.append(f"Each hand costs an ante of {ante:,}.")
-    if sabacc_ante:
-        said.append(f"Everyone {'also ' * bool(ante)}pays {sabacc_ante:,} into the sabacc pot.")
-    if not ante and not sabacc_ante:
-        said.append("There is no ante.")
-    if small:
-        said.append(f"The two seats left of the dealer post blinds of {small:,} and {big:,}.")
-    elif big:
-        said.append(f"Players take turns to post a blind of {big:,}.")
-    if "rise_every" not in options.idle():
-        said.append(f"These double after every {count(options.rise_every, 'hand')}.")
-    return " ".join(said)
+def ranking_page(examples: Iterable[tuple[Text, Score]], intro: Text) -> Page:
+    """`examples` has each hand as it is written, with its score."""
+    ranked = sorted(examples, key=lambda example: example[1].key)
+    entries = ((hand, laid_out("{}.", capitalised(score.worth.words))) for hand, score in ranked)
+    return Page(Sentence("Ranking"), tuple(entries), intro)
 
 
 def pages(options: BettingOptions) -> list[Page]:
     if not options.betting:
         return []
-    raising = (
-        "Raise",
-        "Add at least as much again as the last bet or raise. "
-        f"A round allows {count(options.max_raises, 'raise')}.",
-    )
-    least = max(options.ante, options.big_blind, 1)
-    entries = (
-        ("Stakes", _stakes(options)),
-        ("Check", "Stay in for nothing, if nobody has bet."),
-        ("Bet", f"Put in {least:,} or more. The others must match it or fold."),
-        ("Call", "Match the bet."),
-        *([raising] if options.max_raises else []),
-        ("Fold", "Give up the hand. If all but one fold, that player takes the pot unseen."),
-        ("All in", "With too few credits, put in all you have. You can win that much from each."),
-    )
-    return [Page("Betting", entries, "Credits are play money, and last for one match.")]
+    intro = Sentence("Credits are play money, and last for one match.")
+    return [Page(Sentence("Betting"), tuple(_moves(options)), intro)]
+
+
+def _moves(options: BettingOptions) -> Iterator[Entry]:
+    yield entry(Sentence("Stakes"), *_stakes(options))
+    yield Sentence("Check"), Sentence("Stay in for nothing, if nobody has bet.")
+    bet = Sentence("Put in {least} or more. The others must match it or fold.")
+    yield Sentence("Bet"), bet.filled(least=max(options.ante, options.big_blind, 1))
+    yield Sentence("Call"), Sentence("Match the bet.")
+    if raises := options.max_raises:
+        yield entry(
+            Sentence("Raise"),
+            Sentence("Add at least as much again as the last bet or raise."),
+            Plural("A round allows {count} raise.", "A round allows {count} raises.", count=raises),
+        )
+    fold = Sentence("Give up the hand. If all but one fold, that player takes the pot unseen.")
+    yield Sentence("Fold"), fold
+    all_in = Sentence("With too few credits, put in all you have. You can win that much from each.")
+    yield Sentence("All in"), all_in
+
+
+def _stakes(options: BettingOptions) -> Iterator[Text]:
+    ante, sabacc_ante, small, big = options.stakes(1)
+    yield Sentence("You start with {amount}.", amount=amount("credit", options.credits))
+    if ante:
+        yield Sentence("Each hand costs an ante of {ante}.", ante=ante)
+        if sabacc_ante:
+            yield Sentence("Everyone also pays {ante} into the sabacc pot.", ante=sabacc_ante)
+    elif sabacc_ante:
+        yield Sentence("Everyone pays {ante} into the sabacc pot.", ante=sabacc_ante)
+    else:
+        yield Sentence("There is no ante.")
+    if small:
+        blinds = Sentence("The two seats left of the dealer post blinds of {small} and {big}.")
+        yield blinds.filled(small=small, big=big)
+    elif big:
+        yield Sentence("Players take turns to post a blind of {big}.", big=big)
+    if "rise_every" not in options.idle():
+        yield Plural(
+            "These double after every {count} hand.",
+            "These double after every {count} hands.",
+            count=options.rise_every,
+        )

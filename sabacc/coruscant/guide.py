@@ -3,36 +3,40 @@
 from sabacc.betting import guide as betting
 from sabacc.cards import spread
 from sabacc.coruscant import hands
-from sabacc.coruscant.hands import DECK, HAND, Target
+from sabacc.coruscant.hands import Target
 from sabacc.coruscant.options import CoruscantOptions
-from sabacc.guide import Page
+from sabacc.guide import Page, entry
+from sabacc.sentences import Sentence
 
-GOAL = "Lock in cards that add up to the number on the gold die."
+GOAL = Sentence("Lock in cards that add up to the number on the gold die.")
 
 _TARGET = Target(5, "triangle")
 _EXAMPLES = ("+5t 0", "+8t -3c", "+3c +2s", "+7t -1t", "+10c -2s")
 
 
 def guide(options: CoruscantOptions) -> list[Page]:
-    bets = " Then comes a round of betting." if options.betting else ""
+    return [_summary(options), _ranking(), *betting.pages(options)]
+
+
+def _summary(options: CoruscantOptions) -> Page:
+    deck = Sentence("62 cards from -10 to +10. A Sylop is 0, and counts as every suit.")
+    dice = Sentence("You get 5 cards. The gold die sets the target, and the silver the suit.")
+    bets = Sentence("Then comes a round of betting.") if options.betting else ""
+    add = Sentence("Add any of the new cards to those that you locked, or none.")
+    best = Sentence("Closest to the target wins, then most in suit, then the higher blind draw.")
     entries = (
-        ("The deck", f"{len(DECK)} cards from -10 to +10. A Sylop is 0, and counts as every suit."),
-        (
-            "The dice",
-            f"You get {HAND} cards. The gold die sets the target, and the silver the suit.",
-        ),
-        ("Lock", f"Everyone secretly locks 1 to {HAND} cards.{bets}"),
-        ("The shift", f"Your other cards are replaced.{bets}"),
-        ("Add", "Add any of the new cards to those that you locked, or none."),
-        (
-            "The showdown",
-            "Closest to the target wins, then most in suit, then the higher blind draw.",
-        ),
+        entry(Sentence("The deck"), deck),
+        entry(Sentence("The dice"), dice),
+        entry(Sentence("Lock"), Sentence("Everyone secretly locks 1 to 5 cards."), bets),
+        entry(Sentence("The shift"), Sentence("Your other cards are replaced."), bets),
+        entry(Sentence("Add"), add),
+        entry(Sentence("The showdown"), best),
         betting.match_entry(options),
     )
-    examples = {
-        spread(cards): (hands.score(cards, _TARGET), str(hands.worth(cards, _TARGET)))
-        for cards in map(hands.read, _EXAMPLES)
-    }
-    ranking = betting.ranking_page(examples, f"With a target of {_TARGET}, from best to worst.")
-    return [Page("How to play", entries, GOAL), ranking, *betting.pages(options)]
+    return Page(Sentence("How to play"), entries, GOAL)
+
+
+def _ranking() -> Page:
+    examples = [(spread(hand), hands.score(hand, _TARGET)) for hand in map(hands.read, _EXAMPLES)]
+    intro = Sentence("With a target of {target}, from best to worst.", target=str(_TARGET))
+    return betting.ranking_page(examples, intro)

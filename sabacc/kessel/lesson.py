@@ -11,7 +11,9 @@ from sabacc.kessel.options import CardOptions
 from sabacc.lesson import LEARNER, RIVAL, Lesson
 from sabacc.moves import Move, Offer
 from sabacc.ranking import Score
+from sabacc.sentences import Sentence, Text
 from sabacc.view import View
+from sabacc.words import joined
 
 _CARDS = (
     *("sand:2", "blood:6"),  # the learner's
@@ -37,7 +39,8 @@ def _rival(view: View) -> Move | None:
 def _coach(view: View, news: Sequence[Event]) -> Advice:
     advice = _discarding(view) if view.phase == "discard" else _drawing(view)
     hit = any(event.kind == "token" and event.seat == RIVAL for event in news)
-    return Advice(advice.move, "The droid has shift tokens too. " * hit + advice.reason)
+    opening = Sentence("The droid has shift tokens too.") if hit else ""
+    return Advice(advice.move, joined(" ", [opening, advice.reason]))
 
 
 def _values(view: View) -> list[int]:
@@ -55,51 +58,59 @@ def _score(view: View, taking: Offer | None = None) -> Score:
 
 
 def _drawing(view: View) -> Advice:
-    offers, now = {offer.key: offer for offer in view.offers}, _score(view)
     takes = [offer for offer in view.offers if offer.card]
-    if now.key[0] != hands.NO_PAIR:
-        last = " This is the last of three turns." * (view.round == view.rounds)
-        return Advice(Move("stand"), f"A pair is called Sabacc, and standing is free.{last}")
+    if _score(view).key[0] != hands.NO_PAIR:
+        why = Sentence("A pair is called Sabacc, and standing is free.")
+        last = Sentence("This is the last of three turns.") if view.round == view.rounds else ""
+        return Advice(Move("stand"), joined(" ", [why, last]))
     if not takes:
-        return Advice(Move("stand"), "With no chip to pay for a card, you can only stand.")
+        why = Sentence("With no chip to pay for a card, you can only stand.")
+        return Advice(Move("stand"), why)
     best = max(takes, key=lambda offer: _score(view, offer))
     assert best.card is not None
     if _score(view, best).key[0] == hands.NO_PAIR:
+        if view.round == 1:
+            why = Sentence(
+                "You hold a Sand card and a Blood card, and want a pair: the lower, the better. "
+                "A new card costs one chip, so replace your higher one."
+            )
+        else:
+            why = Sentence("No discard makes a pair, so try the deck of your higher card.")
         values = _values(view)
-        aim = (
-            "You hold a Sand card and a Blood card, and want a pair: the lower, the better. "
-            "A new card costs one chip, so replace your higher one."
-            if view.round == 1
-            else "No discard makes a pair, so try the deck of your higher card."
-        )
-        return Advice(Move(f"draw:{values.index(max(values))}"), aim)
-    if "token:free-draw" in offers:
-        return Advice(
-            Move("token:free-draw"),
-            f"The discarded {best.card.label} would make a pair. But first, a shift token: "
+        return Advice(Move(f"draw:{values.index(max(values))}"), why)
+    if any(offer.token == "free-draw" for offer in view.offers):
+        why = Sentence(
+            "The discarded {card} would make a pair. But first, a shift token: "
             "each bends a rule, once a match, and this one saves you the chip.",
+            card=best.card.words,
         )
-    return Advice(Move(best.key), f"You can take a face-up card too: {best.card.label} pairs.")
+        return Advice(Move("token:free-draw"), why)
+    why = Sentence("You can take a face-up card too: {card} pairs.", card=best.card.words)
+    return Advice(Move(best.key), why)
 
 
 def _discarding(view: View) -> Advice:
     new, old = view.offers
     better = _score(view, old) > _score(view)  # `old` throws the drawn card.
     if old.card and old.card.value == SYLOP:
-        why = "A Sylop copies your other card, so it always makes a pair."
+        why = Sentence("A Sylop copies your other card, so it always makes a pair.")
     elif view.round == 1:
-        why = "You keep one card of each deck. Short of a pair, the smaller difference is better."
+        why = Sentence(
+            "You keep one card of each deck. Short of a pair, the smaller difference is better."
+        )
     else:
-        why = "Each button shows the hand that it leaves you."
+        why = Sentence("Each button shows the hand that it leaves you.")
     return Advice(Move((new if better else old).key), why)
 
 
-def _moral(ending: Event) -> str:
-    verdict = "You win!" if LEARNER in ending.seats else "The droid wins this one."
-    return (
-        f"{verdict} The best hand gets its chips back. One with no pair is taxed its difference. "
+def _moral(ending: Event) -> Text:
+    won = LEARNER in ending.seats
+    verdict = Sentence("You win!") if won else Sentence("The droid wins this one.")
+    rules = Sentence(
+        "The best hand gets its chips back. One with no pair is taxed its difference. "
         "Dice give an Imposter its value. Last with chips wins."
     )
+    return joined(" ", [verdict, rules])
 
 
 LESSON = Lesson(

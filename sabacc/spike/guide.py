@@ -1,34 +1,38 @@
 """The rules of Corellian Spike. Every example is named and ranked by the code that scores play."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from sabacc.betting import guide as betting
 from sabacc.decks import DECKS, beyond
-from sabacc.guide import Page
+from sabacc.guide import Entry, Page, entry
+from sabacc.ranking import Score
+from sabacc.sentences import Plural, Sentence, Text
 from sabacc.spike.hands import score_values
 from sabacc.spike.options import SpikeOptions
 from sabacc.spike.wording import SpikeWording
-from sabacc.words import listed, signed
+from sabacc.words import laid_out, listed, signed
 
-GOAL = "Get your hand's total as close to zero as you can."
+GOAL = Sentence("Get your hand's total as close to zero as you can.")
 
 _NAMED = {
-    (0, 0): "two zeros",
-    (10, 10, 0, -10, -10): "four tens and a zero",
-    (5, 5, 0, -5, -5): "four of a kind and a zero",
-    (10, 0, -10): "two tens and a zero",
-    (5, 0, -5): "a pair and a zero",
-    (2, 2, 2, -3, -3): "three of a kind and a pair",
-    (5, 5, -5, -5): "four of a kind",
-    (4, 3, 2, 1, -10): "1 to 4, against a ten",
-    (10, 7, -8, -9): "a run of four",
-    (4, 4, -1, -3, -4): "three of a kind",
-    (9, 4, -4, -9): "two pairs",
-    (3, 3, -6): "one pair",
-    (2, 1, -3): "any other total of zero",
-    (3, 1): "not zero: closest first, then positive",
+    (0, 0): Sentence("Two zeros"),
+    (10, 10, 0, -10, -10): Sentence("Four tens and a zero"),
+    (5, 5, 0, -5, -5): Sentence("Four of a kind and a zero"),
+    (10, 0, -10): Sentence("Two tens and a zero"),
+    (5, 0, -5): Sentence("A pair and a zero"),
+    (2, 2, 2, -3, -3): Sentence("Three of a kind and a pair"),
+    (5, 5, -5, -5): Sentence("Four of a kind"),
+    (4, 3, 2, 1, -10): Sentence("1 to 4, against a ten"),
+    (10, 7, -8, -9): Sentence("A run of four"),
+    (4, 4, -1, -3, -4): Sentence("Three of a kind"),
+    (9, 4, -4, -9): Sentence("Two pairs"),
+    (3, 3, -6): Sentence("One pair"),
+    (2, 1, -3): Sentence("Any other total of zero"),
+    (3, 1): Sentence("Not zero: closest first, then positive"),
 }
 _PLAIN = ((10, 0, -10), (4, 2, -1, -5), (7, -7), (2, -2), (6, -5), (3, -4), (8, -6), (-1, -9))
+_STEPS = {"betting": Sentence("betting"), "cards": Sentence("cards"), "dice": Sentence("dice")}
 
 
 def guide(options: SpikeOptions) -> list[Page]:
@@ -36,60 +40,91 @@ def guide(options: SpikeOptions) -> list[Page]:
 
 
 def _summary(options: SpikeOptions) -> Page:
-    deck = DECKS[options.deck]
-    zero = deck[-1].suit.capitalize()
-    colours = "" if options.deck == "sabacc" else " Black is positive, and red negative."
-    steps = listed(step for step in options.steps if options.betting or step != "betting")
-    if not options.discard_first:
-        turn = "Stand, or take the top card of either pile. After taking, you may discard any one."
-        turn += " Or junk your hand and sit out." * options.junk
-    else:
-        turn = (
-            "Gain an unseen card, discarding one first if you like. Or swap one of yours for the "
-            f"top discard, or stand{', or junk your hand and sit out' * options.junk}."
-        )
-    if any(options.fees):
-        turn += " An unseen card costs {:,}, and a discard {:,}.".format(*options.fees)
-    pot = " With a total of 0, it takes the sabacc pot too." if options.antes[1] else ""
-    draw = "Equal hands draw a card each to settle it"
-    draw += "." if options.positive_wins else ", where +2 and -2 tie."
+    hand = Sentence("You get two cards. Then come three rounds of {steps}.")
+    steps = listed(_STEPS[step] for step in options.steps if options.betting or step != "betting")
+    dice = Sentence("Doubles are a shift: everyone's cards are replaced, even on the last roll.")
     entries = (
-        ("The deck", f"{len(deck)} cards from -10 to +10, two of them {zero}s worth 0.{colours}"),
-        ("A hand", f"You get two cards. Then come three rounds of {steps}."),
-        ("Your turn", turn),
-        ("The dice", "Doubles are a shift: everyone's cards are replaced, even on the last roll."),
-        ("The showdown", f"The best hand wins.{pot} {draw}"),
+        entry(Sentence("The deck"), *_deck(options)),
+        entry(Sentence("A hand"), hand.filled(steps=steps)),
+        entry(Sentence("Your turn"), *_turn(options)),
+        entry(Sentence("The dice"), dice),
+        entry(Sentence("The showdown"), *_showdown(options)),
         betting.match_entry(options),
     )
-    return Page("How to play", entries, GOAL)
+    return Page(Sentence("How to play"), entries, GOAL)
+
+
+def _deck(options: SpikeOptions) -> Iterator[Text]:
+    if options.deck == "sabacc":
+        yield Sentence("62 cards from -10 to +10, two of them Sylops worth 0.")
+    else:
+        yield Plural(
+            "{count} card from -10 to +10, two of them Jokers worth 0.",
+            "{count} cards from -10 to +10, two of them Jokers worth 0.",
+            count=len(DECKS[options.deck]),
+        )
+        yield Sentence("Black is positive, and red negative.")
+
+
+def _turn(options: SpikeOptions) -> Iterator[Text]:
+    if options.discard_first:
+        yield Sentence("Gain an unseen card, discarding one first if you like.")
+        if options.junk:
+            yield Sentence(
+                "Or swap one of yours for the top discard, or stand, or junk your hand and sit out."
+            )
+        else:
+            yield Sentence("Or swap one of yours for the top discard, or stand.")
+    else:
+        yield Sentence("Stand, or take the top card of either pile.")
+        yield Sentence("After taking, you may discard any one.")
+        if options.junk:
+            yield Sentence("Or junk your hand and sit out.")
+    gain, swap = options.fees
+    if gain or swap:
+        yield Sentence("An unseen card costs {gain}, and a discard {swap}.", gain=gain, swap=swap)
+
+
+def _showdown(options: SpikeOptions) -> Iterator[Text]:
+    yield Sentence("The best hand wins.")
+    if options.antes[1]:
+        yield Sentence("With a total of 0, it takes the sabacc pot too.")
+    if options.positive_wins:
+        yield Sentence("Equal hands draw a card each to settle it.")
+    else:
+        yield Sentence("Equal hands draw a card each to settle it, where +2 and -2 tie.")
 
 
 def _ranking(options: SpikeOptions) -> Page:
-    def written(hand: tuple[int, ...]) -> str:
-        return " ".join(map(signed, hand))
-
     wanted = _NAMED if options.ranking == "named" else _PLAIN
-    examples = [hand for hand in wanted if not beyond(DECKS[options.deck], hand)]
-    scores = {hand: score_values(hand, options) for hand in examples}
+    scores = {h: score_values(h, options) for h in wanted if not beyond(DECKS[options.deck], h)}
     ranked = sorted(scores, key=lambda hand: scores[hand].key)
     if options.ranking == "named":
-        # Of two examples with one name, the first listed is the special case.
-        named = {scores[hand].name: hand for hand in examples}
-        entries = tuple(
-            (scores[hand].name, f"{_NAMED[hand].capitalize()}: {written(hand)}")
+        # Where two examples have one name, the later is the general case, and is the one shown.
+        shown = {score.worth.key: hand for hand, score in scores.items()}
+        entries: tuple[Entry, ...] = tuple(
+            (scores[hand].words, laid_out("{}: {}", _NAMED[hand], _written(hand)))
             for hand in ranked
-            if hand in named.values()
+            if hand in shown.values()
         )
-        intro = "Best first. All but the last total zero. Sets ignore sign, and lower sets win."
-        return Page("Ranking", entries, intro)
-    verdicts = [
-        "It ties with the next."
-        if scores[hand] == scores[worse]
-        else f"It beats the next by {SpikeWording.REASONS[scores[hand].edge_over(scores[worse])]}."
-        for hand, worse in pairwise(ranked)
-    ]
+        intro = Sentence(
+            "Best first. All but the last total zero. Sets ignore sign, and lower sets win."
+        )
+        return Page(Sentence("Ranking"), entries, intro)
+    verdicts = (_verdict(scores[hand], scores[worse]) for hand, worse in pairwise(ranked))
     entries = tuple(
-        (written(hand), f"{scores[hand].name}. {verdict}".strip())
+        entry(_written(hand), laid_out("{}.", scores[hand].words), verdict)
         for hand, verdict in zip(ranked, [*verdicts, ""], strict=True)
     )
-    return Page("Ranking", entries, "Some hands, from best to worst.")
+    return Page(Sentence("Ranking"), entries, Sentence("Some hands, from best to worst."))
+
+
+def _written(hand: tuple[int, ...]) -> str:
+    return " ".join(map(signed, hand))
+
+
+def _verdict(score: Score, worse: Score) -> Text:
+    if score == worse:
+        return Sentence("It ties with the next.")
+    reason = SpikeWording.REASONS[score.edge_over(worse)]
+    return Sentence("It beats the next by {reason}.", reason=reason)

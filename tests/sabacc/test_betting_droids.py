@@ -12,6 +12,7 @@ from benchmarks.betting.habits import NAMED, Regular
 from sabacc import Move, arena
 from sabacc.betting.droid import solution
 from sabacc.betting.droid.odds import Forecast
+from sabacc.sentences import ENGLISH
 from tests.sabacc.rigging import play
 from tests.sabacc.rigging import table as spike
 from training.games import GAMES
@@ -44,7 +45,7 @@ def test_a_safe_lead_is_not_risked_on_the_best_hand():
     game = with_stacks(spike(ZERO, POOR, hands=3), 104, 96)
     play(game, "bet 2")
     assert keys(game) == {"fold"}
-    assert "lead is safe" in sabacc.droid("hard").advise(game.view(0)).reason
+    assert "lead is safe" in ENGLISH.word(sabacc.droid("hard").advise(game.view(0)).reason)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_a_hint_counts_a_rivals_stand_against_you():
     def quoted(rival_move):
         game = spike("+8 +7", "+4 -2", open_table=True)
         play(game, f"check, check, {rival_move}")
-        reason = sabacc.droid("hard").advise(game.view(1)).reason
+        reason = ENGLISH.word(sabacc.droid("hard").advise(game.view(1)).reason)
         return int(re.search(r"about a (\d+)% chance", reason)[1])
 
     assert quoted("stand") < quoted("draw, keep") - 3
@@ -151,7 +152,8 @@ def test_it_plays_legally_and_says_why_under_odd_stakes(game, rules):
         while table.result is None:
             view = table.view(table.waiting_on[0])
             hint = droids[0].advise(view)
-            assert hint.reason.endswith(".") and "{" not in hint.reason
+            reason = ENGLISH.word(hint.reason)
+            assert reason.endswith(".") and "{" not in reason
             table.copy().play(view.seat, hint.move)
             table.play(view.seat, droids[view.seat].choose(view))
 

@@ -6,13 +6,23 @@ import pytest
 
 import sabacc
 from sabacc import VARIANTS
+from sabacc.guide import Page
+from sabacc.sentences import ENGLISH
 from tests.sabacc.insides import INSIDES
 
 SIGNS = str.maketrans({"●": "c", "■": "s", "▲": "t", ",": ""})
 
 
-def pages(key, **options):
-    return VARIANTS[key].guide(VARIANTS[key].options.choose(**options))
+def pages(key, reader=ENGLISH, **options):
+    """The rules pages, with every text worded."""
+    return [
+        Page(
+            reader.word(page.title),
+            tuple((reader.word(heading), reader.word(body)) for heading, body in page.entries),
+            reader.word(page.intro),
+        )
+        for page in VARIANTS[key].guide(VARIANTS[key].options.choose(**options))
+    ]
 
 
 def score(key, example):
@@ -44,3 +54,10 @@ def test_the_deck_is_as_large_as_it_is_said_to_be(key, options, decks):
     game = sabacc.new_game(key, 2, seed=0, **options)
     found = INSIDES[key].found(game)
     assert sum(n for thing, n in found.items() if not isinstance(thing, str)) == int(said) * decks
+
+
+def test_a_coruscant_hand_is_as_large_as_it_is_said_to_be():
+    size = len(sabacc.new_game("coruscant-shift", 2, seed=0).view(0).hand.cards)
+    entries = dict(pages("coruscant-shift")[0].entries)
+    assert f"You get {size} cards" in entries["The dice"]
+    assert f"1 to {size} cards" in entries["Lock"]

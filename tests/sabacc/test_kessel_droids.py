@@ -11,6 +11,7 @@ from sabacc import arena
 from sabacc.kessel.droid import hint
 from sabacc.kessel.droid.moves import Moves
 from sabacc.kessel.droid.seat import Seat
+from sabacc.sentences import ENGLISH
 from tests.sabacc.kessel_rigging import play, table
 
 TAXES = ("target-audit", "general-audit", "target-tariff")
@@ -40,7 +41,7 @@ def test_it_pays_to_draw_on_a_good_hand_only_while_an_audit_may_be_held():
     assert advice(facing()).move.key == "stand"
     wary = advice(facing("refund embargo markdown"))
     assert wary.move.key != "stand"
-    assert "Audit" in wary.reason
+    assert "Audit" in ENGLISH.word(wary.reason)
 
 
 def test_an_audit_that_has_been_played_is_feared_no_more():

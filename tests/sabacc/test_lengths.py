@@ -10,6 +10,7 @@ from benchmarks.lengths import house_rules, median_minutes, play
 from sabacc import VARIANTS
 from sabacc.lengths import LENGTHS, OPTIONS, minutes, suited
 from tests.sabacc.random_play import BETTING_PRESETS, EVERY_PRESET, with_preset
+from tests.sabacc.test_guides import pages
 
 
 def views(game):
@@ -57,7 +58,7 @@ def test_a_save_that_names_no_hands_goes_by_deals_each():
 def test_the_rules_say_what_ends_the_match(chosen, idle, told):
     options = VARIANTS["spike"].options.choose(**chosen)
     assert options.idle() & {"hands", "deals_each"} == idle
-    assert told in str(VARIANTS["spike"].guide(options))
+    assert told in str(pages("spike", **chosen))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 from sabacc import IllegalMove
 from sabacc.chance import Chance
 from sabacc.pair_test import PairTest
+from sabacc.sentences import ENGLISH
 from tests.sabacc.rigging import LoadedDice, numbers
 
 
@@ -63,7 +64,7 @@ def test_extra_dice_use_the_lowest_pair_or_else_the_smallest_difference(dice, be
 )
 def test_the_degree_of_success_or_the_complication(size, dice, verdict, damage):
     test = rolled(dice, size=size)
-    assert verdict in test.verdict
+    assert verdict in ENGLISH.word(test.verdict)
     assert test.damage == damage
 
 

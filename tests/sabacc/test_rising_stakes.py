@@ -4,6 +4,7 @@ import pytest
 
 from sabacc import VARIANTS
 from tests.sabacc.rigging import finish_hand, kinds, only, play, sizes, stacks, staked, table
+from tests.sabacc.test_guides import pages
 
 
 def rules(**options):
@@ -67,5 +68,5 @@ def test_nothing_rises_without_betting():
 
 @pytest.mark.parametrize(("ante", "told"), [(1, True), (0, False)])
 def test_the_guide_tells_of_a_rise_only_if_there_is_something_to_double(ante, told):
-    page = VARIANTS["spike"].guide(rules(ante=ante, rise_every=3))[-1]
+    page = pages("spike", **dict(rules(ante=ante, rise_every=3)))[-1]
     assert ("double after every 3 hands" in dict(page.entries)["Stakes"]) == told

@@ -10,6 +10,7 @@ from sabacc.events import Event
 from sabacc.game import AnyGame, State
 from sabacc.guide import Guide
 from sabacc.lesson import Lesson
+from sabacc.notation import Notation
 from sabacc.options import Options
 from sabacc.ranking import Score
 from sabacc.sentences import ENGLISH, Sentence, Text
@@ -27,6 +28,7 @@ class Variant:
     strategy: Strategy
     guide: Guide
     wording: Wording
+    notation: Notation
     lesson: Lesson | None = None
 
     @property

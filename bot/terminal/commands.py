@@ -7,6 +7,7 @@ from bot.tables.house_rules import HouseRules
 from bot.tables.refusal import Refusal
 from sabacc import VARIANTS
 from sabacc.droids import LEVELS
+from sabacc.sentences import ENGLISH
 from sabacc.words import either, listed
 
 
@@ -47,14 +48,15 @@ def _rules(parser: argparse.ArgumentParser, args: argparse.Namespace, seats: int
     if seats not in kind.seats:
         parser.error(f"{kind.name} seats {kind.seats[0]} to {kind.seats[-1]} players, not {seats}")
     changes = {}
-    for rule in [f"preset={args.preset}"] * bool(args.preset) + args.rule:
+    for rule in [f"preset={args.preset}", *args.rule] if args.preset else args.rule:
         name, _, typed = rule.partition("=")
         if name not in controls:
-            parser.error(f"{kind.name} has no rule {name!r}. Its rules are {listed(controls)}")
+            known = ENGLISH.word(listed(controls))
+            parser.error(f"{kind.name} has no rule {name!r}. Its rules are {known}")
         try:
             changes[name] = controls[name].read(typed)
         except Refusal:
-            allowed = either(controls[name].choices or [controls[name].span])
+            allowed = ENGLISH.word(either(controls[name].choices or [controls[name].span]))
             parser.error(f"{name} takes {allowed}, not {typed!r}")
     try:
         return HouseRules(args.variant, changes)

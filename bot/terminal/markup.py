@@ -6,14 +6,17 @@ from rich.panel import Panel
 from rich.text import Text
 
 from bot.render.screen import Embed
+from sabacc import sentences
+from sabacc.sentences import ENGLISH
+from sabacc.words import joined, laid_out
 
 _PIECES = re.compile(r"(\\.|\*\*|~~|__)")
 _STYLES = {"**": "bold", "~~": "strike", "__": "underline"}
 
 
-def text(markdown: str) -> Text:
+def text(markdown: sentences.Text) -> Text:
     made, styles = Text(), set[str]()
-    for piece in _PIECES.split(re.sub(r"(?m)^> ", "│ ", markdown)):
+    for piece in _PIECES.split(re.sub(r"(?m)^> ", "│ ", ENGLISH.word(markdown))):
         if piece in _STYLES:
             styles ^= {_STYLES[piece]}
         else:
@@ -22,8 +25,7 @@ def text(markdown: str) -> Text:
 
 
 def panel(embed: Embed) -> Panel:
-    title, colour = Text(embed.title, "bold"), f"#{embed.colour:06x}"
-    parts = [embed.text, *(f"__{heading}__\n{body}" for heading, body in embed.sections)]
-    return Panel(
-        text("\n\n".join(parts)), title=title, title_align="left", border_style=colour, width=76
-    )
+    title, colour = Text(ENGLISH.word(embed.title), "bold"), f"#{embed.colour:06x}"
+    sections = (laid_out("\n\n__{}__\n{}", *section) for section in embed.sections)
+    body = text(joined("", [embed.text, *sections]))
+    return Panel(body, title=title, title_align="left", border_style=colour, width=76)

@@ -10,16 +10,17 @@ from bot.render.panel import hint_line, panel
 from bot.render.posts import posts
 from bot.render.screen import sections
 from bot.render.table import table_screen
-from bot.render.text import explain, unbroken
+from bot.render.text import unbroken
 from bot.tables import droids, lobby
 from bot.tables.house_rules import HouseRules
-from bot.tables.refusal import Refusal
 from bot.tables.table import Table, User
-from bot.tables.typed import read_move, ready_moves, whole_number
 from bot.terminal import markup
 from sabacc import Event, IllegalMove, Move, Offer, View
 from sabacc.advice import Level
-from sabacc.words import with_names
+from sabacc.notation import move_words, whole_number
+from sabacc.notation.naming import listable_moves
+from sabacc.sentences import ENGLISH, Sentence, Text
+from sabacc.words import joined, laid_out, with_names
 
 YOU = 0
 
@@ -40,7 +41,7 @@ def play(rules: HouseRules, level: Level, opponents: int, seed: int | None) -> N
         try:
             terminal.tell(game.play(seat, move))
         except IllegalMove as error:
-            terminal.say(str(error))
+            terminal.refuse(error)
     terminal.show_table(replace(table, phase="finished"))
 
 
@@ -49,15 +50,18 @@ class _Terminal:
         self._table = table
         self._console = Console()
 
-    def say(self, markdown: str) -> None:
+    def say(self, markdown: Text) -> None:
         self._console.print(markup.text(markdown))
+
+    def refuse(self, error: IllegalMove) -> None:
+        self.say(with_names(error.words, [f"**{name}**" for name in self._table.names]))
 
     def tell(self, events: Sequence[Event]) -> None:
         for event in events:
             if event.is_post and event.kind != "roll":
                 self._console.print(markup.panel(posts(self._table, [event])[0].embeds[0]))
             elif event.to is None:
-                self.say(with_names(event.text, self._table.names))
+                self.say(with_names(event.words, self._table.names))
 
     def show_table(self, table: Table) -> None:
         self._console.print(markup.panel(table_screen(table, table.match.view).embeds[0]))
@@ -66,47 +70,57 @@ class _Terminal:
         if any(offer.public for offer in view.offers):
             self.show_table(self._table)
         # What Discord puts on buttons and in menus must be spelled out here.
-        outcomes = (f"{offer.label} → {offer.outcome}" for offer in view.offers if offer.outcome)
+        outcomes = (laid_out("{} → {}", o.words, o.outcome) for o in view.offers if o.outcome)
         notes = sections(
-            ("What each move leaves you", outcomes),
-            ("Yours to play", view.hand.notes if view.hand else ()),
+            (Sentence("What each move leaves you"), outcomes),
+            (Sentence("Yours to play"), view.hand.notes if view.hand else ()),
         )
         embed = replace(panel(self._table, view).embeds[0], sections=notes)
         self._console.print(markup.panel(embed))
-        menu: dict[str, tuple[str, Move | Offer]] = {}
-        # Letters, so that a number is always an amount.
-        letters = (letter * times for times in (1, 2) for letter in "abcdefgijklmnoprstuvwxyz")
-        for offer in view.offers:
-            ready: list[tuple[str, Move | Offer]] = [*ready_moves(offer)]
-            for label, chosen in ready or [(offer.label, offer)]:
-                menu[next(letters)] = with_names(label, self._table.names), chosen
-        self.say("  ".join(unbroken(f"**{key}** {label}") for key, (label, _) in menu.items()))
+        menu = _menu(view.offers)
+        self.say(joined("  ", (self._entry(key, item, view) for key, item in menu.items())))
         while True:
             try:
                 if move := self._read(view, menu):
                     return move
-            except Refusal as refusal:
-                self.say(explain(refusal))
+            except IllegalMove as error:
+                self.refuse(error)
 
-    def _read(self, view: View, menu: dict[str, tuple[str, Move | Offer]]) -> Move | None:
-        typed = self._console.input("Your move (h: hint, q: quit) > ").strip().lower()
+    def _entry(self, key: str, item: Move | Offer, view: View) -> str:
+        words = move_words(item, view.offers) if isinstance(item, Move) else item.words
+        return unbroken(f"**{key}** {ENGLISH.word(with_names(words, self._table.names))}")
+
+    def _input(self, prompt: Text) -> str:
+        return self._console.input(f"{ENGLISH.word(prompt)} > ").strip().lower()
+
+    def _read(self, view: View, menu: dict[str, Move | Offer]) -> Move | None:
+        typed = self._input(Sentence("Your move (h: hint, q: quit)"))
         if typed in ("q", "quit"):
             raise EOFError
         if typed in ("h", "hint"):
             self.say(hint_line(self._table, view, sabacc.droid("hard").advise(view)))
             return None
-        for key, (label, chosen) in menu.items():
-            if typed in (key, label.lower()):
-                return chosen if isinstance(chosen, Move) else self._pick(chosen)
-        return read_move("play", typed, view, self._table.names)
+        for key, item in menu.items():
+            if isinstance(item, Move):
+                if typed == key:
+                    return item
+            elif typed in (key, item.label.lower()):
+                return self._pick(item)
+        return self._table.rules.kind.notation.read("play", typed, view, self._table.names)
 
     def _pick(self, offer: Offer) -> Move:
         assert offer.pick is not None
         choices = dict(enumerate(offer.pick.choices, 1))
         for number, choice in choices.items():
-            self.say(f"**{number}** {choice.label}  {choice.preview}")
-        typed = self._console.input(f"{offer.label} (numbers, with spaces between) > ")
+            self.say(f"**{number}** {choice.label}  {ENGLISH.word(choice.preview)}")
+        typed = self._input(Sentence("{move} (numbers, with spaces between)", move=offer.words))
         numbers = [whole_number(word) or 0 for word in typed.replace(",", " ").split()]
         if not set(numbers) <= set(choices):
-            raise Refusal(f"Those are not all numbers from 1 to {len(choices)}.")
+            raise IllegalMove("Those are not all numbers from 1 to {most}.", most=len(choices))
         return Move(offer.key, tuple(choices[number].key for number in numbers))
+
+
+def _menu(offers: Sequence[Offer]) -> dict[str, Move | Offer]:
+    """By letter, so that a number is always an amount. An offer here opens a list to pick from."""
+    letters = (letter * times for times in (1, 2) for letter in "abcdefgijklmnoprstuvwxyz")
+    return {next(letters): item for offer in offers for item in listable_moves(offer) or (offer,)}

@@ -4,6 +4,7 @@ from sabacc.coruscant.droid import advise
 from sabacc.coruscant.game import Coruscant, CoruscantMatch
 from sabacc.coruscant.guide import GOAL, guide
 from sabacc.coruscant.hands import score_text
+from sabacc.coruscant.notation import CoruscantNotation
 from sabacc.coruscant.options import CoruscantOptions
 from sabacc.coruscant.wording import CoruscantWording
 from sabacc.sentences import Sentence
@@ -19,4 +20,5 @@ CORUSCANT = Variant(
     strategy=advise,
     guide=guide,
     wording=CoruscantWording(),
+    notation=CoruscantNotation(),
 )

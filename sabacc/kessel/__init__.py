@@ -7,6 +7,7 @@ from sabacc.kessel.game import Kessel, KesselD6, KesselD8
 from sabacc.kessel.guide import GOAL, guide
 from sabacc.kessel.hands import score_text
 from sabacc.kessel.lesson import LESSON
+from sabacc.kessel.notation import KesselNotation
 from sabacc.kessel.options import CardOptions, DiceOptions, KesselOptions
 from sabacc.kessel.state import KesselState
 from sabacc.kessel.wording import KesselWording
@@ -25,6 +26,7 @@ def _variant(title: Sentence, game: type[Kessel], options: type[KesselOptions]) 
         strategy=advise,
         guide=partial(guide, game.kit),
         wording=KesselWording(game.kit),
+        notation=KesselNotation(),
         lesson=LESSON if game is LESSON.game else None,
     )
 

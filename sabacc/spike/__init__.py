@@ -6,6 +6,7 @@ from sabacc.spike.game import Spike
 from sabacc.spike.guide import GOAL, guide
 from sabacc.spike.hands import score_text
 from sabacc.spike.lesson import LESSON
+from sabacc.spike.notation import SpikeNotation
 from sabacc.spike.options import SpikeOptions
 from sabacc.spike.state import SpikeMatch
 from sabacc.spike.wording import SpikeWording
@@ -21,5 +22,6 @@ SPIKE = Variant(
     strategy=advise,
     guide=guide,
     wording=SpikeWording(),
+    notation=SpikeNotation(),
     lesson=LESSON,
 )

@@ -5,6 +5,7 @@ from sabacc.traditional.droid import advise
 from sabacc.traditional.game import Traditional, TraditionalMatch
 from sabacc.traditional.guide import GOAL, guide
 from sabacc.traditional.hands import score_text
+from sabacc.traditional.notation import TraditionalNotation
 from sabacc.traditional.options import TraditionalOptions
 from sabacc.traditional.wording import TraditionalWording
 from sabacc.variant import Variant
@@ -19,4 +20,5 @@ TRADITIONAL = Variant(
     strategy=advise,
     guide=guide,
     wording=TraditionalWording(),
+    notation=TraditionalNotation(),
 )

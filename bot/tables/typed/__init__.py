@@ -1,17 +1,33 @@
-"""Reading moves and numbers as people type them."""
+"""`sabacc.notation`, with the bot's refusals."""
 
-from bot.tables.typed.bets import read_bet
-from bot.tables.typed.labels import move_label, ready_moves
-from bot.tables.typed.moves import read_move
-from bot.tables.typed.numbers import number_fault, whole_number
-from bot.tables.typed.suggest import suggestions
+from collections.abc import Sequence
 
-__all__ = [
-    "move_label",
-    "number_fault",
-    "read_bet",
-    "read_move",
-    "ready_moves",
-    "suggestions",
-    "whole_number",
-]
+from bot.tables.refusal import Refusal
+from sabacc import VARIANTS, IllegalMove, Move, Offer, View, notation
+from sabacc.notation import number_fault, whole_number
+from sabacc.sentences import ENGLISH
+
+__all__ = ["move_label", "number_fault", "read_bet", "read_move", "suggestions", "whole_number"]
+
+
+def move_label(move: Move, offers: Sequence[Offer]) -> str:
+    return ENGLISH.word(notation.move_words(move, offers))
+
+
+def read_bet(text: str, offers: Sequence[Offer], pot: int) -> Move:
+    try:
+        return notation.read_bet(text, offers, pot)
+    except IllegalMove as error:
+        raise Refusal(str(error)) from None
+
+
+def read_move(command: str, text: str, view: View, names: Sequence[str]) -> Move:
+    try:
+        return VARIANTS[view.variant].notation.read(command, text, view, names)
+    except IllegalMove as error:
+        raise Refusal(str(error), names) from None
+
+
+def suggestions(command: str, text: str, view: View, names: Sequence[str]) -> list[str]:
+    found = VARIANTS[view.variant].notation.suggestions(command, text, view, names)
+    return [suggestion.text for suggestion in found]

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.tables.refusal import Refusal
-from bot.tables.typed.numbers import number_fault, whole_number
-from bot.tables.typed.text import LONGEST, tidy
-from sabacc import Move, Offer
-from sabacc.words import either
+from sabacc.moves import IllegalMove, Move, Offer
+from sabacc.notation.numbers import number_fault, whole_number
+from sabacc.notation.text import LONGEST, TOO_LONG, tidy
+from sabacc.notation.verbs import NOT_NOW
+from sabacc.sentences import Sentence, Text
+from sabacc.words import either, joined
 
 _BET = re.compile(r"(?:i )?(check|call|bet|(?:re-?)?raise)? ?(to |by )?(.*)")
 _ALL_IN = re.compile(r"(?:go )?(?:all[ -]?in|all|max|maximum|everything|shove)(?: \((.+)\))?")
@@ -29,19 +30,22 @@ def read_bet(text: str, offers: Sequence[Offer], pot: int) -> Move:
     """Read "25", "raise to 1k", "half", "all in", "check" or "call"."""
     try:
         if len(text) > LONGEST:
-            raise Refusal(f"That is over {LONGEST} characters.")
+            raise IllegalMove(TOO_LONG)
         return _read(tidy(text).rstrip(".!"), {offer.key: offer for offer in offers}, pot)
-    except Refusal as cause:
+    except IllegalMove as cause:
         hints = either(hint for offer in offers for hint in _hints(offer))
-        raise Refusal(f"{cause.text} Type {hints}.") from None
+        advice = Sentence("Type {answers}.", answers=hints)
+        raise IllegalMove(joined(" ", [cause.words, advice])) from None
 
 
-def _hints(offer: Offer) -> list[str]:
+def _hints(offer: Offer) -> list[Text]:
+    """What is in backticks is to be typed, so it is not translated."""
     if not (amount := offer.amount):
-        return [f"`{offer.key}`" + (f" ({offer.cost:,})" if offer.cost else "")]
-    if amount.least == amount.most:
-        return [f"`all in` ({amount.most:,})"]
-    return [f"a whole number from {amount.least:,} to {amount.most:,}", "`all in`"]
+        return [f"`{offer.key}` ({offer.cost:,})" if offer.cost else f"`{offer.key}`"]
+    least, most = amount.least, amount.most
+    if least == most:
+        return [f"`all in` ({most:,})"]
+    return [Sentence("a whole number from {least} to {most}", least=least, most=most), "`all in`"]
 
 
 def _read(text: str, offers: dict[str, Offer], pot: int) -> Move:
@@ -51,15 +55,17 @@ def _read(text: str, offers: dict[str, Offer], pot: int) -> Move:
     call, rise = offers.get("call"), offers.get("bet") or offers.get("raise")
     if verb in ("check", "call"):
         if verb not in offers:
-            raise Refusal(f"You can't {verb} now.")
-        if size and not (verb == "call" and call and _is_call(size, call)):
-            raise Refusal(f"That is not what it costs to {verb}.")
+            raise IllegalMove(NOT_NOW[verb])
+        if size and verb == "check":
+            raise IllegalMove("That is not what it costs to check.")
+        if size and not _is_call(size, offers[verb]):
+            raise IllegalMove("That is not what it costs to call.")
         return Move(verb)
     # With no verb, a number may be the call. So may "all in", if there is no more to put in.
     if not verb and not match[2] and call and _is_call(size, call):
         return Move("call")
     if rise is None:
-        raise Refusal("You can't raise now." if verb else "That is not a bet you can make.")
+        raise IllegalMove(NOT_NOW["raise"] if verb else Sentence("That is not a bet you can make."))
     return Move(rise.key, amount=_amount(size, rise, pot, by=by))
 
 
@@ -72,7 +78,7 @@ def _is_call(text: str, call: Offer) -> bool:
 
 def _amount(text: str, offer: Offer, pot: int, *, by: bool) -> int:
     assert offer.amount is not None
-    least, most = offer.amount.least, offer.amount.most
+    least, most, bet = offer.amount.least, offer.amount.most, offer.matches
     if (all_in := _ALL_IN.fullmatch(text)) and (not all_in[1] or whole_number(all_in[1]) == most):
         return most
     if text in ("min", "minimum"):
@@ -80,18 +86,22 @@ def _amount(text: str, offer: Offer, pot: int, *, by: bool) -> int:
     of_pot = _POT.fullmatch(f"{text} pot" if text in _HALVES else text)
     if of_pot and of_pot[1] in _SHARES:
         # As in poker, the pot is counted after the call.
-        to_call = offer.cost - (least - offer.matches)
-        size = offer.matches + int((pot + to_call) * _SHARES[of_pot[1]])
+        to_call = offer.cost - (least - bet)
+        size = bet + int((pot + to_call) * _SHARES[of_pot[1]])
     elif (number := whole_number(text)) is not None:
-        if offer.matches and text.startswith("+") and not by:
-            raise Refusal("A plus could mean `raise by` or `raise to`.")
-        size = number + offer.matches * by
+        if bet and text.startswith("+") and not by:
+            raise IllegalMove("A plus could mean `raise by` or `raise to`.")
+        size = bet + number if by else number
+    elif text:
+        raise IllegalMove(number_fault(text) or Sentence("That is not an amount."))
     else:
-        raise Refusal(number_fault(text) or ("That is not an amount." if text else "How much?"))
+        raise IllegalMove("How much?")
     if size > most:
-        raise Refusal(f"A bet of {size:,} is more than you have.")
+        raise IllegalMove("A bet of {size} is more than you have.", size=size)
+    if size < least and bet:
+        raise IllegalMove(
+            "A raise to {size} is too small against a bet of {bet}.", size=size, bet=bet
+        )
     if size < least:
-        small = f"A raise to {size:,}" if offer.matches else f"A bet of {size:,}"
-        against = f" against a bet of {offer.matches:,}" if offer.matches else ""
-        raise Refusal(f"{small} is too small{against}.")
+        raise IllegalMove("A bet of {size} is too small.", size=size)
     return size

@@ -1,0 +1,49 @@
+"""Listing and naming whole moves. In a move's words, `{2}` stands for the name of seat 2."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from sabacc.moves import Move, Offer
+from sabacc.notation.text import tidy
+from sabacc.sentences import Sentence, Text
+
+
+def move_words(move: Move, offers: Sequence[Offer]) -> Text:
+    offer = next(offer for offer in offers if offer.key == move.key)
+    if offer.amount:
+        all_in = move.amount == offer.amount.most
+        return f"All in ({move.amount:,})" if all_in else f"{offer.amount_label} {move.amount:,}"
+    if not offer.pick:
+        return offer.label
+    picked = ", ".join(choice.label for choice in offer.pick.choices if choice.key in move.picks)
+    lead = {"lock": "Add" if offer.how == "add" else "Lock", "tokens": "Choose"}
+    return f"{lead.get(offer.key, offer.label)} {picked}"
+
+
+def every_move(*offers: Offer) -> Iterator[Move]:
+    """Of amounts, only the usual ones."""
+    for offer in offers:
+        if amount := offer.amount:
+            yield from (Move(offer.key, amount=n) for n in (*amount.usual, amount.most))
+        elif offer.pick:
+            keys = [choice.key for choice in offer.pick.choices]
+            for size in range(offer.pick.least, offer.pick.most + 1):
+                yield from (Move(offer.key, picks) for picks in combinations(keys, size))
+        else:
+            yield Move(offer.key)
+
+
+def listable_moves(offer: Offer) -> list[Move]:
+    """None for an offer to pick several things, which has too many to list."""
+    return [] if offer.pick and offer.pick.most > 1 else list(every_move(offer))
+
+
+def distinct_names(names: Sequence[str]) -> list[Text]:
+    """Names that still differ when case and invisible characters are ignored."""
+    tidied = [tidy(name) for name in names]
+    return [
+        name
+        if tidied[seat] and tidied.count(tidied[seat]) == 1
+        else Sentence("{name} (seat {number})", name=name, number=seat + 1)
+        for seat, name in enumerate(names)
+    ]

@@ -7,13 +7,18 @@ from typing import Any, TypeVar
 
 from pydantic_core import CoreSchema, core_schema
 
-from sabacc.sentences import Text
+from sabacc.sentences import ENGLISH, Sentence, Text
 from sabacc.words import joined
 
 T = TypeVar("T")
 
 _BY_CODE: dict[str, "Card"] = {}
 _VALUE = attrgetter("value")
+_SHAPES = {
+    "circle": Sentence("circle"),
+    "square": Sentence("square"),
+    "triangle": Sentence("triangle"),
+}
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -22,12 +27,12 @@ class Card:
 
     suit: str
     value: int
-    label: str
-    code: str  # What saves hold. Labels are free to change; codes are not.
+    words: Text
+    code: str  # What saves hold. Names are free to change; codes are not.
 
     @property
-    def words(self) -> Text:
-        return self.label
+    def label(self) -> str:
+        return ENGLISH.word(self.words)
 
     def __repr__(self) -> str:
         return self.label
@@ -52,12 +57,12 @@ class Die:
 
     @property
     def words(self) -> Text:
-        return self.face
+        return _SHAPES.get(self.face, self.face)
 
 
-def card(suit: str, value: int, label: str) -> Card:
+def card(suit: str, value: int, words: Text) -> Card:
     code = f"{suit}:{value}"
-    return _BY_CODE.setdefault(code, Card(suit, value, label, code))
+    return _BY_CODE.setdefault(code, Card(suit, value, words, code))
 
 
 def _from_code(code: object) -> Card:
@@ -72,7 +77,7 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
 
 
 def spread(cards: Iterable[Card]) -> Text:
-    return joined(", ", (card.label for card in cards))
+    return joined(", ", (card.words for card in cards))
 
 
 def total(cards: Iterable[Card]) -> int:

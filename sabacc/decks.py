@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sabacc.cards import Card, card
+from sabacc.sentences import Sentence
 from sabacc.words import signed
 
 SUIT_MARKS = {"circle": "●", "square": "■", "triangle": "▲"}
 # Discord turns the solid spade and club into black emoji, which vanish in its dark theme.
 _MARKS = SUIT_MARKS | {"spade": "♤", "club": "♧", "heart": "♥", "diamond": "♦"}
 
-SYLOP = card("sylop", 0, "Sylop (0)")
-JOKER = card("joker", 0, "Joker (0)")
+SYLOP = card("sylop", 0, Sentence("Sylop (0)"))
+JOKER = card("joker", 0, Sentence("Joker (0)"))
 
 
 def _run(sign: int, *suits: str) -> tuple[Card, ...]:

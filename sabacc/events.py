@@ -1,12 +1,16 @@
 """What has happened, as facts. They are stored, so a kind or a key never changes its meaning."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal, Self
 
-from sabacc.cards import Card, Die
+from pydantic import Field, InstanceOf
+from pydantic.json_schema import SkipJsonSchema
+
+from sabacc.cards import Card, Die, spread
 from sabacc.ranking import Worth
-from sabacc.sentences import Text
-from sabacc.wording import WORDINGS
+from sabacc.sentences import ENGLISH, Plural, Sentence, Text
+from sabacc.templates import Table, Terms, fill, find
+from sabacc.words import joined, listed, who
 
 # fmt: off
 Kind = Literal[
@@ -32,6 +36,16 @@ class Chips:
     taxed: int
     stock: int
 
+    @property
+    def words(self) -> Text:
+        moved = [
+            Plural("{count} back", "{count} back", count=self.back) if self.back else "",
+            Plural("{count} lost", "{count} lost", count=self.lost) if self.lost else "",
+            Plural("{count} taxed", "{count} taxed", count=self.taxed) if self.taxed else "",
+        ]
+        stock = Plural("{count} chip", "{count} chips", count=self.stock)
+        return joined(" → ", [joined(", ", moved) or Sentence("even"), stock])
+
 
 @dataclass(frozen=True, slots=True)
 class Shown:
@@ -49,12 +63,76 @@ class Shown:
     level: bool = False  # with the hand that is shown before it
 
     @property
-    def worth(self) -> str:
-        return WORDINGS[self.rank.variant].shown(self)[0] if self.rank else self.told[0]
+    def worth(self) -> Text:
+        if self.rank is None:
+            return self.told[0]
+        if not self.picked:
+            return self.rank.words
+        return Sentence("{worth}, picking {dice}", worth=self.rank.words, dice=listed(self.picked))
 
     @property
-    def outcome(self) -> str:
-        return WORDINGS[self.rank.variant].shown(self)[1] if self.rank else self.told[1]
+    def outcome(self) -> Text:
+        if self.rank is None:
+            return self.told[1]
+        if self.chips:
+            return self.chips.words
+        if not self.net:
+            return "" if self.net is None else Sentence("even")
+        # In words, because a signed number beside a hand reads as one more card.
+        if self.net > 0:
+            return Plural("up {count} credit", "up {count} credits", count=self.net)
+        return Plural("down {count} credit", "down {count} credits", count=-self.net)
+
+
+class EventWording:
+    """Words the events that any table can have. A game's `Wording` adds its own."""
+
+    TEXTS: ClassVar[Table] = {
+        "leave": Sentence("{who} leaves the table."),
+        "leave:droid": Sentence("{who} leaves, and a droid takes over the seat."),
+        "leave:removed": Sentence("{who} is removed from the table."),
+        "leave:replaced": Sentence("{who} is removed, and a droid takes over the seat."),
+        "host": Sentence("{who} is now the host."),
+        "timeout": Sentence("{who} runs out of time."),
+        "timeout:away": Sentence("{who} runs out of time and is marked away."),
+        "back": Sentence("{who} is back."),
+    }
+    TITLES: ClassVar[Table] = {"host": Sentence("New host")}
+    usual_case = ""  # for a game that shares its tables with another, and differs in a few entries
+
+    def text(self, event: "Event") -> Text:
+        sentence = self._find(self.TEXTS, event)
+        assert sentence is not None, f"{event.kind}:{event.how} has no text"
+        return fill(sentence, self.terms(event))
+
+    def title(self, event: "Event") -> Text:
+        return fill(self._find(self.TITLES, event), self.terms(event)) if event.is_post else ""
+
+    def terms(self, event: "Event") -> Terms:
+        return {
+            "who": "" if event.seat is None else who(event.seat),
+            "whom": listed(map(who, event.seats)),
+            "amount": event.amount,
+            "count": event.amount,
+            "cards": spread(event.cards),
+            "dice": listed(die.words for die in event.dice),
+            "hand": event.worth.name if event.worth else "",
+            "worth": event.worth.words if event.worth else "",
+            "deal": str(event.deal),
+            "round": event.round,
+        }
+
+    def _find(self, table: Table, event: "Event") -> Sentence | None:
+        how = "numbered" if event.side_pot else event.how
+        case = "all-in" if event.all_in else "several" if len(event.seats) > 1 else self.usual_case
+        return find(table, event.kind, how, case)
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+
+_NotStored = Annotated[InstanceOf[EventWording], SkipJsonSchema(), Field(exclude=True)]
+_ANY_TABLE = EventWording()
 
 
 # Not frozen, since that makes one several times slower to build. Only `Game._tell` changes one.
@@ -79,7 +157,8 @@ class Event:
     hands: tuple[Shown, ...] = ()
     shifted: tuple[int, ...] = ()  # the seats that a shift, or a shift token, catches in the hand
     parts: tuple["Event", ...] = ()  # what else a post tells
-    # The game fills in these three.
+    # The game fills in these four.
+    wording: _NotStored = field(default=_ANY_TABLE, compare=False, repr=False)
     variant: str = ""
     deal: int = 0
     round: int = 0
@@ -92,16 +171,16 @@ class Event:
 
     @property
     def text(self) -> str:
-        return self.told[0] if self.told else WORDINGS[self.variant].text(self)
+        return ENGLISH.word(self.words)
 
     @property
     def words(self) -> Text:
-        return self.text
+        return self.told[0] if self.told else self.wording.text(self)
 
     @property
-    def title(self) -> str:
-        return self.told[1] if self.told else WORDINGS[self.variant].title(self)
+    def title(self) -> Text:
+        return self.told[1] if self.told else self.wording.title(self)
 
     @property
-    def details(self) -> tuple[str, ...]:
-        return self.told[2:] or tuple(map(WORDINGS[self.variant].text, self.parts))
+    def details(self) -> tuple[Text, ...]:
+        return self.told[2:] or tuple(map(self.wording.text, self.parts))

@@ -6,21 +6,33 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from pydantic import PositiveInt
+
 from sabacc.chance import Chance
+from sabacc.checks import Checks
 from sabacc.events import Event
 from sabacc.moves import IllegalMove, Move, Offer, check
-from sabacc.open_tables import FixedTable
+from sabacc.open_tables import FixedTable, is_open_table
 from sabacc.options import Options
 from sabacc.piles import Piles
+from sabacc.sentences import Text
+from sabacc.standing import Standing
 from sabacc.turns import Turns
 from sabacc.view import View
+from sabacc.wording import Wording
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     places: tuple[int, ...]  # by seat: 1 is first, and equals share a place
-    notes: tuple[str, ...]  # by seat: "112 credits"
+    standings: tuple[Standing, ...]  # by seat
     absent: tuple[int, ...] = ()  # seats that were never dealt in
+    told: tuple[str, ...] = ()  # Formats 1 and 2 kept the notes as words, with no standings.
+
+    @property
+    def notes(self) -> tuple[Text, ...]:
+        """By seat, such as "112 credits"."""
+        return self.told or tuple(standing.words for standing in self.standings)
 
 
 def places(keys: Sequence[Any]) -> tuple[int, ...]:
@@ -33,7 +45,8 @@ class State:
     chance: Chance
     result: Result | None = None
     turns: Turns = field(default_factory=Turns)
-    purses: tuple[int, ...] = ()  # what each seat started with, if not what the options say
+    queue: list[int] = field(default_factory=list)  # who has yet to act in this step
+    purses: tuple[PositiveInt, ...] = ()  # what each seat started with, if not the usual
 
     @property
     def decks(self) -> Sequence[Piles]:
@@ -51,6 +64,7 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
     """A whole match. `state` holds every secret: show players views and events only."""
 
     variant: ClassVar[str]
+    wording: ClassVar[Wording]
     seats: ClassVar[range] = range(2, 9)  # how many can play
     has_card_turns: ClassVar[bool] = True  # in which a player draws or stands
 
@@ -101,7 +115,7 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
     def play(self, seat: int, move: Move) -> list[Event]:
         self._require_turn(seat)
         if not isinstance(move, Move):
-            raise IllegalMove(f"{move!r} is not a Move.")
+            raise IllegalMove("{move} is not a Move.", move=repr(move))
         check(move, self.offers(seat))
         self._play(seat, move)
         return self._news()
@@ -143,12 +157,25 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
         twin._offered = dict(self._offered)
         return twin
 
+    def checks(self) -> Checks:
+        """Whether play could have reached this state. A variant adds checks of its own fields."""
+        state, turns, seats = self.state, self.state.turns, set(range(self.players))
+        yield "players", self.players in self.seats or is_open_table(self.options)
+        yield "queue", set(state.queue) <= seats and len(set(state.queue)) == len(state.queue)
+        yield "turns", {*turns.last, *turns.drew, turns.bettor or 0} <= seats
+        yield "purses", len(state.purses) <= self.players
+        if result := state.result:
+            yield "result", len(result.places) == len(result.told or result.standings) == len(seats)
+            yield "result", {*result.absent, *(place - 1 for place in result.places)} <= seats
+            yield "queue", not state.queue
+
     def _tell(self, *events: Event) -> None:
         if not events:
             return
         (deal, round), turns = self._when(), self.state.turns
         for event in events:
             event.variant, event.deal, event.round = self.variant, deal, round
+            event.wording = self.wording
             turns.note(event)
         self._events += events
 
@@ -160,7 +187,11 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
 
     def _require_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:
-            raise IllegalMove(f"There is no seat {seat!r}: seats are 0 to {self.players - 1}.")
+            raise IllegalMove(
+                "There is no seat {seat}: seats are 0 to {last}.",
+                seat=repr(seat),
+                last=self.players - 1,
+            )
 
     def _require_unfinished(self) -> None:
         if self.result is not None:
@@ -170,7 +201,7 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
         if type(seat) is not int or seat not in self.waiting_on or self.state.result is not None:
             self._require_seat(seat)
             self._require_unfinished()
-            raise IllegalMove(f"It is not the turn of seat {seat}.")
+            raise IllegalMove("It is not the turn of seat {seat}.", seat=seat)
 
     @classmethod
     @abstractmethod

@@ -1,26 +1,43 @@
 """What a player is offered, and what they answer."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, Protocol
 
 from sabacc.cards import Card
-from sabacc.old_words import count
 from sabacc.ranking import Worth
-from sabacc.sentences import ENGLISH, Argument, Sentence, Text
-from sabacc.wording import WORDINGS
+from sabacc.sentences import ENGLISH, Argument, Plural, Sentence, Text, Words
 from sabacc.words import either
 
 Verb = Literal["draw", "discard", "stand", "bet", "fold", "choose"]
+
+_EXACT_PICKS = Plural(
+    "{move} takes {count} different pick from its list.",
+    "{move} takes {count} different picks from its list.",
+)
+_RANGE_OF_PICKS = Plural(
+    "{move} takes {least} to {count} different pick from its list.",
+    "{move} takes {least} to {count} different picks from its list.",
+)
 
 
 class IllegalMove(ValueError):
     """A move that the rules refuse. The game is as it was."""
 
     def __init__(self, words: Text, /, **arguments: Argument) -> None:
-        self.words = Sentence(words, **arguments) if type(words) is str else words
+        self.words = words if isinstance(words, Words) else Sentence(words, **arguments)
         super().__init__(ENGLISH.word(self.words))
+
+
+class MoveWording(Protocol):
+    def offer(self, offer: "Offer") -> Text: ...
+    def preview(self, offer: "Offer") -> Text: ...
+    def outcome(self, offer: "Offer") -> Text: ...
+    def move(self, offer: "Offer", move: "Move") -> Text: ...
+    def amount_range(self, offer: "Offer") -> Text: ...
+    def choice(self, choice: "Choice") -> Text: ...
+    def choice_preview(self, choice: "Choice") -> Text: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +58,7 @@ class Choice:
     """A card, a seat or a token to pick. In its label, `{2}` stands for the name of seat 2."""
 
     key: str
-    variant: str = ""
+    wording: MoveWording = field(compare=False, repr=False)
     card: Card | None = None
     seat: int | None = None
     stack: int = 0  # that seat's
@@ -51,15 +68,15 @@ class Choice:
 
     @property
     def label(self) -> str:
-        return WORDINGS[self.variant].choice(self)[0]
+        return ENGLISH.word(self.words)
 
     @property
     def words(self) -> Text:
-        return self.label
+        return self.wording.choice(self)
 
     @property
-    def preview(self) -> str:
-        return WORDINGS[self.variant].choice(self)[1]
+    def preview(self) -> Text:
+        return self.wording.choice_preview(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +106,7 @@ class Offer:
 
     key: str
     verb: Verb
-    variant: str = ""
+    wording: MoveWording = field(compare=False, repr=False)
     how: str = ""  # narrows the key, where it has several senses
     public: bool = True
     pick: Pick | None = None
@@ -106,29 +123,42 @@ class Offer:
 
     @property
     def label(self) -> str:
-        return WORDINGS[self.variant].offer(self)[0]
+        return ENGLISH.word(self.words)
 
     @property
     def words(self) -> Text:
-        return self.label
+        return self.wording.offer(self)
 
     @property
-    def preview(self) -> str:
-        return WORDINGS[self.variant].offer(self)[1]
+    def preview(self) -> Text:
+        return self.wording.preview(self)
 
     @property
-    def outcome(self) -> str:
+    def outcome(self) -> Text:
         """What it makes of the hand, in a word or a number. It is as private as the preview."""
-        return "" if self.key == "stand" else WORDINGS[self.variant].outcome(self)
+        return "" if self.key == "stand" else self.wording.outcome(self)
 
     @property
     def amount_label(self) -> str:
-        """What goes before an amount: "Raise to"."""
-        return WORDINGS[self.variant].AMOUNTS[self.key]
+        """TRANSITION: use `with_amount` or `amount_range`."""
+        return ENGLISH.word(self.with_amount(0)).removesuffix(" 0")
+
+    @property
+    def amount_range(self) -> Text:
+        """Such as "Raise to (4 to 99)"."""
+        return self.wording.amount_range(self)
 
     @property
     def plain(self) -> bool:
         return self.pick is None and self.amount is None
+
+    def with_amount(self, amount: int) -> Text:
+        """Such as "Raise to 20"."""
+        return self.describe(Move(self.key, amount=amount))
+
+    def describe(self, move: Move) -> Text:
+        """A whole answer to this offer, such as "Play Target Tariff on {2}"."""
+        return self.words if self.plain else self.wording.move(self, move)
 
 
 # A frozen dataclass is slow to build, and most of these come up again and again.
@@ -145,29 +175,32 @@ def check(move: Move, offers: Sequence[Offer]) -> None:
             if offer.pick or move.picks != ():
                 _check_picks(move, offer)
             return
-    labels = either(o.label for o in offers)
-    raise IllegalMove(f"That move is not open to you now. Choose {labels}.")
+    labels = either(offer.words for offer in offers)
+    raise IllegalMove("That move is not open to you now. Choose {moves}.", moves=labels)
 
 
 def _check_amount(move: Move, offer: Offer) -> None:
     amount = offer.amount
     if amount is None:
-        if move.amount is not None:
-            raise IllegalMove(f"{offer.label} takes no amount.")
-    elif type(move.amount) is not int or not amount.least <= move.amount <= amount.most:
-        raise IllegalMove(f"{offer.label} takes an amount from {amount.least} to {amount.most}.")
+        raise IllegalMove("{move} takes no amount.", move=offer.words)
+    if type(move.amount) is not int or not amount.least <= move.amount <= amount.most:
+        raise IllegalMove(
+            "{move} takes an amount from {least} to {most}.",
+            move=offer.words,
+            least=str(amount.least),
+            most=str(amount.most),
+        )
 
 
 def _check_picks(move: Move, offer: Offer) -> None:
     if not isinstance(move.picks, tuple) or not all(isinstance(key, str) for key in move.picks):
-        raise IllegalMove(f"Picks are a tuple of the keys of choices, not {move.picks!r}.")
+        raise IllegalMove(
+            "Picks are a tuple of the keys of choices, not {picks}.", picks=repr(move.picks)
+        )
     pick = offer.pick
     if pick is None:
-        if move.picks:
-            raise IllegalMove(f"{offer.label} takes no picks.")
-        return
+        raise IllegalMove("{move} takes no picks.", move=offer.words)
     known = {choice.key for choice in pick.choices}.intersection(move.picks)
     if len(known) != len(move.picks) or not pick.least <= len(known) <= pick.most:
-        least = "" if pick.least == pick.most else f"{pick.least} to "
-        wanted = count(pick.most, "different pick")
-        raise IllegalMove(f"{offer.label} takes {least}{wanted} from its list.")
+        refusal = _EXACT_PICKS if pick.least == pick.most else _RANGE_OF_PICKS
+        raise IllegalMove(refusal.filled(move=offer.words, least=pick.least, count=pick.most))

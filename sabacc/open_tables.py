@@ -3,8 +3,9 @@
 from sabacc.events import Event
 from sabacc.moves import IllegalMove
 from sabacc.options import Options
+from sabacc.sentences import Sentence
 
-NOT_OPEN = "This is not an open table: its players and its length were set at the deal."
+NOT_OPEN = Sentence("This is not an open table: its players and its length were set at the deal.")
 
 
 def is_open_table(options: Options) -> bool:

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import total_ordering
 from itertools import groupby
+from typing import ClassVar
 
-from sabacc.sentences import Text
-from sabacc.wording import WORDINGS
+from sabacc.sentences import ENGLISH, Sentence, Text
+from sabacc.words import signed
 
 
 @dataclass(frozen=True, slots=True)
 class Worth:
-    """What a hand is. `str` puts it in words."""
+    """What a hand is. Each variant has a subclass, which names its hands."""
+
+    NAMES: ClassVar[dict[str, Text]] = {}  # by key
 
     variant: str
     key: str  # "total", or the variant's own for a named hand. Events store it.
@@ -20,11 +23,17 @@ class Worth:
     suited: int = 0  # cards of a target's suit
 
     @property
-    def words(self) -> Text:
-        return str(self)
+    def name(self) -> Text:
+        if self.key == "total":
+            return Sentence("Total {total}", total=signed(self.number))
+        return self.NAMES[self.key]
 
-    def __str__(self) -> str:
-        return WORDINGS[self.variant].worth(self)
+    @property
+    def words(self) -> Text:
+        """Such as "Pure Sabacc (total +23)"."""
+        if self.key == "total":
+            return Sentence("total {total}", total=signed(self.number))
+        return Sentence("{hand} (total {total})", hand=self.name, total=signed(self.number))
 
 
 @total_ordering
@@ -34,16 +43,16 @@ class Score:
 
     key: tuple[int, ...]  # Stored as a merit, so its numbers never change.
     worth: Worth = field(compare=False)
-    # For each place in the key, which of the variant's `REASONS` a win there is.
+    # For each place in the key, the `how` of the "decided" event for a win there.
     reasons: tuple[str, ...] = field(compare=False, repr=False)
 
     @property
     def name(self) -> str:
-        return WORDINGS[self.worth.variant].name(self.worth)
+        return ENGLISH.word(self.words)
 
     @property
     def words(self) -> Text:
-        return self.name
+        return self.worth.name
 
     def __lt__(self, other: "Score") -> bool:
         return self.key > other.key

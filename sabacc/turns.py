@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from sabacc.cards import Card
+from sabacc.checks import Side
 from sabacc.events import Event, Kind
 
 _BETS: set[Kind] = {"blind", "check", "call", "bet", "raise", "fold"}
@@ -25,7 +26,7 @@ class LastAction:
     amount: int
     all_in: bool
     card: Card | None
-    side: int | None
+    side: Side | None
     token: str | None
 
 

@@ -8,21 +8,20 @@ from sabacc.coruscant import CORUSCANT
 from sabacc.game import AnyGame
 from sabacc.kessel import KESSEL, KESSEL_D6, KESSEL_D8
 from sabacc.ranking import Score
+from sabacc.sentences import ENGLISH
 from sabacc.spike import SPIKE
 from sabacc.traditional import TRADITIONAL
 from sabacc.variant import Variant
-from sabacc.wording import WORDINGS
 from sabacc.words import either
 
 _ALL = (SPIKE, KESSEL, KESSEL_D6, KESSEL_D8, CORUSCANT, TRADITIONAL)
 
 VARIANTS: Mapping[str, Variant] = MappingProxyType({variant.key: variant for variant in _ALL})
-WORDINGS.update({variant.key: variant.wording for variant in _ALL})
 
 
 def find(key: str) -> Variant:
     if not isinstance(key, str) or key not in VARIANTS:
-        raise ValueError(f"There is no variant {key!r}. Choose {either(VARIANTS)}.")
+        raise ValueError(f"There is no variant {key!r}. Choose {ENGLISH.word(either(VARIANTS))}.")
     return VARIANTS[key]
 
 

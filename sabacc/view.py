@@ -1,14 +1,14 @@
 """What one seat may know of the table as it stands."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, NamedTuple, Protocol
 
 from sabacc.cards import Card, Die
 from sabacc.moves import Offer
 from sabacc.options import Options
 from sabacc.ranking import Worth
+from sabacc.sentences import Sentence, Text
 from sabacc.turns import LastAction
-from sabacc.wording import WORDINGS
 
 Status = Literal[
     "dealer", "arriving", "left", "out", "folded", "all-in", "standing", "immune", "embargoed"
@@ -27,11 +27,33 @@ Phase = Literal[
     "prime",
     "imposter",
 ]
+Unit = Literal["credit", "win", "chip"]
+
+
+class Task(NamedTuple):
+    """What the awaited seats must do, in each form that a screen needs."""
+
+    label: Sentence
+    beside_name: Sentence
+    with_name: Sentence
+
+
+class ViewWording(Protocol):
+    NO_WORTH: ClassVar[Text]
+    KEPT: ClassVar[Text]
+
+    def tags(self, seat: "SeatView") -> tuple[Text, ...]: ...
+    def action(self, action: LastAction) -> Text: ...
+    def notes(self, hand: "Hand") -> tuple[Text, ...]: ...
+    def heading(self, view: "View") -> Text: ...
+    def stage(self, view: "View") -> Text: ...
+    def task(self, view: "View") -> Task | None: ...
+    def effects(self, view: "View") -> tuple[Text, ...]: ...
 
 
 @dataclass(slots=True)
 class SeatView:
-    variant: str
+    wording: ViewWording = field(compare=False, repr=False)
     stack: int  # in the view's unit
     staked: int  # put in during this hand
     cards: int | None  # None where every hand is the same size
@@ -49,18 +71,18 @@ class SeatView:
     open_tokens: tuple[str, ...] = ()  # which they are, where they are declared
 
     @property
-    def tags(self) -> tuple[str, ...]:
-        return WORDINGS[self.variant].tags(self)
+    def tags(self) -> tuple[Text, ...]:
+        return self.wording.tags(self)
 
     @property
-    def last_words(self) -> str:
+    def last_words(self) -> Text:
         """Short enough for a line on a phone: "bets 5"."""
-        return WORDINGS[self.variant].action(self.last) if self.last else ""
+        return self.wording.action(self.last) if self.last else ""
 
 
 @dataclass(slots=True)
 class Pile:
-    name: str
+    name: Text
     size: int
     face_up: tuple[Card, ...] | None = None  # top last; None for a face-down pile
     deck: str = ""  # whose backs a face-down pile shows
@@ -68,7 +90,7 @@ class Pile:
 
 @dataclass(slots=True)
 class Hand:
-    variant: str
+    wording: ViewWording = field(compare=False, repr=False)
     cards: tuple[Card, ...]
     rank: Worth | None
     fresh: int | None = None  # which card has just been drawn, while its owner decides
@@ -76,21 +98,22 @@ class Hand:
     tokens: tuple[str, ...] = ()
 
     @property
-    def worth(self) -> str:
-        return str(self.rank or WORDINGS[self.variant].NO_WORTH)
+    def worth(self) -> Text:
+        return self.rank.words if self.rank else self.wording.NO_WORTH
 
     @property
-    def marks(self) -> tuple[str, ...]:
-        return (WORDINGS[self.variant].KEPT,) * self.kept
+    def marks(self) -> tuple[Text, ...]:
+        return (self.wording.KEPT,) * self.kept
 
     @property
-    def notes(self) -> tuple[str, ...]:
-        return WORDINGS[self.variant].notes(self)
+    def notes(self) -> tuple[Text, ...]:
+        return self.wording.notes(self)
 
 
 @dataclass(slots=True)
 class View:
     variant: str
+    wording: ViewWording = field(compare=False, repr=False)
     options: Options
     seat: int | None  # None is a spectator
     deal: int  # counts up each time the cards are dealt
@@ -99,7 +122,7 @@ class View:
     rounds: int
     phase: Phase
     waiting_on: tuple[int, ...]
-    unit: Literal["credit", "win", "chip"]
+    unit: Unit
     seats: tuple[SeatView, ...]
     piles: tuple[Pile, ...]
     dice: tuple[Die, ...]
@@ -114,24 +137,37 @@ class View:
     facts: object = None  # more that an awaited seat may know, for its droid
 
     @property
-    def title(self) -> str:
+    def title(self) -> Text:
         """Such as "Hand 2 of 4"."""
-        return WORDINGS[self.variant].heading(self)
+        return self.wording.heading(self)
 
     @property
-    def stage(self) -> str:
+    def stage(self) -> Text:
         """Such as "Round 1 of 3"."""
-        return WORDINGS[self.variant].stage(self)
+        return self.wording.stage(self)
 
     @property
-    def task(self) -> str:
-        return WORDINGS[self.variant].task(self)
+    def task(self) -> Text:
+        """A label, such as "draw or stand"."""
+        task = self.wording.task(self)
+        return task.label if task else ""
 
     @property
-    def effects(self) -> tuple[str, ...]:
-        return WORDINGS[self.variant].effects(self)
+    def task_beside_name(self) -> Text:
+        """Such as "to draw or stand"."""
+        task = self.wording.task(self)
+        return task.beside_name if task else ""
+
+    def task_of(self, name: Text) -> Text:
+        """Such as "Han to draw or stand"."""
+        task = self.wording.task(self)
+        return task.with_name.filled(name=name) if task else ""
 
     @property
-    def counters(self) -> tuple[tuple[str, int], ...]:
-        pots = ("Pot", self.pot), ("Sabacc pot", self.sabacc_pot or None)
+    def effects(self) -> tuple[Text, ...]:
+        return self.wording.effects(self)
+
+    @property
+    def counters(self) -> tuple[tuple[Text, int], ...]:
+        pots = (Sentence("Pot"), self.pot), (Sentence("Sabacc pot"), self.sabacc_pot or None)
         return tuple((name, credits) for name, credits in pots if credits is not None)

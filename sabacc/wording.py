@@ -1,31 +1,34 @@
 """Words for facts, made when they are read. Each variant adds its own to these."""
 
-from __future__ import annotations
+from typing import ClassVar
 
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from sabacc.events import EventWording
+from sabacc.moves import Choice, Move, Offer
+from sabacc.ranking import Worth
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.templates import Table, Terms, fill, find
+from sabacc.turns import LastAction
+from sabacc.view import Hand, SeatView, Status, Task, View
+from sabacc.words import joined, signed
 
-from sabacc.cards import spread
-from sabacc.sentences import Plural, Text
-from sabacc.words import listed, signed, who
-
-if TYPE_CHECKING:
-    from sabacc.events import Event, Shown
-    from sabacc.moves import Choice, Offer
-    from sabacc.ranking import Worth
-    from sabacc.turns import LastAction
-    from sabacc.view import Hand, SeatView, Status, View
-
-T = TypeVar("T")
+DRAW_PILE, DISCARD_PILE = Sentence("Draw pile"), Sentence("Discard pile")
 
 _AMOUNTS = {
-    "credit": Plural("{count} credit", "{count} credits", count=0),
-    "chip": Plural("{count} chip", "{count} chips", count=0),
-    "win": Plural("{count} win", "{count} wins", count=0),
+    "credit": Plural("{count} credit", "{count} credits"),
+    "chip": Plural("{count} chip", "{count} chips"),
+    "win": Plural("{count} win", "{count} wins"),
 }
-
-
-def _find(templates: dict[str, T], kind: str, how: str) -> T:
-    return templates.get(f"{kind}:{how}") or templates[kind]
+_STATUSES: dict[Status, Text] = {
+    "dealer": Sentence("dealer"),
+    "arriving": Sentence("next hand"),
+    "left": Sentence("left"),
+    "out": Sentence("out"),
+    "folded": Sentence("folded"),
+    "all-in": Sentence("all in"),
+    "standing": Sentence("standing"),
+    "immune": Sentence("immune"),
+    "embargoed": Sentence("embargoed"),
+}
 
 
 def amount(unit: str, number: int) -> Text:
@@ -33,136 +36,105 @@ def amount(unit: str, number: int) -> Text:
     return _AMOUNTS[unit].filled(count=number)
 
 
-class Wording:
-    """A template is found by "kind:how", or else by "kind"."""
+class Wording(EventWording):
+    """The keys of its tables are those of `templates.find`."""
 
-    TEXTS: ClassVar[dict[str, str]] = {
-        "stand": "{who} stands.",
-        "draw": "{who} draws.",
-        "drawn": "You draw {cards}.",
-        "take": "{who} takes {cards}.",
-        "discard": "{who} discards {cards}.",
-        "decided": "Decided by {reason}.",
-        "leave": "{who} leaves the table.",
-        "leave:droid": "{who} leaves, and a droid takes over the seat.",
-        "leave:removed": "{who} is removed from the table.",
-        "leave:replaced": "{who} is removed, and a droid takes over the seat.",
-        "host": "{who} is now the host.",
-        "timeout": "{who} runs out of time.",
-        "timeout:away": "{who} runs out of time and is marked away.",
-        "back": "{who} is back.",
+    WORTH: ClassVar = Worth  # the class of its hands' worths, for those that are loaded
+    TEXTS: ClassVar = EventWording.TEXTS | {
+        "stand": Sentence("{who} stands."),
+        "draw": Sentence("{who} draws."),
+        "drawn": Sentence("You draw {cards}."),
+        "take": Sentence("{who} takes {cards}."),
+        "discard": Sentence("{who} discards {cards}."),
     }
-    TITLES: ClassVar[dict[str, str]] = {"host": "New host", "leave": ""}
-    HANDS: ClassVar[dict[str, str]] = {}  # by a worth's key
-    REASONS: ClassVar[dict[str, str]] = {}  # by the keys in a score
-    OFFERS: ClassVar[dict[str, tuple[str, str]]] = {"stand": ("Stand", "{after}")}  # and preview
-    AMOUNTS: ClassVar[dict[str, str]] = {}
-    ACTIONS: ClassVar[dict[str, str]] = {
-        "stand": "stood",
-        "draw": "drew",
-        "take": "took {card}",
-        "ready": "ready",
+    OFFERS: ClassVar[Table] = {"stand": Sentence("Stand")}
+    PREVIEWS: ClassVar[Table] = {}  # Any other offer's preview is the hand after it.
+    MOVES: ClassVar[Table] = {}  # an offer with its amount or its picks
+    ACTIONS: ClassVar[Table] = {
+        "stand": Sentence("stood"),
+        "draw": Sentence("drew"),
+        "take": Sentence("took {card}"),
+        "ready": Sentence("ready"),
     }
-    TASKS: ClassVar[dict[str, str]] = {"wait": "", "bet": "bet", "draw": "draw or stand"}
-    STATUSES: ClassVar[dict[Status, str]] = {
-        "dealer": "dealer",
-        "arriving": "next hand",
-        "left": "left",
-        "out": "out",
-        "folded": "folded",
-        "all-in": "all in",
-        "standing": "standing",
-        "immune": "immune",
-        "embargoed": "embargoed",
+    TASKS: ClassVar = {
+        "draw": Task(
+            Sentence("draw or stand"),
+            Sentence("to draw or stand"),
+            Sentence("{name} to draw or stand"),
+        ),
     }
-    NO_WORTH: ClassVar = ""
-    KEPT: ClassVar = ""
-    token_prompt = ""
+    NO_WORTH: ClassVar[Text] = ""
+    KEPT: ClassVar[Text] = ""
+    token_prompt: Text = ""
 
-    # Events.
+    # Moves.
 
-    def text(self, event: Event) -> str:
-        return _find(self.TEXTS, event.kind, event.how).format_map(self.terms(event))
+    def offer(self, offer: Offer) -> Text:
+        return self._offer_words(self.OFFERS, offer)
 
-    def title(self, event: Event) -> str:
-        title = _find(self.TITLES, event.kind, event.how) if event.is_post else ""
-        return title.format_map(self.terms(event))
+    def preview(self, offer: Offer) -> Text:
+        return self._offer_words(self.PREVIEWS, offer) or (offer.after.words if offer.after else "")
 
-    def terms(self, event: Event) -> dict[str, object]:
-        name = self.name(event.worth) if event.worth else ""
-        return {
-            "who": "" if event.seat is None else who(event.seat),
-            "whom": listed(map(who, event.seats)),
-            "amount": f"{event.amount:,}",
-            "cards": spread(event.cards),
-            "dice": listed(die.face for die in event.dice),
-            "worth": event.worth,
-            "reason": self.REASONS.get(event.how, "").format(name=name),
-            "deal": event.deal,
-            "round": event.round,
-        }
+    def move(self, offer: Offer, move: Move) -> Text:
+        choices = offer.pick.choices if offer.pick else ()
+        picks = joined(", ", (choice.words for choice in choices if choice.key in move.picks))
+        return self._offer_words(self.MOVES, offer, picks=picks, amount=move.amount or 0)
 
-    # Hands.
+    def amount_range(self, offer: Offer) -> Text:
+        assert offer.amount is not None
+        return self.MOVES[f"{offer.key}:range"].filled(
+            least=offer.amount.least, most=offer.amount.most
+        )
 
-    def name(self, worth: Worth) -> str:
-        return f"Total {signed(worth.number)}" if worth.key == "total" else self.HANDS[worth.key]
-
-    def worth(self, worth: Worth) -> str:
-        total = f"total {signed(worth.number)}"
-        return total if worth.key == "total" else f"{self.name(worth)} ({total})"
-
-    def shown(self, hand: Shown) -> tuple[str, str]:
-        """Its worth, and what came of it."""
-        return str(hand.rank), ""
-
-    def notes(self, hand: Hand) -> tuple[str, ...]:
-        return ()
-
-    # Moves: a label, and a preview.
-
-    def offer(self, offer: Offer) -> tuple[str, str]:
-        label, preview = _find(self.OFFERS, offer.key.partition(":")[0], offer.how)
-        terms = self.move_terms(offer) | {"offer": offer, "after": offer.after}
+    def _offer_words(self, table: Table, offer: Offer, **more: Text | int) -> Text:
+        sentence = find(table, offer.key.partition(":")[0], offer.how, self.offer_case(offer))
+        terms: Terms = {"cost": offer.cost, "bet": offer.matches, "die": offer.die or 0}
         terms["total"] = signed(offer.total or 0)
-        terms["fee"] = f" (pay {offer.cost:,})" if offer.cost else ""
-        return label.format_map(terms), preview.format_map(terms)
+        return fill(sentence, terms | self.move_terms(offer) | more)
 
-    def outcome(self, offer: Offer) -> str:
+    def offer_case(self, offer: Offer) -> str:
+        return "fee" if offer.cost else ""
+
+    def move_terms(self, move: Offer | LastAction) -> Terms:
+        return {"card": move.card.words if move.card else ""}
+
+    def outcome(self, offer: Offer) -> Text:
         total = offer.after.number if offer.after else offer.total
         return "" if total is None else signed(total)
 
-    def choice(self, choice: Choice) -> tuple[str, str]:
-        label = choice.card.label if choice.card else choice.key
+    def choice(self, choice: Choice) -> Text:
+        return choice.card.words if choice.card else choice.key
+
+    def choice_preview(self, choice: Choice) -> Text:
         if choice.total is None:
-            return label, str(choice.after or "")
-        return label, f"total {signed(choice.total)}, plus an unseen card"
+            return choice.after.words if choice.after else ""
+        return Sentence("total {total}, plus an unseen card", total=signed(choice.total))
 
-    def action(self, action: LastAction) -> str:
-        template = _find(self.ACTIONS, action.kind, action.how)
-        return template.format(amount=f"{action.amount:,}", **self.move_terms(action))
-
-    def move_terms(self, move: Offer | LastAction) -> dict[str, object]:
-        return {"card": move.card and move.card.label}
+    def action(self, action: LastAction) -> Text:
+        sentence = find(self.ACTIONS, action.kind, action.how, self.usual_case)
+        return fill(sentence, {"amount": action.amount} | self.move_terms(action))
 
     # Views.
 
-    def heading(self, view: View) -> str:
-        return f"Hand {view.deal}" + (f" of {view.deals}" if view.deals else "")
+    def heading(self, view: View) -> Text:
+        if view.deals:
+            return Sentence("Hand {deal} of {deals}", deal=str(view.deal), deals=str(view.deals))
+        return Sentence("Hand {deal}", deal=str(view.deal))
 
-    def stage(self, view: View) -> str:
-        return "Waiting for players" if view.phase == "wait" else self.round(view)
+    def stage(self, view: View) -> Text:
+        return Sentence("Waiting for players") if view.phase == "wait" else self.round(view)
 
-    def round(self, view: View) -> str:
-        return f"Round {view.round} of {view.rounds}"
+    def round(self, view: View) -> Text:
+        return Sentence("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
 
-    def task(self, view: View) -> str:
-        return self.TASKS[view.phase]
+    def task(self, view: View) -> Task | None:
+        return find(self.TASKS, view.phase, self.usual_case)
 
-    def effects(self, view: View) -> tuple[str, ...]:
+    def effects(self, view: View) -> tuple[Text, ...]:
         return ()
 
-    def tags(self, seat: SeatView) -> tuple[str, ...]:
-        return tuple(words for status, words in self.STATUSES.items() if status in seat.status)
+    def tags(self, seat: SeatView) -> tuple[Text, ...]:
+        return tuple(words for status, words in _STATUSES.items() if status in seat.status)
 
-
-WORDINGS: dict[str, Wording] = {"": Wording()}  # by variant, from `sabacc.variants`
+    def notes(self, hand: Hand) -> tuple[Text, ...]:
+        return ()

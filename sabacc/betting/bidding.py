@@ -7,6 +7,7 @@ from sabacc.betting.options import BettingOptions, Stakes
 from sabacc.betting.state import Bidding, Match, Player
 from sabacc.events import Event, Kind
 from sabacc.moves import Amount, Move, Offer
+from sabacc.wording import Wording
 
 
 def begin(match: Match, stakes: Stakes) -> list[Event]:
@@ -27,12 +28,12 @@ def begin(match: Match, stakes: Stakes) -> list[Event]:
     return events + review(match)
 
 
-def offers(match: Match, options: BettingOptions, seat: int, variant: str) -> tuple[Offer, ...]:
+def offers(match: Match, options: BettingOptions, seat: int, wording: Wording) -> tuple[Offer, ...]:
     bidding, player = match.bidding, match.players[seat]
     assert bidding is not None
     owed = bidding.level - player.bet
     all_in = owed >= player.stack
-    stay, fold = _stay_or_fold(variant, bidding.level, min(owed, player.stack), all_in)
+    stay, fold = _stay_or_fold(wording, bidding.level, min(owed, player.stack), all_in)
     if (
         all_in
         # Short all-ins reopen the raising once they add up to a full raise.
@@ -43,7 +44,7 @@ def offers(match: Match, options: BettingOptions, seat: int, variant: str) -> tu
         return stay, fold
     most = player.bet + player.stack
     least = min(bidding.level + bidding.step, most)
-    return stay, _raise(variant, bidding.level, least, most, player.bet, match.pot + owed), fold
+    return stay, _raise(wording, bidding.level, least, most, player.bet, match.pot + owed), fold
 
 
 def _can_be_called(match: Match, player: Player, level: int) -> bool:
@@ -55,8 +56,8 @@ def _can_be_called(match: Match, player: Player, level: int) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _stay_or_fold(variant: str, level: int, cost: int, all_in: bool) -> tuple[Offer, Offer]:
-    offer = partial(Offer, variant=variant, matches=level)
+def _stay_or_fold(wording: Wording, level: int, cost: int, all_in: bool) -> tuple[Offer, Offer]:
+    offer = partial(Offer, wording=wording, matches=level)
     if cost <= 0:
         return offer("check", "bet"), offer("fold", "fold")
     call = offer("call", "bet", how="all-in" if all_in else "", cost=cost, all_in=all_in)
@@ -64,12 +65,12 @@ def _stay_or_fold(variant: str, level: int, cost: int, all_in: bool) -> tuple[Of
 
 
 @lru_cache(maxsize=4096)
-def _raise(variant: str, level: int, least: int, most: int, bet: int, pot: int) -> Offer:
+def _raise(wording: Wording, level: int, least: int, most: int, bet: int, pot: int) -> Offer:
     """`bet` is the player's so far, and `pot` has their call in it."""
     sizes = {least, level + pot // 2, level + pot}
     amount = Amount(least, most, tuple(sorted([s for s in sizes if least <= s < most])))
     key, cost = "raise" if level else "bet", least - bet
-    return Offer(key, "bet", variant, amount=amount, cost=cost, matches=level, all_in=least == most)
+    return Offer(key, "bet", wording, amount=amount, cost=cost, matches=level, all_in=least == most)
 
 
 def stay_in(match: Match, seat: int, move: Move) -> list[Event]:

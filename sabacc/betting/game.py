@@ -1,13 +1,15 @@
 """A match of hands played for credits. A variant adds the cards."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar, TypeVar
 
 from sabacc.betting import bidding, blinds, payout, seating, standings, views
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player, Step
-from sabacc.cards import Die
+from sabacc.cards import Card, Die
+from sabacc.checks import Checks
 from sabacc.events import Event
 from sabacc.game import Game
 from sabacc.moves import IllegalMove, Move, Offer
@@ -37,7 +39,29 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _when(self) -> tuple[int, int]:
         return self.state.deal, self.state.round
 
+    def checks(self) -> Checks:
+        yield from super().checks()
+        match = self.state
+        yield from match.checks(self._deck, self._hand_sizes)
+        yield "round", match.round <= self.rounds
+        in_hand = match.in_hand()
+        if not match.queue:
+            yield "queue", not in_hand and not match.bidding and bool(match.result or self.is_open)
+            return
+        yield "queue", len(in_hand) in self.seats and set(match.queue) <= set(in_hand)
+        yield "step", match.round >= 1 and match.step in set(self._steps()) - {"dice", "shift"}
+        yield "bidding", (match.step == "betting") == (match.bidding is not None)
+
     # What a variant adds.
+
+    @property
+    @abstractmethod
+    def _deck(self) -> Sequence[Card]: ...
+
+    @property
+    @abstractmethod
+    def _hand_sizes(self) -> range:
+        """How many cards a player in the hand can have by now."""
 
     @abstractmethod
     def _steps(self) -> tuple[Step, ...]:
@@ -90,7 +114,7 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def _offers(self, seat: int) -> tuple[Offer, ...]:
         if self.state.bidding:
-            return bidding.offers(self.state, self.options, seat, self.variant)
+            return bidding.offers(self.state, self.options, seat, self.wording)
         return self._card_offers(seat)
 
     def _default_move(self, seat: int) -> Move:
@@ -111,7 +135,7 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _leave(self, seat: int) -> None:
         players = self.state.players
         if not players[seat].seated:
-            raise IllegalMove(f"Seat {seat} has already left.")
+            raise IllegalMove("Seat {seat} has already left.", seat=seat)
         players[seat].left = 1 + max(player.left for player in players)
         players[seat].in_match = players[seat].arriving = False
         self._tell(Event("leave", seat))
@@ -299,6 +323,7 @@ class BettingGame(Game[OptionsT, MatchT]):
         # By position: naming each field would make a decision a tenth slower.
         view = View(
             self.variant,
+            self.wording,
             options,
             seat,
             match.deal,
@@ -308,7 +333,7 @@ class BettingGame(Game[OptionsT, MatchT]):
             "wait" if waiting else "bet" if match.bidding else self._phase(),
             self.waiting_on,
             standings.unit(options),
-            views.seat_views(match, options, self.variant, self._declared()),
+            views.seat_views(match, options, self.wording, self._declared()),
             () if waiting else self._piles(),
             () if waiting else match.dice,
             self._hand(seat) if seat is not None and match.players[seat].in_hand else None,

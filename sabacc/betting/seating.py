@@ -19,10 +19,10 @@ def join(match: Match, options: BettingOptions, seat: int | None, room: int) -> 
     if seat is not None and match.players[seat].seated:
         raise IllegalMove("You already have a seat at this table.")
     if sum(player.seated for player in match.players) >= room:
-        raise IllegalMove(f"All {room} seats are taken. Join when someone leaves.")
+        raise IllegalMove("All {seats} seats are taken. Join when someone leaves.", seats=room)
     if seat is None:
         if len(match.players) >= MOST_VISITORS:
-            raise IllegalMove(f"One table can see {MOST_VISITORS} players. Open another.")
+            raise IllegalMove("One table can see {most} players. Open another.", most=MOST_VISITORS)
         seat = len(match.players)
         match.players.append(Player(options.credits, options.credits, in_match=False))
     match.players[seat].arriving = True

@@ -1,14 +1,13 @@
 """Who is ahead in a match for credits."""
 
-from typing import Literal
-
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player
 from sabacc.game import Result, places
-from sabacc.old_words import count, gain, signed_count
+from sabacc.standing import Standing
+from sabacc.view import Unit
 
 
-def unit(options: BettingOptions) -> Literal["credit", "win"]:
+def unit(options: BettingOptions) -> Unit:
     return "credit" if options.betting else "win"
 
 
@@ -22,7 +21,7 @@ def final(match: Match, options: BettingOptions) -> Result:
         return _by_net(players)
     keys = [_key(player, match.purse(seat, 0), options) for seat, player in enumerate(players)]
     unequal = len(set(match.purses)) > 1
-    return Result(places(keys), tuple(_note(player, options, unequal) for player in players))
+    return Result(places(keys), tuple(_standing(player, options, unequal) for player in players))
 
 
 def _key(player: Player, purse: int, options: BettingOptions) -> tuple[int, ...]:
@@ -33,22 +32,17 @@ def _key(player: Player, purse: int, options: BettingOptions) -> tuple[int, ...]
     return 1, -player.out_in, -player.stack
 
 
-def _note(player: Player, options: BettingOptions, unequal: bool) -> str:
-    held = count(_holding(player, options), unit(options))
-    if unequal:
-        held += f" {gain(player.stack - player.bought)}"
-    if player.out_in:
-        return f"{held}, out in hand {player.out_in}"
-    return "left" if player.left else held
+def _standing(player: Player, options: BettingOptions, unequal: bool) -> Standing:
+    if player.left and not player.out_in:
+        return Standing("left")
+    held, gain = _holding(player, options), player.stack - player.bought if unequal else None
+    return Standing(
+        "out in hand" if player.out_in else "in", unit(options), held, gain, player.out_in
+    )
 
 
 def _by_net(players: list[Player]) -> Result:
     absent = tuple(seat for seat, player in enumerate(players) if not player.first_hand)
     keys = [(not player.first_hand, -player.net) for player in players]
-    return Result(places(keys), tuple(map(_net_note, players)), absent)
-
-
-def _net_note(player: Player) -> str:
-    if not player.first_hand:
-        return "not dealt in"
-    return signed_count(player.net, "credit") if player.net else "even"
+    standings = (Standing("net" if p.first_hand else "absent", gain=p.net) for p in players)
+    return Result(places(keys), tuple(standings), absent)

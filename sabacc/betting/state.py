@@ -1,9 +1,14 @@
 """What every betting game saves."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pydantic import NonNegativeInt, PositiveInt
+
 from sabacc.cards import Card, Die
+from sabacc.checks import Checks
 from sabacc.game import State
 from sabacc.piles import Piles
 from sabacc.turns import clockwise
@@ -13,14 +18,14 @@ Step = Literal["deal", "betting", "cards", "dice", "calls", "shift", "showdown"]
 
 @dataclass(slots=True)
 class Player:
-    stack: int
+    stack: NonNegativeInt
     bought: int = 0  # every credit brought to the table
     cards: list[Card] = field(default_factory=list)
     known: list[Card] = field(default_factory=list)  # those of `cards` that everyone has seen
     first_hand: int = 0  # that they were dealt into, if any
     dealt_in_with: int = 0  # the stack before this hand's antes, if they are in it
     paid: int = 0  # into the pot, this hand
-    bet: int = 0  # of that, in this betting round
+    bet: NonNegativeInt = 0  # of that, in this betting round
     in_hand: bool = False
     in_match: bool = True
     out_in: int = 0  # the hand that left them too few credits to go on, if any
@@ -54,7 +59,7 @@ class Bidding:
     """A betting round under way."""
 
     level: int  # the bet to match
-    step: int  # the least that a raise adds
+    step: PositiveInt  # the least that a raise adds
     full_bets: int  # the opening bet and the full raises so far
     acted: list[int] = field(default_factory=list)  # since the last of those
 
@@ -63,15 +68,14 @@ class Bidding:
 class Match(State):
     players: list[Player]
     piles: Piles = field(default_factory=Piles)
-    fees: int = 0  # in the pot, and nobody's contribution
-    sabacc_pot: int = 0
-    dealer: int = 0
+    fees: NonNegativeInt = 0  # in the pot, and nobody's contribution
+    sabacc_pot: NonNegativeInt = 0
+    dealer: NonNegativeInt = 0
     small_seat: int | None = None  # whose the blinds are in this hand
     big_seat: int | None = None
-    deal: int = 0
-    round: int = 0
+    deal: PositiveInt = 0
+    round: NonNegativeInt = 0
     step: Step = "deal"
-    queue: list[int] = field(default_factory=list)  # who has yet to act in this step
     bidding: Bidding | None = None
     blinds_due: bool = False
     last_hand: bool = False  # of an open table
@@ -104,3 +108,20 @@ class Match(State):
         for player in self.players:
             player.paid = player.bet = 0
             player.in_hand = False
+
+    def checks(self, deck: Sequence[Card], hand_sizes: range) -> Checks:
+        players, piles, seats = self.players, self.piles, range(len(self.players))
+        yield "players", all(player.bet <= player.paid for player in players)
+        credits = self.pot + self.sabacc_pot + sum(player.stack for player in players)
+        yield "players", credits == sum(player.bought for player in players)
+        yield "dealer", self.dealer in seats
+        yield "big_seat", {self.small_seat, self.big_seat} <= {None, *seats}
+        yield "turns", all(last.token is None for last in self.turns.last.values())
+        held = [card for player in players for card in player.cards]
+        yield "piles", Counter(piles.draw + piles.discard + piles.hidden + held) == Counter(deck)
+        for player in (player for player in players if player.in_hand):
+            yield "players", player.in_match and not player.left and len(player.cards) in hand_sizes
+            yield "players", not player.known or Counter(player.known) <= Counter(player.cards)
+        if self.bidding:
+            yield "bidding", all(players[seat].bet <= self.bidding.level for seat in self.in_hand())
+            yield "bidding", all(players[seat].stack for seat in self.queue)

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match
 from sabacc.view import SeatView, Status
+from sabacc.wording import Wording
 
 _NO_STATUS: frozenset[Status] = frozenset()
 _DEALER: frozenset[Status] = frozenset({"dealer"})
 
 
 def seat_views(
-    match: Match, options: BettingOptions, variant: str, declared: Mapping[int, int]
+    match: Match, options: BettingOptions, wording: Wording, declared: Mapping[int, int]
 ) -> tuple[SeatView, ...]:
     found, turns, betting = [], match.turns, options.betting
     for seat, player in enumerate(match.players):
@@ -27,7 +28,7 @@ def seat_views(
             status |= {"all-in"}
         # By position: naming each field would double the cost of a seat.
         shown = SeatView(
-            variant,
+            wording,
             player.stack if betting else player.wins,
             player.paid,
             len(player.cards) if in_hand else 0,

@@ -2,99 +2,133 @@
 
 from typing import ClassVar
 
-from sabacc.events import Event, Shown
-from sabacc.old_words import count
-from sabacc.view import SeatView
-from sabacc.wording import Wording
+from sabacc.events import Event
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.templates import Terms
+from sabacc.view import SeatView, Task
+from sabacc.wording import Wording, amount
 from sabacc.words import listed, signed, who
-
-_POTS = {"only": "the pot", "main": "the main pot", "side": "the side pot"}
 
 
 class BettingWording(Wording):
     TEXTS: ClassVar = Wording.TEXTS | {
-        "deal": "{who} deals hand {deal}.",
-        "deal:ante": "{who} deals hand {deal}. The ante is {amount}.",
-        "deal:antes": (
+        "deal": Sentence("{who} deals hand {deal}."),
+        "deal:ante": Sentence("{who} deals hand {deal}. The ante is {amount}."),
+        "deal:antes": Sentence(
             "{who} deals hand {deal}. The ante is {amount}, plus {sabacc_ante} for the sabacc pot."
         ),
-        "deal:sabacc": "{who} deals hand {deal}. Everyone pays {sabacc_ante} into the sabacc pot.",
-        "dealt": "You are dealt {cards}.",
-        "rise": "The stakes go up.",
-        "blind:small": "{who} posts the small blind of {amount}{all_in}.",
-        "blind:big": "{who} posts the big blind of {amount}{all_in}.",
-        "check": "{who} checks{all_in}.",
-        "call": "{who} calls {amount}{all_in}.",
-        "bet": "{who} bets {amount}{all_in}.",
-        "raise": "{who} raises to {amount}{all_in}.",
-        "fold": "{who} folds.",
-        "uncalled": "{who} takes back {amount} uncalled credit{s}.",
-        "roll": "The dice show {dice}. No shift.",
-        "walkover": "{who} is the last one in.",
-        "walkover:pot": "{who} is the last one in and takes the pot: {amount} credit{s}.",
-        "showdown": "{whom} {wins} hand {deal} with {worth}.",
-        "showdown:unwon": "Nobody wins hand {deal}.",
-        "decided:blind-draw": "Decided by the blind draw.",
-        "blind-draw": "Blind draw: {draws}.",
-        "pay": "{whom} {takes} {pot}: {amount} credit{s}.",
-        "share": "{whom} {takes} {pot}: {amount} credit{s}.",
-        "carry": "The sabacc pot of {amount} carries over.",
-        "out": "{who} has no credits left and is out.",
-        "out:ante": "{who} cannot pay the ante and is out.",
-        "join": "{who} sits down for the next hand.",
-        "rebuy": "{who} rebuys for {amount} credit{s}.",
-        "rebuy:asked": "{who} is back in for the next hand.",
-        "last": "The dealer calls the last hand.",
-        "last:next": "The dealer calls the last hand: it is the one after this.",
-        "void": "The hand is called off, and its bets go back.",
+        "deal:sabacc": Sentence(
+            "{who} deals hand {deal}. Everyone pays {sabacc_ante} into the sabacc pot."
+        ),
+        "dealt": Sentence("You are dealt {cards}."),
+        "rise": Sentence("The stakes go up."),
+        "blind:small": Sentence("{who} posts the small blind of {amount}."),
+        "blind:small:all-in": Sentence("{who} posts the small blind of {amount} and is all in."),
+        "blind:big": Sentence("{who} posts the big blind of {amount}."),
+        "blind:big:all-in": Sentence("{who} posts the big blind of {amount} and is all in."),
+        "check": Sentence("{who} checks."),
+        "check:all-in": Sentence("{who} checks and is all in."),
+        "call": Sentence("{who} calls {amount}."),
+        "call:all-in": Sentence("{who} calls {amount} and is all in."),
+        "bet": Sentence("{who} bets {amount}."),
+        "bet:all-in": Sentence("{who} bets {amount} and is all in."),
+        "raise": Sentence("{who} raises to {amount}."),
+        "raise:all-in": Sentence("{who} raises to {amount} and is all in."),
+        "fold": Sentence("{who} folds."),
+        "uncalled": Plural(
+            "{who} takes back {count} uncalled credit.",
+            "{who} takes back {count} uncalled credits.",
+        ),
+        "roll": Sentence("The dice show {dice}. No shift."),
+        "walkover": Sentence("{who} is the last one in."),
+        "walkover:pot": Sentence("{who} is the last one in and takes the pot: {credits}."),
+        "showdown": Sentence("{whom} wins hand {deal} with {worth}."),
+        "showdown:several": Sentence("{whom} share hand {deal} with {worth}."),
+        "showdown:unwon": Sentence("Nobody wins hand {deal}."),
+        "decided:blind-draw": Sentence("Decided by the blind draw."),
+        "pay:only": Sentence("{whom} takes the pot: {credits}."),
+        "pay:only:several": Sentence("{whom} share the pot: {credits}."),
+        "pay:main": Sentence("{whom} takes the main pot: {credits}."),
+        "pay:main:several": Sentence("{whom} share the main pot: {credits}."),
+        "pay:side": Sentence("{whom} takes the side pot: {credits}."),
+        "pay:side:several": Sentence("{whom} share the side pot: {credits}."),
+        "pay:numbered": Sentence("{whom} takes side pot {number}: {credits}."),
+        "pay:numbered:several": Sentence("{whom} share side pot {number}: {credits}."),
+        "pay:sabacc": Sentence("{whom} takes the sabacc pot: {credits}."),
+        "pay:sabacc:several": Sentence("{whom} share the sabacc pot: {credits}."),
+        "share": Sentence("{whom} takes the sabacc pot: {credits}."),
+        "share:several": Sentence("{whom} share the sabacc pot: {credits}."),
+        "carry": Sentence("The sabacc pot of {amount} carries over."),
+        "out": Sentence("{who} has no credits left and is out."),
+        "out:ante": Sentence("{who} cannot pay the ante and is out."),
+        "join": Sentence("{who} sits down for the next hand."),
+        "rebuy": Sentence("{who} rebuys for {credits}."),
+        "rebuy:asked": Sentence("{who} is back in for the next hand."),
+        "last": Sentence("The dealer calls the last hand."),
+        "last:next": Sentence("The dealer calls the last hand: it is the one after this."),
+        "void": Sentence("The hand is called off, and its bets go back."),
     }
     TITLES: ClassVar = {
-        "roll": "Dice · Hand {deal}, round {round}",
-        "shift": "Shift! · Hand {deal}, round {round}",
-        "walkover": "No showdown · Hand {deal}",
-        "showdown": "Showdown · Hand {deal}",
-        "share": "The sabacc pot",
+        "roll": Sentence("Dice · Hand {deal}, round {round}"),
+        "shift": Sentence("Shift! · Hand {deal}, round {round}"),
+        "walkover": Sentence("No showdown · Hand {deal}"),
+        "showdown": Sentence("Showdown · Hand {deal}"),
+        "share": Sentence("The sabacc pot"),
     }
     OFFERS: ClassVar = Wording.OFFERS | {
-        "check": ("Check", "Stay in without betting"),
-        "call": ("Call {offer.cost:,}", "Match the bet of {offer.matches:,}"),
-        "call:all-in": ("Call {offer.cost:,} (all in)", "Stay in with all you have"),
-        "bet": ("Bet", ""),
-        "raise": ("Raise", ""),
-        "fold": ("Fold", "Give up this hand"),
+        "check": Sentence("Check"),
+        "call": Sentence("Call {cost}"),
+        "call:all-in": Sentence("Call {cost} (all in)"),
+        "bet": Sentence("Bet"),
+        "raise": Sentence("Raise"),
+        "fold": Sentence("Fold"),
     }
-    AMOUNTS: ClassVar = {"bet": "Bet", "raise": "Raise to"}
+    PREVIEWS: ClassVar = {
+        "check": Sentence("Stay in without betting"),
+        "call": Sentence("Match the bet of {bet}"),
+        "call:all-in": Sentence("Stay in with all you have"),
+        "fold": Sentence("Give up this hand"),
+    }
+    MOVES: ClassVar = {
+        "bet": Sentence("Bet {amount}"),
+        "bet:range": Sentence("Bet ({least} to {most})"),
+        "raise": Sentence("Raise to {amount}"),
+        "raise:range": Sentence("Raise to ({least} to {most})"),
+    }
     ACTIONS: ClassVar = Wording.ACTIONS | {
-        "blind": "posts {amount}",
-        "check": "checks",
-        "call": "calls {amount}",
-        "bet": "bets {amount}",
-        "raise": "raises to {amount}",
-        "fold": "folded",
+        "blind": Sentence("posts {amount}"),
+        "check": Sentence("checks"),
+        "call": Sentence("calls {amount}"),
+        "bet": Sentence("bets {amount}"),
+        "raise": Sentence("raises to {amount}"),
+        "fold": Sentence("folded"),
+    }
+    TASKS: ClassVar = Wording.TASKS | {
+        "bet": Task(Sentence("bet"), Sentence("to bet"), Sentence("{name} to bet"))
     }
 
-    def tags(self, seat: SeatView) -> tuple[str, ...]:
-        bet = f"bet {seat.bet:,}" if seat.bet and seat.in_hand and seat.stack else ""
-        locked = f"{seat.locked} locked" if seat.locked else ""
-        net = "" if seat.net is None else f"net {signed(seat.net)}"
-        return *super().tags(seat), *filter(None, (bet, locked, net))
+    def text(self, event: Event) -> Text:
+        if event.kind != "blind-draw":
+            return super().text(event)
+        draws = (
+            Sentence("{who} draws {card}", who=who(seat), card=card.words)
+            for seat, card in zip(event.seats, event.cards, strict=True)
+        )
+        return Sentence("Blind draw: {draws}.", draws=listed(draws))
 
-    def terms(self, event: Event) -> dict[str, object]:
-        alone, draws = len(event.seats) == 1, zip(event.seats, event.cards, strict=False)
-        pot = _POTS.get(event.how, "the sabacc pot")
+    def terms(self, event: Event) -> Terms:
         return super().terms(event) | {
-            "s": "s" * (event.amount != 1),
-            "sabacc_ante": f"{event.sabacc_ante:,}",
-            "all_in": " and is all in" * event.all_in,
-            "wins": "wins" if alone else "share",
-            "takes": "takes" if alone else "share",
-            "pot": f"side pot {event.side_pot}" if event.side_pot else pot,
-            "draws": listed(f"{who(seat)} draws {card.label}" for seat, card in draws),
+            "credits": amount("credit", event.amount),
+            "sabacc_ante": event.sabacc_ante,
+            "number": event.side_pot,
         }
 
-    def shown(self, hand: Shown) -> tuple[str, str]:
-        if not hand.net:
-            return str(hand.rank), "" if hand.net is None else "even"
-        # In words, because a signed number beside a hand reads as one more card.
-        way = "up" if hand.net > 0 else "down"
-        return str(hand.rank), f"{way} {count(abs(hand.net), 'credit')}"
+    def tags(self, seat: SeatView) -> tuple[Text, ...]:
+        tags = list(super().tags(seat))
+        if seat.bet and seat.in_hand and seat.stack:
+            tags.append(Sentence("bet {amount}", amount=seat.bet))
+        if seat.locked:
+            tags.append(Plural("{count} locked", "{count} locked", count=seat.locked))
+        if seat.net is not None:
+            tags.append(Sentence("net {amount}", amount=signed(seat.net)))
+        return tuple(tags)

@@ -2,27 +2,30 @@
 
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from sabacc.betting import showdown
 from sabacc.betting.game import BettingGame, buy_in
 from sabacc.betting.state import Match, Step
 from sabacc.cards import Card, Die, in_order
 from sabacc.chance import Chance
+from sabacc.checks import Checks, one_of
 from sabacc.coruscant import hands
 from sabacc.coruscant.hands import DECK, GOLD, HAND, SILVER, Target
 from sabacc.coruscant.options import CoruscantOptions
+from sabacc.coruscant.wording import CoruscantWording
 from sabacc.events import Event
 from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
 from sabacc.piles import Piles
 from sabacc.ranking import Score, Worth
 from sabacc.view import Hand, Phase, Pile
+from sabacc.wording import DRAW_PILE
 
 
 @dataclass(slots=True, kw_only=True)
 class CoruscantMatch(Match):
-    target: int = 0
-    suit: str = SILVER[0]
+    target: Annotated[int, one_of(GOLD)] = 0
+    suit: Annotated[str, one_of(SILVER)] = SILVER[0]
     # By seat: how many cards are locked, at the front of the hand.
     locked: dict[int, int] = field(default_factory=dict)
     declared: dict[int, int] = field(default_factory=dict)  # those counts, once they are public
@@ -39,9 +42,12 @@ _target = cache(Target)
 
 class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     variant = "coruscant-shift"
+    wording = CoruscantWording()
     seats = range(2, 7)
     has_card_turns = False
     rounds = 2  # before the shift, and after it
+    _deck = DECK
+    _hand_sizes = range(HAND, HAND + 1)
 
     @classmethod
     def _seat(cls, options: CoruscantOptions, players: int, chance: Chance) -> CoruscantMatch:
@@ -50,6 +56,14 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     @property
     def waiting_on(self) -> tuple[int, ...]:
         return tuple(self.state.queue[:1] if self.state.bidding else self.state.queue)
+
+    def checks(self) -> Checks:
+        yield from super().checks()
+        match = self.state
+        for seat in match.in_hand():
+            choosing = match.step == "cards" and seat in match.queue
+            least = 0 if choosing and match.round == 1 else 1
+            yield "locked", least <= match.locked.get(seat, 0) <= HAND - choosing
 
     @property
     def _target(self) -> Target:
@@ -112,14 +126,14 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
 
     def _card_offers(self, seat: int) -> tuple[Offer, ...]:
         locked, free = self._split(seat)
-        variant, target = self.variant, self._target
+        wording, target = self.wording, self._target
         after = hands.worths_with(locked, free, target)
-        choices = [shared_choice(str(at), variant, c, after=after[at]) for at, c in enumerate(free)]
+        choices = [shared_choice(str(at), wording, c, after=after[at]) for at, c in enumerate(free)]
         pick = Pick(tuple(choices), 1, len(free))
-        lock = Offer("lock", "choose", variant, "add" if locked else "", pick=pick)
+        lock = Offer("lock", "choose", wording, "add" if locked else "", pick=pick)
         if not locked:
             return (lock,)
-        return lock, shared_offer("stand", "stand", variant, after=hands.worth(locked, target))
+        return lock, shared_offer("stand", "stand", wording, after=hands.worth(locked, target))
 
     def _default_card_move(self, seat: int) -> Move:
         picks = hands.best_addition(*self._split(seat), self._target)
@@ -138,10 +152,10 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     def _hand(self, seat: int) -> Hand:
         locked, free = self._split(seat)
         worth = hands.worth(locked, self._target) if locked else None
-        return Hand(self.variant, (*locked, *free), worth, kept=len(locked))
+        return Hand(self.wording, (*locked, *free), worth, kept=len(locked))
 
     def _piles(self) -> tuple[Pile, ...]:
-        return (Pile("Draw pile", len(self.state.piles.draw), deck="sabacc"),)
+        return (Pile(DRAW_PILE, len(self.state.piles.draw), deck="sabacc"),)
 
     def _phase(self) -> Phase:
         return "lock" if self.state.round == 1 else "add"

@@ -11,6 +11,7 @@ from sabacc.cards import Card, total
 from sabacc.coruscant.options import CoruscantOptions
 from sabacc.decks import DECKS, SUIT_MARKS, SYLOP
 from sabacc.ranking import Score, Worth
+from sabacc.sentences import ENGLISH, Sentence, Text
 from sabacc.words import signed
 
 DECK = DECKS["sabacc"]
@@ -20,6 +21,11 @@ SILVER = tuple(SUIT_MARKS)
 
 _SUITS = {suit[0]: suit for suit in SILVER} | {suit: suit for suit in SILVER}
 _CARDS = {f"{card.value:+}{card.suit[0]}": card for card in DECK} | {"+0": SYLOP}
+_TARGETS = {
+    "circle": Sentence("{total}, in circles {mark}"),
+    "square": Sentence("{total}, in squares {mark}"),
+    "triangle": Sentence("{total}, in triangles {mark}"),
+}
 
 
 class Target(NamedTuple):
@@ -29,8 +35,26 @@ class Target(NamedTuple):
     def suits(self, cards: Sequence[Card]) -> int:
         return len([card for card in cards if card.suit == self.suit or card is SYLOP])
 
+    @property
+    def words(self) -> Text:
+        return _TARGETS[self.suit].filled(total=signed(self.number), mark=SUIT_MARKS[self.suit])
+
     def __str__(self) -> str:
-        return f"{signed(self.number)}, in {self.suit}s {SUIT_MARKS[self.suit]}"
+        return ENGLISH.word(self.words)
+
+
+class CoruscantWorth(Worth):
+    @property
+    def name(self) -> Text:
+        return Sentence("{off} off target", off=self.off) if self.off else Sentence("On target")
+
+    @property
+    def words(self) -> Text:
+        if self.off:
+            sentence = Sentence("total {total} ({off} off target, {suited} in suit)")
+        else:
+            sentence = Sentence("total {total} (on target, {suited} in suit)")
+        return sentence.filled(total=signed(self.number), off=self.off, suited=self.suited)
 
 
 def score(cards: Sequence[Card], target: Target) -> Score:
@@ -40,7 +64,7 @@ def score(cards: Sequence[Card], target: Target) -> Score:
 @cache
 def _score(points: int, suited: int, target: int) -> Score:
     distance = abs(points - target)
-    worth = Worth("coruscant-shift", "total", points, distance, suited)
+    worth = CoruscantWorth("coruscant-shift", "total", points, distance, suited)
     return Score((distance, -suited), worth, ("closer", "suit"))
 
 

@@ -3,54 +3,58 @@
 from typing import ClassVar
 
 from sabacc.betting.wording import BettingWording
-from sabacc.coruscant.hands import Target
+from sabacc.coruscant.hands import CoruscantWorth, Target
 from sabacc.events import Event
 from sabacc.moves import Choice
-from sabacc.ranking import Worth
-from sabacc.view import View
-from sabacc.words import signed
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.view import Task, View
 
 
 class CoruscantWording(BettingWording):
+    WORTH = CoruscantWorth
     TEXTS: ClassVar = BettingWording.TEXTS | {
-        "ready": "{who} has chosen.",
-        "shift": "Shift! Every card not locked is replaced.",
-        "locked": "{who} keeps {amount} card{s}.",
+        "ready": Sentence("{who} has chosen."),
+        "shift": Sentence("Shift! Every card not locked is replaced."),
+        "locked": Plural("{who} keeps {count} card.", "{who} keeps {count} cards."),
+        "decided:closer": Sentence("Decided by the total closest to the target."),
+        "decided:suit": Sentence("Decided by more cards of the target suit."),
     }
     TITLES: ClassVar = BettingWording.TITLES | {
-        "roll": "Dice · Hand {deal}",
-        "shift": "Shift! · Hand {deal}",
-    }
-    REASONS: ClassVar = {
-        "closer": "the total closest to the target",
-        "suit": "more cards of the target suit",
+        "roll": Sentence("Dice · Hand {deal}"),
+        "shift": Sentence("Shift! · Hand {deal}"),
     }
     OFFERS: ClassVar = BettingWording.OFFERS | {
-        "lock": ("Lock 1 to 5 cards", ""),
-        "lock:add": ("Add new cards", ""),
-        "stand": ("Add none", "{after}"),
+        "lock": Sentence("Lock 1 to 5 cards"),
+        "lock:add": Sentence("Add new cards"),
+        "stand": Sentence("Add none"),
     }
-    TASKS: ClassVar = BettingWording.TASKS | {"lock": "lock cards", "add": "add cards"}
-    NO_WORTH = "nothing locked yet"
-    KEPT = "locked"
+    MOVES: ClassVar = BettingWording.MOVES | {
+        "lock": Sentence("Lock {picks}"),
+        "lock:add": Sentence("Add {picks}"),
+    }
+    TASKS: ClassVar = BettingWording.TASKS | {
+        "lock": Task(
+            Sentence("lock cards"), Sentence("to lock cards"), Sentence("{name} to lock cards")
+        ),
+        "add": Task(
+            Sentence("add cards"), Sentence("to add cards"), Sentence("{name} to add cards")
+        ),
+    }
+    NO_WORTH: ClassVar[Text] = Sentence("nothing locked yet")
+    KEPT: ClassVar[Text] = Sentence("locked")
 
-    def choice(self, choice: Choice) -> tuple[str, str]:
-        label, worth = super().choice(choice)
-        return label, f"Picking only this: {worth}"
-
-    def round(self, view: View) -> str:
-        return "Before the shift" if view.round == 1 else "After the shift"
-
-    def effects(self, view: View) -> tuple[str, ...]:
-        return (f"Target {view.in_force}",) if view.in_force else ()
-
-    def text(self, event: Event) -> str:
+    def text(self, event: Event) -> Text:
         if event.kind == "roll":
-            return f"The target is {Target(event.amount, event.how)}."
+            return Sentence("The target is {target}.", target=Target(event.amount, event.how).words)
         return super().text(event)
 
-    def name(self, worth: Worth) -> str:
-        return f"{worth.off} off target" if worth.off else "On target"
+    def choice_preview(self, choice: Choice) -> Text:
+        return Sentence("Picking only this: {worth}", worth=super().choice_preview(choice))
 
-    def worth(self, worth: Worth) -> str:
-        return f"total {signed(worth.number)} ({self.name(worth).lower()}, {worth.suited} in suit)"
+    def round(self, view: View) -> Text:
+        return Sentence("Before the shift") if view.round == 1 else Sentence("After the shift")
+
+    def effects(self, view: View) -> tuple[Text, ...]:
+        if not isinstance(view.in_force, Target):
+            return ()
+        return (Sentence("Target {target}", target=view.in_force.words),)

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from sabacc.cards import Card
 from sabacc.chance import Chance
+from sabacc.checks import Checks
 from sabacc.events import Event
 from sabacc.game import Game
 from sabacc.kessel import hands, kits, offers, settlement, tokens, views
@@ -11,6 +12,7 @@ from sabacc.kessel.kits import SIDES, Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import TURNS, Action, Hold, KesselState, Phase, Player
 from sabacc.kessel.tokens import TOKENS
+from sabacc.kessel.wording import KesselWording
 from sabacc.moves import IllegalMove, Move, Offer
 from sabacc.orders import TakesOrders
 from sabacc.view import View
@@ -19,6 +21,7 @@ from sabacc.view import View
 class Kessel(Game[KesselOptions, KesselState], TakesOrders):
     variant = "kessel"
     kit: ClassVar[Kit] = kits.CARDS
+    wording: ClassVar[KesselWording] = KesselWording(kit)
 
     @classmethod
     def _seat(cls, options: KesselOptions, players: int, chance: Chance) -> KesselState:
@@ -33,6 +36,16 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
     def waiting_on(self) -> tuple[int, ...]:
         queue = self.state.queue
         return tuple(queue if self.state.phase == "tokens" else queue[:1])
+
+    def checks(self) -> Checks:
+        yield from super().checks()
+        state, known = self.state, {None, *TOKENS}
+        yield from state.checks(self.kit)
+        yield "action", state.action.token in known
+        yield "turns", {last.token for last in state.turns.last.values()} <= known
+        yield "players", all({*p.tokens, *p.played} <= known for p in state.players)
+        chips = sum(player.stock + player.hold.pot for player in state.players)
+        yield "players", chips <= (sum(state.purses) or self.players * self.options.chips)
 
     def _when(self) -> tuple[int, int]:
         return self.state.round, self.state.turn
@@ -115,7 +128,7 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
     # Moves.
 
     def _offers(self, seat: int) -> tuple[Offer, ...]:
-        return offers.offers(self.state, self.options, self.kit, seat)
+        return offers.offers(self.state, self.options, self.wording, seat)
 
     def _default_move(self, seat: int) -> Move:
         return offers.default(self.state, seat)
@@ -281,7 +294,7 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
     def _leave(self, seat: int) -> None:
         player = self.state.players[seat]
         if player.left or player.out_in is not None:
-            raise IllegalMove(f"Seat {seat} is no longer in the game.")
+            raise IllegalMove("Seat {seat} is no longer in the game.", seat=seat)
         player.left = True
         self._tell(Event("leave", seat))
         if self.state.phase == "tokens":
@@ -307,6 +320,7 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
         # By position: naming each field would make a decision a tenth slower.
         view = View(
             self.variant,
+            self.wording,
             self.options,
             seat,
             state.round,
@@ -316,10 +330,10 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
             views.PHASES[state.phase],
             self.waiting_on,
             "chip",
-            views.seat_views(state, self.kit),
+            views.seat_views(state, self.wording),
             views.piles(state, self.kit),
             views.dice(state),
-            None if seat is None else views.hand(state, self.kit, seat),
+            None if seat is None else views.hand(state, self.wording, seat),
             offered,
         )
         view.in_force = state.effects
@@ -331,8 +345,10 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
 class KesselD6(Kessel):
     variant = "kessel-d6"
     kit = kits.D6
+    wording = KesselWording(kit)
 
 
 class KesselD8(Kessel):
     variant = "kessel-d8"
     kit = kits.D8
+    wording = KesselWording(kit)

@@ -4,19 +4,45 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
+from sabacc.checks import Pips
 from sabacc.events import Event
 from sabacc.kessel.kits import IMPOSTER, SYLOP, Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.ranking import Score, Worth
+from sabacc.sentences import Sentence, Text
 
 PURE, PRIME, PAIR, NO_PAIR = 0, 1, 2, 3  # stored in merits, and in `Player.out_with`
 
 Values = tuple[int, ...]  # of a hand, by side
 
 _CARD = re.compile(r"(S|8)|(?:I|7)([1-6])?|([1-6])")
-_worth = partial(Worth, "kessel")
+
+
+class KesselWorth(Worth):
+    NAMES: ClassVar = {
+        "pure": Sentence("Pure Sabacc"),
+        "prime": Sentence("Prime Sabacc"),
+        "pair": Sentence("Sabacc"),
+        "difference": Sentence("No Sabacc"),
+    }
+
+    @property
+    def words(self) -> Text:
+        match self.key:
+            case "unrolled":
+                return Sentence("left to the dice")
+            case "unrolled-pair":
+                return Sentence("a pair, once the Imposter is rolled")
+            case "difference":
+                return Sentence("difference {number}", number=self.number)
+            case "pure":
+                return self.name
+        return Sentence("{hand} (pair of {number}s)", hand=self.name, number=self.number)
+
+
+_worth = partial(KesselWorth, "kessel")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +52,7 @@ class Effects:
     sylop: Literal[0, 6] | None = None  # what a Sylop is worth, if it does not copy
     fraud: bool = False
     cooked: bool = False
-    prime: int | None = None
+    prime: Pips | None = None
 
     def after(self, token: str) -> "Effects":
         match token.split(":"):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sabacc.cards import Card, card
 from sabacc.chance import Chance
 from sabacc.piles import Piles
+from sabacc.sentences import Sentence, Text
 
 # The values of the two special cards, as on the eight-sided die.
 IMPOSTER, SYLOP = 7, 8
@@ -21,17 +22,14 @@ TABLETOP_TOKENS = (
     "sylop-six",
 )
 
-_NAMES = {IMPOSTER: "Imposter", SYLOP: "Sylop"}
+_NAMES = {IMPOSTER: Sentence("{side} Imposter"), SYLOP: Sentence("{side} Sylop")}
+_NUMBERED = Sentence("{side} {value}")
 
 
 @dataclass(frozen=True, eq=False)
 class Kit(ABC):
-    variant: str
-    sides: dict[int, str]  # their names
+    sides: dict[int, Text]  # their names
     faces: dict[int, tuple[Card, ...]]  # by side: a deck, or the faces of a die
-    draw_word: str
-    drew_word: str
-    token_word: str
     token_pool: tuple[str, ...] | None  # None for all of them
     tokens_each: int
     open_tokens: bool  # declared to everyone, and limited to one a round
@@ -61,23 +59,21 @@ class Dice(Kit):
 
 
 def _faces(
-    names: dict[int, str], suits: dict[int, str], values: list[int]
+    names: dict[int, Text], suits: dict[int, str], values: list[int]
 ) -> dict[int, tuple[Card, ...]]:
-    return {
-        side: tuple(card(suits[side], v, f"{names[side]} {_NAMES.get(v, v)}") for v in values)
-        for side in SIDES
-    }
+    def face(side: int, value: int) -> Card:
+        words = _NAMES.get(value, _NUMBERED).filled(side=names[side], value=value)
+        return card(suits[side], value, words)
+
+    return {side: tuple(face(side, value) for value in values) for side in SIDES}
 
 
 def _dice(size: int) -> Dice:
-    sides, values = {FIRST: "Left", SECOND: "Right"}, list(range(1, size + 1))
+    sides: dict[int, Text] = {FIRST: Sentence("Left"), SECOND: Sentence("Right")}
+    values = list(range(1, size + 1))
     return Dice(
-        variant=f"kessel-d{size}",
         sides=sides,
         faces=_faces(sides, {FIRST: f"left-d{size}", SECOND: f"right-d{size}"}, values),
-        draw_word="Re-roll",
-        drew_word="re-rolled",
-        token_word="ability",
         token_pool=tuple(key for key in TABLETOP_TOKENS if SYLOP in values or key != "sylop-six"),
         tokens_each=2,
         open_tokens=True,
@@ -86,15 +82,11 @@ def _dice(size: int) -> Dice:
 
 
 _DECK = [*range(1, IMPOSTER + 1)] * 3 + [SYLOP]
-_DECKS = {FIRST: "Sand", SECOND: "Blood"}
+_DECKS: dict[int, Text] = {FIRST: Sentence("Sand"), SECOND: Sentence("Blood")}
 
 CARDS = Cards(
-    variant="kessel",
     sides=_DECKS,
     faces=_faces(_DECKS, {FIRST: "sand", SECOND: "blood"}, _DECK),
-    draw_word="Draw",
-    drew_word="drew",
-    token_word="shift token",
     token_pool=None,
     tokens_each=3,
     open_tokens=False,

@@ -5,25 +5,25 @@ from functools import cache, lru_cache, partial
 from sabacc.cards import Card
 from sabacc.kessel import hands, tokens
 from sabacc.kessel.hands import swapped
-from sabacc.kessel.kits import Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import KesselState
 from sabacc.kessel.tokens import TOKENS
+from sabacc.kessel.wording import KesselWording
 from sabacc.moves import Choice, Move, Offer, Pick, shared_offer
 from sabacc.ranking import Worth
 
 
-def offers(state: KesselState, options: KesselOptions, kit: Kit, seat: int) -> tuple[Offer, ...]:
+def offers(
+    state: KesselState, options: KesselOptions, wording: KesselWording, seat: int
+) -> tuple[Offer, ...]:
     if state.phase == "act":
-        return *_actions(state, kit, seat), *_tokens(state, kit, seat)
+        return *_actions(state, wording, seat), *_tokens(state, wording, seat)
     if state.phase == "keep":
-        return _discards(state, kit, seat)
+        return _discards(state, wording, seat)
     if state.phase == "tokens":
-        return _token_choice(kit, tuple(tokens.pool(kit, options)))
+        return _token_choice(wording, tuple(tokens.pool(wording.kit, options)))
     return tuple(
-        shared_offer(
-            f"die:{die}", "choose", kit.variant, die=die, after=_with_die(state, seat, die)
-        )
+        shared_offer(f"die:{die}", "choose", wording, die=die, after=_with_die(state, seat, die))
         for die in sorted(state.dice)
     )
 
@@ -42,25 +42,25 @@ def default(state: KesselState, seat: int) -> Move:
 
 
 @cache
-def _token_choice(kit: Kit, pool: tuple[str, ...]) -> tuple[Offer, ...]:
-    choices = tuple(Choice(key, kit.variant, token=key) for key in pool)
-    pick = Pick(choices, kit.tokens_each, kit.tokens_each)
+def _token_choice(wording: KesselWording, pool: tuple[str, ...]) -> tuple[Offer, ...]:
+    choices = tuple(Choice(key, wording, token=key) for key in pool)
+    pick = Pick(choices, wording.kit.tokens_each, wording.kit.tokens_each)
     return (
-        Offer("tokens", "choose", kit.variant, pick=pick),
-        Offer("random-tokens", "choose", kit.variant),
+        Offer("tokens", "choose", wording, pick=pick),
+        Offer("random-tokens", "choose", wording),
     )
 
 
-def _actions(state: KesselState, kit: Kit, seat: int) -> tuple[Offer, ...]:
+def _actions(state: KesselState, wording: KesselWording, seat: int) -> tuple[Offer, ...]:
     player, hold = state.players[seat], state.players[seat].hold
     cost = int(state.action.token != "free-draw")
     values, effects, all_in = hold.values, state.effects, 0 < cost == player.stock
-    stand = shared_offer("stand", "stand", kit.variant, after=hands.worth(values, effects))
+    stand = shared_offer("stand", "stand", wording, after=hands.worth(values, effects))
     if hold.embargoed or player.stock < cost:
         return (stand,)
     draws, takes = zip(
-        _side(kit, 0, values[1], state.piles[0].discard[-1], effects, cost, all_in),
-        _side(kit, 1, values[0], state.piles[1].discard[-1], effects, cost, all_in),
+        _side(wording, 0, values[1], state.piles[0].discard[-1], effects, cost, all_in),
+        _side(wording, 1, values[0], state.piles[1].discard[-1], effects, cost, all_in),
         strict=True,
     )
     return *draws, *takes, stand
@@ -68,43 +68,49 @@ def _actions(state: KesselState, kit: Kit, seat: int) -> tuple[Offer, ...]:
 
 @lru_cache(maxsize=4096)
 def _side(
-    kit: Kit, side: int, kept: int, top: Card, effects: hands.Effects, cost: int, all_in: bool
+    wording: KesselWording,
+    side: int,
+    kept: int,
+    top: Card,
+    effects: hands.Effects,
+    cost: int,
+    all_in: bool,
 ) -> tuple[Offer, Offer]:
     """To draw on one side, and to take its discard. `kept` is the value on the other."""
-    offer = partial(Offer, verb="draw", variant=kit.variant, side=side, cost=cost, all_in=all_in)
+    offer = partial(Offer, verb="draw", wording=wording, side=side, cost=cost, all_in=all_in)
     worth = hands.worth(swapped((kept, kept), side, top.value), effects)
     return offer(f"draw:{side}"), offer(f"take:{side}", card=top, after=worth)
 
 
-def _tokens(state: KesselState, kit: Kit, seat: int) -> list[Offer]:
+def _tokens(state: KesselState, wording: KesselWording, seat: int) -> list[Offer]:
     player = state.players[seat]
-    if state.action.token or (kit.open_tokens and player.hold.played_token):
+    if state.action.token or (wording.kit.open_tokens and player.hold.played_token):
         return []
     found = []
     for key in player.tokens:
         if TOKENS[key].targeted:
             if targets := tokens.reach(state, seat, TOKENS[key]):
                 stocks = tuple([(other, state.players[other].stock) for other in targets])
-                found.append(_token(kit, key, stocks))
+                found.append(_token(wording, key, stocks))
         elif tokens.playable(player.hold, key):
-            found.append(_token(kit, key, ()))
+            found.append(_token(wording, key, ()))
     return found
 
 
 @lru_cache(maxsize=4096)
-def _token(kit: Kit, key: str, stocks: tuple[tuple[int, int], ...]) -> Offer:
+def _token(wording: KesselWording, key: str, stocks: tuple[tuple[int, int], ...]) -> Offer:
     """`stocks` has each seat that it can be played on, with that seat's chips."""
-    choices = tuple(Choice(str(seat), kit.variant, seat=seat, stack=n) for seat, n in stocks)
+    choices = tuple(Choice(str(seat), wording, seat=seat, stack=n) for seat, n in stocks)
     how, pick = ("aimed", Pick(choices)) if choices else ("", None)
-    return Offer(f"token:{key}", "choose", kit.variant, how, kit.open_tokens, pick, token=key)
+    return Offer(f"token:{key}", "choose", wording, how, wording.kit.open_tokens, pick, token=key)
 
 
-def _discards(state: KesselState, kit: Kit, seat: int) -> tuple[Offer, ...]:
+def _discards(state: KesselState, wording: KesselWording, seat: int) -> tuple[Offer, ...]:
     hold, side, drawn = state.players[seat].hold, state.action.side, state.action.drawn
     assert drawn is not None
     changed = hands.worth(swapped(hold.values, side, drawn.value), state.effects)
     unchanged = hands.worth(hold.values, state.effects)
-    offer = partial(shared_offer, verb="discard", variant=kit.variant, public=False, side=side)
+    offer = partial(shared_offer, verb="discard", wording=wording, public=False, side=side)
     new = offer("keep-new", card=hold.cards[side], after=changed)
     return new, offer("keep-old", card=drawn, after=unchanged)
 

@@ -7,8 +7,8 @@ from sabacc.game import Result, places
 from sabacc.kessel import hands
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import KesselState, Player
-from sabacc.old_words import count, gain
 from sabacc.ranking import Score, tiers
+from sabacc.standing import Standing
 
 _LEFT = (4,)  # below every hand's key
 
@@ -75,15 +75,17 @@ def dismiss_leavers(state: KesselState) -> None:
 
 
 def standings(state: KesselState) -> Result:
-    keys, notes = [], []
+    keys, found = [], []
     unequal = len(set(state.purses)) > 1
     for seat, player in enumerate(state.players):
         if player.out_in is None:
             chips = player.stock + player.hold.pot
             net = chips - state.purse(seat, 0)  # A bigger purse is no head start.
             keys.append((0, -net, *player.out_with))
-            notes.append(count(chips, "chip") + f" {gain(net)}" * unequal)
+            found.append(Standing("in", "chip", chips, net if unequal else None))
         else:
             keys.append((1, -player.out_in, *player.out_with))
-            notes.append("left" if player.left else f"out in round {player.out_in}")
-    return Result(places(keys), tuple(notes))
+            found.append(
+                Standing("left" if player.left else "out in round", "chip", out_in=player.out_in)
+            )
+    return Result(places(keys), tuple(found))

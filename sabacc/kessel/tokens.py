@@ -8,6 +8,7 @@ from sabacc.events import Event
 from sabacc.kessel.kits import SIDES, Kit
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import Hold, KesselState
+from sabacc.sentences import Sentence, Text
 
 Aim = Literal["self", "table", "left", "one", "one standing", "all", "all standing", "all and self"]
 
@@ -35,8 +36,8 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    name: str
-    text: str
+    name: Text
+    text: Text
     aim: Aim
     effect: Callable[[Play, int], Event | None]
 
@@ -109,58 +110,97 @@ def _change_ranking(play: Play, seat: int) -> None:
 
 # Saves, events and buttons hold the keys. The names are free to change.
 TOKENS = {
-    "free-draw": Token("Free Draw", "This turn's draw costs no chip.", "self", _nothing_yet),
-    "refund": Token("Refund", "Take back up to 2 chips from your pot.", "self", _refund),
+    "free-draw": Token(
+        Sentence("Free Draw"), Sentence("This turn's draw costs no chip."), "self", _nothing_yet
+    ),
+    "refund": Token(
+        Sentence("Refund"), Sentence("Take back up to 2 chips from your pot."), "self", _refund
+    ),
     "extra-refund": Token(
-        "Extra Refund", "Take back up to 3 chips from your pot.", "self", _refund
+        Sentence("Extra Refund"),
+        Sentence("Take back up to 3 chips from your pot."),
+        "self",
+        _refund,
     ),
     "embezzlement": Token(
-        "Embezzlement", "Move 1 chip from each opponent's pot to yours.", "all", _embezzle
+        Sentence("Embezzlement"),
+        Sentence("Move 1 chip from each opponent's pot to yours."),
+        "all",
+        _embezzle,
     ),
-    "general-tariff": Token("General Tariff", "Every opponent is taxed 1 chip.", "all", _tax),
+    "general-tariff": Token(
+        Sentence("General Tariff"), Sentence("Every opponent is taxed 1 chip."), "all", _tax
+    ),
     # It takes the place of the one above, under a house rule.
     "general-tariff-all": Token(
-        "General Tariff",
-        "Everyone is taxed 1 chip, its own player too.",
+        Sentence("General Tariff"),
+        Sentence("Everyone is taxed 1 chip, its own player too."),
         "all and self",
         _tax,
     ),
-    "target-tariff": Token("Target Tariff", "One opponent is taxed 2 chips.", "one", _tax),
+    "target-tariff": Token(
+        Sentence("Target Tariff"), Sentence("One opponent is taxed 2 chips."), "one", _tax
+    ),
     "general-audit": Token(
-        "General Audit",
-        "Every standing opponent is taxed 2 chips.",
+        Sentence("General Audit"),
+        Sentence("Every standing opponent is taxed 2 chips."),
         "all standing",
         _tax,
     ),
     "target-audit": Token(
-        "Target Audit", "One standing opponent is taxed 3 chips.", "one standing", _tax
+        Sentence("Target Audit"),
+        Sentence("One standing opponent is taxed 3 chips."),
+        "one standing",
+        _tax,
     ),
-    "embargo": Token("Embargo", "The next player must stand.", "left", _embargo),
+    "embargo": Token(
+        Sentence("Embargo"), Sentence("The next player must stand."), "left", _embargo
+    ),
     "exhaustion": Token(
-        "Exhaustion", "One opponent must discard their hand for a new one.", "one", _exhaust
+        Sentence("Exhaustion"),
+        Sentence("One opponent must discard their hand for a new one."),
+        "one",
+        _exhaust,
     ),
     "direct-transaction": Token(
-        "Direct Transaction", "Exchange hands with one opponent, unseen.", "one", _exchange
+        Sentence("Direct Transaction"),
+        Sentence("Exchange hands with one opponent, unseen."),
+        "one",
+        _exchange,
     ),
     "immunity": Token(
-        "Immunity", "Opponents' tokens cannot touch you this round.", "self", _immunity
+        Sentence("Immunity"),
+        Sentence("Opponents' tokens cannot touch you this round."),
+        "self",
+        _immunity,
     ),
     "markdown": Token(
-        "Markdown", "Sylops are worth 0 this round, and do not copy.", "table", _change_ranking
+        Sentence("Markdown"),
+        Sentence("Sylops are worth 0 this round, and do not copy."),
+        "table",
+        _change_ranking,
     ),
     "major-fraud": Token(
-        "Major Fraud", "Imposters are worth 6 this round.", "table", _change_ranking
+        Sentence("Major Fraud"),
+        Sentence("Imposters are worth 6 this round."),
+        "table",
+        _change_ranking,
     ),
     "cook-the-books": Token(
-        "Cook the Books", "High pairs beat low pairs this round.", "table", _change_ranking
+        Sentence("Cook the Books"),
+        Sentence("High pairs beat low pairs this round."),
+        "table",
+        _change_ranking,
     ),
     "prime-sabacc": Token(
-        "Prime Sabacc",
-        "Roll two dice and pick one. That pair is the top pair this round.",
+        Sentence("Prime Sabacc"),
+        Sentence("Roll two dice and pick one. That pair is the top pair this round."),
         "table",
         _nothing_yet,
     ),
-    "sylop-six": Token("Sylop Six", "Sylops are plain 6s this round.", "table", _change_ranking),
+    "sylop-six": Token(
+        Sentence("Sylop Six"), Sentence("Sylops are plain 6s this round."), "table", _change_ranking
+    ),
 }
 
 

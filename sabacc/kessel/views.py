@@ -7,6 +7,8 @@ from sabacc.cards import Die
 from sabacc.kessel import hands
 from sabacc.kessel.kits import Cards, Kit
 from sabacc.kessel.state import TURNS, KesselState, Phase, Tell
+from sabacc.kessel.wording import KesselWording
+from sabacc.sentences import Sentence, Text
 from sabacc.view import Hand, Pile, SeatView, Status
 from sabacc.view import Phase as ShownPhase
 
@@ -72,8 +74,8 @@ def _status(standing: bool, immune: bool, embargoed: bool) -> frozenset[Status]:
     return frozenset(status for status in held if held[status])
 
 
-def seat_views(state: KesselState, kit: Kit) -> tuple[SeatView, ...]:
-    found, turns = [], state.turns
+def seat_views(state: KesselState, wording: KesselWording) -> tuple[SeatView, ...]:
+    found, turns, kit = [], state.turns, wording.kit
     undeclared = kit.open_tokens and state.phase == "tokens"
     for seat, player in enumerate(state.players):
         hold, playing = player.hold, player.out_in is None and not player.left
@@ -83,7 +85,7 @@ def seat_views(state: KesselState, kit: Kit) -> tuple[SeatView, ...]:
             status = frozenset({"left" if player.left else "out"})
         # By position: naming each field would double the cost of a seat.
         shown = SeatView(
-            kit.variant,
+            wording,
             player.stock,
             hold.pot,
             None,
@@ -102,29 +104,35 @@ def seat_views(state: KesselState, kit: Kit) -> tuple[SeatView, ...]:
     return tuple(found)
 
 
+@cache
+def _pile_names(kit: Kit, side: int) -> tuple[Text, Text]:
+    name = kit.sides[side]
+    return Sentence("{side} draw pile", side=name), Sentence("{side} discard pile", side=name)
+
+
 def piles(state: KesselState, kit: Kit) -> tuple[Pile, ...]:
     found = []
     for side, pile in enumerate(state.piles):
-        name = kit.sides[side]
+        draw, discard = _pile_names(kit, side)
         if isinstance(kit, Cards):
-            found.append(Pile(f"{name} draw pile", len(pile.draw), None, kit.faces[side][0].suit))
-        found.append(Pile(f"{name} discard pile", len(pile.discard), tuple(pile.discard)))
+            found.append(Pile(draw, len(pile.draw), None, kit.faces[side][0].suit))
+        found.append(Pile(discard, len(pile.discard), tuple(pile.discard)))
     return tuple(found)
 
 
-def hand(state: KesselState, kit: Kit, seat: int) -> Hand | None:
+def hand(state: KesselState, wording: KesselWording, seat: int) -> Hand | None:
     player, hold = state.players[seat], state.players[seat].hold
     if player.out_in is not None or player.left:
         return None
     tokens = tuple(player.tokens)
     if not hold.cards:
-        return Hand(kit.variant, (), None, tokens=tokens)
+        return Hand(wording, (), None, tokens=tokens)
     cards, fresh = list(hold.cards), None
     if state.action.drawn and state.queue[:1] == [seat]:
         fresh = state.action.side + 1
         cards.insert(fresh, state.action.drawn)
     worth = hands.worth(hold.values, state.effects)
-    return Hand(kit.variant, tuple(cards), worth, fresh, tokens=tokens)
+    return Hand(wording, tuple(cards), worth, fresh, tokens=tokens)
 
 
 def standing_order(state: KesselState, seat: int) -> bool | None:

@@ -2,174 +2,188 @@
 
 from typing import ClassVar
 
-from sabacc.events import Event, Shown
-from sabacc.kessel.hands import Effects
-from sabacc.kessel.kits import Kit
+from sabacc.events import Event
+from sabacc.kessel.hands import Effects, KesselWorth
+from sabacc.kessel.kits import Dice, Kit
 from sabacc.kessel.tokens import TOKENS
 from sabacc.moves import Choice, Offer
-from sabacc.old_words import count, plural
-from sabacc.ranking import Worth
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.templates import Terms
 from sabacc.turns import LastAction
-from sabacc.view import Hand, SeatView, View
-from sabacc.wording import Wording
-from sabacc.words import listed, who
+from sabacc.view import Hand, SeatView, Task, View
+from sabacc.wording import Wording, amount
+from sabacc.words import laid_out, listed, who
 
 
 class KesselWording(Wording):
+    WORTH = KesselWorth
     TEXTS: ClassVar = Wording.TEXTS | {
-        "tokens": "You have {tokens}.",
-        "tokens:declared": "{who}: {tokens}.",
-        "ready": "{who} is ready.",
-        "declare": "Everyone declares their abilities.",
-        "deal": "Round {deal}: {who} starts.",
-        "dealt": "You hold {cards}.",
-        "draw": "{who} {draws} {side}.",
-        "drawn": "You get {cards}.",
-        "token": "{who} plays {tokens}.",
-        "token:aimed": "{who} plays {tokens} on {whom}.",
-        "effect:rule": "{rule}",
-        "effect:none": "It touches nobody.",
-        "effect:refund": "{who} takes back {chips}.",
-        "effect:embezzle": "{who} loses {chips} from their pot.",
-        "effect:tax": "{who} is taxed {chips}.",
-        "effect:to-pot": "{who} must put {chips} in their pot.",
-        "effect:embargo": "{who} must stand next.",
-        "effect:exhaust": "{who} gives up {cards} and is dealt a new hand.",
-        "effect:exchange": "{who} and {whom} exchange hands.",
-        "in-force:markdown": "{tokens}: Sylops are worth 0",
-        "in-force:sylop-six": "{tokens}: Sylops are plain 6s",
-        "in-force:major-fraud": "{tokens}: Imposters are worth 6",
-        "in-force:cook-the-books": "{tokens}: high pairs win",
-        "in-force:prime-sabacc": "{tokens}: {amount}s are the top pair",
-        "lapse": "Things have changed: you no longer stand.",
-        "roll:prime": "{who} rolls {dice} for {tokens}.",
-        "roll:imposter": "{who} rolls {dice} for their {cards}.",
-        "pick:prime": "{who} makes {amount}s the top pair.",
-        "pick:imposter": "{who} makes the Imposter a {amount}.",
-        "showdown": "{whom} {wins} round {deal} with {worth}.",
-        "decided:tie": "Equal hands share the round.",
-        "spared": "Nobody has a chip left, so the winners get 1 each and play on.",
-        "out": "{who} has no chips left and is out.",
+        "tokens": Sentence("You have {tokens}."),
+        "tokens:declared": Sentence("{who}: {tokens}."),
+        "ready": Sentence("{who} is ready."),
+        "declare": Sentence("Everyone declares their abilities."),
+        "deal": Sentence("Round {deal}: {who} starts."),
+        "dealt": Sentence("You hold {cards}."),
+        "draw": Sentence("{who} draws {side}."),
+        "draw:dice": Sentence("{who} re-rolls {side}."),
+        "drawn": Sentence("You get {cards}."),
+        "token": Sentence("{who} plays {tokens}."),
+        "token:aimed": Sentence("{who} plays {tokens} on {whom}."),
+        "effect:none": Sentence("It touches nobody."),
+        "effect:refund": Sentence("{who} takes back {chips}."),
+        "effect:embezzle": Sentence("{who} loses {chips} from their pot."),
+        "effect:tax": Sentence("{who} is taxed {chips}."),
+        "effect:to-pot": Sentence("{who} must put {chips} in their pot."),
+        "effect:embargo": Sentence("{who} must stand next."),
+        "effect:exhaust": Sentence("{who} gives up {cards} and is dealt a new hand."),
+        "effect:exchange": Sentence("{who} and {whom} exchange hands."),
+        "in-force:markdown": Sentence("{tokens}: Sylops are worth 0"),
+        "in-force:sylop-six": Sentence("{tokens}: Sylops are plain 6s"),
+        "in-force:major-fraud": Sentence("{tokens}: Imposters are worth 6"),
+        "in-force:cook-the-books": Sentence("{tokens}: high pairs win"),
+        "in-force:prime-sabacc": Sentence("{tokens}: {amount}s are the top pair"),
+        "lapse": Sentence("Things have changed: you no longer stand."),
+        "roll:prime": Sentence("{who} rolls {dice} for {tokens}."),
+        "roll:imposter": Sentence("{who} rolls {dice} for their {cards}."),
+        "pick:prime": Sentence("{who} makes {amount}s the top pair."),
+        "pick:imposter": Sentence("{who} makes the Imposter a {amount}."),
+        "showdown": Sentence("{whom} wins round {deal} with {worth}."),
+        "showdown:several": Sentence("{whom} win round {deal} with {worth}."),
+        "decided:tie": Sentence("Equal hands share the round."),
+        "decided:pure": Sentence("Decided by two Sylops beating every other hand."),
+        "decided:prime": Sentence("Decided by the prime pair being the top pair."),
+        "decided:pair": Sentence("Decided by holding a pair."),
+        "decided:lower-pair": Sentence("Decided by the lower pair."),
+        "decided:higher-pair": Sentence("Decided by the higher pair."),
+        "decided:difference": Sentence("Decided by the smaller difference."),
+        "decided:lower": Sentence("Decided by the lower values."),
+        "spared": Sentence("Nobody has a chip left, so the winners get 1 each and play on."),
+        "out": Sentence("{who} has no chips left and is out."),
     }
     TITLES: ClassVar = {
-        "declare": "Abilities",
-        "token": "{Token} · {tokens}",
-        "roll": "Dice · Round {deal}",
-        "showdown": "Showdown · Round {deal}",
-    }
-    HANDS: ClassVar = {
-        "pure": "Pure Sabacc",
-        "prime": "Prime Sabacc",
-        "pair": "Sabacc",
-        "difference": "No Sabacc",
-    }
-    REASONS: ClassVar = {
-        "pure": "two Sylops beating every other hand",
-        "prime": "the prime pair being the top pair",
-        "pair": "holding a pair",
-        "lower-pair": "the lower pair",
-        "higher-pair": "the higher pair",
-        "difference": "the smaller difference",
-        "lower": "the lower values",
+        "declare": Sentence("Abilities"),
+        "token": Sentence("Shift token · {tokens}"),
+        "token:dice": Sentence("Ability · {tokens}"),
+        "roll": Sentence("Dice · Round {deal}"),
+        "showdown": Sentence("Showdown · Round {deal}"),
     }
     OFFERS: ClassVar = Wording.OFFERS | {
-        "tokens": ("Choose {tokens_each}", ""),
-        "random-tokens": ("Surprise me", ""),
-        "token": ("Play {token}", "{rule}"),
-        "token:aimed": ("Play {token} on", "{rule}"),
-        "draw": ("{Draw} {side}", ""),
-        "take": ("Take {card}", "{after}"),
-        "keep-new": ("Discard {card}", "{after}"),
-        "keep-old": ("Discard {card} (new)", "{after}"),
-        "die": ("Pick {offer.die}", "{after}"),
+        "tokens": Plural("Choose {count} shift token", "Choose {count} shift tokens"),
+        "tokens:dice": Plural("Choose {count} ability", "Choose {count} abilities"),
+        "random-tokens": Sentence("Surprise me"),
+        "token": Sentence("Play {token}"),
+        "token:aimed": Sentence("Play {token} on"),
+        "draw": Sentence("Draw {side}"),
+        "draw:dice": Sentence("Re-roll {side}"),
+        "take": Sentence("Take {card}"),
+        "keep-new": Sentence("Discard {card}"),
+        "keep-old": Sentence("Discard {card} (new)"),
+        "die": Sentence("Pick {die}"),
     }
-    ACTIONS: ClassVar = Wording.ACTIONS | {"draw": "{drew} {side}", "token": "played {token}"}
-    TASKS: ClassVar = {
-        "tokens": "choose {tokens}",
-        "draw": "{draw} or stand",
-        "discard": "discard",
-        "prime": "pick the prime value",
-        "imposter": "pick a die",
+    MOVES: ClassVar = {
+        "tokens": Sentence("Choose {picks}"),
+        "token": Sentence("Play {token} on {picks}"),
     }
+    ACTIONS: ClassVar = Wording.ACTIONS | {
+        "draw": Sentence("drew {side}"),
+        "draw:dice": Sentence("re-rolled {side}"),
+        "token": Sentence("played {token}"),
+    }
+    TASKS: ClassVar = Wording.TASKS | {
+        "tokens": Task(
+            Sentence("choose shift tokens"),
+            Sentence("to choose shift tokens"),
+            Sentence("{name} to choose shift tokens"),
+        ),
+        "tokens:dice": Task(
+            Sentence("choose abilities"),
+            Sentence("to choose abilities"),
+            Sentence("{name} to choose abilities"),
+        ),
+        "draw:dice": Task(
+            Sentence("re-roll or stand"),
+            Sentence("to re-roll or stand"),
+            Sentence("{name} to re-roll or stand"),
+        ),
+        "discard": Task(Sentence("discard"), Sentence("to discard"), Sentence("{name} to discard")),
+        "prime": Task(
+            Sentence("pick the prime value"),
+            Sentence("to pick the prime value"),
+            Sentence("{name} to pick the prime value"),
+        ),
+        "imposter": Task(
+            Sentence("pick a die"), Sentence("to pick a die"), Sentence("{name} to pick a die")
+        ),
+    }
+    token_prompt = Sentence("Play one of your shift tokens…")
 
     def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        self.token_prompt = f"Play one of your {plural(kit.token_word)}…"
+        self.kit = kit
+        if isinstance(kit, Dice):
+            self.usual_case = "dice"
+            self.token_prompt = Sentence("Play one of your abilities…")
 
-    def terms(self, event: Event) -> dict[str, object]:
+    def text(self, event: Event) -> Text:
+        return TOKENS[event.tokens[0]].text if event.how == "rule" else super().text(event)
+
+    def terms(self, event: Event) -> Terms:
         return super().terms(event) | {
-            "chips": count(event.amount, "chip"),
-            "wins": "wins" if len(event.seats) == 1 else "win",
-            "draws": f"{self._kit.draw_word.lower()}s",
-            "side": "" if event.side is None else self._kit.sides[event.side],
-            "Token": self._kit.token_word.capitalize(),
+            "chips": amount("chip", event.amount),
+            "side": "" if event.side is None else self.kit.sides[event.side],
             "tokens": listed(TOKENS[key].name for key in event.tokens),
-            "rule": " ".join(TOKENS[key].text for key in event.tokens),
         }
 
-    def worth(self, worth: Worth) -> str:
-        match worth.key:
-            case "unrolled":
-                return "left to the dice"
-            case "unrolled-pair":
-                return "a pair, once the Imposter is rolled"
-            case "difference":
-                return f"difference {worth.number}"
-            case "pure":
-                return self.name(worth)
-        return f"{self.name(worth)} (pair of {worth.number}s)"
+    def preview(self, offer: Offer) -> Text:
+        return TOKENS[offer.token].text if offer.token else super().preview(offer)
 
-    def shown(self, hand: Shown) -> tuple[str, str]:
-        chips = hand.chips
-        assert chips is not None
-        picked = f", picking {listed(map(str, hand.picked))}" if hand.picked else ""
-        moved = {"back": chips.back, "lost": chips.lost, "taxed": chips.taxed}
-        outcome = ", ".join(f"{number} {how}" for how, number in moved.items() if number) or "even"
-        return f"{hand.rank}{picked}", f"{outcome} → {count(chips.stock, 'chip')}"
+    def offer_case(self, offer: Offer) -> str:
+        return self.usual_case
 
-    def notes(self, hand: Hand) -> tuple[str, ...]:
-        return tuple(f"{TOKENS[key].name}: {TOKENS[key].text}" for key in hand.tokens)
+    def move_terms(self, move: Offer | LastAction) -> Terms:
+        return super().move_terms(move) | {
+            "side": "" if move.side is None else self.kit.sides[move.side],
+            "token": TOKENS[move.token].name if move.token else "",
+            "count": self.kit.tokens_each,
+        }
 
-    def outcome(self, offer: Offer) -> str:
+    def outcome(self, offer: Offer) -> Text:
         if offer.after is None or offer.after.key == "unrolled":
             return ""
-        if offer.after.key == "difference":  # The two takes share a row, which has no room for it.
-            return "" if offer.verb == "draw" else f"diff {offer.after.number}"
-        return "pure" if offer.after.key == "pure" else "pair"
+        if offer.after.key != "difference":
+            return Sentence("pure") if offer.after.key == "pure" else Sentence("pair")
+        if offer.verb == "draw":  # The two takes share a row, which has no room for it.
+            return ""
+        return Sentence("diff {number}", number=offer.after.number)
 
-    def choice(self, choice: Choice) -> tuple[str, str]:
-        if choice.seat is not None:
-            return who(choice.seat), count(choice.stack, "chip")
-        return TOKENS[choice.key].name, TOKENS[choice.key].text
+    def choice(self, choice: Choice) -> Text:
+        return TOKENS[choice.key].name if choice.seat is None else who(choice.seat)
 
-    def move_terms(self, move: Offer | LastAction) -> dict[str, object]:
-        kit = self._kit
-        return super().move_terms(move) | {
-            "Draw": kit.draw_word,
-            "drew": kit.drew_word,
-            "side": "" if move.side is None else kit.sides[move.side],
-            "token": move.token and TOKENS[move.token].name,
-            "rule": move.token and TOKENS[move.token].text,
-            "tokens_each": count(kit.tokens_each, kit.token_word),
-        }
+    def choice_preview(self, choice: Choice) -> Text:
+        return TOKENS[choice.key].text if choice.seat is None else amount("chip", choice.stack)
 
-    def heading(self, view: View) -> str:
-        title = f"Round {view.deal}" + (f" of {view.deals}" if view.deals else "")
-        return title if view.deal else "Before the deal"
+    def heading(self, view: View) -> Text:
+        if not view.deal:
+            return Sentence("Before the deal")
+        if view.deals:
+            return Sentence("Round {round} of {rounds}", round=view.deal, rounds=view.deals)
+        return Sentence("Round {round}", round=view.deal)
 
-    def round(self, view: View) -> str:
-        outside = {"tokens": "", "imposter": "The reveal"}
-        return outside.get(view.phase, f"Turn {view.round} of {view.rounds}")
+    def round(self, view: View) -> Text:
+        if view.phase == "tokens":
+            return ""
+        if view.phase == "imposter":
+            return Sentence("The reveal")
+        return Sentence("Turn {turn} of {turns}", turn=view.round, turns=view.rounds)
 
-    def task(self, view: View) -> str:
-        tokens, draw = plural(self._kit.token_word), self._kit.draw_word.lower()
-        return super().task(view).format(tokens=tokens, draw=draw)
-
-    def effects(self, view: View) -> tuple[str, ...]:
+    def effects(self, view: View) -> tuple[Text, ...]:
         assert isinstance(view.in_force, Effects)
         return tuple(map(self.text, view.in_force.in_force()))
 
-    def tags(self, seat: SeatView) -> tuple[str, ...]:
-        word = self._kit.token_word.split()[-1]
-        hidden = [count(seat.tokens, word)] if seat.tokens else []
-        return *super().tags(seat), *([TOKENS[key].name for key in seat.open_tokens] or hidden)
+    def tags(self, seat: SeatView) -> tuple[Text, ...]:
+        tokens = [TOKENS[key].name for key in seat.open_tokens]
+        if seat.tokens and not tokens:
+            tokens = [Plural("{count} token", "{count} tokens", count=seat.tokens)]
+        return *super().tags(seat), *tokens
+
+    def notes(self, hand: Hand) -> tuple[Text, ...]:
+        return tuple(laid_out("{}: {}", TOKENS[key].name, TOKENS[key].text) for key in hand.tokens)

@@ -17,12 +17,17 @@ class Format(Generic[T]):
     """
 
     def __init__(
-        self, name: str, kind: type[T], upgrades: Sequence[Callable[[Record], None]] = ()
+        self,
+        name: str,
+        kind: type[T],
+        upgrades: Sequence[Callable[[Record], None]] = (),
+        out_of_range: str = "",
     ) -> None:
         self.number = len(upgrades) + 1
         self._name = name
         self._adapter = TypeAdapter(kind)
         self._upgrades = upgrades
+        self._out_of_range = out_of_range  # what to add when a number is refused
 
     def dumps(self, value: T) -> str:
         return f'{{"format":{self.number},{self._adapter.dump_json(value).decode()[1:]}'
@@ -43,7 +48,9 @@ class Format(Generic[T]):
                 upgrade(record)
             value = self._adapter.validate_python(record)
         except ValidationError as error:
-            raise self._damaged(error.errors()[0]["loc"]) from None
+            first = error.errors()[0]
+            why = self._out_of_range if first["type"].startswith(("greater", "less")) else ""
+            raise self._damaged(first["loc"], why) from None
         except (LookupError, TypeError, AttributeError):
             raise self._damaged(()) from None
         # No key may be dropped, or filled in from a default that the code is free to change.
@@ -52,9 +59,9 @@ class Format(Generic[T]):
             raise self._damaged(_difference(again, record))
         return value
 
-    def _damaged(self, place: Sequence[object]) -> ValueError:
+    def _damaged(self, place: Sequence[object], why: str = "") -> ValueError:
         at = f" at {'.'.join(map(str, place))}" if place else ""
-        return ValueError(f"This saved {self._name} is damaged{at}.")
+        return ValueError(f"This saved {self._name} is damaged{at}{why}.")
 
 
 def parse(text: str, name: str) -> Record:

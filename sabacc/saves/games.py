@@ -7,12 +7,13 @@ from typing import Any, Generic, TypeVar
 from sabacc.game import AnyGame, Game
 from sabacc.saves.format import Format, parse
 from sabacc.saves.options import completed
-from sabacc.saves.possible import impossible_at
 from sabacc.saves.upgrades import UPGRADES
 from sabacc.variants import find
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
+
+_UNREACHABLE = ": no game could reach it"
 
 
 @dataclass(slots=True)
@@ -39,8 +40,9 @@ def loads(text: str) -> AnyGame:
     variant.options.choose(**record["options"])  # for its plainer refusals
     save = _form(variant.key).read(record)
     game = variant.game(save.options, save.state)
-    if place := impossible_at(game):
-        raise ValueError(f"This saved game is damaged at state.{place}: no game could reach it.")
+    for place, sound in game.checks():
+        if not sound:
+            raise ValueError(f"This saved game is damaged at state.{place}{_UNREACHABLE}.")
     return game
 
 
@@ -48,4 +50,4 @@ def loads(text: str) -> AnyGame:
 def _form(key: str) -> Format[_Save[Any, Any]]:
     variant = find(key)
     kind = _Save[variant.options, variant.state]  # type: ignore[name-defined]
-    return Format("game", kind, UPGRADES)
+    return Format("game", kind, UPGRADES, out_of_range=_UNREACHABLE)

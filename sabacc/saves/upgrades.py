@@ -54,4 +54,10 @@ def _from_format_1(save: Record) -> None:
     _note_tells_and_tokens(save)
 
 
-UPGRADES = [_from_format_1]
+def _keep_the_notes(save: Record) -> None:
+    """Format 2 has a result's notes as words. They are shown as they are."""
+    if result := save["state"]["result"]:
+        result["told"], result["standings"] = result.pop("notes"), []
+
+
+UPGRADES = [_from_format_1, _keep_the_notes]

@@ -8,9 +8,10 @@ from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
 from sabacc.spike import hands
 from sabacc.spike.options import SpikeOptions
 from sabacc.spike.state import SpikeMatch
+from sabacc.spike.wording import WORDING
 
-_offer = partial(shared_offer, variant="spike")
-_choice = partial(shared_choice, variant="spike")
+_offer = partial(shared_offer, wording=WORDING)
+_choice = partial(shared_choice, wording=WORDING)
 
 
 def offers(match: SpikeMatch, options: SpikeOptions, seat: int) -> tuple[Offer, ...]:
@@ -45,7 +46,7 @@ def _draws(cards: list[Card], options: SpikeOptions, cost: int, all_in: bool) ->
     choices = [_choice(str(at), card=c, total=points - c.value) for at, c in enumerate(cards)]
     return [
         _offer("draw", "draw", how="gain", cost=cost, all_in=all_in),
-        Offer("replace", "discard", "spike", pick=Pick(tuple(choices)), cost=cost, all_in=all_in),
+        Offer("replace", "discard", WORDING, pick=Pick(tuple(choices)), cost=cost, all_in=all_in),
     ]
 
 
@@ -57,7 +58,7 @@ def _take(cards: list[Card], top: Card, options: SpikeOptions, cost: int, all_in
         _choice(str(at), card=card, after=hands.worth([*without(cards, at), top], options))
         for at, card in enumerate(cards)
     )
-    return Offer("swap", "draw", "spike", pick=Pick(choices), cost=cost, all_in=all_in, card=top)
+    return Offer("swap", "draw", WORDING, pick=Pick(choices), cost=cost, all_in=all_in, card=top)
 
 
 def default(match: SpikeMatch, options: SpikeOptions, seat: int) -> Move:

@@ -1,13 +1,15 @@
 """A hand of Corellian Spike: three rounds of betting, cards and dice."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from sabacc.betting import showdown
 from sabacc.betting.game import BettingGame, buy_in
 from sabacc.betting.state import Step
-from sabacc.cards import in_order, total
+from sabacc.cards import Card, in_order, total
 from sabacc.chance import Chance
+from sabacc.checks import Checks
 from sabacc.decks import DECKS
 from sabacc.events import Event
 from sabacc.moves import Move, Offer
@@ -15,7 +17,9 @@ from sabacc.piles import Piles
 from sabacc.spike import actions, hands
 from sabacc.spike.options import SpikeOptions
 from sabacc.spike.state import ROUNDS, SpikeMatch
+from sabacc.spike.wording import WORDING
 from sabacc.view import Hand, Phase, Pile
+from sabacc.wording import DISCARD_PILE, DRAW_PILE
 
 _YARDSTICK = SpikeOptions(ranking="named")
 
@@ -34,11 +38,27 @@ def _facts(steps: tuple[Step, ...], step: Step, round: int, shifted: int) -> Spi
 
 class Spike(BettingGame[SpikeOptions, SpikeMatch]):
     variant = "spike"
+    wording = WORDING
     rounds = ROUNDS
 
     @classmethod
     def _seat(cls, options: SpikeOptions, players: int, chance: Chance) -> SpikeMatch:
         return SpikeMatch(chance=chance, players=buy_in(options, players))
+
+    def checks(self) -> Checks:
+        yield from super().checks()
+        match = self.state
+        if match.fresh and match.queue:
+            cards = match.players[match.queue[0]].cards
+            yield "fresh", match.step == "cards" and match.fresh in cards
+
+    @property
+    def _deck(self) -> Sequence[Card]:
+        return DECKS[self.options.deck]
+
+    @property
+    def _hand_sizes(self) -> range:
+        return range(2, 3 + self.state.round)
 
     def _steps(self) -> tuple[Step, ...]:
         return self.options.steps
@@ -46,7 +66,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
     def _deal_cards(self) -> None:
         match = self.state
         match.fresh, match.shifted = None, 0
-        match.piles = Piles.shuffled(DECKS[self.options.deck], match.chance)
+        match.piles = Piles.shuffled(self._deck, match.chance)
         self._refill(dict.fromkeys(match.in_hand(), 2))
         self._tell_hands()
 
@@ -126,7 +146,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
             for seat, cards in held.items()
         }
         draw = showdown.BlindDraw(
-            DECKS[options.deck], lambda card: hands.closest(card.value, options.positive_wins)
+            self._deck, lambda card: hands.closest(card.value, options.positive_wins)
         )
         self._end_hand(showdown.settle(match, shown, draw))
 
@@ -135,13 +155,13 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
     def _hand(self, seat: int) -> Hand:
         cards, fresh = self.state.players[seat].cards, self.state.fresh
         at = cards.index(fresh) if fresh and seat in self.waiting_on else None
-        return Hand(self.variant, tuple(cards), hands.worth(cards, self.options), at)
+        return Hand(self.wording, tuple(cards), hands.worth(cards, self.options), at)
 
     def _piles(self) -> tuple[Pile, ...]:
         piles = self.state.piles
-        discard = Pile("Discard pile", len(piles.discard), tuple(piles.discard))
+        discard = Pile(DISCARD_PILE, len(piles.discard), tuple(piles.discard))
         deck = "sabacc" if self.options.deck == "sabacc" else "playing"
-        return Pile("Draw pile", len(piles.draw), None, deck), discard
+        return Pile(DRAW_PILE, len(piles.draw), None, deck), discard
 
     def _phase(self) -> Phase:
         return "discard" if self.state.fresh else "draw"

@@ -2,16 +2,45 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
-from typing import Any
+from typing import Any, ClassVar
 
 from sabacc.cards import Card, total
 from sabacc.decks import DECKS, read_values
 from sabacc.ranking import Score, Worth
+from sabacc.sentences import Sentence, Text
 from sabacc.spike.named import RANKS, name_zero
 from sabacc.spike.options import SpikeOptions
+from sabacc.words import signed
 
 _TAIL = ("more", "positive-sum", "positive-card")
-_worth = partial(Worth, "spike")
+
+
+class SpikeWorth(Worth):
+    NAMES: ClassVar = {
+        "pure": Sentence("Pure Sabacc"),
+        "full": Sentence("Full Sabacc"),
+        "fleet": Sentence("Fleet"),
+        "prime": Sentence("Prime Sabacc"),
+        "yee-haa": Sentence("Yee-Haa"),
+        "rhylet": Sentence("Rhylet"),
+        "squadron": Sentence("Squadron"),
+        "gee-whiz": Sentence("Gee Whiz"),
+        "straight": Sentence("Straight Khyron"),
+        "banthas": Sentence("Banthas Wild"),
+        "two-pairs": Sentence("Rule of Two"),
+        "pair": Sentence("Sabacc with a pair"),
+        "sabacc": Sentence("Sabacc"),
+        "nulrhek": Sentence("Nulrhek"),
+    }
+
+    @property
+    def words(self) -> Text:
+        if self.number:
+            return Sentence("total {total}", total=signed(self.number))
+        return super().words
+
+
+_worth = partial(SpikeWorth, "spike")
 
 
 def score(cards: Iterable[Card], options: SpikeOptions) -> Score:

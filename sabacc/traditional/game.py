@@ -7,6 +7,7 @@ from sabacc.betting.game import BettingGame, buy_in
 from sabacc.betting.state import Match, Step
 from sabacc.cards import Card, in_order, total, without
 from sabacc.chance import Chance
+from sabacc.checks import Checks
 from sabacc.events import Event
 from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
 from sabacc.piles import Piles
@@ -15,7 +16,9 @@ from sabacc.traditional import hands
 from sabacc.traditional.hands import DECK, MOST_CARDS
 from sabacc.traditional.options import ROUNDS, TraditionalOptions
 from sabacc.traditional.reveal import Reveal
+from sabacc.traditional.wording import TraditionalWording
 from sabacc.view import Hand, Phase, Pile
+from sabacc.wording import DRAW_PILE
 
 
 @dataclass(slots=True, kw_only=True)
@@ -30,11 +33,20 @@ class TraditionalFacts(NamedTuple):
 
 class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
     variant = "traditional"
+    wording = TraditionalWording()
     rounds = ROUNDS
+    _deck = DECK
+    _hand_sizes = range(2, MOST_CARDS + 1)
 
     @classmethod
     def _seat(cls, options: TraditionalOptions, players: int, chance: Chance) -> TraditionalMatch:
         return TraditionalMatch(chance=chance, players=buy_in(options, players))
+
+    def checks(self) -> Checks:
+        yield from super().checks()
+        match = self.state
+        if match.fresh and match.queue:
+            yield "fresh", match.step == "cards" and match.fresh in self._free(match.queue[0])
 
     def _steps(self) -> tuple[Step, ...]:
         return "betting", "cards", "dice", "calls"
@@ -78,28 +90,28 @@ class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
     # Moves.
 
     def _card_offers(self, seat: int) -> tuple[Offer, ...]:
-        match, variant = self.state, self.variant
+        match, wording = self.state, self.wording
         if match.step == "calls":
             how = "play-on" if match.round < ROUNDS else "last"
-            stand = shared_offer("stand", "stand", variant, how)
-            return stand, shared_offer("call-hand", "choose", variant)
+            stand = shared_offer("stand", "stand", wording, how)
+            return stand, shared_offer("call-hand", "choose", wording)
 
         found, cards, free = [], match.players[seat].cards, self._free(seat)
         if not match.fresh and match.piles.drawable:
             if len(cards) < MOST_CARDS:
-                found.append(shared_offer("draw", "draw", variant))
+                found.append(shared_offer("draw", "draw", wording))
             if free:
                 points = total(cards)
                 trades = [
-                    shared_choice(str(at), variant, card, total=points - card.value)
+                    shared_choice(str(at), wording, card, total=points - card.value)
                     for at, card in enumerate(free)
                 ]
-                found.append(Offer("trade", "discard", variant, pick=Pick(tuple(trades))))
+                found.append(Offer("trade", "discard", wording, pick=Pick(tuple(trades))))
         how = "drawn" if match.fresh else ""
-        found.append(shared_offer("stand", "stand", variant, how, after=self._worth(seat)))
+        found.append(shared_offer("stand", "stand", wording, how, after=self._worth(seat)))
         if free:
-            choices = [shared_choice(str(at), variant, card) for at, card in enumerate(free)]
-            found.append(Offer("protect", "choose", variant, how, pick=Pick(tuple(choices))))
+            choices = [shared_choice(str(at), wording, card) for at, card in enumerate(free)]
+            found.append(Offer("protect", "choose", wording, how, pick=Pick(tuple(choices))))
         return tuple(found)
 
     def _worth(self, seat: int) -> Worth:
@@ -147,10 +159,10 @@ class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
         player, fresh = self.state.players[seat], self.state.fresh
         protected = len(player.known)
         at = player.cards.index(fresh, protected) if fresh and seat in self.waiting_on else None
-        return Hand(self.variant, tuple(player.cards), self._worth(seat), at, protected)
+        return Hand(self.wording, tuple(player.cards), self._worth(seat), at, protected)
 
     def _piles(self) -> tuple[Pile, ...]:
-        return (Pile("Draw pile", len(self.state.piles.draw), deck="traditional"),)
+        return (Pile(DRAW_PILE, len(self.state.piles.draw), deck="traditional"),)
 
     def _phase(self) -> Phase:
         return "protect" if self.state.fresh else "call" if self.state.step == "calls" else "draw"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache, partial
-from typing import Any
+from typing import Any, ClassVar
 
 from sabacc.cards import card
 from sabacc.decks import read_values
 from sabacc.ranking import Score, Worth
+from sabacc.sentences import Sentence
 from sabacc.traditional.options import TraditionalOptions
 from sabacc.words import signed
 
@@ -14,25 +15,39 @@ SABACC = 23
 MOST_CARDS = 12
 ARRAY, PURE, PLAIN, BOMB = 0, 1, 2, 3  # stored in merits
 
-_SUITS = {"coins": "Coins", "flasks": "Flasks", "sabers": "Sabers", "staves": "Staves"}
+_SUITS = {
+    "coins": Sentence("{value} Coins"),
+    "flasks": Sentence("{value} Flasks"),
+    "sabers": Sentence("{value} Sabers"),
+    "staves": Sentence("{value} Staves"),
+}
 _FACES = {
-    0: "Idiot",
-    -2: "Queen",
-    -8: "Endurance",
-    -11: "Balance",
-    -13: "Demise",
-    -14: "Moderation",
-    -15: "Evil One",
-    -17: "Star",
+    0: Sentence("0 Idiot"),
+    -2: Sentence("-2 Queen"),
+    -8: Sentence("-8 Endurance"),
+    -11: Sentence("-11 Balance"),
+    -13: Sentence("-13 Demise"),
+    -14: Sentence("-14 Moderation"),
+    -15: Sentence("-15 Evil One"),
+    -17: Sentence("-17 Star"),
 }
 DECK = (
     *(
-        card(suit, value, f"{value:+} {name}")
+        card(suit, value, name.filled(value=signed(value)))
         for suit, name in _SUITS.items()
         for value in range(1, 16)
     ),
-    *[card("face", value, f"{signed(value)} {name}") for value, name in _FACES.items()] * 2,
+    *[card("face", value, name) for value, name in _FACES.items()] * 2,
 )
+
+
+class TraditionalWorth(Worth):
+    NAMES: ClassVar = {
+        "array": Sentence("Idiot's Array"),
+        "pure": Sentence("Pure Sabacc"),
+        "empress": Sentence("Fairy Empress"),
+        "bomb": Sentence("Bomb out"),
+    }
 
 
 def score(cards: Iterable[int], options: TraditionalOptions) -> Score:
@@ -45,7 +60,7 @@ def score(cards: Iterable[int], options: TraditionalOptions) -> Score:
 def _score(points: int, array: bool, empress: bool, positive_wins: bool) -> Score:
     worse_sign = int((points < 0) == positive_wins)
     reasons = ("closer", "closer", "positive" if positive_wins else "negative")
-    named = partial(Worth, "traditional", number=points)
+    named = partial(TraditionalWorth, "traditional", number=points)
     if array:
         return Score((ARRAY, 0, 0), named("array"), ("array",))
     if abs(points) == SABACC:

@@ -4,66 +4,85 @@ from typing import ClassVar
 
 from sabacc.betting.wording import BettingWording
 from sabacc.moves import Choice
-from sabacc.view import View
+from sabacc.sentences import Sentence, Text
+from sabacc.traditional.hands import TraditionalWorth
+from sabacc.view import Task, View
 
 
 class TraditionalWording(BettingWording):
+    WORTH = TraditionalWorth
     TEXTS: ClassVar = BettingWording.TEXTS | {
-        "draw:trade": "{who} trades a card.",
-        "stand:play-on": "{who} plays on.",
-        "protect": "{who} puts {cards} in the interference field.",
-        "call-hand": "{who} calls the hand.",
-        "shift": (
+        "draw:trade": Sentence("{who} trades a card."),
+        "stand:play-on": Sentence("{who} plays on."),
+        "protect": Sentence("{who} puts {cards} in the interference field."),
+        "call-hand": Sentence("{who} calls the hand."),
+        "shift": Sentence(
             "The dice show {dice}. Shift! Every card outside the interference field is dealt anew."
         ),
-        "fine:bomb": "{who} bombs out and pays {amount} credit{s} into the sabacc pot.",
-        "fine:call": "{who} called and lost, and pays {amount} credit{s} into the sabacc pot.",
-        "demise": "Sudden demise: {who} draws {cards}, for {worth}.",
-        "unwon": "Nobody wins {pot}, which joins the sabacc pot: {amount} credit{s}.",
+        "fine:bomb": Sentence("{who} bombs out and pays {credits} into the sabacc pot."),
+        "fine:call": Sentence("{who} called and lost, and pays {credits} into the sabacc pot."),
+        "demise": Sentence("Sudden demise: {who} draws {cards}, for {worth}."),
+        "unwon:only": Sentence("Nobody wins the pot, which joins the sabacc pot: {credits}."),
+        "unwon:main": Sentence("Nobody wins the main pot, which joins the sabacc pot: {credits}."),
+        "unwon:side": Sentence("Nobody wins the side pot, which joins the sabacc pot: {credits}."),
+        "unwon:numbered": Sentence(
+            "Nobody wins side pot {number}, which joins the sabacc pot: {credits}."
+        ),
+        "decided:array": Sentence("Decided by the Idiot's Array beating every other hand."),
+        "decided:empress": Sentence("Decided by the Fairy Empress."),
+        "decided:closer": Sentence("Decided by the total closest to 23 or -23."),
+        "decided:positive": Sentence("Decided by the positive total."),
+        "decided:negative": Sentence("Decided by the negative total."),
+        "decided:no-bomb": Sentence("Decided by not bombing out."),
     }
     TITLES: ClassVar = BettingWording.TITLES | {
-        "roll:last": "Dice · Hand {deal}, the last roll",
-        "shift:last": "Shift! · Hand {deal}, the last roll",
-    }
-    HANDS: ClassVar = {
-        "array": "Idiot's Array",
-        "pure": "Pure Sabacc",
-        "empress": "Fairy Empress",
-        "bomb": "Bomb out",
-    }
-    REASONS: ClassVar = {
-        "array": "the Idiot's Array beating every other hand",
-        "empress": "the Fairy Empress",
-        "closer": "the total closest to 23 or -23",
-        "positive": "the positive total",
-        "negative": "the negative total",
-        "no-bomb": "not bombing out",
+        "roll:last": Sentence("Dice · Hand {deal}, the last roll"),
+        "shift:last": Sentence("Shift! · Hand {deal}, the last roll"),
     }
     OFFERS: ClassVar = BettingWording.OFFERS | {
-        "draw": ("Gain", "an unseen card, to keep"),
-        "trade": ("Trade", ""),
-        "protect": ("Stand and protect", ""),
-        "protect:drawn": ("Protect", ""),
-        "stand:drawn": ("End turn", "{after}"),
-        "stand:play-on": ("Play on", "unless someone else calls"),
-        "stand:last": ("Play on", "the showdown, with no more rolls, unless someone calls"),
-        "call-hand": ("Call the hand", "one last roll, then the showdown"),
+        "draw": Sentence("Gain"),
+        "trade": Sentence("Trade"),
+        "protect": Sentence("Stand and protect"),
+        "protect:drawn": Sentence("Protect"),
+        "stand:drawn": Sentence("End turn"),
+        "stand:play-on": Sentence("Play on"),
+        "stand:last": Sentence("Play on"),
+        "call-hand": Sentence("Call the hand"),
+    }
+    PREVIEWS: ClassVar = BettingWording.PREVIEWS | {
+        "draw": Sentence("an unseen card, to keep"),
+        "stand:play-on": Sentence("unless someone else calls"),
+        "stand:last": Sentence("the showdown, with no more rolls, unless someone calls"),
+        "call-hand": Sentence("one last roll, then the showdown"),
+    }
+    MOVES: ClassVar = BettingWording.MOVES | {
+        "trade": Sentence("Trade {picks}"),
+        "protect": Sentence("Stand and protect {picks}"),
+        "protect:drawn": Sentence("Protect {picks}"),
     }
     ACTIONS: ClassVar = BettingWording.ACTIONS | {
-        "draw:trade": "traded",
-        "stand:play-on": "plays on",
-        "protect": "protected {card}",
-        "call-hand": "called the hand",
+        "draw:trade": Sentence("traded"),
+        "stand:play-on": Sentence("plays on"),
+        "protect": Sentence("protected {card}"),
+        "call-hand": Sentence("called the hand"),
     }
     TASKS: ClassVar = BettingWording.TASKS | {
-        "call": "call or play on",
-        "protect": "protect a card or not",
+        "call": Task(
+            Sentence("call or play on"),
+            Sentence("to call or play on"),
+            Sentence("{name} to call or play on"),
+        ),
+        "protect": Task(
+            Sentence("protect a card or not"),
+            Sentence("to protect a card or not"),
+            Sentence("{name} to protect a card or not"),
+        ),
     }
-    KEPT = "protected"
+    KEPT: ClassVar[Text] = Sentence("protected")
 
-    def choice(self, choice: Choice) -> tuple[str, str]:
-        label, trade = super().choice(choice)
-        return label, trade or "Face up, safe from shifts, and yours for good"
+    def choice_preview(self, choice: Choice) -> Text:
+        trade = super().choice_preview(choice)
+        return trade or Sentence("Face up, safe from shifts, and yours for good")
 
-    def round(self, view: View) -> str:
-        return f"{super().round(view)} at most"
+    def round(self, view: View) -> Text:
+        return Sentence("Round {round} of {rounds} at most", round=view.round, rounds=view.rounds)

@@ -82,6 +82,8 @@ def test_every_stored_value_survives_loading_and_saving(kind):
             if kind == "tables" and path[:1] == ("log",):  # See the next test.
                 assert path not in kept
                 continue
+            if path[:3] == ("state", "result", "notes"):  # An upgrade keeps them as they were told.
+                path = ("state", "result", "told", *path[3:])
             now = kept[tuple(MOVED.get(key, key) for key in path)]
             if path == ("cut_by",):  # It has become a list.
                 assert now == ([] if value is None else [value])

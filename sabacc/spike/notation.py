@@ -25,6 +25,7 @@ class SpikeNotation(BettingNotation):
         "stand": ("stand", "keep"),
         "fold": ("fold", "junk"),
     }
+    PILES: ClassVar = BettingNotation.PILES | {"red"}  # a negative card on the discard pile
 
     def _candidates(self, command: str, text: str, view: View, names: Sequence[str]) -> list[Move]:
         """A move may state its fee, as its button does."""

@@ -183,6 +183,12 @@ def test_every_card_can_be_typed_as_it_is_shown():
             assert {deck[at] for at in places(named, deck)} == {wanted}
 
 
+def test_a_red_discard_can_be_taken_by_its_colour():
+    game = sabacc.new_game("spike", seed=1, betting=False)
+    game.state.piles.discard[-1] = card("circle", -6, "")
+    assert move(holding(game, "circle:4", "square:2"), "red") == Move("take")
+
+
 def test_a_swap_names_its_cards_in_either_order():
     game = sabacc.new_game("spike", seed=1, preset="galaxys-edge")
     game.state.piles.discard[-1] = card("circle", -6, "")

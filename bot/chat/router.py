@@ -6,8 +6,8 @@ from contextlib import AbstractAsyncContextManager
 from bot.chat.request import Request
 from bot.common.refusal import Refusal, Stale
 from bot.screens import ids
-from bot.tables.typed import whole_number
 from bot.transport import payloads
+from sabacc.notation import whole_number
 
 Handler = Callable[..., Awaitable[None]]
 

@@ -8,9 +8,9 @@ from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 from pydantic import Field
 
 from bot.common.refusal import Refusal, Stale
-from bot.tables.typed import number_fault, whole_number
 from sabacc import VARIANTS, lengths
 from sabacc.droids import LEVELS
+from sabacc.notation import number_fault, whole_number
 from sabacc.open_tables import is_open_table
 from sabacc.options import Options
 from sabacc.variant import Variant

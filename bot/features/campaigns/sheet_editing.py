@@ -16,8 +16,7 @@ from bot.features.campaigns.characters import (
     Pool,
     PoolName,
 )
-from bot.tables.typed.numbers import number_fault, whole_number
-from bot.tables.typed.text import tidy
+from sabacc.notation import number_fault, tidy, whole_number
 
 BOXES = ("name", "attributes", "skills", "traits", "pools")
 LONGEST_BOX = 1200

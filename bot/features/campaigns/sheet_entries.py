@@ -9,8 +9,8 @@ from bot.common import names
 from bot.common.refusal import Refusal
 from bot.features.campaigns.characters import MOST_STEPS, Attribute, Skill, Trait
 from bot.screens.text import bold
-from bot.tables.typed.numbers import SMALL_NUMBERS
-from bot.tables.typed.text import tidy
+from sabacc.notation import tidy
+from sabacc.notation.numbers import SMALL_NUMBERS
 from sabacc.old_words import count
 from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
 from sabacc.words import with_names

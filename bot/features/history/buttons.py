@@ -11,8 +11,8 @@ from bot.features.history.stories import STRETCH, Histories, Story, Viewer, rece
 from bot.features.settings.places import server_of
 from bot.screens.screen import Screen
 from bot.tables.table import NO_SERVER
-from bot.tables.typed.text import tidy
 from bot.transport import errors
+from sabacc.notation import tidy
 
 TOO_LARGE = 413
 

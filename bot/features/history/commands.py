@@ -10,7 +10,7 @@ from bot.features.history.screens import labels
 from bot.features.history.stories import Viewer, recent
 from bot.features.settings.servers import Servers
 from bot.store.faults import StoreError
-from bot.tables.typed.text import tidy
+from sabacc.notation import tidy
 
 
 class HistoryCommand(Commands):

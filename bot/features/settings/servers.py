@@ -12,8 +12,8 @@ from bot.features.settings import queries as store
 from bot.store.database import Database
 from bot.tables.house_rules import PRESETS, HouseRules, usual_rules
 from bot.tables.stored_rules import StoredRules
-from bot.tables.typed.text import tidy
 from sabacc import VARIANTS
+from sabacc.notation import tidy
 from sabacc.saves.format import Format, Record
 from sabacc.words import either
 

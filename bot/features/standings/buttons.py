@@ -14,8 +14,8 @@ from bot.features.standings.screens import seasons as render
 from bot.features.standings.screens.players import leaderboard, pick_label
 from bot.screens.screen import Screen
 from bot.screens.text import bold, numbered_apart
-from bot.tables.typed.text import tidy
 from sabacc import VARIANTS
+from sabacc.notation import tidy
 from sabacc.words import with_names
 
 

@@ -14,6 +14,7 @@ from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.tables import hosting, leaving, open_table, turns
 from bot.tables.draft import Draft
+from bot.tables.policy import Ordinary
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import IllegalMove, Move
@@ -52,7 +53,7 @@ def dealt(saved):
     seats = [Seat(seat.user_id, seat.name, seat.droid) for seat in saved.seats]
     place = saved.id, saved.guild_id, saved.channel_id
     draft = Draft(Table(*place, saved.host_id, saved.rules, seats, since=0, game=game), 0, PACE)
-    draft.table.policy = saved.policy
+    draft.table.policy = saved.policy if saved.policy.refereed else Ordinary()
     draft.enter("playing")
     draft.tell(*events)
     turns.go_on(draft)

@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 from bot.common.refusal import Refusal
 from bot.screens.text import bold
-from bot.tables.typed import whole_number
-from bot.tables.typed.numbers import NUMBER_WORDS
-from bot.tables.typed.text import tidy
+from sabacc.notation import tidy, whole_number
+from sabacc.notation.numbers import NUMBER_WORDS
 from sabacc.words import with_names
 
 LONGEST = 100  # characters

@@ -3,7 +3,8 @@
 import re
 from fractions import Fraction
 
-from bot.tables.typed.text import LONGEST, tidy
+from sabacc.notation.text import LONGEST, tidy
+from sabacc.sentences import Sentence, Text
 
 _ONES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -23,13 +24,13 @@ _DIGITS = re.compile(
 )
 _SCALED = re.compile(rf"([0-9]{{1,6}}(?:[.,][0-9]{{1,2}})?) ?({'|'.join(_SCALES)})")
 _FAULTS = {
-    r"-.*[0-9].*": "It cannot be negative.",
-    r"[0-9]+,[0-9]+": (
+    r"-.*[0-9].*": Sentence("It cannot be negative."),
+    r"[0-9]+,[0-9]+": Sentence(
         "A comma can mark a fraction or thousands, so it needs three digits after it: `1,500`."
     ),
-    r"[0-9]+[.,][0-9]{3} ?[km]": "That separator could mark a fraction or thousands.",
-    r"[0-9]*[.,/\u066b][0-9]+ ?[km]?": "It cannot be a fraction.",
-    r"[0-9]+(?: [0-9]+)+": "That is more than one number.",
+    r"[0-9]+[.,][0-9]{3} ?[km]": Sentence("That separator could mark a fraction or thousands."),
+    r"[0-9]*[.,/\u066b][0-9]+ ?[km]?": Sentence("It cannot be a fraction."),
+    r"[0-9]+(?: [0-9]+)+": Sentence("That is more than one number."),
 }
 
 
@@ -64,8 +65,8 @@ def _spelled(words: list[str]) -> int | None:
     return None
 
 
-def number_fault(text: str) -> str:
-    """A sentence on why this is no whole number, if it comes close to being one."""
+def number_fault(text: str) -> Text:
+    """Why this is not a whole number, if it nearly is one. Otherwise the empty string."""
     if whole_number(text) is not None:
         return ""
     return next((why for shape, why in _FAULTS.items() if re.fullmatch(shape, _bare(text))), "")

@@ -3,7 +3,12 @@
 import re
 import unicodedata
 
+from sabacc.sentences import Plural
+
 LONGEST = 200  # characters, in a move or a number
+TOO_LONG = Plural(
+    "That is over {count} character.", "That is over {count} characters.", count=LONGEST
+)
 
 _MARKS = {
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2796", "-"),
@@ -12,7 +17,7 @@ _MARKS = {
     **dict.fromkeys("\ufe0e\ufe0f\u20e3", ""),  # These make an emoji of a digit or a suit.
     "\u2795": "+",
     "\u00d7": "x",
-    "\u2215": "/",  # The bot shows these in a link, so a label may have them.
+    "\u2215": "/",  # The bot puts these two in place of the slashes in a name.
     "\u29f5": "\\",
 }
 _WORD = re.compile(r"[0-9]+|[^\W0-9_]+|[^\s()_.!'\"`]")
@@ -30,6 +35,7 @@ def _plain(character: str) -> str:
 
 
 def tidy(text: str) -> str:
+    """In lower case, with single spaces, plain digits and nothing invisible."""
     if not (text.isascii() and text.isprintable()):
         text = "".join(map(_plain, unicodedata.normalize("NFC", text)))
     return " ".join(text.casefold().split())

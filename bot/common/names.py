@@ -8,9 +8,12 @@ from itertools import count
 
 from bot.common.refusal import Refusal
 from sabacc.advice import Level
+from sabacc.sentences import ENGLISH, Sentence, Text, arranged
 
 LONGEST = 32  # as Discord's own are
-NAMELESS = "Nameless"
+FORGOTTEN = ""  # is stored for the name of somebody who has been forgotten or unranked
+STRANGER = Sentence("A stranger")  # is shown for it
+NAMELESS = Sentence("Nameless")
 DROID_MARK = "🤖"
 DROIDS: dict[Level, tuple[str, ...]] = {
     "easy": ("D1-NG", "B0-LT", "W0-BL", "P1-NK", "RU-5T", "F1-ZZ", "CL-4NK"),
@@ -18,7 +21,7 @@ DROIDS: dict[Level, tuple[str, ...]] = {
     "hard": ("V3-X", "SH-4RK", "0D-DS", "GR-1FT", "N1-X", "BL-UF", "Z3-R0"),
 }
 
-_RESERVED = tuple(name for level in DROIDS.values() for name in level)
+_RESERVED = ENGLISH.word(STRANGER), *(name for level in DROIDS.values() for name in level)
 # Letters and symbols by their category, but drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 # Cyrillic and Greek letters that are drawn like Latin ones.
@@ -75,17 +78,27 @@ def among(name: str, username: str, others: Iterable[str]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def told_apart(names: tuple[str, ...], most: int = LONGEST) -> tuple[str, ...]:
+def told_apart(names: tuple[str, ...], most: int = LONGEST) -> tuple[Text, ...]:
     """Names for one list, cut to a length. Those that still look alike are numbered."""
-    shown: dict[str, str] = {}
+    labels: dict[str, Text] = {}
     for name in names:
-        whole = name if is_visible(name) else NAMELESS
-        label, numbers = clipped(whole, most), count(2)
-        while _look(label) in shown:
-            tag = f" ({next(numbers)})"
-            label = clipped(whole, most - len(tag)) + tag
-        shown[_look(label)] = label
-    return tuple(shown.values())
+        whole = shown(name)
+        label, numbers = arranged(_tagged, whole, "", str(most)), count(2)
+        while (look := _look(ENGLISH.word(label))) in labels:
+            label = arranged(_tagged, whole, f" ({next(numbers)})", str(most))
+        labels[look] = label
+    return tuple(labels.values())
+
+
+def shown(name: str) -> Text:
+    """For a stored name."""
+    if name == FORGOTTEN:
+        return STRANGER
+    return name if is_visible(name) else NAMELESS
+
+
+def _tagged(name: str, tag: str, most: str) -> str:
+    return clipped(name, int(most) - len(tag)) + tag
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Forgetting a user. Events name only seats, so the story of a match survives them."""
 
-from bot.common.strangers import FORGOTTEN
+from bot.common.names import FORGOTTEN
 from bot.store.database import Database
 from bot.tables import hosting, leaving, queries
 from bot.tables import stored as records

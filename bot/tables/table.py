@@ -7,9 +7,8 @@ from typing import Annotated
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
-from bot.common.names import User, among, told_apart
+from bot.common.names import FORGOTTEN, User, among, told_apart
 from bot.common.refusal import Refusal
-from bot.common.strangers import FORGOTTEN
 from bot.screens.text import bold
 from bot.tables.house_rules import HouseRules
 from bot.tables.phases import Phase, Reason
@@ -88,7 +87,7 @@ class Table:
 
     def name_for(self, user: User) -> str:
         others = (n for s in self.seats if s.user_id != user.id for n in (s.name, s.called))
-        return among(user.name, user.username, (FORGOTTEN, *others))
+        return among(user.name, user.username, others)
 
     @property
     def members(self) -> set[int]:

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import bot.wiring  # noqa: F401  A table can be read only once its kind of policy is known.
 import sabacc
 from bot.features.gatherings import queries as gatherings
 from bot.features.gatherings.stored import TOURNAMENT

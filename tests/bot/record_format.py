@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 import sabacc
 from bot.tables import house_rules, registry
 from bot.transport import budget
-from tests.bot import test_characters, test_private, test_scenes
+from tests.bot.features.campaigns import test_characters, test_scenes
+from tests.bot.features.solo import test_private
 from tests.bot.readings import FORMATS
 from tests.support import look, nights
 from tests.support.world import World, buttons

@@ -17,7 +17,7 @@ from bot.tables.screens.posts import posts
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import Event
-from tests.bot.test_private import deal, only_dm, stored
+from tests.bot.features.solo.test_private import deal, only_dm, stored
 from tests.support import look, reading
 from tests.support.reading import menus, text
 from tests.support.world import private

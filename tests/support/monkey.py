@@ -106,8 +106,8 @@ def _make_repeatable(patch, seed):
     patch.setattr(aiosqlite.Connection, "_execute", in_order)
     patch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
     patch.setattr("tests.support.world.WAITED_OUT", 0)
-    for limit in ("throttle.BURST", "transport.budget.BURST", "transport.budget.A_SECOND"):
-        patch.setattr(f"bot.chat.{limit}", 10**6)
+    for limit in ("chat.throttle.BURST", "transport.budget.BURST", "transport.budget.A_SECOND"):
+        patch.setattr(f"bot.{limit}", 10**6)
 
 
 class _Errors(logging.Handler):

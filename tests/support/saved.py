@@ -1,5 +1,6 @@
 """What a bot has saved, and how it should look. `sql` runs a query on the bot's database."""
 
+import bot.wiring  # noqa: F401  A table can be read only once its kind of policy is known.
 from bot.tables import stored as records
 from bot.tables.queries import EventRow, TableRow
 from bot.tables.screens.posts import posts

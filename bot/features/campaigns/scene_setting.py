@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.common import names
-from bot.common.names import User
+from bot.common.names import FORGOTTEN, User
 from bot.common.refusal import Refusal, Stale
-from bot.common.strangers import FORGOTTEN
 from bot.features.campaigns.scene import LONGEST_STAKE, Scene, scene_of
 from bot.screens.text import bold
 from bot.tables import lobby

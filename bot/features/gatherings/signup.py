@@ -1,8 +1,7 @@
 """Who is in a gathering, under what name, and who may run it."""
 
-from bot.common.names import User
+from bot.common.names import FORGOTTEN, User
 from bot.common.refusal import Refusal
-from bot.common.strangers import FORGOTTEN
 from bot.features.gatherings import schedule
 from bot.features.gatherings.state import Entrant, Gathering
 from bot.features.gatherings.when import Start

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from bot.common.names import User, among
-from bot.common.strangers import FORGOTTEN
 from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.queries import Kind
 from bot.tables.stored_rules import StoredRules
@@ -154,7 +153,7 @@ class Gathering(ABC):
     def name_for(self, user: User) -> str:
         others = [entrant.name for entrant in self.entrants if entrant.user_id != user.id]
         host = [self.host_name] * (user.id != self.host_id)
-        return among(user.name, user.username, (FORGOTTEN, *host, *others))
+        return among(user.name, user.username, (*host, *others))
 
     def shown_in(self, message_id: int | None, sent: int, litter: list[int]) -> None:
         self.message_id, self.sent, self.litter = message_id, sent, litter

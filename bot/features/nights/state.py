@@ -6,7 +6,7 @@ from typing import Literal
 from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.state import Entrant, Gathering, Match
 from bot.features.nights.policy import NightTable
-from sabacc.events import Shown
+from sabacc.saves.events import StoredShown
 
 Plan = Literal["going", "cant", "play", "break", "home"]
 
@@ -51,7 +51,7 @@ class BiggestPot:
 @dataclass(frozen=True)
 class BestHand:
     player: int
-    hand: Shown
+    hand: StoredShown
 
 
 @dataclass(kw_only=True)

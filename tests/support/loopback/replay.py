@@ -12,6 +12,7 @@ from itertools import combinations
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
+from bot.features.campaigns.scene import scene_of
 from bot.tables import hosting, leaving, open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.policy import Ordinary
@@ -53,7 +54,7 @@ def dealt(saved):
     seats = [Seat(seat.user_id, seat.name, seat.droid) for seat in saved.seats]
     place = saved.id, saved.guild_id, saved.channel_id
     draft = Draft(Table(*place, saved.host_id, saved.rules, seats, since=0, game=game), 0, PACE)
-    draft.table.policy = saved.policy if saved.policy.refereed else Ordinary()
+    draft.table.policy = Ordinary() if scene_of(saved) else saved.policy
     draft.enter("playing")
     draft.tell(*events)
     turns.go_on(draft)

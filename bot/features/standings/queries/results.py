@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import aiosqlite
 
-from bot.common.strangers import FORGOTTEN
+from bot.common.names import FORGOTTEN
 from bot.features.settings import queries as servers
 from bot.features.standings import ratings
 from bot.features.standings.ratings import Skill

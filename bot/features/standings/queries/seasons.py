@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import aiosqlite
 
-from bot.common import strangers
+from bot.features.standings import strangers
 from bot.store.database import Database
 
 

@@ -1,7 +1,8 @@
 """Taking one user out of the standings. Results that are closed keep their places."""
 
-from bot.common import strangers
+from bot.common.names import FORGOTTEN
 from bot.features.settings import queries as servers
+from bot.features.standings import strangers
 from bot.features.standings.queries import results, seasons
 from bot.store.database import Database
 
@@ -21,7 +22,7 @@ async def in_server(database: Database, guild_id: int, user_id: int, now: float)
             "UPDATE placings SET name = ?, points = points *"
             f" (SELECT season < ({seasons.CURRENT}) FROM contests WHERE id = contest_id)"
             f" WHERE {_WHOSE}",
-            (strangers.FORGOTTEN, guild_id, *whose),
+            (FORGOTTEN, guild_id, *whose),
         )
         for name in ("months", "placings", "season_titles"):
             await db.execute(f"UPDATE {name} SET user_id = ? WHERE {_WHOSE}", (stranger, *whose))

@@ -1,7 +1,6 @@
 """A player's record, and a server's leaderboards."""
 
-from bot.common.names import told_apart
-from bot.common.strangers import FORGOTTEN
+from bot.common.names import STRANGER, told_apart
 from bot.features.standings.boards import Period
 from bot.features.standings.queries.results import Record, Standing
 from bot.features.standings.queries.seasons import Titles
@@ -81,7 +80,7 @@ def confirm_unrank(user_id: int, name: str, matches: int) -> Screen:
     text = (
         f"This deletes the stats, ratings and titles of {bold(pick_label(user_id, name, matches))} "
         "in this server, and cannot be undone. Past nights, months and seasons keep their places, "
-        f"with “{FORGOTTEN}” for the name."
+        f"with “{STRANGER}” for the name."
     )
     return Screen(
         text, rows=((Button("Unrank them", ids.make("unrank", str(user_id)), "danger"),),)

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.bot import test_tournament as tournament
+from tests.bot.features.tournaments import test_tournament as tournament
 from tests.support import nights
 from tests.support.nights import live, press, recaps, scores, starts_at
 from tests.support.reading import text

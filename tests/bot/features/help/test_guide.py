@@ -7,7 +7,7 @@ import sabacc
 from tests.support.reading import action, buttons, controls, text
 from tests.support.world import private
 
-RULES = Path(__file__).parents[2] / "docs" / "rules"
+RULES = Path(__file__).parents[4] / "docs" / "rules"
 
 
 async def page(world, title, opened):

@@ -8,7 +8,7 @@ import pytest
 from bot.features.check.screens import sample
 from bot.tables.registry import Registry
 from bot.transport.pictures import Pictures
-from tests.bot.test_tournament import bracket, concede, podiums, sit, start
+from tests.bot.features.tournaments.test_tournament import bracket, concede, podiums, sit, start
 from tests.support import look
 from tests.support.reading import text
 from tests.support.world import private

@@ -9,7 +9,7 @@ import pytest
 
 from bot.operate.problem import BAD_SETTINGS
 
-MANUAL = Path(__file__).parents[2] / "docs/operating.md"
+MANUAL = Path(__file__).parents[3] / "docs/operating.md"
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="no systemd")

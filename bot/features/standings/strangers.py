@@ -2,8 +2,6 @@
 
 import secrets
 
-FORGOTTEN = "A stranger"
-
 
 def new_id() -> int:
     """Below zero, where no user's is."""

@@ -16,9 +16,9 @@ from bot.operate import health
 from bot.store import backups
 from bot.store.database import Database
 from bot.store.faults import StoreError
+from tests.bot.features.nights.test_night import finish
 from tests.bot.readings import stored
-from tests.bot.test_formats import RELEASES
-from tests.bot.test_night import finish
+from tests.bot.store.test_formats import RELEASES
 from tests.support import look, nights
 from tests.support.loopback.waiting import eventually
 from tests.support.reading import buttons, text
@@ -276,7 +276,7 @@ async def test_forget_makes_no_move_wait_for_a_reader_and_empties_the_log_after_
 
 
 async def test_forget_rewrites_a_few_matches_at_a_time_until_none_is_left(world, monkeypatch):
-    monkeypatch.setattr("bot.store.retention._REWRITTEN_TOGETHER", 2)
+    monkeypatch.setattr("bot.tables.queries._REWRITTEN_TOGETHER", 2)
     for _ in range(5):
         await world.lobby(2)
         await world.slash(world.han, "host end")

@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.bot import test_tournament as tournaments
-from tests.bot.test_fair_results import give_a_hand_to, rated, recorded
-from tests.bot.test_night import finish
-from tests.bot.test_schedule import pings
-from tests.bot.test_seasons import board, short_night
+from tests.bot.features.gatherings.test_schedule import pings
+from tests.bot.features.nights.test_night import finish
+from tests.bot.features.standings.test_seasons import board, short_night
+from tests.bot.features.tournaments import test_tournament as tournaments
+from tests.bot.tables.test_fair_results import give_a_hand_to, rated, recorded
 from tests.support import look, nights
 from tests.support.nights import as_host, live, notices, press, recaps, scores
 from tests.support.reading import buttons, menus, text

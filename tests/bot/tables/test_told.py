@@ -11,7 +11,15 @@ from bot.tables.screens.panel import panel
 from bot.tables.screens.phone import height, waiting_height
 from bot.tables.seat import AWAY_AFTER
 from sabacc import VARIANTS
-from tests.bot.test_tournament import bracket, concede, invited, podiums, sign_up, sit, start
+from tests.bot.features.tournaments.test_tournament import (
+    bracket,
+    concede,
+    invited,
+    podiums,
+    sign_up,
+    sit,
+    start,
+)
 from tests.support import look
 from tests.support.reading import buttons, text
 from tests.support.screens import moments, seated

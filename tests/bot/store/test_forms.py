@@ -8,11 +8,16 @@ import pytest
 import sabacc
 from bot.features.campaigns.characters import CHARACTER
 from bot.features.campaigns.rolls import ROLL
+from bot.features.campaigns.scene import Scene
+from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.stored import NIGHT, TOURNAMENT
+from bot.features.nights.policy import NightTable
 from bot.features.settings.servers import SERVER
+from bot.features.tournaments.policy import HeatTable
 from bot.tables.house_rules import HouseRules, TableOptions
 from bot.tables.stored import TABLE
 from bot.tables.stored_rules import RULES
+from sabacc.sentences import ENGLISH
 from tests.bot.readings import FORMATS, query, recorded_games
 
 FORMS = {"tables": TABLE, "tournaments": TOURNAMENT, "servers": SERVER, "rolls": ROLL}
@@ -20,7 +25,8 @@ FORMS |= {"nights": NIGHT, "characters": CHARACTER}
 RELEASES = [path.stem for path in sorted(FORMATS.glob("*.sql"))]
 # Options are completed from written-out values, and the keys of the others are data.
 NOT_FIXED_KEYS = {"changes", "chosen", "table", "sets", "places", "points", "pools", "unread"}
-MOVED = {"changes": "chosen", "tournament_id": "gathering_id"}  # by an upgrade
+MOVED = {"changes": "chosen"}  # by an upgrade
+IN_POLICY = dict(tournament_id="gathering_id", channel_id="home_channel", hand_winners="winners")
 
 
 def stored(kind):
@@ -69,6 +75,19 @@ def edits(kind):
     assert seen
 
 
+def assert_kept_in_policy(record, path, value):
+    policy = TABLE.loads(json.dumps(record)).policy
+    if len(path) == 1:
+        assert isinstance(policy, Booking if path == ("booking",) else Scene) == bool(value)
+    elif path[1] == "title":
+        assert ENGLISH.word(policy.title) == value
+    elif path[1] == "kind":
+        assert isinstance(policy, NightTable if value == "night" else HeatTable)
+    elif len(path) == 2:
+        now = getattr(policy, IN_POLICY.get(path[1], path[1]), 0)  # A night's `advance` was 0.
+        assert now == (tuple(value) if isinstance(value, list) else value), path
+
+
 @pytest.mark.parametrize("kind", [*FORMS, "games"])
 def test_every_stored_value_survives_loading_and_saving(kind):
     records = list(stored(kind))
@@ -81,6 +100,9 @@ def test_every_stored_value_survives_loading_and_saving(kind):
         for path, value in parts(record):
             if kind == "tables" and path[:1] == ("log",):  # See the next test.
                 assert path not in kept
+                continue
+            if kind == "tables" and path[:1] in (("booking",), ("scene",)):
+                assert_kept_in_policy(record, path, value)
                 continue
             if path[:3] == ("state", "result", "notes"):  # An upgrade keeps them as they were told.
                 path = ("state", "result", "told", *path[3:])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-STORE = Path(__file__).parents[2] / "bot" / "store"
+STORE = Path(__file__).parents[3] / "bot" / "store"
 
 FUNCTIONS = (
     "ceil|ceiling|floor|trunc|ln|log|log2|log10|exp|pow|power|sqrt|mod|pi|sign|unixepoch|format"

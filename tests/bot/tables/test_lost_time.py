@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from tests.bot import test_tournament as tournaments
+from tests.bot.features.tournaments import test_tournament as tournaments
 from tests.support import look, nights
 from tests.support.reading import buttons, text
 

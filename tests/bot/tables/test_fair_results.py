@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.bot.test_records import board, ranked
-from tests.bot.test_tournament import invited, podiums, sit, start
+from tests.bot.features.standings.test_records import board, ranked
+from tests.bot.features.tournaments.test_tournament import invited, podiums, sit, start
 from tests.support import look
 from tests.support.reading import text
 from tests.support.world import private

@@ -150,7 +150,7 @@ async def test_nobody_else_can_use_its_buttons(world):
     for custom_id in buttons(only_dm(world)).values():
         theirs, dm = only_dm(world, world.lando), world.lando.user.dm_channel
         answer = await world.press_id(world.lando.user, custom_id, theirs, channel=dm)
-        assert private(answer) == Stale().text
+        assert private(answer) == str(Stale())
     assert world.saved() == before
 
 
@@ -187,7 +187,7 @@ async def test_forgetting_deletes_private_tables_whole(world):
 
 
 async def test_the_longest_idle_gives_way_when_there_are_too_many(world, monkeypatch):
-    monkeypatch.setattr("bot.tables.registry.MOST_PRIVATE", 2)
+    monkeypatch.setattr("bot.features.solo.opening.MOST_TABLES", 2)
     for person in (world.han, world.lando):
         await deal(world, person)
         await world.wait(60)

@@ -11,7 +11,7 @@ from bot.common.names import User
 from bot.features.gatherings.registry import Gatherings
 from bot.features.nights import scoring
 from bot.tables.registry import Registry
-from tests.bot.test_requests import AWKWARD, assert_all_fit
+from tests.bot.transport.test_requests import AWKWARD, assert_all_fit
 from tests.support import look, nights
 from tests.support.nights import in_play, invited, live, lobbies, press, recaps, scores
 from tests.support.reading import buttons, text

@@ -44,7 +44,7 @@ def test_a_file_in_another_encoding_is_refused_with_the_fix():
 
 
 def test_the_example_file_loads_and_the_environment_wins(monkeypatch):
-    Path(".env").write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
+    Path(".env").write_bytes((Path(__file__).parents[3] / ".env.example").read_bytes())
     assert settings.load().token is None
     monkeypatch.setenv("DISCORD_TOKEN", f'"{TOKEN}"')
     assert settings.load().token.get_secret_value() == TOKEN

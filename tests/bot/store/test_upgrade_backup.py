@@ -15,7 +15,7 @@ from bot.store.faults import StoreError
 from tests.bot.readings import stored
 from tests.support.world import private
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 DAY = 24 * 60 * 60
 
 

@@ -4,7 +4,7 @@ import re
 import discord
 import pytest
 
-from tests.bot.test_requests import AWKWARD, assert_all_fit
+from tests.bot.transport.test_requests import AWKWARD, assert_all_fit
 from tests.support import look
 from tests.support.reading import buttons, text
 from tests.support.world import private

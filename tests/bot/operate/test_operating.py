@@ -18,7 +18,7 @@ from tests.support import look
 from tests.support.loopback.waiting import eventually
 from tests.support.world import private
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def sqlite_file(path, sql):

@@ -23,7 +23,7 @@ def reading(typed):
     try:
         start = when.read(typed, NOW, ZONE)
     except Refusal as refusal:
-        return refusal.text.format(*refusal.names)
+        return str(refusal).replace("**", "")
     return f"{datetime.fromtimestamp(start.at, ZoneInfo(ZONE)):%Y-%m-%d %H:%M}"
 
 

@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from bot.transport import budget, errors
-from tests.bot.test_check import check, marked
-from tests.bot.test_outages import MINUTE
+from tests.bot.features.check.test_check import check, marked
+from tests.bot.transport.test_outages import MINUTE
 from tests.support import look, nights
 from tests.support.reading import buttons, text
 from tests.support.world import private

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.bot.test_tournament import bracket, sign_up
+from tests.bot.features.tournaments.test_tournament import bracket, sign_up
 from tests.support import nights
 from tests.support.nights import as_host, live, notices, plan, press, starts_at
 from tests.support.reading import buttons, text

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.bot.test_schedule import events, move, pings, weekly
+from tests.bot.features.gatherings.test_schedule import events, move, pings, weekly
 from tests.support import nights
 from tests.support.nights import as_host, live, notices, plan, press, starts_at
 from tests.support.reading import buttons, text

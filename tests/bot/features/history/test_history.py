@@ -69,8 +69,8 @@ async def test_the_pages_either_way_and_the_file_tell_it_all_once(
     world, monkeypatch, room, stretch
 ):
     monkeypatch.setattr("bot.features.history.screens.PAGE", room)
-    for module in ("community", "chat.actions"):
-        monkeypatch.setattr(f"bot.{module}.history.STRETCH", stretch)
+    for module in ("stories", "buttons"):
+        monkeypatch.setattr(f"bot.features.history.{module}.STRETCH", stretch)
     await finished(world, 6)
     told = await world.slash(world.han, "history")
     file = world.files(told.followups[0])[0].decode("utf-8-sig")

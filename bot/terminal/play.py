@@ -86,7 +86,7 @@ class _Terminal:
             except IllegalMove as error:
                 self.refuse(error)
 
-    def _entry(self, key: str, item: Move | Offer, view: View) -> str:
+    def _entry(self, key: str, item: Move | Offer, view: View) -> Text:
         words = move_words(item, view.offers) if isinstance(item, Move) else item.words
         return unbroken(f"**{key}** {ENGLISH.word(with_names(words, self._table.names))}")
 
@@ -112,7 +112,7 @@ class _Terminal:
         assert offer.pick is not None
         choices = dict(enumerate(offer.pick.choices, 1))
         for number, choice in choices.items():
-            self.say(f"**{number}** {choice.label}  {ENGLISH.word(choice.preview)}")
+            self.say(laid_out("**{}** {}  {}", number, choice.words, choice.preview))
         typed = self._input(Sentence("{move} (numbers, with spaces between)", move=offer.words))
         numbers = [whole_number(word) or 0 for word in typed.replace(",", " ").split()]
         if not set(numbers) <= set(choices):

@@ -10,14 +10,9 @@ from sabacc.sentences import Sentence, Text
 
 def move_words(move: Move, offers: Sequence[Offer]) -> Text:
     offer = next(offer for offer in offers if offer.key == move.key)
-    if offer.amount:
-        all_in = move.amount == offer.amount.most
-        return f"All in ({move.amount:,})" if all_in else f"{offer.amount_label} {move.amount:,}"
-    if not offer.pick:
-        return offer.label
-    picked = ", ".join(choice.label for choice in offer.pick.choices if choice.key in move.picks)
-    lead = {"lock": "Add" if offer.how == "add" else "Lock", "tokens": "Choose"}
-    return f"{lead.get(offer.key, offer.label)} {picked}"
+    if offer.amount and move.amount == offer.amount.most:
+        return Sentence("All in ({amount})", amount=offer.amount.most)
+    return offer.describe(move)
 
 
 def every_move(*offers: Offer) -> Iterator[Move]:

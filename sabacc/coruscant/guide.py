@@ -38,5 +38,5 @@ def _summary(options: CoruscantOptions) -> Page:
 
 def _ranking() -> Page:
     examples = [(spread(hand), hands.score(hand, _TARGET)) for hand in map(hands.read, _EXAMPLES)]
-    intro = Sentence("With a target of {target}, from best to worst.", target=str(_TARGET))
+    intro = Sentence("With a target of {target}, from best to worst.", target=_TARGET.words)
     return betting.ranking_page(examples, intro)

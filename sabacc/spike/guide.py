@@ -10,7 +10,6 @@ from sabacc.ranking import Score
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.spike.hands import score_values
 from sabacc.spike.options import SpikeOptions
-from sabacc.spike.wording import SpikeWording
 from sabacc.words import laid_out, listed, signed
 
 GOAL = Sentence("Get your hand's total as close to zero as you can.")
@@ -32,6 +31,13 @@ _NAMED = {
     (3, 1): Sentence("Not zero: closest first, then positive"),
 }
 _PLAIN = ((10, 0, -10), (4, 2, -1, -5), (7, -7), (2, -2), (6, -5), (3, -4), (8, -6), (-1, -9))
+_BEATS = {
+    "closer": Sentence("It beats the next by the total closest to zero."),
+    "positive": Sentence("It beats the next by a positive total beating a negative one."),
+    "more": Sentence("It beats the next by holding more cards."),
+    "higher": Sentence("It beats the next by the higher cards."),
+    "prime": Sentence("It beats the next by +10, -10 and 0 being the best hand."),
+}
 _STEPS = {"betting": Sentence("betting"), "cards": Sentence("cards"), "dice": Sentence("dice")}
 
 
@@ -124,7 +130,4 @@ def _written(hand: tuple[int, ...]) -> str:
 
 
 def _verdict(score: Score, worse: Score) -> Text:
-    if score == worse:
-        return Sentence("It ties with the next.")
-    reason = SpikeWording.REASONS[score.edge_over(worse)]
-    return Sentence("It beats the next by {reason}.", reason=reason)
+    return Sentence("It ties with the next.") if score == worse else _BEATS[score.edge_over(worse)]

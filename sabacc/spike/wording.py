@@ -25,14 +25,6 @@ class SpikeWording(BettingWording):
         "decided:named": Sentence("Decided by {hand} being the highest-ranked hand."),
         "decided:lower": Sentence("Decided by the lower {hand}."),
     }
-    # For the guide's ranking page.
-    REASONS: ClassVar = {
-        "closer": Sentence("the total closest to zero"),
-        "positive": Sentence("a positive total beating a negative one"),
-        "more": Sentence("holding more cards"),
-        "higher": Sentence("the higher cards"),
-        "prime": Sentence("+10, -10 and 0 being the best hand"),
-    }
     OFFERS: ClassVar = BettingWording.OFFERS | {
         "draw": Sentence("Draw"),
         "draw:fee": Sentence("Draw (pay {cost})"),

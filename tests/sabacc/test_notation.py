@@ -175,7 +175,8 @@ def test_cards():
 
 def test_every_card_can_be_typed_as_it_is_shown():
     decks = [("traditional", DECK), *(("spike", deck) for deck in DECKS.values())]
-    decks += [(k.variant, [*k.faces[0], *k.faces[1]]) for k in (kits.CARDS, kits.D6, kits.D8)]
+    kessel = {"kessel": kits.CARDS, "kessel-d6": kits.D6, "kessel-d8": kits.D8}
+    decks += [(key, [*kit.faces[0], *kit.faces[1]]) for key, kit in kessel.items()]
     for key, deck in decks:
         mentions = VARIANTS[key].notation.CARDS.mentions
         for wanted in deck:

@@ -55,12 +55,12 @@ class Shown:
     cards: tuple[Card, ...]
     rank: Worth | None
     won: bool
-    merit: tuple[int, ...]  # The least is the variant's finest hand, whatever the house rules.
+    merit: tuple[int, ...]  # A sort key, best first, that ignores the house rules.
     net: int | None = None  # credits won or lost on the hand
     chips: Chips | None = None
-    picked: tuple[int, ...] = ()  # from dice, for its cards
+    picked: tuple[int, ...] = ()  # the dice that were picked for its Imposters
     told: tuple[str, ...] = ()  # Format 1 kept the worth and the outcome as words, with no rank.
-    level: bool = False  # with the hand that is shown before it
+    level: bool = False  # tied with the hand that is shown before it
 
     @property
     def worth(self) -> Text:
@@ -141,7 +141,7 @@ class Event:
     """Something that happened. In its text, `{2}` stands for the name of seat 2."""
 
     kind: Kind
-    seat: int | None = None  # who did it, or whom it befell
+    seat: int | None = None  # who did it, or whom it happened to
     amount: int = 0
     how: str = ""  # a key that narrows the kind: a "big" blind, the "last" roll
     to: int | None = None  # the one seat that may know, or None for everyone
@@ -152,11 +152,11 @@ class Event:
     tokens: tuple[str, ...] = ()
     side: int | None = None  # which of two decks
     side_pot: int = 0  # which, if there are several
-    sabacc_ante: int = 0  # of a deal, on top of its ante
+    sabacc_ante: int = 0  # what a deal costs for the sabacc pot, on top of its ante
     worth: Worth | None = None
     hands: tuple[Shown, ...] = ()
     shifted: tuple[int, ...] = ()  # the seats that a shift, or a shift token, catches in the hand
-    parts: tuple["Event", ...] = ()  # what else a post tells
+    parts: tuple["Event", ...] = ()  # the details of a post
     # The game fills in these four.
     wording: _NotStored = field(default=_ANY_TABLE, compare=False, repr=False)
     variant: str = ""

@@ -66,7 +66,7 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
     variant: ClassVar[str]
     wording: ClassVar[Wording]
     seats: ClassVar[range] = range(2, 9)  # how many can play
-    has_card_turns: ClassVar[bool] = True  # in which a player draws or stands
+    has_card_turns: ClassVar[bool] = True  # turns in which a player draws or stands
 
     def __init__(self, options: OptionsT, state: StateT) -> None:
         self.options = options
@@ -152,7 +152,7 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
             self.state.chance.shuffle(piles.draw)
 
     def copy(self) -> Self:
-        # Many times quicker than `deepcopy`, and the bytes never leave this line.
+        # Many times quicker than `deepcopy`. It is safe, since only our own bytes are loaded.
         twin = type(self)(self.options, pickle.loads(pickle.dumps(self.state)))
         twin._offered = dict(self._offered)
         return twin
@@ -180,7 +180,7 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
         self._events += events
 
     def _news(self) -> list[Event]:
-        """Every change to the state ends here."""
+        """Hand over the new events, and forget the cached offers. Every change ends here."""
         self._offered = {}
         events, self._events = self._events, []
         return events

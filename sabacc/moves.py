@@ -61,7 +61,7 @@ class Choice:
     wording: MoveWording = field(compare=False, repr=False)
     card: Card | None = None
     seat: int | None = None
-    stack: int = 0  # that seat's
+    stack: int = 0  # that seat's chips
     token: str | None = None
     after: Worth | None = None  # the hand with this pick alone, if that is certain
     total: int | None = None  # of the cards that are certain, if the hand is not
@@ -81,7 +81,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    """So many from a list. The list is for the player's eyes only."""
+    """A number of choices to make from a list, which only the player may see."""
 
     choices: tuple[Choice, ...]
     least: int = 1

@@ -85,7 +85,7 @@ class Pile:
     name: Text
     size: int
     face_up: tuple[Card, ...] | None = None  # top last; None for a face-down pile
-    deck: str = ""  # whose backs a face-down pile shows
+    deck: str = ""  # which card back a face-down pile shows
 
 
 @dataclass(slots=True)

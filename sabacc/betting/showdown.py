@@ -42,7 +42,7 @@ class BlindDraw:
 
 
 def settle(match: Match, entries: Mapping[int, Entry], draw: BlindDraw) -> Event:
-    """Pay every pot to one winner, with blind draws to part equal hands."""
+    """Pay every pot to one winner, with blind draws to break ties."""
     order = tiers({seat: entry.score for seat, entry in entries.items()})
     best = entries[order[0][0]].score
     why = "blind-draw" if len(order[0]) > 1 else best.edge_over(entries[order[1][0]].score)

@@ -44,6 +44,7 @@ def settle(state: KesselState, options: KesselOptions) -> Event:
     dismiss_leavers(state)
 
     shown = []
+    # Merits compare across rounds, so they ignore Cook the Books.
     uncooked = replace(state.effects, cooked=False) if state.effects.cooked else state.effects
     for seat in (seat for tier in order for seat in tier):
         hold = players[seat].hold

@@ -18,13 +18,13 @@ TURNS = 3
 
 # "keep" follows a draw. "prime" and "imposter" wait for a die to be picked.
 Phase = Literal["tokens", "act", "keep", "prime", "imposter"]
-# What the table has seen a hand's holder choose to do with it.
+# What everyone has seen a player do with a hand. Droids read it as a clue.
 Tell = Literal["stood", "drew", "took", "gave away"]
 
 
 @dataclass(slots=True)
 class Hold:
-    """One player's part in a round."""
+    """One player's cards, pot and status in a round."""
 
     cards: list[Card] = field(default_factory=list)  # one for each side
     known: list[Card | None] = field(default_factory=lambda: [None, None])  # to everyone
@@ -51,7 +51,7 @@ class Player:
     hold: Hold = field(default_factory=Hold)
     left: bool = False
     out_in: int | None = None  # which round
-    out_with: tuple[int, ...] = ()  # parts those who go out together: smaller is better
+    out_with: tuple[int, ...] = ()  # ranks those who go out together: smaller is better
 
 
 @dataclass(slots=True)

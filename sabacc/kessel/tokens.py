@@ -46,7 +46,7 @@ class Token:
         return self.aim in ("one", "one standing")
 
 
-def _nothing_yet(play: Play, seat: int) -> None:
+def _no_immediate_effect(play: Play, seat: int) -> None:
     return None
 
 
@@ -111,7 +111,10 @@ def _change_ranking(play: Play, seat: int) -> None:
 # Saves, events and buttons hold the keys. The names are free to change.
 TOKENS = {
     "free-draw": Token(
-        Sentence("Free Draw"), Sentence("This turn's draw costs no chip."), "self", _nothing_yet
+        Sentence("Free Draw"),
+        Sentence("This turn's draw costs no chip."),
+        "self",
+        _no_immediate_effect,
     ),
     "refund": Token(
         Sentence("Refund"), Sentence("Take back up to 2 chips from your pot."), "self", _refund
@@ -196,7 +199,7 @@ TOKENS = {
         Sentence("Prime Sabacc"),
         Sentence("Roll two dice and pick one. That pair is the top pair this round."),
         "table",
-        _nothing_yet,
+        _no_immediate_effect,
     ),
     "sylop-six": Token(
         Sentence("Sylop Six"), Sentence("Sylops are plain 6s this round."), "table", _change_ranking

@@ -1,1 +1,1 @@
-"""What is stored, written out: its keys, its versions and its upgrades."""
+"""Games and events as versioned JSON, with the upgrades from older formats."""

@@ -21,7 +21,7 @@ from sabacc.spike.wording import WORDING
 from sabacc.view import Hand, Phase, Pile
 from sabacc.wording import DISCARD_PILE, DRAW_PILE
 
-_YARDSTICK = SpikeOptions(ranking="named")
+_MERIT_RULES = SpikeOptions(ranking="named")  # fixed, so that merits compare across tables
 
 
 class SpikeFacts(NamedTuple):
@@ -141,7 +141,7 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
                 tuple(cards),
                 hands.score(cards, options),
                 not total(cards),
-                hands.score(cards, _YARDSTICK),
+                hands.score(cards, _MERIT_RULES),
             )
             for seat, cards in held.items()
         }

@@ -23,7 +23,7 @@ _GEE_WHIZ = ((-10, 1, 2, 3, 4), (-4, -3, -2, -1, 10))
 
 
 def name_zero(values: tuple[int, ...], prime_sabacc: bool) -> tuple[str, int]:
-    """Name sorted values that total zero, with the face that parts two hands of that name."""
+    """Name sorted values that total zero, with the face that breaks a tie on that name."""
     x = values[-1]
     if values == (0, 0):
         return "pure", 0

@@ -13,7 +13,7 @@ from sabacc.traditional.hands import BOMB, PURE
 from sabacc.traditional.options import TraditionalOptions
 
 DEMISE_CARDS = 2
-_YARDSTICK = TraditionalOptions()
+_MERIT_RULES = TraditionalOptions()  # fixed, so that merits compare across tables
 
 
 class Reveal:
@@ -58,7 +58,7 @@ class Reveal:
             seat: showdown.Entry(
                 tuple(match.players[seat].cards),
                 scores[seat],
-                merit=hands.score(self._values(seat, 0), _YARDSTICK),
+                merit=hands.score(self._values(seat, 0), _MERIT_RULES),
             )
             for seat in ranked
         }

@@ -4,6 +4,7 @@ import sabacc
 from sabacc import Move
 from sabacc.kessel.state import KesselState, Player
 from sabacc.piles import Piles
+from tests.sabacc.english import english
 from tests.sabacc.rigging import LoadedDice, numbers, only
 
 FACES = "123456IS"
@@ -74,7 +75,7 @@ def winners(event):
 
 
 def worths(event):
-    return [shown.worth for shown in sorted(event.hands, key=lambda shown: shown.seat)]
+    return [english(shown.worth) for shown in sorted(event.hands, key=lambda shown: shown.seat)]
 
 
 def chips(game):

@@ -9,6 +9,7 @@ from sabacc.cards import in_order
 from sabacc.chance import Chance
 from sabacc.decks import DECKS
 from sabacc.piles import Piles
+from tests.sabacc.english import english
 
 
 @dataclass(slots=True)
@@ -86,7 +87,7 @@ def picking(game, seat, step):
     """A move that picks, by value, among the cards that are not locked or protected."""
     key, *wanted = step.split()
     own = game.view(seat).hand
-    free = values(own.cards[len(own.marks) :])
+    free = values(own.cards[len(english(own.marks)) :])
     picks = []
     for value in map(int, wanted):
         picks.append(free.index(value))
@@ -135,16 +136,16 @@ def worth(game):
 
 
 def pot(game):
-    return dict(game.view().counters)["Pot"]
+    return dict(english(game.view().counters))["Pot"]
 
 
 def sabacc_pot(game):
-    return dict(game.view().counters).get("Sabacc pot", 0)
+    return dict(english(game.view().counters)).get("Sabacc pot", 0)
 
 
 def settled(events):
     """What each seat at the showdown won or lost on the hand, antes included."""
-    return {h.seat: _net(*h.outcome.split()[:2]) for h in only("showdown", events).hands}
+    return {h.seat: _net(*english(h.outcome).split()[:2]) for h in only("showdown", events).hands}
 
 
 def _net(way, credits=0):

@@ -58,3 +58,21 @@ def test_a_save_that_no_game_could_reach(key, edit):
     edit(save["state"])
     with pytest.raises(ValueError, match="no game could reach"):
         sabacc.loads(json.dumps(save))
+
+
+@pytest.mark.parametrize(
+    ("key", "field", "value"),
+    [
+        ("coruscant-shift", "target", 3),
+        ("coruscant-shift", "suit", "spade"),
+        ("spike", "deal", 0),
+        ("spike", "purses", [0]),
+        ("kessel", "turn", 4),
+        ("kessel", "starter", -1),
+    ],
+)
+def test_a_saved_field_out_of_its_range(key, field, value):
+    save = json.loads(sabacc.dumps(sabacc.new_game(key, seed=1)))
+    save["state"][field] = value
+    with pytest.raises(ValueError, match=f"damaged at state.{field}"):
+        sabacc.loads(json.dumps(save))

@@ -4,6 +4,7 @@ import pytest
 
 from sabacc import IllegalMove, Move
 from sabacc.betting.pots import Pot, cut
+from tests.sabacc.english import english
 from tests.sabacc.rigging import (
     finish_hand,
     kinds,
@@ -33,7 +34,7 @@ def dealers(game):
     """Finish the match quietly, and return who dealt each hand."""
     seats = []
     while game.result is None:
-        seats += [at for at, seat in enumerate(game.view().seats) if "dealer" in seat.tags]
+        seats += [at for at, seat in enumerate(game.view().seats) if "dealer" in english(seat.tags)]
         finish_hand(game)
     return seats
 
@@ -240,7 +241,7 @@ def test_betting_is_skipped_when_one_player_has_credits_but_cards_and_dice_go_on
 
 def test_paying_the_ante_with_the_last_credit_is_all_in():
     game = table(POOR, BEST, stacks=[100, 5], ante=5)
-    assert "all in" in game.view().seats[1].tags
+    assert "all in" in english(game.view().seats[1].tags)
     assert not betting(game)
     finish_hand(game)
     assert worth(game) == [95, 10]
@@ -322,7 +323,7 @@ def test_with_no_ante_an_empty_stack_is_still_out_and_one_player_ends_the_match(
     play(game, "bet 100, call")
     finish_hand(game)
     assert game.result.places == (1, 2)
-    assert game.result.notes == ("200 credits", "0 credits, out in hand 1")
+    assert english(game.result.notes) == ("200 credits", "0 credits, out in hand 1")
 
 
 def test_most_credits_wins_and_equal_stacks_share_a_place():
@@ -335,12 +336,12 @@ def test_with_betting_off_there_are_no_stakes_and_most_hands_won_wins():
     game = table(players=3, betting=False, small_blind=1, big_blind=2)
     events = []
     for hands in (POOR, GOOD, BEST), (BEST, GOOD, POOR), (POOR, GOOD, BEST):
-        assert (staked(game), game.view().counters) == ([0, 0, 0], ())
+        assert (staked(game), english(game.view().counters)) == ([0, 0, 0], ())
         lay_out(game, *hands)
         events += finish_hand(game)
     assert set(kinds(events)) == {"deal", "dealt", "stand", "roll", "showdown"}
     assert game.result.places == (2, 3, 1)
-    assert game.result.notes == ("1 win", "0 wins", "2 wins")
+    assert english(game.result.notes) == ("1 win", "0 wins", "2 wins")
 
 
 # Leaving.

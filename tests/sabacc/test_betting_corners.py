@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import sabacc
+from tests.sabacc.english import english
 from tests.sabacc.rigging import finish_hand, lay_out, offered, play, sizes, staked, table
 
 BEST, GOOD, POOR, WORST = "+1 -1", "+3 -2", "+4 +5", "+10 +9"
@@ -104,7 +105,10 @@ def test_whoever_lasted_longer_places_higher():
     lay_out(game, BEST, WORST, GOOD, POOR)
     finish_hand(game)
     assert game.result.places == (1, 4, 2, 2)
-    assert game.result.notes[1:3] == ("0 credits, out in hand 1", "0 credits, out in hand 2")
+    assert english(game.result.notes)[1:3] == (
+        "0 credits, out in hand 1",
+        "0 credits, out in hand 2",
+    )
 
 
 def test_lasting_longer_beats_credits_that_were_too_few_for_the_ante():

@@ -9,6 +9,7 @@ from sabacc import IllegalMove, Move
 from sabacc.cards import in_order
 from sabacc.coruscant.hands import DECK, read
 from sabacc.piles import Piles
+from tests.sabacc.english import english
 from tests.sabacc.rigging import (
     hand,
     kinds,
@@ -129,7 +130,7 @@ def test_everyone_antes_two_and_gets_five_hidden_cards():
     game = sabacc.new_game("coruscant-shift", 6, seed=1)
     view = game.view()
     assert [(seat.stack, seat.cards, seat.known) for seat in view.seats] == [(98, 5, ())] * 6
-    assert (view.counters, view.piles[0].size) == ((("Pot", 12),), 32)
+    assert (english(view.counters), view.piles[0].size) == ((("Pot", 12),), 32)
 
 
 def test_seven_cannot_play():
@@ -147,9 +148,9 @@ def test_the_faces_of_the_dice():
 def test_the_dice_hold_for_the_hand_and_are_rolled_again_for_the_next():
     game = table(HIGH, LOW, dice="3 3 6 1")
     play(game, "lock +5, lock +6, check, check, check, check, stand")
-    assert game.view().effects == ("Target +5, in triangles ▲",)
+    assert english(game.view().effects) == ("Target +5, in triangles ▲",)
     play(game, "stand")
-    assert game.view().effects == ("Target -10, in circles ●",)
+    assert english(game.view().effects) == ("Target -10, in circles ●",)
 
 
 @pytest.mark.parametrize(
@@ -170,8 +171,8 @@ def test_betting_goes_one_at_a_time_from_the_dealers_left_and_the_deal_moves_lef
     assert turns(game, ", ".join(["check"] * 6)) == [1, 2, 0] * 2
     finish_hand(game)
     view = game.view(0)
-    assert [seat.tags for seat in view.seats] == [(), ("dealer",), ()]
-    assert view.hand.marks == ()
+    assert [english(seat.tags) for seat in view.seats] == [(), ("dealer",), ()]
+    assert english(view.hand.marks) == ()
 
 
 # Selecting.
@@ -216,7 +217,10 @@ def test_nothing_of_a_selection_shows_until_all_have_chosen_and_then_only_its_si
     assert (few.view(), few.view(1)) == (many.view(), many.view(1))
     choose(many, 1, "lock +5")
     seats = many.view().seats
-    assert [(seat.tags[-1], seat.known) for seat in seats] == [("3 locked", ()), ("1 locked", ())]
+    assert [(english(seat.tags)[-1], seat.known) for seat in seats] == [
+        ("3 locked", ()),
+        ("1 locked", ()),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -232,7 +236,7 @@ def test_the_default_selection(cards, best):
     game = table(cards, MINUS)
     game.play(0, game.default_move(0))
     own = game.view(0).hand
-    assert values(own.cards[: len(own.marks)]) == best
+    assert values(own.cards[: len(english(own.marks))]) == best
 
 
 # The shift, and adding to a selection.
@@ -242,7 +246,7 @@ def test_the_shift_replaces_the_unlocked_cards_face_down():
     game = unbet(HIGH, LOW, draw="-1c -2c -3c -4c -5c -6c -7c")
     events = play(game, "lock +2 +3, lock +6")
     assert (hand(game, 1), hand(game, 0)) == ([3, 2, -1, -2, -3], [6, -4, -5, -6, -7])
-    assert only("shift", events).details == ("{1} keeps 2 cards.", "{0} keeps 1 card.")
+    assert english(only("shift", events).details) == ("{1} keeps 2 cards.", "{0} keeps 1 card.")
     assert not any(event.cards for event in public(events))
     assert [pile.face_up for pile in game.view().piles] == [None]
 
@@ -310,7 +314,7 @@ def test_the_best_selection_takes_the_pot_and_the_showdown_says_why(cards, lock,
     game = table(cards, LOW)
     play(game, f"lock +5, lock {lock}")
     events = finish_hand(game)
-    assert why in only("showdown", events).details[0]
+    assert why in english(only("showdown", events).details)[0]
     assert settled(events) == {1: 2, 0: -2}
 
 
@@ -344,7 +348,7 @@ def test_the_selection_ends_when_the_last_to_choose_leaves():
     game = table(HIGH, LOW, MINUS)
     play(game, "lock +5, lock -1")
     game.leave(0)
-    assert (game.view().task, game.waiting_on) == ("bet", (1,))
+    assert (english(game.view().task), game.waiting_on) == ("bet", (1,))
 
 
 def test_the_showdown_comes_when_the_last_to_add_leaves():
@@ -361,7 +365,7 @@ def test_the_last_player_left_at_any_point_takes_the_pot_unseen(moves):
     # Seat 0 is asked last, so the hand is not over before both have gone.
     events = game.leave(1) + game.leave(2)
     assert "showdown" not in kinds(events)
-    assert (game.result.places, game.result.notes[0]) == ((1, 3, 2), "104 credits")
+    assert (game.result.places, english(game.result.notes)[0]) == ((1, 3, 2), "104 credits")
 
 
 # Droids.

@@ -72,8 +72,9 @@ def test_a_refused_move(seat, move, message):
 
 @pytest.mark.parametrize("picks", [(), ("a", "a"), ("a", "z"), ("a", "b", "c")])
 def test_too_few_too_many_repeated_or_unknown_picks(picks):
-    pick = Pick(tuple(Choice(key) for key in "abc"), least=1, most=2)
-    offers = [Offer("lock", "choose", "coruscant-shift", pick=pick)]
+    wording = sabacc.VARIANTS["coruscant-shift"].wording
+    pick = Pick(tuple(Choice(key, wording) for key in "abc"), least=1, most=2)
+    offers = [Offer("lock", "choose", wording, pick=pick)]
     check(Move("lock", ("c", "a")), offers)
     with pytest.raises(IllegalMove, match="1 to 2 different picks"):
         check(Move("lock", picks), offers)

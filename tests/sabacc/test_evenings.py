@@ -10,6 +10,7 @@ import pytest
 import sabacc
 from sabacc import VARIANTS, IllegalMove
 from sabacc.chance import Chance
+from tests.sabacc.english import english
 from tests.sabacc.insides import INSIDES, quiet, redealt
 from tests.sabacc.random_play import BETTING_PRESETS, one_of, random_move, random_options
 from tests.sabacc.rigging import kinds
@@ -129,7 +130,7 @@ def test_an_evening_ends_with_nets_that_sum_to_zero_and_decide_the_places(key, p
         assert set(result.absent) == set(range(game.players)) - dealt, last.where
         for seat in dealt:
             said = f"{nets[seat]:+,}" if nets[seat] else "even"
-            assert result.notes[seat].split()[0] == said, last.where
+            assert english(result.notes)[seat].split()[0] == said, last.where
             assert result.places[seat] == 1 + sum(nets[s] > nets[seat] for s in dealt), last.where
 
 

@@ -9,6 +9,7 @@ import sabacc
 from sabacc import VARIANTS, IllegalMove, Move
 from sabacc.chance import Chance
 from sabacc.orders import standing_order
+from tests.sabacc.english import english
 from tests.sabacc.insides import INSIDES, quiet, redealt
 from tests.sabacc.random_play import EVERY_PRESET, one_of, random_move, random_options
 
@@ -132,7 +133,7 @@ def test_nothing_is_negative(key, preset):
     for step in every_step(key, preset):
         view = step.after.view()
         numbers = [n for seat in view.seats for n in (seat.stack, seat.staked, seat.cards or 0)]
-        numbers += dict(view.counters).values()
+        numbers += dict(english(view.counters)).values()
         assert min(numbers) >= 0, step.where
 
 
@@ -141,7 +142,7 @@ def test_every_match_ends_with_a_place_for_each_seat(key, preset):
         game = last.after
         assert game.result is not None, last.where
         assert game.waiting_on == ()
-        assert len(game.result.places) == len(game.result.notes) == game.players
+        assert len(game.result.places) == len(english(game.result.notes)) == game.players
         ordered = sorted(game.result.places)
         assert all(place == 1 + ordered.index(place) for place in ordered), last.where
 

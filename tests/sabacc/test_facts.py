@@ -8,13 +8,14 @@ from sabacc.kessel import hands as kessel_hands
 from sabacc.kessel.tokens import TOKENS
 from sabacc.spike.game import Spike
 from tests.sabacc import kessel_rigging as kessel
+from tests.sabacc.english import english
 from tests.sabacc.random_play import EVERY_PRESET
 from tests.sabacc.rigging import finish_hand, offered, play, table
 from tests.sabacc.test_every_variant import every_step
 
 
 def last_words(game):
-    return [seat.last_words for seat in game.view().seats]
+    return [english(seat.last_words) for seat in game.view().seats]
 
 
 def draws(game):
@@ -29,7 +30,7 @@ def test_a_call_knows_its_cost_the_bet_that_it_matches_and_whether_it_is_all_in(
     play(game, "call")
     call, more = offered(game)["call"], offered(game)["raise"]
     assert (call.cost, call.matches, call.all_in) == (7, 12, False)
-    assert (more.cost, more.amount.least, more.amount_label) == (14, 19, "Raise to")
+    assert (more.cost, more.amount.least, english(more.with_amount(20))) == (14, 19, "Raise to 20")
 
 
 def test_a_view_knows_the_bets_and_who_made_the_last():
@@ -90,7 +91,7 @@ def test_coruscant_does_not_tell_who_added_cards():
 def test_a_move_costs_what_its_offer_says_and_every_action_has_short_words(key, preset):
     for step in every_step(key, preset):
         before, after = step.before.view(), step.after.view()
-        assert all(len(seat.last_words) <= 26 for seat in after.seats), step.where
+        assert all(len(english(seat.last_words)) <= 26 for seat in after.seats), step.where
         if step.move is None or {e.kind for e in step.events} & {"showdown", "walkover"}:
             continue
         [offer] = (o for o in step.before.offers(step.seat) if o.key == step.move.key)

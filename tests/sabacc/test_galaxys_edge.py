@@ -5,6 +5,7 @@ import pytest
 import sabacc
 from sabacc import IllegalMove, Move
 from tests.sabacc import rigging
+from tests.sabacc.english import english
 from tests.sabacc.rigging import (
     discards,
     finish_hand,
@@ -200,7 +201,7 @@ def test_fees_go_to_the_main_pot_even_when_paid_after_an_all_in():
 def test_paying_a_fee_with_the_last_credit_is_all_in():
     game = table("+9 +8", "+5 +2", stacks=[100, 4], draw="-7", **FEES)
     play(game, "draw")
-    assert "all in" in game.view().seats[1].tags
+    assert "all in" in english(game.view().seats[1].tags)
     events = finish_hand(game)
     assert "check" not in kinds(events)
     assert settled(events) == {0: -3, 1: 3}
@@ -209,7 +210,7 @@ def test_paying_a_fee_with_the_last_credit_is_all_in():
 def test_there_are_no_fees_without_betting():
     game = table("+1 +1", "+5 +2", betting=False, **FEES)
     play(game, "swap +5, draw")
-    assert (stacks(game), game.view().counters) == ([0, 0], ())
+    assert (stacks(game), english(game.view().counters)) == ([0, 0], ())
 
 
 # The two pots.
@@ -240,12 +241,16 @@ def test_the_sabacc_pot_grows_until_it_is_won():
     game = table("+5 -4", "+7 -3")
     finish_hand(game)
     lay_out(game, "+7 -3", "+5 -5")
-    assert "{1} takes the sabacc pot: 4 credits." in only("showdown", finish_hand(game)).details
+    assert "{1} takes the sabacc pot: 4 credits." in english(
+        only("showdown", finish_hand(game)).details
+    )
 
 
 def test_a_zero_left_alone_by_a_junk_wins_without_the_sabacc_pot():
     game = table("0 0", "+7 -3")
-    assert only("walkover", play(game, "junk")).details == ("The sabacc pot of 2 carries over.",)
+    assert english(only("walkover", play(game, "junk")).details) == (
+        "The sabacc pot of 2 carries over.",
+    )
     assert (stacks(game), sabacc_pot(game)) == ([98, 94], 4)
 
 

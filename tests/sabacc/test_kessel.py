@@ -4,6 +4,7 @@ import pytest
 
 import sabacc
 from sabacc import IllegalMove, Move
+from tests.sabacc.english import english
 from tests.sabacc.kessel_rigging import (
     chips,
     faces,
@@ -220,7 +221,7 @@ def test_a_losing_pair_gets_one_chip_back_if_there_is_one(before, after):
 
 def test_the_showdown_says_what_came_back_was_lost_and_was_taxed():
     shown = showdown(table("1/1 2/2 1/6", chips="2+2 1+3 3+1")).hands
-    assert [hand.outcome for hand in shown] == [
+    assert [english(hand.outcome) for hand in shown] == [
         "2 back → 4 chips",
         "1 back, 2 lost → 2 chips",
         "1 lost, 3 taxed → 0 chips",

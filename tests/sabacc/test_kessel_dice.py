@@ -4,6 +4,7 @@ import pytest
 
 import sabacc
 from sabacc import Move
+from tests.sabacc.english import english
 from tests.sabacc.kessel_rigging import (
     chips,
     faces,
@@ -72,8 +73,8 @@ def test_abilities_are_declared_once_everyone_has_chosen():
     game = sabacc.new_game("kessel-d6", seed=1)
     choice = Move("tokens", ("free-draw", "target-tariff"))
     assert "Free Draw" not in f"{public(game.play(0, choice))}{game.view(1).seats}"
-    assert "Free Draw" in only("declare", public(game.play(1, choice))).details[0]
-    assert game.view().seats[0].tags == ("Free Draw", "Target Tariff")
+    assert "Free Draw" in english(only("declare", public(game.play(1, choice))).details)[0]
+    assert english(game.view().seats[0].tags) == ("Free Draw", "Target Tariff")
 
 
 def test_one_ability_a_round_and_each_once_a_game():

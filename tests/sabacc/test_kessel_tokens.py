@@ -4,6 +4,7 @@ import pytest
 
 import sabacc
 from sabacc import IllegalMove, Move
+from tests.sabacc.english import english
 from tests.sabacc.kessel_rigging import (
     chips,
     faces,
@@ -34,7 +35,7 @@ def after(script, *tokens, hands=THREE, **setup):
 
 def test_each_player_is_dealt_three_different_tokens_from_all_seventeen():
     games = [sabacc.new_game("kessel", 8, seed=seed) for seed in range(5)]
-    dealt = [set(game.view(seat).hand.notes) for game in games for seat in range(8)]
+    dealt = [set(english(game.view(seat).hand.notes)) for game in games for seat in range(8)]
     assert {len(tokens) for tokens in dealt} == {3}
     assert len(set().union(*dealt)) == 17
 
@@ -49,18 +50,18 @@ def test_players_choose_in_any_order_in_secret_and_may_overlap():
     game = sabacc.new_game("kessel", seed=1, tokens="choose")
     choice = Move("tokens", ("refund", "embargo", "immunity"))
     events = game.play(1, choice) + game.play(0, choice)
-    assert game.view(0).hand.notes == game.view(1).hand.notes
+    assert english(game.view(0).hand.notes) == english(game.view(1).hand.notes)
     assert "embargo" not in f"{public(events)}{game.view()}".lower()
 
 
 def test_the_default_is_to_take_random_tokens():
     game = sabacc.new_game("kessel", seed=1, tokens="choose")
     game.play(0, game.default_move(0))
-    assert len(game.view(0).hand.notes) == 3
+    assert len(english(game.view(0).hand.notes)) == 3
 
 
 def test_tokens_can_be_turned_off():
-    assert sabacc.new_game("kessel", tokens="off").view(0).hand.notes == ()
+    assert english(sabacc.new_game("kessel", tokens="off").view(0).hand.notes) == ()
 
 
 def test_a_second_token_must_wait_for_the_next_action():
@@ -74,15 +75,15 @@ def test_a_second_token_must_wait_for_the_next_action():
 def test_a_token_is_spent_for_the_whole_game():
     game = after("markdown", "markdown immunity")
     to_reveal(game)
-    assert [note.split(":")[0] for note in game.view(0).hand.notes] == ["Immunity"]
+    assert [note.split(":")[0] for note in english(game.view(0).hand.notes)] == ["Immunity"]
 
 
 def test_a_token_is_posted_and_the_table_shows_its_effect_until_the_round_is_settled():
     game = table(THREE, "markdown")
-    assert "Markdown" in only("token", public(play(game, "markdown"))).title
-    assert "Markdown" in game.view().effects[0]
+    assert "Markdown" in english(only("token", public(play(game, "markdown"))).title)
+    assert "Markdown" in english(game.view().effects)[0]
     to_reveal(game)
-    assert game.view().effects == ()
+    assert english(game.view().effects) == ()
 
 
 # Tokens that move chips.
@@ -332,7 +333,7 @@ def test_a_refund_with_no_pot_or_a_token_with_no_target_is_not_offered(token):
 @pytest.mark.parametrize("token", ["embezzlement", "general-audit"])
 def test_any_other_token_that_changes_nothing_is_legal_and_spent(token):
     game = after(token, token)
-    assert (chips(game), game.view(0).hand.notes) == ("4 4 4", ())
+    assert (chips(game), english(game.view(0).hand.notes)) == ("4 4 4", ())
 
 
 # What events carry for the stats.
@@ -381,7 +382,7 @@ def test_a_general_tariff_can_tax_its_own_player_and_says_so(variant):
     game = sabacc.new_game(variant, 3, seed=1, tokens="choose", general_tariff="everyone")
     pick = game.offers(0)[0].pick
     [tariff] = [choice for choice in pick.choices if choice.label == "General Tariff"]
-    assert "its own player too" in tariff.preview
+    assert "its own player too" in english(tariff.preview)
     others = [choice.key for choice in pick.choices if choice is not tariff]
     for seat in range(3):
         game.play(seat, Move("tokens", (tariff.key, *others[: pick.most - 1])))

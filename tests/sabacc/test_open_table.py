@@ -6,6 +6,7 @@ import sabacc
 from sabacc import IllegalMove
 from sabacc.betting.seating import MOST_HANDS, MOST_VISITORS
 from tests.sabacc import rigging
+from tests.sabacc.english import english
 from tests.sabacc.rigging import finish_hand, kinds, only, play, pot, sabacc_pot, stacks, worth
 
 BEST, WORSE, WORST = "+5 -4", "+7 -3", "+9 +8"
@@ -28,14 +29,18 @@ def dealt_in(game):
 
 
 def tags(game, seat):
-    return game.view().seats[seat].tags
+    return english(game.view().seats[seat].tags)
+
+
+def result(game):
+    return game.result.places, english(game.result.notes), game.result.absent
 
 
 def test_the_deal_goes_round_with_no_set_number_of_hands():
     game = table(players=2)
     for _ in range(5):
         play(game, "fold")
-    assert (game.result, game.view().title, tags(game, 1)) == (None, "Hand 6", ("dealer",))
+    assert (game.result, english(game.view().title), tags(game, 1)) == (None, "Hand 6", ("dealer",))
 
 
 @pytest.mark.parametrize("variant", ["spike", "kessel"])
@@ -123,10 +128,10 @@ def test_a_lone_player_waits_at_a_cleared_table_until_someone_joins():
     game.leave(1)
     view = game.view(0)
     assert (game.result, game.waiting_on, view.hand, view.offers) == (None, (), None, ())
-    assert (view.stage, view.task) == ("Waiting for players", "")
+    assert (english(view.stage), english(view.task)) == ("Waiting for players", "")
     assert (view.piles, view.seats[0].cards, view.seats[0].known) == ((), 0, ())
     assert kinds(game.join())[:2] == ["join", "deal"]
-    assert (dealt_in(game), game.view().task) == ([0, 2], "bet")
+    assert (dealt_in(game), english(game.view().task)) == ([0, 2], "bet")
 
 
 def test_a_table_that_everyone_has_left_starts_again_with_two_newcomers():
@@ -185,9 +190,9 @@ def test_whoever_left_with_nothing_rebuys_by_coming_back():
 def test_the_last_hand_is_the_one_under_way_and_the_best_net_wins():
     game = table(BEST, WORSE, WORST)
     assert kinds(game.call_last_hand()) == ["last"]
-    assert (game.is_open, game.view().title) == (False, "Hand 1 of 1")
+    assert (game.is_open, english(game.view().title)) == (False, "Hand 1 of 1")
     finish_hand(game)
-    assert game.result == sabacc.Result((1, 2, 2), ("+2 credits", "-1 credit", "-1 credit"))
+    assert result(game) == ((1, 2, 2), ("+2 credits", "-1 credit", "-1 credit"), ())
 
 
 @pytest.mark.parametrize("how", ["join", "rebuy"])
@@ -195,9 +200,9 @@ def test_whoever_was_promised_a_hand_before_the_call_plays_it(how):
     game = broke(WORST)
     seat = (game.rebuy(1) if how == "rebuy" else game.join())[0].seat
     assert only("last", game.call_last_hand()).text.endswith("the one after this.")
-    assert (game.view().title, tags(game, seat)) == ("Hand 2 of 3", ("next hand",))
+    assert (english(game.view().title), tags(game, seat)) == ("Hand 2 of 3", ("next hand",))
     finish_hand(game)
-    assert (game.view().title, seat in dealt_in(game)) == ("Hand 3 of 3", True)
+    assert (english(game.view().title), seat in dealt_in(game)) == ("Hand 3 of 3", True)
     finish_hand(game)
     assert (game.view().deal, game.result.absent) == (3, ())
 
@@ -223,7 +228,7 @@ def test_after_the_call_nobody_joins_rebuys_or_calls_again():
 def test_calling_the_last_hand_at_a_waiting_table_ends_the_match():
     game = broke()
     game.call_last_hand()
-    assert game.result.notes == ("+10 credits", "-10 credits")
+    assert english(game.result.notes) == ("+10 credits", "-10 credits")
 
 
 def test_a_bigger_stack_that_was_bought_places_below_a_smaller_one():
@@ -241,7 +246,7 @@ def test_a_leavers_net_stands():
     game.leave(0)
     game.call_last_hand()
     play(game, "fold")
-    assert (game.result.places[0], game.result.notes[0]) == (1, "+1 credit")
+    assert (game.result.places[0], english(game.result.notes)[0]) == (1, "+1 credit")
 
 
 def test_whoever_was_never_dealt_in_is_absent_and_gets_none_of_the_sabacc_pot():
@@ -251,7 +256,7 @@ def test_whoever_was_never_dealt_in_is_absent_and_gets_none_of_the_sabacc_pot():
     game.call_last_hand()
     assert only("share", finish_hand(game)).text == "{1} and {0} share the sabacc pot: 6 credits."
     notes = ("+1 credit", "-1 credit", "not dealt in")
-    assert game.result == sabacc.Result((1, 2, 3), notes, absent=(2,))
+    assert result(game) == ((1, 2, 3), notes, (2,))
 
 
 def test_if_everyone_has_left_the_sabacc_pot_goes_to_those_who_played():

@@ -9,6 +9,7 @@ import sabacc
 from sabacc import VARIANTS
 from sabacc.decks import DECKS
 from sabacc.traditional.hands import DECK
+from tests.sabacc.english import english
 from tests.sabacc.rigging import finish_hand, kinds, offered, only, play, table
 from tests.sabacc.test_guides import pages
 
@@ -97,7 +98,7 @@ def test_an_even_night_reads_even():
     game = table(players=2, open_table=True)
     play(game, "fold, fold")
     game.wind_up()
-    assert game.result.notes == ("even", "even")
+    assert english(game.result.notes) == ("even", "even")
 
 
 def test_a_swap_is_for_the_discard():
@@ -110,13 +111,14 @@ def test_a_card_to_add_in_coruscant_is_not_said_to_be_by_itself():
     for seat in 0, 1:
         game.play(seat, sabacc.Move("lock", ("0",)))
     locked, choice = game.view(0).hand.cards[0], game.offers(0)[0].pick.choices[0]
-    total = int(re.match(r"Picking only this: total (\S+)", choice.preview)[1])
+    total = int(re.match(r"Picking only this: total (\S+)", english(choice.preview))[1])
     assert total == locked.value + choice.card.value != choice.card.value
 
 
 @pytest.mark.parametrize("key", ["kessel-d6", "kessel-d8"])
 def test_dice_are_never_cards(key):
-    words = [said(key), *VARIANTS[key].wording.REASONS.values()]
+    texts = VARIANTS[key].wording.TEXTS
+    words = [said(key), *(english(texts[kind]) for kind in texts if kind.startswith("decided"))]
     for hand in "1", "1 X":
         with pytest.raises(ValueError) as refusal:
             sabacc.score(key, hand)

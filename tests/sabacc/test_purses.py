@@ -6,6 +6,7 @@ import pytest
 
 import sabacc
 from sabacc import VARIANTS
+from tests.sabacc.english import english
 
 SHORT = {"credit": {"hands": 2}, "chip": {"max_rounds": 2}}
 PURSES = {"credit": (900, 7, 60), "chip": (20, 2, 9)}
@@ -37,7 +38,7 @@ def test_unequal_purses_are_played_saved_and_placed_by_what_was_gained(key):
         gains = {n: seat.stack - purses[n] for n, seat in enumerate(seats) if seat.in_match}
         for number, gain in gains.items():
             assert places[number] == 1 + sum(other > gain for other in gains.values())
-            assert game.result.notes[number].endswith(f"({gain:+})" if gain else "(even)")
+            assert english(game.result.notes)[number].endswith(f"({gain:+})" if gain else "(even)")
         richest_lost |= places[0] > 1
     assert richest_lost
 

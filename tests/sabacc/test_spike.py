@@ -9,6 +9,7 @@ from sabacc import IllegalMove, Move
 from sabacc.chance import Chance
 from sabacc.decks import DECKS
 from sabacc.piles import Piles
+from tests.sabacc.english import english
 from tests.sabacc.insides import INSIDES
 from tests.sabacc.rigging import (
     discards,
@@ -91,7 +92,7 @@ def test_card_actions_may_start_left_of_the_dealer():
 def test_the_deal_moves_left():
     game = unbet(players=3)
     finish_hand(game)
-    assert ["dealer" in seat.tags for seat in game.view().seats] == [False, True, False]
+    assert ["dealer" in english(seat.tags) for seat in game.view().seats] == [False, True, False]
     assert turns(game, "stand, stand, stand") == [1, 2, 0]
 
 
@@ -334,7 +335,7 @@ def test_forty_cards_in_hand_survive_a_shift_on_the_42_card_deck():
 )
 def test_the_best_hand_takes_the_pot_and_the_showdown_says_why(best, other, ranking, why):
     game = table(best, other, ranking=ranking)
-    assert why in only("showdown", finish_hand(game)).details[0]
+    assert why in english(only("showdown", finish_hand(game)).details)[0]
     assert worth(game) == [101, 99]
 
 

@@ -1,4 +1,4 @@
-"""Events as the bot stores them."""
+"""Events as they are stored."""
 
 import json
 import sqlite3
@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.tables import EventRow
-from bot.tables.events import event_row, events_from
+from sabacc.saves.events import dumps_event, loads_event
+from tests.sabacc.english import english
 from tests.sabacc.random_play import EVERY_PRESET
 from tests.sabacc.test_every_variant import some_steps
 
@@ -20,18 +20,13 @@ OLD_SHOWDOWN = (
 )
 
 
-def read(body):
-    [(_, event)] = events_from([EventRow(1, False, body)])
-    return event
-
-
 @pytest.mark.parametrize(("key", "preset"), EVERY_PRESET)
 def test_an_event_comes_back_whole_and_is_stored_without_its_words(key, preset):
     for event in {event for step in some_steps(key, preset) for event in step.events}:
-        row = event_row(1, event)
-        assert read(row.body) == event
-        assert row.post == bool(event.title)
-        assert not any(words in row.body for words in (event.text, *event.details))
+        body = dumps_event(event)
+        assert loads_event(body) == event
+        assert event.is_post == bool(event.title)
+        assert not any(words in body for words in (event.text, *english(event.details)))
 
 
 def test_the_events_of_format_1_read_as_they_did():
@@ -40,13 +35,13 @@ def test_the_events_of_format_1_read_as_they_did():
         rows = [row[2:] for row in connection.execute("SELECT * FROM events")]
     assert len(rows) == 86
     for post, body in [*rows, (1, OLD_SHOWDOWN)]:
-        old, event = json.loads(body), read(body)
+        old, event = json.loads(body), loads_event(body)
         now = {
             "kind": event.kind,
             "text": event.text,
             "to": event.to,
-            "title": event.title,
-            "details": list(event.details),
+            "title": english(event.title),
+            "details": list(english(event.details)),
             "cards": [card.code for card in event.cards],
             "shifted": list(event.shifted),
         }
@@ -55,16 +50,17 @@ def test_the_events_of_format_1_read_as_they_did():
         assert [(d.face, d.kind) for d in event.dice] == [
             (die["face"], die.get("kind", "d6")) for die in dice
         ]
-        assert [(h.seat, h.worth, h.outcome, h.won, list(h.merit)) for h in event.hands] == [
-            (h["seat"], h["worth"], h["outcome"], h["won"], h["merit"]) for h in hands
-        ]
+        assert [
+            (h.seat, english(h.worth), english(h.outcome), h.won, list(h.merit))
+            for h in event.hands
+        ] == [(h["seat"], h["worth"], h["outcome"], h["won"], h["merit"]) for h in hands]
         assert event.is_post == post
-        assert read(event_row(1, event).body) == event
+        assert loads_event(dumps_event(event)) == event
 
 
 def test_a_row_of_format_2_is_worded_when_it_is_read():
     body = '{"format":2,"kind":"raise","seat":0,"amount":1200,"all_in":true,"variant":"spike"}'
-    assert read(body).text == "{0} raises to 1,200 and is all in."
+    assert loads_event(body).text == "{0} raises to 1,200 and is all in."
 
 
 @pytest.mark.parametrize(
@@ -80,4 +76,4 @@ def test_a_row_of_format_2_is_worded_when_it_is_read():
 )
 def test_a_row_that_cannot_be_read_whole_is_refused(body, message):
     with pytest.raises(ValueError, match=message):
-        read(body)
+        loads_event(body)

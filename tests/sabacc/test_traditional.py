@@ -10,6 +10,7 @@ from sabacc import IllegalMove, Move
 from sabacc.cards import in_order
 from sabacc.piles import Piles
 from sabacc.traditional.hands import DECK
+from tests.sabacc.english import english
 from tests.sabacc.rigging import (
     finest_first,
     finish_hand,
@@ -60,7 +61,7 @@ def called_by(seat, game):
 
 
 def details(events):
-    return only("showdown", events).details
+    return english(only("showdown", events).details)
 
 
 def protected(game, seat):
@@ -151,9 +152,9 @@ def test_after_ten_rounds_the_reveal_is_forced_with_no_further_roll_and_no_calle
 def test_playing_on_warns_of_the_showdown_only_when_no_round_is_left():
     game = unbet(TWENTY, TEN, first_call_round=9)
     play(game, ", ".join(["stand"] * 18))
-    assert offered(game)["stand"].preview == "unless someone else calls"
+    assert english(offered(game)["stand"].preview) == "unless someone else calls"
     play(game, "stand, stand, stand, stand")
-    assert "showdown" in offered(game)["stand"].preview
+    assert "showdown" in english(offered(game)["stand"].preview)
 
 
 def test_nobody_may_call_before_the_first_call_round():
@@ -206,7 +207,7 @@ def test_a_trade_shows_neither_card():
 def test_a_protected_card_is_face_up_still_counts_and_cannot_be_traded():
     game = unbet(TWENTY, TEN, first_call_round=10)
     assert values(only("protect", public(play(game, "protect 6, stand"))).cards) == [6]
-    assert game.view(1).hand.worth == "total +10"
+    assert english(game.view(1).hand.worth) == "total +10"
     for key in "trade", "protect":
         assert [choice.label for choice in offered(game)[key].pick.choices] == ["+4 Coins"]
     with pytest.raises(IllegalMove):
@@ -223,7 +224,7 @@ def test_the_twin_of_a_protected_card_is_not_protected():
     game = unbet(TWENTY, "-2 5", draw="-2", first_call_round=10)
     play(game, "protect -2, stand, draw")
     own = game.view(1).hand
-    assert (values(own.cards), own.marks, own.fresh) == ([-2, 5, -2], ("protected",), 2)
+    assert (values(own.cards), english(own.marks), own.fresh) == ([-2, 5, -2], ("protected",), 2)
 
 
 def test_a_hand_of_twelve_can_trade_but_not_gain():
@@ -264,7 +265,7 @@ def test_doubles_replace_unprotected_cards_one_for_one_and_show_none():
     assert (hand(game, 1)[0], protected(game, 1)) == (4, [4])
     assert [seat.cards for seat in game.view().seats] == [2, 3]
     assert hand(game, 0) != [12, 8] and hand(game, 1) != [4, 6, 1]
-    assert (only("shift", events).cards, only("shift", events).details) == ((), ())
+    assert (only("shift", events).cards, english(only("shift", events).details)) == ((), ())
 
 
 def test_shifted_cards_go_back_into_the_deck_but_folded_ones_do_not():
@@ -355,7 +356,7 @@ def test_if_everyone_bombs_out_the_pot_goes_into_the_sabacc_pot():
 def test_without_betting_a_hand_is_one_win_and_nobody_is_fined():
     game = unbet(TEN, BOMB)
     assert details(called_by(1, game)) == ("Decided by not bombing out.",)
-    assert (stacks(game), game.view().counters) == ([1, 0], ())
+    assert (stacks(game), english(game.view().counters)) == ([1, 0], ())
 
 
 # Side pots. Seat 0 is all in on the antes, and the others pay 10 more each.

@@ -12,6 +12,7 @@ from sabacc import VARIANTS
 from sabacc.cards import spread
 from sabacc.chance import Chance
 from sabacc.words import with_names
+from tests.sabacc.english import english
 from tests.sabacc.random_play import EVERY_PRESET, random_move, with_preset
 
 NAMES = ("Han", "Lando", "Qi'ra")
@@ -20,13 +21,14 @@ SEED = 3
 
 def tell(events):
     for event in events:
-        if event.title:
-            yield from ("", f"== {event.title} ==")
+        if english(event.title):
+            yield from ("", f"== {english(event.title)} ==")
         yield event.text if event.to is None else f"    (to {{{event.to}}}) {event.text}"
         for shown in event.hands:
-            yield f"  {{{shown.seat}}}: {spread(shown.cards)} | {shown.worth} | {shown.outcome}"
-        yield from (f"  {detail}" for detail in event.details)
-        if event.title:
+            hand = english((spread(shown.cards), shown.worth, shown.outcome))
+            yield f"  {{{shown.seat}}}: {' | '.join(hand)}"
+        yield from (f"  {detail}" for detail in english(event.details))
+        if english(event.title):
             yield ""
 
 
@@ -46,11 +48,12 @@ def transcript(key, preset):
     while game.result is None:
         seat = game.waiting_on[0]
         view = game.view(seat)
-        cards = f"{spread(view.hand.cards)}: {view.hand.worth}" if view.hand else "no hand"
+        hand = view.hand
+        cards = ": ".join(english((spread(hand.cards), hand.worth))) if hand else "no hand"
         yield f"    {{{seat}}} [{cards}] {' / '.join(map(describe, view.offers))}"
         yield from tell(game.play(seat, random_move(view.offers, luck)))
     for place, seat in sorted((place, seat) for seat, place in enumerate(game.result.places)):
-        yield f"{place}. {{{seat}}}: {game.result.notes[seat]}"
+        yield f"{place}. {{{seat}}}: {english(game.result.notes)[seat]}"
 
 
 @pytest.mark.parametrize(("key", "preset"), EVERY_PRESET)

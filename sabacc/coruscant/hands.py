@@ -11,7 +11,7 @@ from sabacc.cards import Card, total
 from sabacc.coruscant.options import CoruscantOptions
 from sabacc.decks import DECKS, SUIT_MARKS, SYLOP
 from sabacc.ranking import Score, Worth
-from sabacc.sentences import ENGLISH, Sentence, Text
+from sabacc.sentences import Sentence, Text
 from sabacc.words import signed
 
 DECK = DECKS["sabacc"]
@@ -38,9 +38,6 @@ class Target(NamedTuple):
     @property
     def words(self) -> Text:
         return _TARGETS[self.suit].filled(total=signed(self.number), mark=SUIT_MARKS[self.suit])
-
-    def __str__(self) -> str:
-        return ENGLISH.word(self.words)
 
 
 class CoruscantWorth(Worth):

@@ -28,7 +28,6 @@ _NUMBERED = Sentence("{side} {value}")
 
 @dataclass(frozen=True, eq=False)
 class Kit(ABC):
-    variant: str
     sides: dict[int, Text]  # their names
     faces: dict[int, tuple[Card, ...]]  # by side: a deck, or the faces of a die
     token_pool: tuple[str, ...] | None  # None for all of them
@@ -73,7 +72,6 @@ def _dice(size: int) -> Dice:
     sides: dict[int, Text] = {FIRST: Sentence("Left"), SECOND: Sentence("Right")}
     values = list(range(1, size + 1))
     return Dice(
-        variant=f"kessel-d{size}",
         sides=sides,
         faces=_faces(sides, {FIRST: f"left-d{size}", SECOND: f"right-d{size}"}, values),
         token_pool=tuple(key for key in TABLETOP_TOKENS if SYLOP in values or key != "sylop-six"),
@@ -87,7 +85,6 @@ _DECK = [*range(1, IMPOSTER + 1)] * 3 + [SYLOP]
 _DECKS: dict[int, Text] = {FIRST: Sentence("Sand"), SECOND: Sentence("Blood")}
 
 CARDS = Cards(
-    variant="kessel",
     sides=_DECKS,
     faces=_faces(_DECKS, {FIRST: "sand", SECOND: "blood"}, _DECK),
     token_pool=None,

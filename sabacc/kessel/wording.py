@@ -116,12 +116,14 @@ class KesselWording(Wording):
         ),
     }
     token_prompt = Sentence("Play one of your shift tokens…")
+    _unplayed = Plural("{count} token", "{count} tokens")
 
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
         if isinstance(kit, Dice):
             self.usual_case = "dice"
             self.token_prompt = Sentence("Play one of your abilities…")
+            self._unplayed = Plural("{count} ability", "{count} abilities")
 
     def text(self, event: Event) -> Text:
         return TOKENS[event.tokens[0]].text if event.how == "rule" else super().text(event)
@@ -182,7 +184,7 @@ class KesselWording(Wording):
     def tags(self, seat: SeatView) -> tuple[Text, ...]:
         tokens = [TOKENS[key].name for key in seat.open_tokens]
         if seat.tokens and not tokens:
-            tokens = [Plural("{count} token", "{count} tokens", count=seat.tokens)]
+            tokens = [self._unplayed.filled(count=seat.tokens)]
         return *super().tags(seat), *tokens
 
     def notes(self, hand: Hand) -> tuple[Text, ...]:

@@ -1,9 +1,12 @@
 """Kessel with dice for cards. On a d8, I is the 7 and S the 8."""
 
+from dataclasses import replace
+
 import pytest
 
 import sabacc
 from sabacc import Move
+from sabacc.sentences import ENGLISH
 from tests.sabacc.english import english
 from tests.sabacc.kessel_rigging import (
     chips,
@@ -116,3 +119,10 @@ def test_sylop_six_makes_an_eight_a_six():
     game = d8("S/S 5/5", "sylop-six")
     play(game, "sylop-six")
     assert winners(showdown(game)) == [1]
+
+
+@pytest.mark.parametrize(("variant", "tag"), [("kessel", "3 tokens"), ("kessel-d6", "2 abilities")])
+def test_a_seat_counts_what_is_unplayed_by_its_own_games_name(variant, tag):
+    game = sabacc.new_game(variant, 2, seed=1, tokens="random")
+    counted = replace(game.view(None).seats[0], open_tokens=())
+    assert list(map(ENGLISH.word, counted.tags)) == [tag]

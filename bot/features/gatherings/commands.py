@@ -13,5 +13,6 @@ When = Range[str, 1, LONGEST]
 class GatheringCommands(OffersSavedRules):
     async def readings(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         zone = self.services[Servers][interaction.guild_id].zone
-        found = suggestions(typed, self.services.tasks.now(), zone).items()
+        reader = self.services.transport.reader_for(interaction.guild_id, interaction.user.id)
+        found = suggestions(typed, self.services.tasks.now(), zone, reader).items()
         return [Choice(name=label, value=text) for label, text in found if len(text) <= LONGEST]

@@ -13,6 +13,7 @@ from bot.features.gatherings.when.days import SEVERAL_DAYS, Day, dates_of, take_
 from bot.features.gatherings.when.hours import DAWN, DAY, Hours, take_hours, take_part_of_day
 from bot.features.gatherings.when.start import Start
 from bot.features.gatherings.when.words import EXAMPLES, Words, unreadable
+from sabacc.sentences import ENGLISH, Reader, Sentence
 from sabacc.words import either
 
 FURTHEST = 90  # days ahead
@@ -50,8 +51,8 @@ def read(typed: str, now: float, home: str | None, moving: float | None = None) 
     return start._replace(at=max(start.at, now))
 
 
-def suggestions(typed: str, now: float, home: str | None) -> dict[str, str]:
-    """Each reading's label, with the text to send for it."""
+def suggestions(typed: str, now: float, home: str | None, reader: Reader) -> dict[str, str]:
+    """Each reading's label for this reader, with the text to send for it."""
     found: dict[str, str] = {}
     begun = [usual for usual in _USUAL if usual.startswith(typed.casefold().strip())]
     completed = [f"{typed} 8pm", f"tomorrow {typed}"] if typed.strip() else []
@@ -60,8 +61,9 @@ def suggestions(typed: str, now: float, home: str | None) -> dict[str, str]:
             with suppress(Refusal):
                 starts = _readings(Words(text), now, home)
                 for start in (start for start in starts if _is_bookable(start, now)):
-                    label = "Now" if start == Start(now, home) else start.label
-                    found.setdefault(label, text if len(starts) == 1 else label)
+                    label = Sentence("Now") if start == Start(now, home) else start.label
+                    sent = text if len(starts) == 1 else ENGLISH.word(label)
+                    found.setdefault(reader.word(label), sent)
         if found:
             break
     return found

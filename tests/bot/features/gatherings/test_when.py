@@ -9,6 +9,7 @@ import pytest
 from bot.common import cities, zones
 from bot.common.refusal import Refusal
 from bot.features.gatherings import when
+from sabacc.sentences import ENGLISH
 from tests.support import times
 
 ZONE = "America/New_York"
@@ -275,7 +276,9 @@ def test_a_known_moment_is_read_rightly_or_refused_and_never_misread():
     chance, read = random.Random(0), 0
     for _ in range(4000):
         now, home, typed, *meant = times.example(chance)
-        offered = [when.read(label, now, home) for label in when.suggestions(typed, now, home)]
+        offered = [
+            when.read(label, now, home) for label in when.suggestions(typed, now, home, ENGLISH)
+        ]
         try:
             start = when.read(typed, now, home)
         except Refusal:
@@ -362,11 +365,11 @@ def test_for_a_time_that_has_just_passed_tomorrows_is_offered(typed):
     now = at("2027-05-04 14:00")
     with pytest.raises(Refusal, match=f"<t:{int(now) - 3600}:F>, and that has passed"):
         when.read(typed, now, ZONE)
-    [(label, sent)] = when.suggestions(typed, now, ZONE).items()
+    [(label, sent)] = when.suggestions(typed, now, ZONE, ENGLISH).items()
     assert label == "Wed 5 May, 13:00, New York"
     assert when.read(sent, now, ZONE).at == at("2027-05-05 13:00")
 
 
 @pytest.mark.parametrize("typed", ["today 1pm", "May 1 8pm", "2 hours ago", "yesterday 8pm"])
 def test_no_other_day_is_offered_for_one_that_was_named(typed):
-    assert not when.suggestions(typed, at("2027-05-04 14:00"), ZONE)
+    assert not when.suggestions(typed, at("2027-05-04 14:00"), ZONE, ENGLISH)

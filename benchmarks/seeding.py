@@ -24,6 +24,7 @@ from bot.tables.screens.table import table_screen
 from bot.tables.table import Table
 from bot.tasks import Tasks
 from bot.transport import payloads
+from sabacc.sentences import ENGLISH
 from tests.support.loopback.party import Party
 
 MOST_MOVES = 30
@@ -74,7 +75,7 @@ def _show(party: Party, table: Table) -> MessageRecord:
             backend.request("POST", f"/channels/{channel_id}/messages", body, {}, [])[1]["id"]
         )
 
-    screen = table_screen(table, table.match.view).without_pictures()
+    screen = table_screen(table, table.match.view, ENGLISH).without_pictures()
     live_id = send(party.channel_id, handle_message_parameters(**payloads.to_send(screen)).payload)
     messages = MessageRecord(live_id, table.version, posted=table.events)
     for seat, user_id in enumerate(party.people.values()):

@@ -17,6 +17,7 @@ from bot.tables.screens.posts import posts
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import Event
+from sabacc.sentences import ENGLISH
 from tests.bot.features.solo.test_private import deal, only_dm, stored
 from tests.support import look, reading
 from tests.support.reading import menus, text
@@ -90,7 +91,7 @@ def test_equal_hands_are_level_at_a_showdown(variant):
         while not any(event.kind == "showdown" for event in events) and not game.result:
             events = game.play(seat := game.waiting_on[0], droid.choose(game.view(seat)))
         for showdown in (event for event in events if event.hands):
-            [embed] = posts(table, [showdown])[0].embeds
+            [embed] = posts(table, [showdown], ENGLISH)[0].embeds
             numbers = [line.place for line in embed.figure.picture.lines]
             keys = [(hand.merit, hand.won) for hand in showdown.hands]
             for at, hand in enumerate(showdown.hands):

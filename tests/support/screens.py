@@ -12,6 +12,7 @@ from bot.tables.house_rules import usual_rules
 from bot.tables.screens.panel import panel
 from bot.tables.screens.posts import posts
 from bot.tables.screens.table import table_screen
+from sabacc.sentences import ENGLISH
 from tests.support.world import NAMES
 
 GAMES = [
@@ -50,10 +51,10 @@ def moments(draft, seed):
         view, other = game.view(seat), game.view((seat + 1) % game.players)
         yield Moment(
             view.phase,
-            table_screen(table, game.view),
-            panel(table, view),
-            None if other.offers else panel(table, other),
-            [(event.kind, posts(table, [event])[0]) for event in news if event.is_post],
+            table_screen(table, game.view, ENGLISH),
+            panel(table, view, ENGLISH),
+            None if other.offers else panel(table, other, ENGLISH),
+            [(event.kind, posts(table, [event], ENGLISH)[0]) for event in news if event.is_post],
         )
         turns.play(draft, seat, droid.choose(view))
         turns.go_on(draft)

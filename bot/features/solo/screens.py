@@ -16,16 +16,21 @@ from bot.tables.screens.seats import bold_names
 from bot.tables.screens.table import Views, only_screen, table_screen
 from bot.tables.table import Table
 from sabacc import Event, View
+from sabacc.sentences import Reader
 
 
 @only_screen.register
-def _only_screen(policy: Solo, table: Table, views: Views, unseen: Sequence[Event]) -> Screen:
+def _only_screen(
+    policy: Solo, table: Table, views: Views, unseen: Sequence[Event], reader: Reader
+) -> Screen:
     if table.phase == "lobby":
         return _lobby(table)
     ended, since = unseen_posts.split_at_showdown(unseen)
     if not table.live:
         last_hand = *unseen_posts.showdown(table, ended), *unseen_posts.in_brief(table, since)
-        return unseen_posts.above(table_screen(table, views), () if table.reason else last_hand)
+        return unseen_posts.above(
+            table_screen(table, views, reader), () if table.reason else last_hand
+        )
     view = views(PLAYER)
     if table.resumes_at:
         label = "Next round" if view.unit == "chip" else "Next hand"
@@ -38,7 +43,9 @@ def _only_screen(policy: Solo, table: Table, views: Views, unseen: Sequence[Even
         broke = Embed("", "You are out of credits. Rebuy to play on.", Colour.HAND)
         screen = Screen(embeds=(broke,), rows=((rebuy_button(table), end_button(table.id)),))
         return unseen_posts.above(screen, unseen_posts.showdown(table, ended))
-    screen = panel.panel(table, view) if table.seats[PLAYER].asked else _watching(table, view)
+    screen = (
+        panel.panel(table, view, reader) if table.seats[PLAYER].asked else _watching(table, view)
+    )
     [embed] = screen.embeds
     footer = dotted(table.rules.kind.name, "" if view.counters else view.title)
     screen = replace(screen, embeds=(replace(embed, footer=footer),))

@@ -162,6 +162,9 @@ class Panel(Mirror):
     def _render(self) -> Screen:
         session = self._context.session
         if self._rendered is None or self._rendered[0] != session.table.version:
-            self._rendered = session.table.version, panel(session.table, session.view(self._seat()))
+            self._rendered = (
+                session.table.version,
+                panel(session.table, session.view(self._seat()), self._context.channel.reader),
+            )
         screen = self._rendered[1]
         return replace(screen, text=STALLED) if session.stalled and session.table.live else screen

@@ -12,7 +12,11 @@ class PrivateMessage(LiveTableMessage):
     def render(self) -> Screen:
         context = self._context
         return only_screen(
-            context.table.policy, context.table, context.session.view, context.unseen_by(0)
+            context.table.policy,
+            context.table,
+            context.session.view,
+            context.unseen_by(0),
+            context.channel.reader,
         )
 
     async def show(self, reply: Reply, page: Screen | None = None, notice: str = "") -> None:

@@ -38,7 +38,9 @@ class TableMessage(LiveTableMessage):
             self._mid_turn = self.version()
 
     def render(self) -> Screen:
-        return table_screen(self._context.table, self._context.session.view)
+        return table_screen(
+            self._context.table, self._context.session.view, self._context.channel.reader
+        )
 
     async def save(self) -> None:
         if self._unposted:  # A restart looks for posts only if the table is behind.
@@ -87,7 +89,7 @@ class TableMessage(LiveTableMessage):
 
     async def _post(self) -> None:
         context, record, waiting = self._context, self._context.record, self._unposted
-        screen, done = posts(context.table, [event for _, event in waiting])
+        screen, done = posts(context.table, [event for _, event in waiting], context.channel.reader)
         # A short post goes below the table. After a tall one, the table starts afresh.
         tall = any(event.kind not in ("roll", "token", "leave") for _, event in waiting[:done])
         in_place = tall and record.live_id is not None and self._placed_at == context.traffic

@@ -74,7 +74,14 @@ class TurnDm(Mirror):
     def _render(self) -> Screen:
         context, late = self._context, self._reminders() > 1
         unseen = context.unseen_by(self._seat)
-        return by_post.turn_dm(context.table, context.session.view, self._seat, unseen, late=late)
+        return by_post.turn_dm(
+            context.table,
+            context.session.view,
+            self._seat,
+            unseen,
+            context.channel.reader,
+            late=late,
+        )
 
     def _now_showing(self, screen: Screen, *, notifies: bool) -> SentHand:
         """A player who is present sees a new hand, but may yet walk away from their turn."""

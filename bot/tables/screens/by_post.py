@@ -14,19 +14,20 @@ from bot.tables.screens.table import Views, table_screen
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.old_words import count
+from sabacc.sentences import Reader
 from sabacc.words import listed
 
 MOST_LISTED = 10
 
 
 def turn_dm(
-    table: Table, views: Views, seat: int, unseen: Sequence[Event], *, late: bool
+    table: Table, views: Views, seat: int, unseen: Sequence[Event], reader: Reader, *, late: bool
 ) -> Screen:
     """`unseen` are the posts since the player's last move. A phone's alert shows the text."""
     ended, since = unseen_posts.split_at_showdown(unseen)
     story = [replace(embed, figure=None) for embed in unseen_posts.showdown(table, ended)]
     if not table.live:
-        ending = Screen("The match is over.", table_screen(table, views).embeds)
+        ending = Screen("The match is over.", table_screen(table, views, reader).embeds)
         return unseen_posts.above(ending, () if table.reason else story)
     if table.resumes_at:
         return unseen_posts.above(
@@ -37,7 +38,7 @@ def turn_dm(
         news = "⏳ **Your time is nearly up.**" if late else "**Your move.**"
     if mine.timeouts:
         news += " Time ran out on your last turn."
-    screen = replace(panel(table, views(seat)), text=news.strip())
+    screen = replace(panel(table, views(seat), reader), text=news.strip())
     return unseen_posts.above(screen, (*story, *unseen_posts.in_brief(table, since)))
 
 

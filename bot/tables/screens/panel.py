@@ -14,6 +14,7 @@ from bot.tables.table import REMOVED, Table
 from sabacc import Offer, View
 from sabacc.advice import Advice
 from sabacc.old_words import count
+from sabacc.sentences import Reader
 from sabacc.view import Hand
 from sabacc.words import listed, with_names
 
@@ -31,7 +32,7 @@ _ORDERS: dict[Order, tuple[str, str]] = {  # a label, and what it promises
 }
 
 
-def panel(table: Table, view: View) -> Screen:
+def panel(table: Table, view: View, reader: Reader) -> Screen:
     assert view.seat is not None
     seat = table.seats[view.seat]
     if seat.removed:

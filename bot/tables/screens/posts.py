@@ -11,6 +11,7 @@ from bot.tables.table import Table
 from sabacc import Event
 from sabacc.cards import spread
 from sabacc.events import Shown
+from sabacc.sentences import Reader
 from sabacc.words import with_names
 
 _ONE_LINE = {"roll": "🎲", "leave": "👋"}
@@ -22,7 +23,7 @@ _COLOURS = {
 }
 
 
-def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
+def posts(table: Table, events: Sequence[Event], reader: Reader) -> tuple[Screen, int]:
     """One message for as many of the first events as fit, and how many those are.
 
     A roll with no shift or a leaving is a line of its text, which Discord puts above any embeds.
@@ -33,15 +34,16 @@ def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
     for event in takewhile(
         lambda event: event.kind not in _ONE_LINE, events[len(lines) : MOST_EMBEDS]
     ):
-        embed = _post(event, table, names)
-        if sum(map(len, embeds)) + len(embed) > MOST_CHARACTERS:
+        embed = post(event, table)
+        if sum(each.length(reader) for each in (*embeds, embed)) > MOST_CHARACTERS:
             break
         embeds.append(embed)
     text = "\n".join(f"{_ONE_LINE[e.kind]} {with_names(e.text, names)}" for e in lines)
     return Screen(text, tuple(embeds)), len(lines) + len(embeds)
 
 
-def _post(event: Event, table: Table, names: Sequence[str]) -> Embed:
+def post(event: Event, table: Table) -> Embed:
+    names = bold_names(table)
     headline = ("🎲 " if event.dice else "") + with_names(event.text, names)
     hands = [_shown(place, hand, names[hand.seat]) for place, hand in figures.placed(event)]
     details = [with_names(line, names) for line in event.details]

@@ -16,12 +16,13 @@ from bot.tables.screens.phone import LINE, TOGETHER, fitted, waiting_height
 from bot.tables.table import Table
 from sabacc import Event, View
 from sabacc.open_tables import is_open_table
+from sabacc.sentences import Reader
 from sabacc.words import listed
 
 Views = Callable[[int | None], View]
 
 
-def table_screen(table: Table, views: Views) -> Screen:
+def table_screen(table: Table, views: Views, reader: Reader) -> Screen:
     if table.phase == "lobby":
         return lobby_screen(table.policy, table)
     if not table.live:
@@ -130,6 +131,8 @@ def pause_warning(table: Table) -> Screen:
 
 
 @singledispatch
-def only_screen(policy: Policy, table: Table, views: Views, unseen: Sequence[Event]) -> Screen:
+def only_screen(
+    policy: Policy, table: Table, views: Views, unseen: Sequence[Event], reader: Reader
+) -> Screen:
     """For a table that is one message in a DM. `unseen` are the posts since the last move."""
     raise NotImplementedError(f"No screen is registered for {policy!r}.")

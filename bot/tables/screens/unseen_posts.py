@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens.screen import LONGEST_TEXT, MOST_CHARACTERS, Colour, Embed, Screen
-from bot.tables.screens.posts import posts
+from bot.tables.screens.posts import post
 from bot.tables.screens.seats import bold_names
 from bot.tables.table import Table
 from sabacc import Event
@@ -25,7 +25,7 @@ def showdown(table: Table, events: Sequence[Event]) -> tuple[Embed, ...]:
     if not events:
         return ()
     _, lead = split_at_showdown(events[:-1])
-    return *in_brief(table, lead), *posts(table, events[-1:])[0].embeds
+    return *in_brief(table, lead), post(events[-1], table)
 
 
 def in_brief(table: Table, events: Sequence[Event]) -> tuple[Embed, ...]:

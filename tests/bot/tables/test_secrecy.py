@@ -196,7 +196,9 @@ LEAKS = {
     ),
     "a panel for the wrong player": (
         "bot.tables.messages.panel.panel",
-        lambda world, real: lambda table, view: real(table, rivals_view(world, view)),
+        lambda world, real: (
+            lambda table, view, reader: real(table, rivals_view(world, view), reader)
+        ),
         "a hidden card",
     ),
     "More… for the wrong player": (

@@ -8,7 +8,7 @@ from PIL import ImageFont
 
 import sabacc
 from bot.art import pen
-from bot.features.campaigns.scene import Scene
+from bot.features.campaigns.policy import Scene
 from bot.screens import figures
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules

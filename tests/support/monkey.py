@@ -16,7 +16,7 @@ import aiosqlite
 import pytest
 
 from bot.chat import router
-from bot.features.campaigns.scene import scene_of
+from bot.features.campaigns.policy import scene_of
 from bot.features.gatherings.registry import Gatherings
 from bot.screens import ids
 from bot.tables.registry import Registry

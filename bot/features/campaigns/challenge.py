@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
-from bot.features.campaigns.characters import POOLS, Character, PoolName
-from bot.features.campaigns.rolls import FromSheet, Roll
 from bot.features.campaigns.sheet_entries import named, written
+from bot.features.campaigns.state.character import POOLS, Character, PoolName
+from bot.features.campaigns.state.roll import FromSheet, Roll
 from bot.screens.text import bold
 from bot.tables.lobby import new_id
 from sabacc.chance import Chance

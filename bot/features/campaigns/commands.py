@@ -11,9 +11,9 @@ from bot.chat.commands import Commands
 from bot.features.campaigns.buttons import character as characters
 from bot.features.campaigns.buttons import roll as rolls
 from bot.features.campaigns.challenge import Challenge
-from bot.features.campaigns.characters import MOST_STEPS, POOLS, Character
 from bot.features.campaigns.registry import Campaigns
 from bot.features.campaigns.sheet_entries import Entry, suggested, written
+from bot.features.campaigns.state.character import MOST_STEPS, POOLS, Character
 from bot.screens.text import plain
 from bot.store.faults import StoreError
 from sabacc.pair_test import MOST_EXTRA_DICE, SIZES

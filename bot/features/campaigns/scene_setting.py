@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.common import names
 from bot.common.names import FORGOTTEN, User
 from bot.common.refusal import Refusal, Stale
-from bot.features.campaigns.scene import LONGEST_STAKE, Scene, scene_of
+from bot.features.campaigns.policy import LONGEST_STAKE, Scene, scene_of
 from bot.screens.text import bold
 from bot.tables import lobby
 from bot.tables.draft import Draft

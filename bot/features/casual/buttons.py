@@ -6,7 +6,7 @@ from bot.chat.request import Request
 from bot.chat.router import handles
 from bot.common.refusal import Refusal
 from bot.features.campaigns import scene_setting
-from bot.features.campaigns.scene import scene_of
+from bot.features.campaigns.policy import scene_of
 from bot.features.settings.places import require_place
 from bot.features.solo import opening as solo
 from bot.features.solo.policy import Solo

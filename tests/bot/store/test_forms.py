@@ -6,9 +6,9 @@ from copy import deepcopy
 import pytest
 
 import sabacc
-from bot.features.campaigns.characters import CHARACTER
-from bot.features.campaigns.rolls import ROLL
-from bot.features.campaigns.scene import Scene
+from bot.features.campaigns.policy import Scene
+from bot.features.campaigns.state.character import CHARACTER
+from bot.features.campaigns.state.roll import ROLL
 from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.stored import NIGHT, TOURNAMENT
 from bot.features.nights.policy import NightTable

@@ -12,7 +12,7 @@ from itertools import combinations
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
-from bot.features.campaigns.scene import scene_of
+from bot.features.campaigns.policy import scene_of
 from bot.tables import hosting, leaving, open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.policy import Ordinary

@@ -7,10 +7,10 @@ from bot.chat.request import Request
 from bot.chat.router import handles, number, typed
 from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import sheet_editing
-from bot.features.campaigns.characters import POOLS, Character
 from bot.features.campaigns.messages import RollMessages
 from bot.features.campaigns.registry import Campaigns, Player
 from bot.features.campaigns.screens import character as render
+from bot.features.campaigns.state.character import POOLS, Character
 
 
 def _server(request: Request, owner: str | None = None) -> int:

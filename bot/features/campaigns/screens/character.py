@@ -4,11 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from bot.common import names
 from bot.features.campaigns import sheet_editing
-from bot.features.campaigns.characters import Attribute, Character, Pool, PoolName, Skill, Trait
 from bot.features.campaigns.registry import Player
-from bot.features.campaigns.rolls import Roll
 from bot.features.campaigns.sheet_editing import LONGEST_BOX, Slips
 from bot.features.campaigns.sheet_entries import worth
+from bot.features.campaigns.state.character import (
+    Attribute,
+    Character,
+    Pool,
+    PoolName,
+    Skill,
+    Trait,
+)
+from bot.features.campaigns.state.roll import Roll
 from bot.screens import ids
 from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, are_you_sure
 from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, unbroken

@@ -1,8 +1,8 @@
 """The pair test's one public message."""
 
 from bot.common.names import alike
-from bot.features.campaigns.rolls import OPEN_FOR, Roll
 from bot.features.campaigns.screens.character import pools_line
+from bot.features.campaigns.state.roll import OPEN_FOR, Roll
 from bot.screens import figures, ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, Style, in_rows
 from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, time_of_day

@@ -2,7 +2,7 @@
 
 from bot.common import names
 from bot.common.names import clipped
-from bot.features.campaigns.scene import LONGEST_STAKE, Scene, scene_of
+from bot.features.campaigns.policy import LONGEST_STAKE, Scene, scene_of
 from bot.features.campaigns.scene_setting import key_of
 from bot.screens import ids
 from bot.screens.screen import (

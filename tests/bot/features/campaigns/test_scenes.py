@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.campaigns.scene import scene_of
+from bot.features.campaigns.policy import scene_of
 from sabacc import VARIANTS
 from tests.support import look
 from tests.support.reading import buttons, last_row, text

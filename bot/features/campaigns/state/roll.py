@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.common.refusal import Stale
-from bot.features.campaigns.characters import POOLS, Pool, PoolName
+from bot.features.campaigns.state.character import POOLS, Pool, PoolName
 from sabacc import IllegalMove
 from sabacc.pair_test import PairTest
 from sabacc.saves.format import Format, Record

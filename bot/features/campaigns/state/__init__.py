@@ -1,0 +1,1 @@
+"""Character sheets and rolls, with their stored formats."""

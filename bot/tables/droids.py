@@ -61,7 +61,7 @@ def require_may_seat(table: Table, user: User) -> None:
     if table.phase != "lobby":
         raise Refusal("The cards are already dealt. Add droids to the next match.")
     table.policy.require_allows("seat droids")
-    table.require_host(user, "add or remove droids")
+    table.require_host(user, "droids")
 
 
 def awaited(table: Table) -> int | None:

@@ -32,7 +32,7 @@ def appoint(draft: Draft, host_id: int) -> None:
 
 def end(draft: Draft, user: User) -> None:
     draft.table.require_live()
-    draft.table.require_host(user, "end the table")
+    draft.table.require_host(user, "end")
     close(draft, "host", user.id)
 
 

@@ -9,11 +9,12 @@ from pydantic import Field
 
 from bot.common.refusal import Refusal, Stale
 from sabacc import VARIANTS, lengths
-from sabacc.droids import LEVELS
 from sabacc.notation import number_fault, whole_number
 from sabacc.open_tables import is_open_table
-from sabacc.options import Options
+from sabacc.options import BadOptions, Options
+from sabacc.sentences import Sentence, Text, translatable
 from sabacc.variant import Variant
+from sabacc.words import joined
 
 SHORTEST_TURN, LONGEST_TURN = 15, 24 * 60 * 60
 LONGEST_EVENING = 24 * 60  # minutes
@@ -21,42 +22,49 @@ USUAL_LENGTH: lengths.Length = "standard"
 
 
 class TableOptions(Options):
-    LABELS: ClassVar[dict[str, str]] = {
-        "each": "For those who ask",
-        "custom": "As the rules say",
-        "solo": "When playing alone",
-        "none": "None",
-        **{level: f"{level.capitalize()} droid" for level in LEVELS},
+    LABELS: ClassVar[dict[str, Sentence]] = {
+        "quick": Sentence("Quick"),
+        "standard": Sentence("Standard"),
+        "long": Sentence("Long"),
+        "custom": Sentence("As the rules say"),
+        "each": Sentence("For those who ask"),
+        "solo": Sentence("When playing alone"),
+        "on": Sentence("On"),
+        "off": Sentence("Off"),
+        "none": Sentence("None"),
+        "easy": Sentence("Easy droid"),
+        "normal": Sentence("Normal droid"),
+        "hard": Sentence("Hard droid"),
     }
 
     length: Literal["quick", "standard", "long", "custom"] = Field(
         default="custom",
-        title="Length",
-        description="Sets the hands, stakes and chips to suit those seated.",
+        title=translatable("Length"),
+        description=translatable("Sets the hands, stakes and chips to suit those seated."),
     )
     turn_seconds: int = Field(
         default=90,
         ge=SHORTEST_TURN,
         le=LONGEST_TURN,
-        title="Seconds a turn",
-        description="How long a player has before the default move is played.",
+        title=translatable("Seconds a turn"),
+        description=translatable("How long a player has before the default move is played."),
     )
     hints: Literal["each", "solo", "on", "off"] = Field(
         default="each",
-        title="Hints",
-        description="A button that shows what the hard droid would do, and why.",
+        title=translatable("Hints"),
+        description=translatable("A button that shows what the hard droid would do, and why."),
     )
     stand_in: Literal["none", "easy", "normal", "hard"] = Field(
         default="none",
-        title="Stand-in",
-        description="A droid that takes over the seat of anyone who leaves.",
+        title=translatable("Stand-in"),
+        description=translatable("A droid that takes over the seat of anyone who leaves."),
     )
     time_limit: int = Field(
         default=0,
         ge=0,
         le=LONGEST_EVENING,
-        title="Minutes to last hand",
-        description="A time limit for an open table. 0 is none.",
+        title=translatable("Minutes to last hand"),
+        description=translatable("A time limit for an open table. 0 is none."),
     )
 
 
@@ -65,21 +73,23 @@ class Control:
     """How one option is set: from its `choices` if it has any, else as a number."""
 
     name: str
-    title: str
-    description: str
-    choices: dict[str, tuple[Any, str]] = field(default_factory=dict)  # key: value and label
+    title: Text
+    description: Text
+    choices: dict[str, tuple[Any, Text]] = field(default_factory=dict)  # key: value and label
     least: int = 0
     most: int = 0
     optional: bool = False
 
     @property
-    def span(self) -> str:
-        return f"{self.least:,} to {self.most:,}" + (", or none" if self.optional else "")
+    def span(self) -> Text:
+        if self.optional:
+            return Sentence("{least} to {most}, or none", least=self.least, most=self.most)
+        return Sentence("{least} to {most}", least=self.least, most=self.most)
 
-    def label(self, value: Any) -> str:
+    def label(self, value: Any) -> Text:
         if self.choices:
             return next(label for choice, label in self.choices.values() if choice == value)
-        return "None" if value is None else f"{value:,}"
+        return Sentence("None") if value is None else f"{value:,}"
 
     def read(self, text: str) -> Any:
         if self.choices:
@@ -89,17 +99,21 @@ class Control:
         if self.optional and text.strip().lower() in ("none", "no", "off", "0"):
             return None
         number = whole_number(text)
-        if number is None or not self.least <= number <= self.most:
-            wanted = f"{self.title} takes a whole number from {self.span}."
-            raise Refusal(f"{wanted} {number_fault(text)}".strip())
-        return number
+        if number is not None and self.least <= number <= self.most:
+            return number
+        if self.optional:
+            wanted = Sentence("{rule} takes a whole number from {least} to {most}, or none.")
+        else:
+            wanted = Sentence("{rule} takes a whole number from {least} to {most}.")
+        wanted = wanted.filled(rule=self.title, least=self.least, most=self.most)
+        raise Refusal(joined(" ", [wanted, number_fault(text)]))
 
 
 VARIANT = Control(
     "variant",
-    "Game",
-    "Which kind of Sabacc to play. Choosing another resets the rules.",
-    {key: (key, variant.name) for key, variant in VARIANTS.items()},
+    Sentence("Game"),
+    Sentence("Which kind of Sabacc to play. Choosing another resets the rules."),
+    {key: (key, variant.title) for key, variant in VARIANTS.items()},
 )
 
 
@@ -107,16 +121,14 @@ VARIANT = Control(
 def controls(model: type[Options]) -> dict[str, Control]:
     found = {}
     for name, info in sorted(model.model_fields.items(), key=lambda item: item[0] != "preset"):
-        if not info.title:
+        if not (info.title and info.description):
             continue
-        control = Control(name, info.title, info.description or "")
+        control = Control(name, Sentence(info.title), Sentence(info.description))
         kinds = get_args(info.annotation)
         if info.annotation is bool:
-            control.choices.update(on=(True, "On"), off=(False, "Off"))
+            control.choices.update(on=(True, Sentence("On")), off=(False, Sentence("Off")))
         elif get_origin(info.annotation) is Literal:
-            for kind in kinds:
-                label = model.LABELS.get(kind, kind.replace("-", " ").capitalize())
-                control.choices[kind] = kind, label
+            control.choices.update({kind: (kind, model.LABELS[kind]) for kind in kinds})
         else:
             bounds = {
                 k: getattr(m, k) for m in info.metadata for k in ("ge", "le") if hasattr(m, k)
@@ -128,7 +140,7 @@ def controls(model: type[Options]) -> dict[str, Control]:
 
 
 PRESETS = {
-    preset: controls(variant.options)["preset"].label(preset)
+    preset: variant.options.LABELS[preset]
     for variant in VARIANTS.values()
     for preset in variant.presets
 }
@@ -171,7 +183,7 @@ class HouseRules:
     def control(self, name: str) -> Control:
         if control := self.table_controls.get(name) or self.game_controls.get(name):
             return control
-        raise Stale(f"{self.kind.name} has no such house rule.")
+        raise Stale("{game} has no such house rule.", game=self.kind.title)
 
     def values(self) -> dict[str, Any]:
         return {"variant": self.variant} | dict(self.table) | dict(self.options)
@@ -199,8 +211,8 @@ class HouseRules:
                 chosen["hands"] = None
             rules = self.setting("length", "custom") if name in lengths.OPTIONS else self
             return replace(rules, chosen=chosen)
-        except ValueError as error:
-            raise Refusal(str(error)) from None
+        except BadOptions as error:
+            raise Refusal(error.words) from None
 
 
 def usual_rules(variant: str = "spike") -> HouseRules:

@@ -26,7 +26,7 @@ def leave_lobby(draft: Draft, user: User) -> None:
 def kick(draft: Draft, user: User, player_id: int) -> None:
     table = draft.table
     table.require_live()
-    table.require_host(user, "kick a player")
+    table.require_host(user, "kick")
     seat = table.seat_of(player_id)
     if seat is None:
         raise Refusal("That player has no seat at this table.")

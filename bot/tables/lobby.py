@@ -84,7 +84,7 @@ def require_rule_maker(table: Table, user: User) -> None:
     if table.phase != "lobby":
         raise Refusal("House rules are fixed at the deal. Change them for the next match.")
     table.policy.require_allows("change rules")
-    table.require_host(user, "change the house rules")
+    table.require_host(user, "rules")
 
 
 def set_rule(draft: Draft, user: User, name: str, text: str) -> None:

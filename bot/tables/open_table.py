@@ -33,7 +33,7 @@ def rebuy(draft: Draft, user: User) -> None:
 def call_last_hand(draft: Draft, user: User, minutes: int = 0) -> None:
     table = draft.table
     table.require_dealt()
-    table.require_host(user, "call the last hand")
+    table.require_host(user, "last-hand")
     if minutes and table.match.is_open:
         table.ends_at = draft.now + minutes * 60
     else:

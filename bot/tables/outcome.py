@@ -39,7 +39,7 @@ def of(draft: Draft) -> Outcome:
     table, finishes = draft.table, []
     for number, place in places_of_people(table).items():
         seat, net = table.seats[number], _net_credits(table, number)
-        feats = seat.shifts, seat.best_hand, seat.best_merit
+        feats = seat.shifts, seat.best_hand
         finishes.append(Finish(seat.user_id, seat.name, place, *feats, not seat.stepped_in, net))
     rated = why_unrated(table) is None
     return Outcome(table.id, table.guild_id, table.rules.variant, draft.now, finishes, rated)

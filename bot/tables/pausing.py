@@ -11,7 +11,7 @@ LONGEST_PAUSE = 5 * clock.PAUSE_LIFE  # from now, however often it is extended
 
 def pause(draft: Draft, user: User) -> None:
     draft.table.require_live()
-    draft.table.require_host(user, "pause the table")
+    draft.table.require_host(user, "pause")
     if draft.table.phase == "lobby":
         raise Refusal("There is nothing to pause until the cards are dealt.")
     if draft.table.reason == "short":
@@ -43,7 +43,7 @@ def extend(draft: Draft, user: User, extensions_seen: int) -> None:
 def resume(draft: Draft, user: User) -> None:
     table = draft.table
     table.require_live()
-    table.require_host(user, "resume the table")
+    table.require_host(user, "resume")
     if table.phase != "paused":
         raise Refusal("The table is not paused.")
     if table.reason == "short":

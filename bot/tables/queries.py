@@ -7,6 +7,9 @@ from typing import NamedTuple
 import aiosqlite
 
 from bot.store.database import Database, Writes
+from sabacc.cards import spread
+from sabacc.events import Shown
+from sabacc.sentences import ENGLISH
 
 
 class TableRow(NamedTuple):
@@ -32,10 +35,20 @@ class Finish(NamedTuple):
     name: str
     place: int
     shifts: int = 0
-    best_hand: str | None = None
-    best_merit: Sequence[int] = ()
+    best_hand: Shown | None = None
     may_gain: bool = True  # If not, the match is rated for them only if it went badly.
     net: int = 0  # credits
+
+    @property
+    def best_merit(self) -> Sequence[int]:  # TRANSITION
+        return self.best_hand.merit if self.best_hand else ()
+
+
+aiosqlite.register_adapter(Shown, lambda hand: _as_text(hand))  # TRANSITION
+
+
+def _as_text(hand: Shown) -> str:  # TRANSITION
+    return ": ".join(filter(None, map(ENGLISH.word, (spread(hand.cards), hand.worth))))
 
 
 class Outcome(NamedTuple):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sabacc.advice import Level
-from sabacc.cards import spread
 from sabacc.events import Shown
+from sabacc.saves.events import StoredShown
 
 AWAY_AFTER = 2  # timeouts in a row
 
@@ -25,8 +25,7 @@ class Seat:
     forfeit: bool = False  # left while still in the match
     handed_over: int | None = None  # the last event before a droid took the seat
     shifts: int = 0
-    best_hand: str | None = None
-    best_merit: tuple[int, ...] = ()
+    best_hand: StoredShown | None = None
     dealt: int = 0  # counts its new hands, shifts included, so that no order is for older cards
     orders: tuple[Order, ...] = ()  # moves in advance
     plays_at: float | None = None  # when one of those is to be played
@@ -43,8 +42,8 @@ class Seat:
         return self.character or self.name
 
     def note(self, shown: Shown) -> None:
-        if self.human and (self.best_hand is None or shown.merit < self.best_merit):
-            self.best_hand, self.best_merit = f"{spread(shown.cards)}: {shown.worth}", shown.merit
+        if self.human and (self.best_hand is None or shown.merit < self.best_hand.merit):
+            self.best_hand = shown
 
     @property
     def human(self) -> bool:

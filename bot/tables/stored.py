@@ -24,7 +24,16 @@ def _to_format_2(table: Record) -> None:
 
 
 def _to_format_3(table: Record) -> None:
+    """Format 2 has words for a best hand, which are kept, and for a forgotten person's name."""
+    if table["scene"] and not table["host_id"]:
+        table["scene"]["host_name"] = ""
     table.update(extended_by=0, unplayed=False, policy=_policy_of_format_2(table))
+    for number, seat in enumerate(table["seats"]):
+        if seat["name"] == "A stranger" and seat["user_id"] in (None, *table["forgetting"]):
+            seat["name"] = ""
+        hand = dict(seat=number, cards=[], rank=None, won=False, merit=seat.pop("best_merit"))
+        hand.update(net=None, chips=None, picked=[], told=[seat["best_hand"], ""], level=False)
+        seat["best_hand"] = seat["best_hand"] and hand
 
 
 def _policy_of_format_2(table: Record) -> Record:

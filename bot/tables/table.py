@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
-from bot.common.names import FORGOTTEN, User, among, told_apart
+from bot.common.names import FORGOTTEN, User, among, shown, told_apart
 from bot.common.refusal import Refusal
 from bot.screens.text import bold
 from bot.tables.house_rules import HouseRules
@@ -17,11 +17,21 @@ from bot.tables.seat import Seat
 from bot.tables.stored_rules import StoredRules
 from sabacc.game import AnyGame
 from sabacc.open_tables import is_open_table
+from sabacc.sentences import Sentence, Text
 
 SLOW_TURN = 5 * 60  # With turns longer than this, nobody is watching the channel.
 NO_SERVER = 0  # the `guild_id` of a table in a DM
-REMOVED = "The host removed you from this table. You can join the next one."
-
+REMOVED = Sentence("The host removed you from this table. You can join the next one.")
+_HOST_ONLY = {
+    "deal": Sentence("Only {host} or someone with Manage Messages can deal."),
+    "rules": Sentence("Only {host} or someone with Manage Messages can change the house rules."),
+    "droids": Sentence("Only {host} or someone with Manage Messages can add or remove droids."),
+    "kick": Sentence("Only {host} or someone with Manage Messages can kick a player."),
+    "pause": Sentence("Only {host} or someone with Manage Messages can pause the table."),
+    "resume": Sentence("Only {host} or someone with Manage Messages can resume the table."),
+    "last-hand": Sentence("Only {host} or someone with Manage Messages can call the last hand."),
+    "end": Sentence("Only {host} or someone with Manage Messages can end the table."),
+}
 
 # The game is saved beside the table's record, by the rules package.
 _Apart = GetPydanticSchema(lambda *_: core_schema.any_schema())
@@ -74,16 +84,17 @@ class Table:
         return self.game
 
     @property
-    def names(self) -> list[str]:
+    def names(self) -> list[Text]:
         """As they are shown."""
         return list(told_apart(tuple(seat.called for seat in self.seats)))
 
     @property
-    def host_name(self) -> str | None:
+    def host_name(self) -> Text | None:
         """Their own, and not their character's."""
-        seats = zip(self.seats, self.names, strict=True)
-        seated = (s.name if s.character else name for s, name in seats if s.user_id == self.host_id)
-        return next(seated, self.policy.host_name)
+        for seat, name in zip(self.seats, self.names, strict=True):
+            if seat.user_id == self.host_id:
+                return shown(seat.name) if seat.character else name
+        return None if self.policy.host_name is None else shown(self.policy.host_name)
 
     def name_for(self, user: User) -> str:
         others = (n for s in self.seats if s.user_id != user.id for n in (s.name, s.called))
@@ -142,16 +153,20 @@ class Table:
             raise Refusal(REMOVED)
         if seat is None and self.policy.host_name is not None and user.id == self.host_id:
             raise Refusal("You run this table without a seat. `/sabacc host` pauses or ends it.")
+        if seat is None and (self.phase == "lobby" or self.is_open):
+            raise Refusal("You have no seat at this table. Press Join first.")
         if seat is None:
-            joinable = self.phase == "lobby" or self.is_open
-            advice = "Press Join first." if joinable else self.policy.advice_to_latecomers()
-            raise Refusal(f"You have no seat at this table. {advice}")
+            advice = self.policy.advice_to_latecomers()
+            raise Refusal("You have no seat at this table. {advice}", advice=advice)
         return seat
 
-    def require_host(self, user: User, deed: str) -> None:
+    def require_host(self, user: User, deed: str | Sentence) -> None:
+        """`deed` is a key of `_HOST_ONLY`, or a refusal like those."""
         if user.id != self.host_id and not user.moderator:
-            named = f", {bold(self.host_name)}," if self.host_name else ""
-            raise Refusal(f"Only the host{named} or someone with Manage Messages can {deed}.")
+            name = self.host_name
+            host = Sentence("the host, {name},", name=bold(name)) if name else Sentence("the host")
+            refusal = deed if isinstance(deed, Sentence) else _HOST_ONLY[deed]
+            raise Refusal(refusal.filled(host=host))
 
     def require_live(self) -> None:
         if not self.live:

@@ -34,7 +34,7 @@ async def _last_hand(request: TableRequest, sure: str = "") -> None:
         await request.reply.privately(Screen("The last hand is called."))
         return
     request.table.require_dealt()
-    request.table.require_host(request.user, "call the last hand")
+    request.table.require_host(request.user, "last-hand")
     question = (
         "This hand will be the last, or the next if someone is waiting to play it. "
         "Nobody else can join or rebuy."

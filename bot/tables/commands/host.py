@@ -53,7 +53,7 @@ class HostCommands(Commands):
     @host.command(description="Close the table now")
     async def end(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as asked, here(asked) as request:
-            request.table.require_host(request.user, "end the table")
+            request.table.require_host(request.user, "end")
             cost = await self._note_stopped(request)  # First, since the night may end too.
             await request.change(hosting.end)
             await request.reply.say(paragraphs(["The table is closed.", cost]))

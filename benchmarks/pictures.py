@@ -9,12 +9,14 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from bot.art import png
+from bot.art import png, worded
+from bot.art.lettering import legend
 from bot.art.sprites import sprite
 from bot.screens.picture import Back, Line, Picture, Slot
 from sabacc.cards import Card, Die
 from sabacc.decks import DECKS
 from sabacc.kessel.kits import CARDS
+from sabacc.sentences import ENGLISH
 from sabacc.traditional.hands import DECK as TRADITIONAL
 
 
@@ -88,12 +90,13 @@ def cpu_ms(work: Callable[[], object], times: int) -> float:
 
 def main() -> None:
     for name, picture in pictures().items():
-        draw = partial(png.__wrapped__, picture)
+        draw = partial(png.__wrapped__, worded(picture, ENGLISH))
         size = len(draw())
         cost = median(cpu_ms(draw, 20) for _ in range(5))
         print(f"{name:24} {cost:5.2f} ms {size:7,} bytes")
     for width in (42, 116):
-        costs = [cpu_ms(partial(sprite.__wrapped__, card, width), 1) for card in DECKS["sabacc"]]
+        draws = (partial(sprite.__wrapped__, c, legend(c, ENGLISH), width) for c in DECKS["sabacc"])
+        costs = [cpu_ms(draw, 1) for draw in draws]
         print(f"{f'new sprite, {width} px':24} {median(costs):5.2f} ms")
 
 

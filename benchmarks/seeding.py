@@ -76,7 +76,9 @@ def _show(party: Party, table: Table) -> MessageRecord:
         )
 
     screen = table_screen(table, table.match.view, ENGLISH).without_pictures()
-    live_id = send(party.channel_id, handle_message_parameters(**payloads.to_send(screen)).payload)
+    live_id = send(
+        party.channel_id, handle_message_parameters(**payloads.to_send(screen, ENGLISH)).payload
+    )
     messages = MessageRecord(live_id, table.version, posted=table.events)
     for seat, user_id in enumerate(party.people.values()):
         view = table.match.view(seat)

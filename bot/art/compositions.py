@@ -1,24 +1,24 @@
 """How each kind of picture is laid out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PIL import Image, ImageDraw
 
 from bot.art import marks
 from bot.art.layout import WIDTH, fitting, row, table, wrapped
+from bot.art.lettering import Worded
 from bot.art.palette import BRASS, index
 from bot.art.recap import recap
 from bot.art.showdown import showdown
-from bot.screens.picture import Line
 
 _MARGIN = 14
 _ROOM = WIDTH - 2 * _MARGIN
 _MOST_IN_ROW = 6
 
 
-def _spread(lines: Sequence[Line], largest: int, headroom: int = 0) -> Image.Image:
-    slots = [slot for line in lines for slot in line.slots]
+def _spread(picture: Worded, largest: int, headroom: int = 0) -> Image.Image:
+    slots = [slot for line in picture.lines for slot in line.slots]
     groups = wrapped(slots, _MOST_IN_ROW)
     count = max(len(groups[0]), 1)
     size = fitting(count, _ROOM, largest if len(groups) == 1 else min(largest, 96))
@@ -32,11 +32,12 @@ def _spread(lines: Sequence[Line], largest: int, headroom: int = 0) -> Image.Ima
     return image
 
 
-def _panel(lines: Sequence[Line]) -> Image.Image:
+def _panel(picture: Worded) -> Image.Image:
     """The hand on the left, and smaller things beyond a rule on the right."""
-    hand, beside = lines[0].slots, [slot for line in lines[1:] for slot in line.slots]
+    first, *others = picture.lines
+    hand, beside = first.slots, [slot for line in others for slot in line.slots]
     if not beside or len(hand) > _MOST_IN_ROW:
-        return _spread(lines[:1], 78)
+        return _spread(picture._replace(lines=(first,)), 78)
     pitch = 92 if any(slot.caption for slot in beside) else 70
     right = row(beside, 64, pitch)
     rule = WIDTH - _MARGIN - pitch * len(beside) - _MARGIN // 2
@@ -51,14 +52,14 @@ def _panel(lines: Sequence[Line]) -> Image.Image:
     return image
 
 
-def _shift(lines: Sequence[Line]) -> Image.Image:
-    banner = marks.shift_banner(_ROOM)
-    image = _spread(lines, 96, headroom=banner.height + _MARGIN)
+def _shift(picture: Worded) -> Image.Image:
+    banner = marks.shift_banner(picture.banner, _ROOM)
+    image = _spread(picture, 96, headroom=banner.height + _MARGIN)
     image.paste(banner, (_MARGIN, _MARGIN))
     return image
 
 
-COMPOSITIONS: dict[str, Callable[[Sequence[Line]], Image.Image]] = {
+COMPOSITIONS: dict[str, Callable[[Worded], Image.Image]] = {
     "hand": partial(_spread, largest=116),
     "held": partial(_spread, largest=64),
     "panel": _panel,

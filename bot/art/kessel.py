@@ -4,12 +4,13 @@ from math import sin
 
 from bot.art import dice
 from bot.art.emblems import emblem, imposter, sylop
+from bot.art.lettering import Legend
 from bot.art.palette import CREAM, GOLD, NIGHT, RED, RUST, SAND, WINE, Ink
 from bot.art.pen import Pen
 from bot.art.shapes import Shape, arc, clipped, mirrored, placed
 from sabacc.cards import Card
 
-_SPECIALS = {7: ("IMPOSTER", imposter), 8: ("SYLOP", sylop)}
+_SPECIALS = {7: imposter, 8: sylop}
 
 
 def _dome(inset: float) -> Shape:
@@ -26,45 +27,44 @@ def _shield(inset: float) -> Shape:
     return placed(mirrored(half), 50, 0, 1, 1)
 
 
-def _sand_blank(pen: Pen) -> None:
+def _sand_blank(pen: Pen, legend: Legend) -> None:
     pen.fill(_dome(0), CREAM)
     pen.fill(_dome(3), SAND)
     dune = [(x, 106 + 3.5 * sin(x / 13)) for x in range(3, 98, 2)]
     pen.fill([*dune, (97, 137), (3, 137)], RUST)
-    pen.text(50, 123, "SAND", 27, CREAM, 82)
+    pen.text(50, 123, legend.side, 27, CREAM, 82)
 
 
-def _blood_blank(pen: Pen) -> None:
+def _blood_blank(pen: Pen, legend: Legend) -> None:
     pen.fill(_shield(0), RED)
     pen.fill(_shield(3), WINE)
     pen.fill([(3, 3), (97, 3), (97, 29), (50, 36), (3, 29)], RED)
-    pen.text(50, 17, "BLOOD", 26, CREAM, 84)
+    pen.text(50, 17, legend.side, 26, CREAM, 84)
 
 
-def _value(pen: Pen, value: int, y: float, ink: Ink, ground: Ink) -> None:
+def _value(pen: Pen, value: int, name: str, y: float, ink: Ink, ground: Ink) -> None:
     if value in _SPECIALS:
-        word, paint = _SPECIALS[value]
-        paint(pen, 50, y - 9, 28, ink, ground)
-        pen.text(50, y + 28, word, 21, ink, 86)
+        _SPECIALS[value](pen, 50, y - 9, 28, ink, ground)
+        pen.text(50, y + 28, name, 21, ink, 86)
     else:
         pen.text(50, y, str(value), 84, ink, 80)
 
 
-def sand(pen: Pen, card: Card) -> None:
-    _sand_blank(pen)
+def sand(pen: Pen, card: Card, legend: Legend) -> None:
+    _sand_blank(pen, legend)
     pen.disc(45, 17, 7.5, RUST)
     pen.disc(60, 19, 4, RUST)
-    _value(pen, card.value, 63, NIGHT, SAND)
+    _value(pen, card.value, legend.name, 63, NIGHT, SAND)
 
 
-def blood(pen: Pen, card: Card) -> None:
-    _blood_blank(pen)
+def blood(pen: Pen, card: Card, legend: Legend) -> None:
+    _blood_blank(pen, legend)
     emblem(pen, "drop", 50, 121, 10, RED)
-    _value(pen, card.value, 73, CREAM, WINE)
+    _value(pen, card.value, legend.name, 73, CREAM, WINE)
 
 
-def sand_back(pen: Pen) -> None:
-    _sand_blank(pen)
+def sand_back(pen: Pen, legend: Legend) -> None:
+    _sand_blank(pen, legend)
     pen.disc(50, 54, 38, RUST)
     pen.ring(50, 54, 34, SAND, 1.5)
     emblem(pen, "suns", 49, 51, 19, GOLD)
@@ -72,28 +72,27 @@ def sand_back(pen: Pen) -> None:
         pen.line([(50 - reach, y), (50 + reach, y)], SAND, 2.5)
 
 
-def blood_back(pen: Pen) -> None:
-    _blood_blank(pen)
+def blood_back(pen: Pen, legend: Legend) -> None:
+    _blood_blank(pen, legend)
     pen.disc(50, 80, 37, RED)
     pen.ring(50, 80, 33, WINE, 1.5)
     emblem(pen, "drop", 50, 78, 23, CREAM)
 
 
-def die_face(pen: Pen, card: Card) -> None:
+def die_face(pen: Pen, card: Card, legend: Legend) -> None:
     """Left is light and Right is dark, over a signpost that points its own way."""
     side, _, kind = card.suit.partition("-")
     finish, way = (dice.IVORY, -1) if side == "left" else (dice.ONYX, 1)
     if kind == "d6":
         dice.cube(pen, str(card.value), finish)
     elif card.value in _SPECIALS:
-        word, paint = _SPECIALS[card.value]
         dice.polyhedron(dice.D8, pen, "", finish)
-        paint(pen, 50, 50, 24, finish.mark, finish.face)
+        _SPECIALS[card.value](pen, 50, 50, 24, finish.mark, finish.face)
         pen.fill(clipped(0, 77, 100, 103, 5), GOLD)
-        pen.text(50, 90, word, 21, NIGHT, 90)
+        pen.text(50, 90, legend.name, 21, NIGHT, 90)
     else:
         dice.polyhedron(dice.D8, pen, str(card.value), finish)
     post = [(-46, -15), (34, -15), (49, 0), (34, 15), (-46, 15)]
     pen.fill(placed(post, 50, 123, way, 1), finish.face)
     pen.outline(placed(post, 50, 123, way, 1), finish.edge, 1.5)
-    pen.text(50 - 3 * way, 123, side.upper(), 25, finish.mark, 72)
+    pen.text(50 - 3 * way, 123, legend.side, 25, finish.mark, 72)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.art import marks
+from bot.art.lettering import Slot
 from bot.art.palette import BRASS, CYAN, NIGHT, SLATE, STEEL, Ink, blank, index
 from bot.art.shapes import clipped
 from bot.art.sprites import sprite
-from bot.screens.picture import Slot
 
 # One width for every picture, so that a phone scales them all alike.
 WIDTH = 560
@@ -51,16 +51,16 @@ def wrapped(slots: Sequence[Slot], most: int) -> list[Sequence[Slot]]:
 
 def row(slots: Sequence[Slot], size: int, pitch: int) -> Row:
     """Each slot is centred in `pitch` pixels."""
-    faces = [sprite(slot.thing, size) for slot in slots]
+    faces = [sprite(slot.thing, slot.legend, size) for slot in slots]
     tallest = max((face.height for face in faces), default=marks.BADGE)
     lift = size // 9
-    top = lift + marks.TAG + 2 if any(slot.new for slot in slots) else 0
+    top = lift + marks.TAG + 2 if any(slot.tag for slot in slots) else 0
     pieces = []
     for n, (slot, face) in enumerate(zip(slots, faces, strict=True)):
         middle, y = n * pitch + pitch // 2, top + (tallest - face.height) // 2
-        if slot.new:
+        if slot.tag:
             y -= lift
-            tag = marks.tag("NEW", min(size, 64), CYAN)
+            tag = marks.tag(slot.tag, min(size, 64), CYAN)
             pieces.append((tag, middle - tag.width // 2, y - marks.TAG - 2))
         pieces.append((face, middle - size // 2, y))
         if slot.caption:

@@ -1,4 +1,4 @@
-"""Sprites that say something about the cards. Sizes are in pixels."""
+"""Captions, tags, badges and banners. Sizes are in pixels."""
 
 from functools import lru_cache
 
@@ -48,9 +48,9 @@ def badge(number: int, winner: bool) -> Image.Image:
     return pen.sprite()
 
 
-@lru_cache(maxsize=1)
-def shift_banner(width: int) -> Image.Image:
-    """The word slips out of register, as the cards are about to."""
+@lru_cache(maxsize=16)
+def shift_banner(word: str, width: int) -> Image.Image:
+    """The word is drawn three times, offset like a misprint."""
     pen, middle = Pen(width, 84), width / 2
     for y in (2, 82):
         pen.line([(0, y), (width, y)], GOLD, 4)
@@ -59,5 +59,5 @@ def shift_banner(width: int) -> Image.Image:
         for n, ink in enumerate((GOLD, GOLD, RED, SLATE)):
             pen.fill(placed(chevron, middle + way * (140 + 28 * n), 42, way, 1), ink)
     for slip, ink in ((-4, CYAN), (4, RED), (0, CREAM)):
-        pen.text(middle + slip, 42 + slip / 2, "SHIFT", 84, ink, 256)
+        pen.text(middle + slip, 42 + slip / 2, word, 84, ink, 256)
     return pen.sprite()

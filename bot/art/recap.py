@@ -1,15 +1,13 @@
 """A night on one card: its champion, its standings and its feats."""
 
-from collections.abc import Sequence
-
 from PIL import Image
 
 from bot.art import marks
 from bot.art.layout import WIDTH, fitting, frame, row, table
+from bot.art.lettering import Worded
 from bot.art.palette import BONE, BRASS, CREAM, CYAN, GOLD, SLATE, Ink
 from bot.art.pen import Pen, text_width
 from bot.art.shapes import star
-from bot.screens.picture import Line
 
 _MARGIN, _GAP = 18, 10
 _ROOM = WIDTH - 2 * _MARGIN
@@ -23,19 +21,19 @@ def _words(words: str, size: int, ink: Ink, room: int = _ROOM) -> Image.Image:
     return pen.sprite()
 
 
-def _crown(names: str) -> Image.Image:
+def _crown(title: str, names: str) -> Image.Image:
     pen = Pen(_ROOM, 104)
     for y in (2, 102):
         pen.line([(0, y), (_ROOM, y)], GOLD, 3)
     for x in (34, _ROOM - 34):
         pen.fill(star(x, 52, 28, 12, 4), GOLD)
-    pen.text(_ROOM / 2, 22, "CHAMPION", 22, BRASS, _ROOM)
+    pen.text(_ROOM / 2, 22, title, 22, BRASS, _ROOM)
     pen.text(_ROOM / 2, 62, names, 56, GOLD, _ROOM - 150)
     return pen.sprite()
 
 
-def recap(lines: Sequence[Line]) -> Image.Image:
-    heading, *rest = lines
+def recap(picture: Worded) -> Image.Image:
+    heading, *rest = picture.lines
     pieces: list[tuple[Image.Image, int, int]] = []
     boxes = []
     top = _MARGIN
@@ -49,7 +47,7 @@ def recap(lines: Sequence[Line]) -> Image.Image:
     centred(_words(heading.note, 22, BONE))
     top += _GAP
     if champions := " & ".join(line.name for line in rest if line.winner and line.name):
-        centred(_crown(champions))
+        centred(_crown(picture.banner, champions))
         top += _GAP
     for line in (line for line in rest if line.place):
         score = _words(line.note, 30, GOLD if line.winner else CREAM)

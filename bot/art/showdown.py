@@ -6,9 +6,9 @@ from PIL import Image
 
 from bot.art import marks
 from bot.art.layout import WIDTH, Row, fitting, frame, row, table, wrapped
+from bot.art.lettering import Line, Worded
 from bot.art.palette import CREAM, GOLD, SLATE
 from bot.art.pen import text_width
-from bot.screens.picture import Line
 
 _MARGIN, _GAP, _PAD = 6, 4, 5
 _FULL = WIDTH - 2 * _MARGIN
@@ -50,13 +50,8 @@ def _rows(line: Line, size: int, width: int) -> list[Row]:
     ]
 
 
-def _tag(line: Line) -> str:
-    if not line.winner:
-        return line.name
-    return f"{line.name} WINS" if line.name else "WINNER"
-
-
-def showdown(lines: Sequence[Line]) -> Image.Image:
+def showdown(picture: Worded) -> Image.Image:
+    lines = picture.lines
     widths = [_width(lines, n) for n in range(len(lines))]
     shelves = _shelves(lines)
     # One size for all, and smaller as the picture grows: Discord shrinks a tall one.
@@ -70,7 +65,7 @@ def showdown(lines: Sequence[Line]) -> Image.Image:
     boxes, top = {}, _MARGIN
     for shelf in shelves:
         # A tag sits astride the frame, and needs room on both sides of it.
-        extra = marks.TAG // 2 if any(lines[n].winner or lines[n].name for n in shelf) else 0
+        extra = marks.TAG // 2 if any(lines[n].name for n in shelf) else 0
         top += extra
         height = extra + _PAD + max(sum(r.height + _PAD for r in rows[n]) for n in shelf)
         for column, n in enumerate(shelf):
@@ -86,7 +81,7 @@ def showdown(lines: Sequence[Line]) -> Image.Image:
             marks.badge(lines[n].place or n + 1, winner),
             (left + 2, y + rows[n][0].middle - marks.BADGE // 2),
         )
-        if words := _tag(lines[n]):
+        if words := lines[n].name:
             width = min(round(text_width(words, 20)) + 20, _room(_HALF))
             tag = marks.tag(words, width, GOLD if winner else CREAM)
             image.paste(tag, (left + _INDENT, box[1] - marks.TAG // 2))

@@ -1,6 +1,7 @@
 """The Sabacc deck and the playing cards, each 100 units by 140."""
 
 from bot.art.emblems import emblem, sylop
+from bot.art.lettering import Legend
 from bot.art.palette import (
     BONE,
     BRASS,
@@ -53,7 +54,7 @@ def _caps(pen: Pen, ink: Ink, trace: Ink) -> None:
             pen.disc(50 + 36 * across, 70 + 39 * down, 2.4, trace)
 
 
-def sabacc(pen: Pen, card: Card) -> None:
+def sabacc(pen: Pen, card: Card, legend: Legend) -> None:
     # Light for positive and dark for negative, so the sign shows without colour.
     face, ink, cap, trace = (
         (CREAM, GREEN, GREEN, MINT) if card.value > 0 else (WINE, CREAM, RED, WINE)
@@ -70,7 +71,7 @@ def sabacc(pen: Pen, card: Card) -> None:
     pen.text(50, 70, numeral(card.value), 60, ink, 80)
 
 
-def sabacc_sylop(pen: Pen, card: Card) -> None:
+def sabacc_sylop(pen: Pen, card: Card, legend: Legend) -> None:
     sabacc_blank(pen, VIOLET)
     if pen.small:
         pen.text(50, 42, "0", 68, CREAM, 86)
@@ -80,10 +81,10 @@ def sabacc_sylop(pen: Pen, card: Card) -> None:
     for y in (22, 118):
         sylop(pen, 50, y, 15, GOLD, SLATE)
     pen.text(50, 60, "0", 48, CREAM, 80)
-    pen.text(50, 88, "SYLOP", 20, GOLD, 76)
+    pen.text(50, 88, legend.name, 20, GOLD, 76)
 
 
-def sabacc_back(pen: Pen) -> None:
+def sabacc_back(pen: Pen, legend: Legend) -> None:
     """An orrery."""
     sabacc_blank(pen, SLATE)
     pen.outline(sabacc_outline(11), BRASS, 1.2)
@@ -99,7 +100,7 @@ def sabacc_back(pen: Pen) -> None:
         emblem(pen, "spark", 50, y, 9, GOLD)
 
 
-def playing(pen: Pen, card: Card) -> None:
+def playing(pen: Pen, card: Card, legend: Legend) -> None:
     ink = VIOLET if card.value == 0 else NIGHT if card.value > 0 else RED
     pen.fill(rounded(0, 0, 100, 140, 10), CREAM)
     if pen.small:
@@ -110,13 +111,13 @@ def playing(pen: Pen, card: Card) -> None:
     pen.text(50, 33, numeral(card.value), 56, ink, 78)
     if card.value == 0:
         emblem(pen, card.suit, 50, 84, 24, ink)
-        pen.text(50, 120, "JOKER", 20, ink, 76)
+        pen.text(50, 120, legend.name, 20, ink, 76)
         return
     pen.line([(14, 61), (86, 61)], BONE, 1.5)
     emblem(pen, card.suit, 50, 97, 27, ink)
 
 
-def playing_back(pen: Pen) -> None:
+def playing_back(pen: Pen, legend: Legend) -> None:
     pen.fill(rounded(0, 0, 100, 140, 10), CREAM)
     pen.fill(rounded(5, 5, 95, 135, 6), TEAL)
     for y in range(18, 130, 26):

@@ -7,12 +7,13 @@ from itertools import pairwise
 from PIL import Image
 
 from bot.art import dice, kessel, signed, traditional
+from bot.art.lettering import Legend
 from bot.art.palette import STEEL
 from bot.art.pen import Pen
 from bot.screens.picture import Back
 from sabacc.cards import Card, Die
 
-SUITS: dict[str, Callable[[Pen, Card], None]] = {
+SUITS: dict[str, Callable[[Pen, Card, Legend], None]] = {
     **dict.fromkeys(("circle", "square", "triangle"), signed.sabacc),
     "sylop": signed.sabacc_sylop,
     **dict.fromkeys(("spade", "club", "heart", "diamond", "joker"), signed.playing),
@@ -22,7 +23,7 @@ SUITS: dict[str, Callable[[Pen, Card], None]] = {
     **dict.fromkeys(traditional.SUIT_INKS, traditional.suited),
     "face": traditional.face,
 }
-BACKS: dict[str, Callable[[Pen], None]] = {
+BACKS: dict[str, Callable[[Pen, Legend], None]] = {
     "sabacc": signed.sabacc_back,
     "playing": signed.playing_back,
     "sand": kessel.sand_back,
@@ -42,25 +43,25 @@ DICE: dict[str, Callable[[Pen, str], None]] = {
 
 # Room for every card and die at every width: about 16 MB if all were ever drawn.
 @lru_cache(maxsize=2048)
-def sprite(thing: Card | Die | Back | None, width: int) -> Image.Image:
+def sprite(thing: Card | Die | Back | None, legend: Legend, width: int) -> Image.Image:
     pen = Pen(100, 100 if isinstance(thing, Die) else 140, width / 100)
     match thing:
         case Card():
-            SUITS[thing.suit](pen, thing)
+            SUITS[thing.suit](pen, thing, legend)
         case Die():
             DICE[thing.kind](pen, thing.face)
         case Back():
-            BACKS[thing.deck](pen)
+            BACKS[thing.deck](pen, legend)
         case None:
-            _empty(pen)
+            _empty(pen, legend)
     return pen.sprite()
 
 
-def _empty(pen: Pen) -> None:
+def _empty(pen: Pen, legend: Legend) -> None:
     corners = signed.sabacc_outline(2)
     for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]):
         steps = round(max(abs(to_x - x), abs(to_y - y)) / 14) * 2 - 1
         marks = [(x + (to_x - x) * n / steps, y + (to_y - y) * n / steps) for n in range(steps + 1)]
         for n in range(0, steps, 2):
             pen.line(marks[n : n + 2], STEEL, 2.5)
-    pen.text(50, 70, "EMPTY", 23, STEEL, 78)
+    pen.text(50, 70, legend.name, 23, STEEL, 78)

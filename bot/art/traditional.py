@@ -1,6 +1,7 @@
 """The Traditional deck, each card 100 units by 140: a value, an emblem and perhaps a name."""
 
 from bot.art.emblems import emblem
+from bot.art.lettering import Legend
 from bot.art.palette import BRASS, CREAM, GOLD, GREEN, NIGHT, RED, RUST, TEAL, VIOLET, WINE, Ink
 from bot.art.pen import Pen
 from bot.art.shapes import Shape, clipped, mirrored, placed, regular, star
@@ -8,16 +9,15 @@ from bot.art.signed import numeral, sabacc_blank, sabacc_outline
 from sabacc.cards import Card
 
 SUIT_INKS = {"coins": RUST, "flasks": TEAL, "sabers": VIOLET, "staves": GREEN}
-_RANKS = {12: "COMMANDER", 13: "MISTRESS", 14: "MASTER", 15: "ACE"}
-FACES = {
-    0: ("IDIOT", "joker"),
-    -2: ("QUEEN", "crown"),
-    -8: ("ENDURANCE", "tower"),
-    -11: ("BALANCE", "scales"),
-    -13: ("DEMISE", "skull"),
-    -14: ("MODERATION", "hourglass"),
-    -15: ("EVIL ONE", "horns"),
-    -17: ("STAR", "star"),
+_EMBLEMS = {
+    0: "joker",
+    -2: "crown",
+    -8: "tower",
+    -11: "scales",
+    -13: "skull",
+    -14: "hourglass",
+    -15: "horns",
+    -17: "star",
 }
 
 
@@ -30,7 +30,7 @@ def _panel(pen: Pen, ink: Ink) -> None:
     pen.fill(placed(mirrored(half), 50, 0, 1, 1), ink)
 
 
-def _legend(pen: Pen, value: int, ink: Ink, mark: str, mark_ink: Ink, name: str) -> None:
+def _front(pen: Pen, value: int, ink: Ink, mark: str, mark_ink: Ink, name: str) -> None:
     if pen.small:
         pen.text(50, 38, numeral(value), 68, ink, 86)
         emblem(pen, mark, 50, 102, 29, mark_ink)
@@ -43,22 +43,21 @@ def _legend(pen: Pen, value: int, ink: Ink, mark: str, mark_ink: Ink, name: str)
         emblem(pen, mark, 50, 97, 29, mark_ink)
 
 
-def suited(pen: Pen, card: Card) -> None:
+def suited(pen: Pen, card: Card, legend: Legend) -> None:
     ink = SUIT_INKS[card.suit]
     sabacc_blank(pen, CREAM)
     _panel(pen, ink)
-    _legend(pen, card.value, ink, card.suit, CREAM, _RANKS.get(card.value, ""))
+    _front(pen, card.value, ink, card.suit, CREAM, legend.name)
 
 
-def face(pen: Pen, card: Card) -> None:
+def face(pen: Pen, card: Card, legend: Legend) -> None:
     # Dark where a suited card is light, so the sign shows without colour.
-    name, mark = FACES[card.value]
     sabacc_blank(pen, RED if card.value else VIOLET)
     _panel(pen, WINE if card.value else NIGHT)
-    _legend(pen, card.value, CREAM, mark, GOLD, name)
+    _front(pen, card.value, CREAM, _EMBLEMS[card.value], GOLD, legend.name)
 
 
-def back(pen: Pen) -> None:
+def back(pen: Pen, legend: Legend) -> None:
     """A compass rose."""
     sabacc_blank(pen, WINE)
     pen.outline(sabacc_outline(11), BRASS, 1.2)

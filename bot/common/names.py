@@ -8,7 +8,7 @@ from itertools import count
 
 from bot.common.refusal import Refusal
 from sabacc.advice import Level
-from sabacc.sentences import ENGLISH, Sentence, Text, arranged
+from sabacc.sentences import ENGLISH, Plural, Sentence, Text, arranged
 
 LONGEST = 32  # as Discord's own are
 FORGOTTEN = ""  # is stored for the name of somebody who has been forgotten or unranked
@@ -57,14 +57,25 @@ def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
-def typed(text: str, what: str, most: int) -> str:
-    """A name or a few words that someone has typed, on one line. It may be empty."""
+def typed(text: str, what: Text, most: int) -> str:
+    """A name or a few words that someone has typed, on one line. It may be empty.
+
+    `what` is the subject of a refusal, such as "A name".
+    """
     line = " ".join(unicodedata.normalize("NFC", text).split())
     line = "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")).strip()
     if len(line) > most:
-        raise Refusal(f"{what} can have {most} characters, and that has {len(line):,}.")
+        raise Refusal(
+            Plural(
+                "{what} can have {count} character, and that has {length}.",
+                "{what} can have {count} characters, and that has {length}.",
+                what=what,
+                count=most,
+                length=len(line),
+            )
+        )
     if line and not is_visible(line):
-        raise Refusal(f"{what} needs a letter or a sign that can be seen.")
+        raise Refusal("{what} needs a letter or a sign that can be seen.", what=what)
     return line
 
 

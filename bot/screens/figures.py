@@ -1,23 +1,28 @@
-"""Which picture goes with what. Its alt text, like the message's own, tells the same facts."""
+"""The pictures of hands, piles, dice and showdowns, each with its alt text."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from bot.common.names import alike, clipped
 from bot.screens.picture import Back, Line, Picture, Slot
 from bot.screens.screen import Figure
 from sabacc import Event, View
-from sabacc.cards import Die, spread
+from sabacc.cards import Card, Die, spread
 from sabacc.events import Shown
-from sabacc.old_words import count
+from sabacc.sentences import Plural, Sentence, Text, arranged
 from sabacc.view import Hand
-from sabacc.words import listed
+from sabacc.words import joined, laid_out, listed
 
 LONGEST_ALT = 1024
 LONGEST_NAME = 14
 DRAWABLE = re.compile("[ -~À-ſȘ-țΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҊ-ӹẀ-ẅỲỳ‘’…]")  # what the pictures' font has
+_HANDS = {
+    False: Sentence("Hand {place}: {cards}."),
+    True: Sentence("Hand {place}, the winner: {cards}."),
+}
 
 
 def of_hand(hand: Hand | None, kind: Literal["hand", "held"] = "hand") -> Figure | None:
@@ -25,12 +30,18 @@ def of_hand(hand: Hand | None, kind: Literal["hand", "held"] = "hand") -> Figure
         return None
     marks = dict(enumerate(hand.marks))
     slots = tuple(Slot(c, marks.get(at, ""), at == hand.fresh) for at, c in enumerate(hand.cards))
-    cards = ", ".join(card.label + _remark(hand, at) for at, card in enumerate(hand.cards))
-    return Figure(Picture(kind, (Line(slots),)), f"Your hand: {cards}.")
+    cards = joined(", ", map(_remarked, hand.cards, slots))
+    return Figure(Picture(kind, (Line(slots),)), Sentence("Your hand: {cards}.", cards=cards))
+
+
+def _remarked(card: Card, slot: Slot) -> Text:
+    if slot.caption:
+        return laid_out("{} ({})", card.words, slot.caption)
+    return Sentence("{card} (new)", card=card.words) if slot.new else card.words
 
 
 def of_panel(view: View, *, with_discards: bool) -> Figure | None:
-    """The hand, beside the cards that can be taken or the dice that must be heeded."""
+    """The hand, beside the cards that can be taken or the dice that matter to the move."""
     figure = of_hand(view.hand)
     if figure is None:
         return None
@@ -38,41 +49,38 @@ def of_panel(view: View, *, with_discards: bool) -> Figure | None:
     if view.dice and (view.phase in ("prime", "imposter") or view.dice[0].kind == "gold"):
         beside, words = tuple(map(Slot, view.dice)), of_dice(view.dice).alt
     else:
-        beside = tuple(Slot(top, "Discard") for top in tops)
-        words = f"To take: {spread(tops)}." if tops else ""
+        beside = tuple(Slot(top, Sentence("Discard")) for top in tops)
+        words = Sentence("To take: {cards}.", cards=spread(tops)) if tops else ""
     picture = Picture("panel", (*figure.picture.lines, Line(beside)))
-    return Figure(picture, f"{figure.alt} {words}".strip())
-
-
-def _remark(hand: Hand, at: int) -> str:
-    if at < len(hand.marks):
-        return f" ({hand.marks[at]})"
-    return " (new)" if at == hand.fresh else ""
+    return Figure(picture, joined(" ", (figure.alt, words)))
 
 
 def of_piles(view: View) -> Figure | None:
-    slots, words = [], []
+    slots: list[Slot] = []
+    words: list[Text] = []
     for pile in view.piles:
         if pile.face_up is None:
             # With no count, so that the picture changes only with the cards on show.
             slots.append(Slot(Back(pile.deck)))
-            words.append(f"{pile.name}: face down.")
+            words.append(Sentence("{pile}: face down.", pile=pile.name))
+        elif pile.face_up:
+            slots.append(Slot(pile.face_up[-1]))
+            words.append(laid_out("{}: {}.", pile.name, pile.face_up[-1].words))
         else:
-            top = pile.face_up[-1] if pile.face_up else None
-            slots.append(Slot(top))
-            words.append(f"{pile.name}: {top.label if top else 'empty'}.")
+            slots.append(Slot(None))
+            words.append(Sentence("{pile}: empty.", pile=pile.name))
     if view.dice and view.dice[0].kind == "gold":  # A target stays in force. A roll does not.
         slots += map(Slot, view.dice)
         words.append(of_dice(view.dice).alt)
     if all(isinstance(slot.thing, Back) for slot in slots):
         return None
-    return Figure(Picture("piles", (Line(tuple(slots)),)), " ".join(words))
+    return Figure(Picture("piles", (Line(tuple(slots)),)), joined(" ", words))
 
 
 def of_dice(dice: Sequence[Die], *, shift: bool = False) -> Figure:
     picture = Picture("shift" if shift else "dice", (Line(tuple(map(Slot, dice))),))
-    faces = listed(die.face for die in dice)
-    return Figure(picture, f"Dice showing {faces}." + " A shift." * shift)
+    alt = Sentence("Dice showing {faces}.", faces=listed(die.words for die in dice))
+    return Figure(picture, joined(" ", (alt, Sentence("A shift."))) if shift else alt)
 
 
 def placed(showdown: Event) -> Iterator[tuple[int, Shown]]:
@@ -83,33 +91,41 @@ def placed(showdown: Event) -> Iterator[tuple[int, Shown]]:
         yield place, hand
 
 
-def of_event(event: Event, names: Sequence[str]) -> Figure | None:
+def of_event(event: Event, names: Sequence[Text]) -> Figure | None:
     if not event.hands:
         return of_dice(event.dice, shift=event.kind == "shift") if event.dice else None
-    tags = [lettered(name) for name in names]
-    # Where what can be drawn of two names is alike, their numbers must do too.
-    tags = [tag if sum(alike(tag, other) for other in tags) == 1 else "" for tag in tags]
-    lines = tuple(
-        Line(tuple(map(Slot, hand.cards)), hand.won, tags[hand.seat], place)
-        for place, hand in placed(event)
+    lines, hands = [], []
+    for place, hand in placed(event):
+        tag = arranged(_name_tag, names[hand.seat], *names)
+        lines.append(Line(tuple(map(Slot, hand.cards)), hand.won, tag, place))
+        hands.append(_HANDS[hand.won].filled(place=place, cards=spread(hand.cards)))
+    summary = Plural(
+        "{count} hand at the showdown, as listed in this message.",
+        "{count} hands at the showdown, as listed in this message.",
+        count=len(lines),
     )
-    words = " ".join(
-        f"Hand {number}{', the winner' * hand.won}: {spread(hand.cards)}."
-        for number, hand in placed(event)
-    )
-    if len(words) > LONGEST_ALT:
-        words = f"{count(len(lines), 'hand')} at the showdown, as listed in this message."
-    return Figure(Picture("showdown", lines), words)
+    return Figure(Picture("showdown", tuple(lines)), arranged(_alt, joined(" ", hands), summary))
+
+
+def _alt(in_full: str, summary: str) -> str:
+    return in_full if len(in_full) <= LONGEST_ALT else summary
+
+
+def _name_tag(name: str, *names: str) -> str:
+    """Empty if what can be drawn of it looks like what can be drawn of another name."""
+    tag = lettered(name)
+    return tag if sum(alike(tag, lettered(other)) for other in names) == 1 else ""
 
 
 def _is_letter(character: str) -> bool:
-    """Or a sign that people write as one, such as a letter in a box or a pound sign."""
+    """Signs that people use as letters count too, such as a boxed letter or a pound sign."""
     styled = "LATIN" in unicodedata.name(character, "") and unicodedata.category(character) == "So"
     return character.isalnum() or styled or unicodedata.category(character) == "Sc"
 
 
+@lru_cache(maxsize=1024)
 def lettered(name: str, most: int = LONGEST_NAME) -> str:
-    """A name with every letter, though it may lose an accent or an emoji. Or else nothing."""
+    """A name as the font can draw it, less accents and emoji. Empty if a letter would be lost."""
     drawn = ""
     for character in unicodedata.normalize("NFC", name):
         plain = character if DRAWABLE.match(character) else unicodedata.normalize("NFKD", character)

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 
 from bot.common import zones
-from sabacc.sentences import Argument, Text, Words, arranged
+from sabacc.sentences import Argument, Sentence, Text, Words, arranged
 from sabacc.words import joined, laid_out
 
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]()<:]|^[-+]|(?<=\d)\.")
@@ -18,6 +18,12 @@ _ADDRESS = re.compile(r"[:.%\u2024\u3002\ufe12\ufe52\uff0e\uff61]\S*")
 _FALSE_SLASHES = str.maketrans("/\\", "\N{DIVISION SLASH}\N{REVERSE SOLIDUS OPERATOR}")
 _HOSTS_DOT = re.compile(r"(?<=\w)\.(?=[^\W\d_]{2})")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MONTHS = Sentence(
+    "January,February,March,April,May,June,July,August,September,October,November,December"
+)
+_SHORT_MONTHS = Sentence("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec")
+_WEEKDAYS = Sentence("Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday")
+_SHORT_WEEKDAYS = Sentence("Mon,Tue,Wed,Thu,Fri,Sat,Sun")
 
 
 def unlinked(text: str) -> str:
@@ -31,7 +37,7 @@ def unlinked(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def plain_line(text: str) -> str:
-    """One line with no link, that cannot turn its neighbours round."""
+    """One line with no link. Right-to-left text is isolated from what surrounds it."""
     text = " ".join(_DIRECTION_MARKS.sub("", text).split())
     text = unlinked("".join(c for c in text if unicodedata.category(c) != "Cc")) or "?"
     if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
@@ -88,10 +94,27 @@ def date_and_time(moment: float) -> str:
     return f"<t:{int(moment)}:F>"
 
 
-def on_the_clocks(moment: float, zone: str | None, month: str = "%b %Y") -> str:
+def month_name(day: date, *, short: bool = False) -> Text:
+    return arranged(_nth, _SHORT_MONTHS if short else _MONTHS, day.month - 1)
+
+
+def weekday_name(day: date, *, short: bool = False) -> Text:
+    return arranged(_nth, _SHORT_WEEKDAYS if short else _WEEKDAYS, day.weekday())
+
+
+def _nth(names: str, number: str) -> str:
+    return names.split(",")[int(number)]
+
+
+def on_the_clocks(moment: float, zone: str | None, month: str = "%b %Y") -> Text:
     """For a place that has no markup, and so cannot show the reader's own time."""
     local = datetime.fromtimestamp(moment, zones.clocks(zone))
-    return f"{local.day} {local:{month}, %H:%M}" + " UTC" * (zone is None)
+    day, name = local.day, month_name(local, short=True)
+    time = f"{local:%H:%M}" if zone else f"{local:%H:%M} UTC"
+    if "%Y" not in month:
+        return Sentence("{day} {month}, {time}", day=day, month=name, time=time)
+    year = str(local.year)
+    return Sentence("{day} {month} {year}, {time}", day=day, month=name, year=year, time=time)
 
 
 def numbered_apart(labels: Mapping[str, str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection
 from datetime import UTC, datetime
+from functools import partial
 from typing import TypeVar
 
 import discord
@@ -52,23 +53,23 @@ class Channel:
         self._crashed_at: float | None = None
 
     def note_restart(self, saved_at: float) -> None:
-        """Its next message may have been sent already, by a bot that died before it saved so."""
+        """The next message may have been sent already, just before a crash."""
         self._crashed_at = saved_at
 
     async def send(self, screen: Screen, nonce: str, others: Collection[int] = ()) -> int:
-        """Once, however often it is tried. `others` are messages that are known not to be this."""
+        """Send one message, however often this is retried. It cannot be any of `others`."""
         first_try = self._unanswered.get(nonce) or self._crashed_at
         sent = None
         # A message with buttons may have been the answer to a command, which has no nonce at all.
         no_nonce = self._crashed_at is not None and bool(screen.rows)
         if first_try and (no_nonce or self._now() - first_try > NONCE_LIFE):
             since = await self.own_messages(first_try - SKEW, 100)
-            alike = (m for m in since if m.id not in others and payloads.resembles(m, screen))
-            sent = next(alike, None)
+            unknown = (m for m in since if m.id not in others)
+            sent = next((m for m in unknown if payloads.resembles(m, screen, self.reader)), None)
         sent = sent or await self._send(screen, nonce)
         self._unanswered.pop(nonce, None)
         self._crashed_at = None
-        if not payloads.shows(sent, screen):  # A repeat, and things have moved on since the first.
+        if not payloads.shows(sent, screen, self.reader):  # An earlier try sent an older screen.
             try:
                 await self.edit(sent.id, screen)
             except discord.HTTPException as error:
@@ -78,10 +79,10 @@ class Channel:
 
     async def _send(self, screen: Screen, nonce: str) -> discord.Message:
         """For a few minutes, Discord answers a repeated nonce with the first message."""
-        send, now = self._channel.send, self._now()
+        send, now, reader = partial(self._channel.send, nonce=nonce), self._now(), self.reader
         try:
             return await self.pictures.show(
-                screen, lambda s: self._call(lambda: send(**payloads.to_send(s), nonce=nonce))
+                screen, lambda s: self._call(lambda: send(**payloads.to_send(s, reader)))
             )
         except errors.FAULTS as error:
             if not errors.answered(error) and not isinstance(error, errors.HeldBack):
@@ -91,7 +92,7 @@ class Channel:
             raise
 
     async def own_messages(self, since: float, most: int) -> list[discord.Message]:
-        """The bot's, among the first so many since then. There are none if it may not look."""
+        """The bot's own, among the first `most` since then. Empty if it may not read history."""
 
         async def read() -> list[discord.Message]:
             found = self._channel.history(limit=most, after=datetime.fromtimestamp(since, UTC))
@@ -106,7 +107,9 @@ class Channel:
 
     async def edit(self, message_id: int, screen: Screen) -> None:
         edit = self._channel.get_partial_message(message_id).edit
-        await self.pictures.show(screen, lambda s: self._call(lambda: edit(**payloads.to_edit(s))))
+        await self.pictures.show(
+            screen, lambda s: self._call(lambda: edit(**payloads.to_edit(s, self.reader)))
+        )
 
     async def delete(self, message_id: int) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Screens as discord.py's objects, and what was picked or typed on one."""
+"""Screens, worded for a reader, as discord.py's objects, and what was picked or typed on one."""
 
 import secrets
 from collections.abc import Sequence
@@ -12,43 +12,46 @@ from bot import art
 from bot.screens import ids
 from bot.screens.ids import Click
 from bot.screens.screen import Box, Button, Embed, Menu, Modal, Question, Row, Screen
+from sabacc.sentences import Reader
 
 FORM_BOX, LONGEST_ANSWER = "text", 100
 _FRESH = "|#"
 
 
-def to_send(screen: Screen) -> dict[str, Any]:
-    fields = _fields(screen) | {"files": _files(screen)}
+def to_send(screen: Screen, reader: Reader) -> dict[str, Any]:
+    fields = _fields(screen, reader) | {"files": _files(screen, reader)}
     return {name: value for name, value in fields.items() if value}
 
 
-def to_edit(screen: Screen) -> dict[str, Any]:
-    return _fields(screen) | {"attachments": _files(screen)}  # the complete new set
+def to_edit(screen: Screen, reader: Reader) -> dict[str, Any]:
+    return _fields(screen, reader) | {"attachments": _files(screen, reader)}  # replaces them all
 
 
-def shows(message: discord.Message, screen: Screen) -> bool:
+def shows(message: discord.Message, screen: Screen, reader: Reader) -> bool:
     """Whether a message has a screen's words and controls. Discord may have trimmed its spaces."""
     theirs = [message.content]
     for made in message.embeds:
         theirs += [made.title or "", made.description or "", *(f.value or "" for f in made.fields)]
-    for holder in message.components:
-        theirs += [control.custom_id for control in getattr(holder, "children", ())]
+    theirs += _control_ids(message)
     ours = [screen.text]
     for embed in screen.embeds:
         ours += [embed.title, embed.text, *(text for _, text in embed.sections)]
     for row in screen.rows:
         ours += [row.id] if isinstance(row, Menu) else [button.id for button in row]
-    return [text.split() for text in theirs] == [text.split() for text in ours]
+    return [text.split() for text in theirs] == [reader.word(text).split() for text in ours]
+
+
+def _control_ids(message: discord.Message) -> list[str]:
+    return [c.custom_id or "" for row in message.components for c in getattr(row, "children", ())]
 
 
 def first_control(message: discord.Message) -> Click | None:
-    """What its id says, which is how a message of ours tells what it is about."""
-    controls = (c for holder in message.components for c in getattr(holder, "children", ()))
-    return next((ids.read(control.custom_id or "") for control in controls), None)
+    """The id of a message's first control, which tells what the message is about."""
+    return next(map(ids.read, _control_ids(message)), None)
 
 
-def resembles(message: discord.Message, screen: Screen) -> bool:
-    """Whether it could be an earlier try at sending the screen, which may have moved on since."""
+def resembles(message: discord.Message, screen: Screen, reader: Reader) -> bool:
+    """Whether it could be an earlier try at sending the screen, which may have changed since."""
     theirs = first_control(message)
     if bool(message.embeds) != bool(screen.embeds) and (theirs or screen.rows):
         return False
@@ -56,7 +59,7 @@ def resembles(message: discord.Message, screen: Screen) -> bool:
         ours = ids.read(row.id if isinstance(row, Menu) else row[0].id)
         return theirs is not None and ours is not None and theirs.subject == ours.subject
     begins = message.content or next((embed.description for embed in message.embeds), "") or ""
-    words = screen.text or screen.embeds[0].text
+    words = reader.word(screen.text or screen.embeds[0].text)
     return not theirs and bool(begins) and words.split()[: len(begins.split())] == begins.split()
 
 
@@ -64,24 +67,25 @@ def _file_name(number: int) -> str:
     return f"picture-{number}.png"  # It must give no card away.
 
 
-def _files(screen: Screen) -> list[discord.File]:
-    files = [
-        discord.File(BytesIO(art.png(figure.picture)), _file_name(number), description=figure.alt)
-        for number, embed in enumerate(screen.embeds)
-        if (figure := embed.figure)
-    ]
+def _files(screen: Screen, reader: Reader) -> list[discord.File]:
+    files = []
+    for number, embed in enumerate(screen.embeds):
+        if figure := embed.figure:
+            png = BytesIO(art.png(art.worded(figure.picture, reader)))
+            files.append(discord.File(png, _file_name(number), description=reader.word(figure.alt)))
     if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
-        files.append(discord.File(BytesIO(document.text.encode("utf-8-sig")), document.name))
+        text = reader.word(document.text).encode("utf-8-sig")
+        files.append(discord.File(BytesIO(text), document.name))
     return files
 
 
-def _fields(screen: Screen) -> dict[str, Any]:
+def _fields(screen: Screen, reader: Reader) -> dict[str, Any]:
     users = [discord.Object(user) for user in screen.pings]
     roles = [discord.Object(screen.role)] if screen.role else []
     return {
-        "content": screen.text or None,
-        "embeds": [_embed(embed, number) for number, embed in enumerate(screen.embeds)],
-        "view": _layout(screen.rows) if screen.rows else None,
+        "content": reader.word(screen.text) or None,
+        "embeds": [_embed(embed, number, reader) for number, embed in enumerate(screen.embeds)],
+        "view": _layout(screen.rows, reader) if screen.rows else None,
         # Every time: edits parse mentions anew, and discord.py may leave the default out.
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=roles or False, replied_user=False, users=users or False
@@ -89,67 +93,71 @@ def _fields(screen: Screen) -> dict[str, Any]:
     }
 
 
-def _embed(embed: Embed, number: int) -> discord.Embed:
-    made = discord.Embed(title=embed.title, description=embed.text, colour=int(embed.colour))
-    for heading, text in embed.sections:
-        made.add_field(name=heading, value=text, inline=False)
+def _embed(embed: Embed, number: int, reader: Reader) -> discord.Embed:
+    title, text, footer = map(reader.word, (embed.title, embed.text, embed.footer))
+    made = discord.Embed(title=title, description=text, colour=int(embed.colour))
+    for heading, lines in embed.sections:
+        made.add_field(name=reader.word(heading), value=reader.word(lines), inline=False)
     if embed.figure:
         made.set_image(url=f"attachment://{_file_name(number)}")
-    return made.set_footer(text=embed.footer) if embed.footer else made
+    return made.set_footer(text=footer) if footer else made
 
 
-def _layout(rows: Sequence[Row]) -> ui.View:
+def _layout(rows: Sequence[Row], reader: Reader) -> ui.View:
     """Controls with no behaviour: the router answers every click."""
     view = ui.View(timeout=None)
     for number, row in enumerate(rows):
-        for item in [_menu(row)] if isinstance(row, Menu) else map(_button, row):
+        for item in [_menu(row, reader)] if isinstance(row, Menu) else _buttons(row, reader):
             item.row = number
             view.add_item(item)
     view.stop()  # discord.py keeps no stopped view.
     return view
 
 
-def _button(button: Button) -> ui.Item[ui.View]:
-    style = discord.ButtonStyle[button.style]
-    return ui.Button(label=button.label, custom_id=button.id, style=style)
+def _buttons(row: Sequence[Button], reader: Reader) -> list[ui.Item[ui.View]]:
+    styles = discord.ButtonStyle
+    return [
+        ui.Button(label=reader.word(b.label), custom_id=b.id, style=styles[b.style]) for b in row
+    ]
 
 
-def _menu(menu: Menu) -> ui.Item[ui.View]:
+def _menu(menu: Menu, reader: Reader) -> ui.Item[ui.View]:
+    word = reader.word
     options = [
-        discord.SelectOption(label=i.label, value=i.value, description=i.description or None)
+        discord.SelectOption(
+            label=word(i.label), value=i.value, description=word(i.description) or None
+        )
         for i in menu.items
     ]
     return ui.Select(
         custom_id=menu.id,
-        placeholder=menu.prompt,
+        placeholder=word(menu.prompt),
         options=options,
         min_values=menu.least,
         max_values=menu.most,
     )
 
 
-def to_modal(form: Question | Modal) -> ui.Modal:
+def to_modal(form: Question | Modal, reader: Reader) -> ui.Modal:
     # A phone shows what it last had in a form of the same id, whatever this one is filled with.
-    modal = ui.Modal(title=form.title, custom_id=f"{form.id}{_FRESH}{secrets.token_hex(4)}")
+    fresh_id = f"{form.id}{_FRESH}{secrets.token_hex(4)}"
+    modal = ui.Modal(title=reader.word(form.title), custom_id=fresh_id)
     if isinstance(form, Question):
-        modal.add_item(_box(Box(FORM_BOX, form.label, LONGEST_ANSWER, form.hint), required=True))
+        boxes: Sequence[Box] = [Box(FORM_BOX, form.label, LONGEST_ANSWER, form.hint)]
     else:
-        for box in form.boxes:
-            modal.add_item(_box(box, required=False))
+        boxes = form.boxes
+    for box in boxes:
+        entry: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=box.key,
+            style=discord.TextStyle.paragraph if box.tall else discord.TextStyle.short,
+            placeholder=reader.word(box.hint) or None,
+            default=reader.word(box.text) or None,
+            required=isinstance(form, Question),
+            max_length=box.longest,
+        )
+        modal.add_item(ui.Label(text=reader.word(box.label), component=entry))
     modal.stop()
     return modal
-
-
-def _box(box: Box, *, required: bool) -> ui.Item[ui.Modal]:
-    entry: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id=box.key,
-        style=discord.TextStyle.paragraph if box.tall else discord.TextStyle.short,
-        placeholder=box.hint or None,
-        default=box.text or None,
-        required=required,
-        max_length=box.longest,
-    )
-    return ui.Label(text=box.label, component=entry)
 
 
 def custom_id(interaction: discord.Interaction) -> str:

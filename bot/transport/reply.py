@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
@@ -12,7 +12,7 @@ from bot.screens.screen import Modal, Question, Screen
 from bot.tasks import Tasks
 from bot.transport import errors, payloads
 from bot.transport.sender import Sender
-from sabacc.sentences import Reader, Text
+from sabacc.sentences import Reader, Sentence, Text
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class Reply:
 
     @property
     def alive(self) -> bool:
-        """Whether its token may be used. A first response is never refused in a way that counts."""
+        """Whether its token may be used. Check this before all but the first response."""
         budget = self._sender.budget
         where = self.interaction.guild_id or self.interaction.channel_id
         overdrawn = budget.spent or budget.has_had_its_share(where)
@@ -66,7 +66,7 @@ class Reply:
         return self.response.type is discord.InteractionResponseType.modal
 
     def finish(self) -> None:
-        """Every panel keeps a reply for its token, which must not keep the clicked message too."""
+        """Let go of the clicked message, since a reply may be kept a long time for its token."""
         self.interaction.message = None
 
     async def acknowledge(self) -> None:
@@ -84,12 +84,12 @@ class Reply:
         """Edit the clicked message, or the one that this reply made."""
         async with self._first:
             if not self.response.is_done():
-                await self.request(self.response.edit_message(**payloads.to_edit(screen)))
+                await self.request(self.response.edit_message(**self._to_edit(screen)))
                 return
-        await self.request(self.interaction.edit_original_response(**payloads.to_edit(screen)))
+        await self.request(self.interaction.edit_original_response(**self._to_edit(screen)))
 
     async def take_buttons_off(self) -> None:
-        """Off the clicked message, which otherwise stays as it is."""
+        """Remove the clicked message's buttons, and leave the rest of it."""
         async with self._first:
             if not self.response.is_done():
                 await self.request(self.response.edit_message(view=None))
@@ -104,7 +104,7 @@ class Reply:
             if not self.response.is_done():
                 try:
                     answer = await self.request(
-                        self.response.send_message(**payloads.to_send(screen), ephemeral=True)
+                        self.response.send_message(**self._to_send(screen), ephemeral=True)
                     )
                     return Whisper(self, answer.message_id)
                 except discord.HTTPException as error:
@@ -112,7 +112,7 @@ class Reply:
                     if error.code != errors.ALREADY_ANSWERED:
                         raise
             elif self._thinking:
-                fill = self.interaction.edit_original_response(**payloads.to_edit(screen))
+                fill = self.interaction.edit_original_response(**self._to_edit(screen))
                 filled, self._thinking = await self.request(fill), False
                 return Whisper(self, filled.id)
         return await self._follow_up(screen)
@@ -122,7 +122,7 @@ class Reply:
         self._sender.follow_ups.note_sent(channel_id)
         try:
             sent = await self.request(
-                followup.send(**payloads.to_send(screen), ephemeral=True, wait=True)
+                followup.send(**self._to_send(screen), ephemeral=True, wait=True)
             )
         except errors.Throttled as error:
             self._sender.follow_ups.note_throttled(channel_id, error.retry_after)
@@ -130,7 +130,7 @@ class Reply:
         return Whisper(self, sent.id, followup=True)
 
     async def privately(self, screen: Screen) -> "Whisper":
-        """Whisper, in place of the clicked message if that is private too."""
+        """Send an ephemeral message, in place of the clicked one if that is ephemeral too."""
         if not self.from_private:
             return await self.whisper(screen)
         await self.update(screen)
@@ -144,7 +144,7 @@ class Reply:
         async with self._first:
             if self.response.is_done():
                 return None
-            sent = await self.request(self.response.send_message(**payloads.to_send(screen)))
+            sent = await self.request(self.response.send_message(**self._to_send(screen)))
             return sent.message_id
 
     async def announce_or_whisper(self, screen: Screen) -> None:
@@ -154,9 +154,15 @@ class Reply:
     async def ask(self, form: Question | Modal) -> None:
         async with self._first:
             if not self.response.is_done():
-                await self.request(self.response.send_modal(payloads.to_modal(form)))
+                await self.request(self.response.send_modal(payloads.to_modal(form, self.reader)))
                 return
-        await self.say("That took too long to open. Press it again.")
+        await self.say(Sentence("That took too long to open. Press it again."))
+
+    def _to_send(self, screen: Screen) -> dict[str, Any]:
+        return payloads.to_send(screen, self.reader)
+
+    def _to_edit(self, screen: Screen) -> dict[str, Any]:
+        return payloads.to_edit(screen, self.reader)
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,8 +175,8 @@ class Whisper:
 
     async def edit(self, screen: Screen) -> None:
         if self.followup and self.id:
-            followup = self.reply.interaction.followup
-            await self.reply.request(followup.edit_message(self.id, **payloads.to_edit(screen)))
+            edit = self.reply.interaction.followup.edit_message
+            await self.reply.request(edit(self.id, **payloads.to_edit(screen, self.reply.reader)))
         else:
             await self.reply.update(screen)
 

@@ -8,21 +8,23 @@ import discord
 
 from bot.transport import errors
 from bot.transport.sender import Sender
+from sabacc.sentences import Reader, Text
 
 LONGEST_PLACE = 100
 MOST_INTERESTED = 100  # that one request lists
 
 
 class Entry(NamedTuple):
-    name: str
-    description: str
+    name: Text
+    description: Text
     channel_id: int
     starts_at: float
     ends_at: float
 
 
 class ServerEvents:
-    def __init__(self, guild: discord.Guild | None, sender: Sender) -> None:
+    def __init__(self, guild: discord.Guild | None, sender: Sender, reader: Reader) -> None:
+        self._reader = reader
         self._guild = guild
         self._call = partial(sender.call, guild_id=guild.id if guild else None, urgent=False)
 
@@ -74,13 +76,14 @@ class ServerEvents:
         if event and to_come:
             await self._call(partial(event.edit, **fields))
             return event.id
-        # Events have no nonce. One that was made just before a crash is known by its looks.
-        if made := discord.utils.get(listed, creator_id=guild.me.id, name=entry.name, **fields):
+        name = self._reader.word(entry.name)
+        # Events have no nonce, so one that was made just before a crash is found by its fields.
+        if made := discord.utils.get(listed, creator_id=guild.me.id, name=name, **fields):
             return made.id
         create = partial(
             guild.create_scheduled_event,
-            name=entry.name,
-            description=entry.description,
+            name=name,
+            description=self._reader.word(entry.description),
             entity_type=discord.EntityType.external,
             privacy_level=discord.PrivacyLevel.guild_only,
             **fields,

@@ -12,7 +12,7 @@ from bot.transport.channel import Channel, born
 from bot.transport.pictures import Pictures
 from bot.transport.sender import Sender
 from bot.transport.server_events import ServerEvents
-from sabacc.sentences import Reader
+from sabacc.sentences import Reader, Text
 
 TRIES, TRIES_A_SECOND = 3, 1 / 30  # at private threads, by one user
 
@@ -40,9 +40,13 @@ class Transport:
         return Pictures(guild_id, self._wants_pictures, self.tasks.now, self._slow_uploads)
 
     def channel(
-        self, channel_id: int, guild_id: int | None, urgent: Callable[[], bool] = lambda: True
+        self,
+        channel_id: int,
+        guild_id: int | None,
+        urgent: Callable[[], bool] = lambda: True,
+        user_id: int | None = None,
     ) -> Channel:
-        """For a DM, the server is the one whose share of the budget it uses."""
+        """For a DM, give its user, and the server whose share of the request budget it uses."""
         channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
         return Channel(
             channel,
@@ -52,7 +56,7 @@ class Transport:
             urgent,
             self._unanswered,
             self.tasks.now,
-            self.reader_for(guild_id, None),
+            self.reader_for(guild_id, user_id),
         )
 
     def server_name(self, guild_id: int) -> str:
@@ -61,7 +65,8 @@ class Transport:
         return (guild and guild.name) or ""
 
     def events(self, guild_id: int) -> ServerEvents:
-        return ServerEvents(self._client.get_guild(guild_id), self.sender)
+        guild = self._client.get_guild(guild_id)
+        return ServerEvents(guild, self.sender, self.reader_for(guild_id, None))
 
     async def may_ping(self, channel_id: int, user_id: int, role_id: int) -> bool:
         """Whether the user could ping the role there, as things stand now."""
@@ -81,15 +86,16 @@ class Transport:
         create = partial(self._client.create_dm, discord.Object(user_id))
         return (await self.sender.call(create, guild_id, urgent=False)).id
 
-    async def open_thread(self, channel_id: int, name: str) -> int:
+    async def open_thread(self, channel_id: int, name: Text) -> int:
         channel, public = self._text_channel(channel_id), discord.ChannelType.public_thread
+        name = self.reader_for(channel.guild.id, None).word(name)
         create = partial(channel.create_thread, name=name, type=public)
         return (await self.sender.call(create, channel.guild.id, channel_id)).id
 
     async def can_reach(self, channel_id: int, guild_id: int, user_id: int) -> bool:
-        """Whether the bot has been let in, which for a private thread no permission says.
+        """Whether the bot has been added to a private thread, which only a request can tell.
 
-        Each no counts against the server, so a user who keeps asking is answered from memory.
+        Each refusal uses the server's share of the budget, so a user's tries are limited.
         """
         let_in = channel_id in self._just_joined
         self._just_joined.discard(channel_id)
@@ -105,7 +111,7 @@ class Transport:
         return True
 
     def note_joined(self, thread_id: int) -> None:
-        """For a thread that has a table."""
+        """The bot has been added to a thread that has a table."""
         self._just_joined.add(thread_id)
         self.sender.budget.note_success(thread_id)
 
@@ -135,8 +141,9 @@ class Transport:
         thread = self._client.get_channel(thread_id)
         return isinstance(thread, discord.Thread) and thread.locked
 
-    def own_threads(self, channel_id: int, name: str, since: float) -> list[int]:
+    def own_threads(self, channel_id: int, name: Text, since: float) -> list[int]:
         channel = self._text_channel(channel_id)
+        name = self.reader_for(channel.guild.id, None).word(name)
         ours = (thread for thread in channel.threads if thread.owner_id == channel.guild.me.id)
         return [t.id for t in ours if t.name == name and born(t.id) >= since and not t.locked]
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from bot.art import png
+from bot.art import png, worded
 from bot.features.nights.screens.recap import recap
 from sabacc.chance import Chance
+from sabacc.sentences import ENGLISH
 from tests.support import look
 from tests.support.browser import browsing
 from tests.support.simulated_night import simulate
@@ -58,7 +59,7 @@ async def night():
     with TemporaryDirectory() as folder:
         played = await simulate(8, "spike", 0, Path(folder))
     [embed] = recap(played.session.gathering).embeds
-    (IMAGES / "recap.png").write_bytes(png(embed.figure.picture))
+    (IMAGES / "recap.png").write_bytes(png(worded(embed.figure.picture, ENGLISH)))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from bot.screens.screen import Menu
+from sabacc.sentences import ENGLISH
 
 BUTTON, MENU = 2, 3
 _MOVES = ("move", "open", "all-in", "token")
@@ -99,20 +100,25 @@ def contents(message):
 
 def as_message(screen):
     """What the bot means to show, in a form that can be read like what it did show."""
+    word = ENGLISH.word
     shown = [
         {
-            "title": embed.title,
-            "description": embed.text,
-            "footer": {"text": embed.footer},
-            "fields": [{"name": name, "value": value} for name, value in embed.sections],
+            "title": word(embed.title),
+            "description": word(embed.text),
+            "footer": {"text": word(embed.footer)},
+            "fields": [
+                {"name": word(name), "value": word(value)} for name, value in embed.sections
+            ],
         }
         for embed in screen.embeds
     ]
     rows = [
-        [{"type": MENU, "custom_id": row.id, "placeholder": row.prompt}]
+        [{"type": MENU, "custom_id": row.id, "placeholder": word(row.prompt)}]
         if isinstance(row, Menu)
-        else [{"type": BUTTON, "custom_id": button.id, "label": button.label} for button in row]
+        else [
+            {"type": BUTTON, "custom_id": button.id, "label": word(button.label)} for button in row
+        ]
         for row in screen.rows
     ]
     components = [{"components": row} for row in rows]
-    return SimpleNamespace(content=screen.text, embeds=shown, components=components)
+    return SimpleNamespace(content=word(screen.text), embeds=shown, components=components)

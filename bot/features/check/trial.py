@@ -11,6 +11,7 @@ import discord
 from bot.screens.screen import Screen
 from bot.transport import payloads
 from bot.transport.transport import Transport
+from sabacc.sentences import Reader
 
 T = TypeVar("T")
 
@@ -26,13 +27,13 @@ class Answer:
     files: int
 
 
-def _answer(message: discord.Message, screen: Screen) -> Answer:
+def _answer(message: discord.Message, screen: Screen, reader: Reader) -> Answer:
     # The embed's picture is either a link to the upload, or the name of an attachment.
     link = (message.embeds[0].image.url if message.embeds else None) or ""
     if link.startswith("attachment://"):
         link = next((a.url for a in message.attachments if link.endswith(f"/{a.filename}")), "")
     picture = link.partition("?")[0] or None  # The rest is a signature, which changes by itself.
-    has_words = payloads.shows(message, screen)
+    has_words = payloads.shows(message, screen, reader)
     return Answer(message.id, has_words, message.flags.ephemeral, picture, len(message.attachments))
 
 
@@ -40,16 +41,19 @@ class Trial:
     def __init__(self, transport: Transport, interaction: discord.Interaction) -> None:
         self._sender = transport.sender
         self._interaction = interaction
+        self._reader = transport.reader_for(interaction.guild_id, interaction.user.id)
 
     async def post(self, channel_id: int, screen: Screen) -> Answer:
         send = self._channel(channel_id).send
-        sent = await self._call(channel_id, lambda: send(**payloads.to_send(screen)))
-        return _answer(sent, screen)
+        sent = await self._call(channel_id, lambda: send(**payloads.to_send(screen, self._reader)))
+        return _answer(sent, screen, self._reader)
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> Answer:
         edit = self._channel(channel_id).get_partial_message(message_id).edit
-        edited = await self._call(channel_id, lambda: edit(**payloads.to_edit(screen)))
-        return _answer(edited, screen)
+        edited = await self._call(
+            channel_id, lambda: edit(**payloads.to_edit(screen, self._reader))
+        )
+        return _answer(edited, screen, self._reader)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         message = self._channel(channel_id).get_partial_message(message_id)
@@ -58,16 +62,26 @@ class Trial:
 
     async def edit_response(self, screen: Screen) -> Answer:
         edit = self._interaction.edit_original_response
-        return _answer(await self._by_token(edit(**payloads.to_edit(screen))), screen)
+        return _answer(
+            await self._by_token(edit(**payloads.to_edit(screen, self._reader))),
+            screen,
+            self._reader,
+        )
 
     async def follow_up(self, screen: Screen) -> Answer:
         send = self._interaction.followup.send
-        sent = await self._by_token(send(**payloads.to_send(screen), ephemeral=True, wait=True))
-        return _answer(sent, screen)
+        sent = await self._by_token(
+            send(**payloads.to_send(screen, self._reader), ephemeral=True, wait=True)
+        )
+        return _answer(sent, screen, self._reader)
 
     async def edit_follow_up(self, message_id: int, screen: Screen) -> Answer:
         edit = self._interaction.followup.edit_message
-        return _answer(await self._by_token(edit(message_id, **payloads.to_edit(screen))), screen)
+        return _answer(
+            await self._by_token(edit(message_id, **payloads.to_edit(screen, self._reader))),
+            screen,
+            self._reader,
+        )
 
     async def delete_follow_up(self, message_id: int) -> None:
         with suppress(discord.NotFound):

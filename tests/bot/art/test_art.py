@@ -11,8 +11,9 @@ from PIL import Image, ImageChops
 
 import bot.art
 from benchmarks.pictures import TRADITIONAL, pictures
-from bot.art import marks, palette, png
+from bot.art import marks, palette, worded
 from bot.art.layout import SIZES
+from bot.art.lettering import legend
 from bot.art.sprites import BACKS, DICE, sprite
 from bot.screens import figures
 from bot.screens.picture import Back, Line, Picture, Slot
@@ -21,6 +22,7 @@ from sabacc.cards import Die
 from sabacc.decks import DECKS
 from sabacc.events import Shown
 from sabacc.kessel.kits import CARDS, D6, D8
+from sabacc.sentences import ENGLISH
 
 FACES = {
     **{f"d{sides}": [str(n + 1) for n in range(sides)] for sides in (4, 6, 8, 10, 12)},
@@ -51,6 +53,10 @@ AWKWARD = {  # and what of each is drawn
 }
 
 
+def png(picture):
+    return bot.art.png(worded(picture, ENGLISH))
+
+
 def grey(picture):
     return Image.open(BytesIO(png(picture))).convert("L")
 
@@ -58,7 +64,9 @@ def grey(picture):
 @pytest.mark.parametrize("width", [38, 116])
 @pytest.mark.parametrize("name", SETS)
 def test_everything_differs_in_greyscale(name, width):
-    drawn = {thing: sprite(thing, width).convert("L") for thing in SETS[name]}
+    drawn = {
+        thing: sprite(thing, legend(thing, ENGLISH), width).convert("L") for thing in SETS[name]
+    }
     for one, other in combinations(drawn, 2):
         clearly_different = sum(ImageChops.difference(drawn[one], drawn[other]).histogram()[48:])
         assert clearly_different >= 8, (one, other)
@@ -102,7 +110,7 @@ def test_an_awkward_name_is_drawn_in_its_own_place_or_left_out(hands, winner):
     short = grey(showdown(["?", *rivals], winner))
     for name, expected in AWKWARD.items():
         picture = showdown([name, *rivals], winner)
-        assert picture.lines[0].name == expected
+        assert ENGLISH.word(picture.lines[0].name) == expected
         image = grey(picture)
         drawn[expected] = image.tobytes()
         assert len(png(picture)) <= 40_000
@@ -192,5 +200,5 @@ def test_every_cache_is_bounded():
         for value in vars(module).values()
         if hasattr(value, "cache_info")
     }
-    assert {png, sprite} <= caches
+    assert {bot.art.png, sprite} <= caches
     assert all(cache.cache_info().maxsize is not None for cache in caches)

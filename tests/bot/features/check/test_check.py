@@ -82,9 +82,9 @@ async def test_a_refused_picture_does_not_pass_as_text(world):
 async def test_edits_that_are_accepted_but_keep_the_old_picture_fail(world, monkeypatch):
     to_edit = payloads.to_edit
 
-    def keeping(screen):
-        fields = to_edit(screen)
-        if any(embed.figure and "6" in embed.figure.alt for embed in screen.embeds):
+    def keeping(screen, reader):
+        fields = to_edit(screen, reader)
+        if any(embed.figure and "6" in reader.word(embed.figure.alt) for embed in screen.embeds):
             del fields["attachments"]
         return fields
 
@@ -100,12 +100,12 @@ async def test_an_answer_that_has_its_picture_only_as_a_signed_link_is_read(
 ):
     answer, signatures = trial._answer, itertools.count()
 
-    def linked(message, screen):
+    def linked(message, screen, reader):
         for upload in message.attachments:
             path = upload.id if swapped else 1
             message.embeds[0].set_image(url=f"https://cdn.invalid/{path}?hm={next(signatures)}")
         message.attachments = []
-        return answer(message, screen)
+        return answer(message, screen, reader)
 
     monkeypatch.setattr(trial, "_answer", linked)
     assert set(marked(await check(world), "❌")) == (set() if swapped else SWAPS)
@@ -113,7 +113,9 @@ async def test_an_answer_that_has_its_picture_only_as_a_signed_link_is_read(
 
 async def test_pictures_that_are_dropped_in_silence_fail(world, monkeypatch):
     to_send = payloads.to_send
-    monkeypatch.setattr(payloads, "to_send", lambda screen: to_send(screen.without_pictures()))
+    monkeypatch.setattr(
+        payloads, "to_send", lambda screen, reader: to_send(screen.without_pictures(), reader)
+    )
     report = await check(world)
     failed = set(marked(report, "❌"))
     assert failed == {"Post a picture", "Send a private message here", "Send you a DM"}

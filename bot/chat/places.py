@@ -41,7 +41,7 @@ def needed(request: Request) -> tuple[str, ...]:
     return "view_channel", *["connect"] * in_voice, send, "embed_links", "read_message_history"
 
 
-def holds_gatherings(request: Request) -> bool:
+def can_open_threads(request: Request) -> bool:
     """A thread or a voice channel has no threads, and an announcement channel another kind."""
     return getattr(request.interaction.channel, "type", None) is discord.ChannelType.text
 

@@ -28,7 +28,7 @@ class _NotDone(Exception):
 class Rehearsal:
     def __init__(self, request: Request) -> None:
         self._request = request
-        self._holds_threads = places.holds_gatherings(request)
+        self._holds_threads = places.can_open_threads(request)
         self._guild_id, self._channel_id = places.require_server(request)
         self._transport = request.services.transport
         self._trial = Trial(self._transport, request.interaction)

@@ -53,7 +53,7 @@ def hosted_here(request: Request) -> list[AnySession]:
 
 def require_place(request: Request, kind: type[Gathering]) -> tuple[int, int]:
     places.require_server(request)
-    if not places.holds_gatherings(request):
+    if not places.can_open_threads(request):
         raise Refusal(f"A {kind.OCCASION} opens threads, so it needs an ordinary text channel.")
     place = places.require_channel(request, *THREADS)
     require_allowed(request)

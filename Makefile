@@ -5,7 +5,7 @@ WORKERS ?= 6
 PYTEST := $(BIN)/pytest -n $(WORKERS) --dist worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: run demo test test-slow test-install lint screenshots train bench soak outage
+.PHONY: run demo test test-slow test-install lint messages screenshots train bench soak outage
 
 # The demo's packages are large, so they are installed only if there is no token.
 run: .venv/has-bot
@@ -30,6 +30,10 @@ lint: .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Every sentence that a player can read, as a gettext template for translators.
+messages: .venv/has-test
+	$(BIN)/pybabel --quiet extract
 
 screenshots: .venv/has-test
 	$(BIN)/python -m tests.browser.screenshots

@@ -139,11 +139,6 @@ class Offer:
         return "" if self.key == "stand" else self.wording.outcome(self)
 
     @property
-    def amount_label(self) -> str:
-        """TRANSITION: use `with_amount` or `amount_range`."""
-        return ENGLISH.word(self.with_amount(0)).removesuffix(" 0")
-
-    @property
     def amount_range(self) -> Text:
         """Such as "Raise to (4 to 99)"."""
         return self.wording.amount_range(self)

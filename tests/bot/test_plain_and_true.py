@@ -99,7 +99,7 @@ def test_equal_hands_are_level_at_a_showdown(variant):
                 assert first <= keys.index(keys[at])
                 assert keys[first] == keys[at] or showdown.hands[first].worth == hand.worth
             for number, hand in zip(numbers, showdown.hands, strict=True):
-                assert f"{number}\\. **Pilot {hand.seat + 1}**" in embed.text
+                assert f"{number}\\. **Pilot {hand.seat + 1}**" in ENGLISH.word(embed.text)
             level += len(set(numbers)) < len(numbers)
     assert level or variant != "kessel"
 
@@ -112,7 +112,7 @@ def test_the_winner_of_a_scenes_one_round_is_not_called_out():
     draft = Draft(table, 0)
     draft.tell(Event("showdown", seats=(0,), parts=(Event("out", 0),)))
     assert not draft.events[0].parts
-    assert "**Han** · won the round" in ending(table).embeds[0].text
+    assert "**Han** · won the round" in ENGLISH.word(ending(table).embeds[0].text)
 
 
 async def test_history_is_this_channels_match_and_any_is_found_by_its_label(world):

@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables.screens.phone import height
 from sabacc import VARIANTS
+from sabacc.sentences import ENGLISH
 from tests.support.browser import NEEDS_CHROMIUM, browsing
 from tests.support.screens import GAMES, moments, seated
 
@@ -15,7 +16,7 @@ SEEDS = range(8)
 
 
 def tallest(screens):
-    return max(screens, key=lambda screen: height(screen, private=False))
+    return max(screens, key=lambda screen: height(screen, ENGLISH, private=False))
 
 
 class Phone:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from bot.chat.request import Request
 from bot.chat.router import handles
+from bot.common.names import FORGOTTEN, shown
 from bot.common.refusal import Refusal
 from bot.features.campaigns import scene_setting
 from bot.features.campaigns.policy import scene_of
 from bot.features.settings.places import require_place
-from bot.features.solo import opening as solo
+from bot.features.solo.opening import make_room
 from bot.features.solo.policy import Solo
 from bot.screens.text import bold
 from bot.tables import droids, lobby
@@ -18,6 +19,7 @@ from bot.tables.registry import Registry
 from bot.tables.request import at
 from bot.tables.table import Table
 from sabacc.advice import Level
+from sabacc.sentences import Sentence
 
 
 async def open_lobby(
@@ -30,8 +32,8 @@ async def open_lobby(
     droids.seat_droids(table, levels)
     if repeats:
         scene_setting.repeat(table, repeats)
-    make_room = solo.make_room if table.policy.in_dm else None
-    async with at(request, await services[Registry].open(table, make_room)) as opened:
+    before = make_room if table.policy.in_dm else None
+    async with at(request, await services[Registry].open(table, before)) as opened:
         await opened.publisher.live.bring_down(request.reply)
 
 
@@ -45,7 +47,7 @@ async def _play_again(request: Request, table_id: str) -> None:
         if scene_of(current.table) and current.table.host_id == request.user.id:  # a doubled click
             raise Refusal("Your new table is open already. `/sabacc table` shows it.")
         await take_seat(request, current)
-        await request.reply.say("You have a seat at the new table.")
+        await request.reply.say(Sentence("You have a seat at the new table."))
     elif not scene_of(old):
         await open_lobby(request, old.rules, [s.droid for s in old.seats if s.droid and not s.left])
     elif request.user.id == old.host_id:
@@ -53,5 +55,5 @@ async def _play_again(request: Request, table_id: str) -> None:
     else:
         raise Refusal(
             "Only {host} can set this scene again. `/sabacc start` opens an ordinary table.",
-            host=bold(old.policy.host_name or ""),
+            host=bold(shown(old.policy.host_name or FORGOTTEN)),
         )

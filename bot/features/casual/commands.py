@@ -7,7 +7,7 @@ from bot.chat.answering import answering
 from bot.features.casual import buttons
 from bot.features.settings.commands import OffersSavedRules
 from bot.features.settings.places import server_of
-from bot.features.solo import opening as solo
+from bot.features.solo.opening import USUAL_DROIDS
 from bot.tables.commands.options import GAMES, PRESET_CHOICES, Turn
 
 
@@ -33,7 +33,7 @@ class StartCommand(OffersSavedRules):
         async with answering(self.services, interaction) as request:
             chosen = server_of(request).starting_rules(rules, variant, preset, turn_seconds)
             if not request.reply.in_server:
-                droids = droids or solo.USUAL_DROIDS
+                droids = droids or USUAL_DROIDS
             await buttons.open_lobby(request, chosen, ["normal"] * droids)
 
     start.autocomplete("rules")(OffersSavedRules.saved_rules)

@@ -1,8 +1,8 @@
-"""`/sabacc learn`."""
+"""Starting a lesson, and going on with it."""
 
 from bot.chat.request import Request
 from bot.chat.router import answer, handles
-from bot.features.lessons import replay as lessons
+from bot.features.lessons.replay import LESSONS, replay
 from bot.features.lessons.screens import lesson_screen
 from bot.features.settings.places import server_of
 from bot.tables.registry import Registry
@@ -16,8 +16,8 @@ async def begin(request: Request, variant: str | None) -> None:
         if session
         else server_of(request).starting_rules(None, None, None, None)
     )
-    wanted = (variant, rules.variant, *lessons.LESSONS)
-    await _show(request, next(key for key in wanted if key and key in lessons.LESSONS), "")
+    wanted = (variant, rules.variant, *LESSONS)
+    await _show(request, next(key for key in wanted if key and key in LESSONS), "")
 
 
 @handles("learn")
@@ -28,7 +28,7 @@ async def _go_on(request: Request, variant: str, path: str, control: str = "") -
 
 
 async def _show(request: Request, variant: str, path: str) -> None:
-    screen = lesson_screen(lessons.replay(variant, path), path, request.user.name)
+    screen = lesson_screen(replay(variant, path), path, request.user.name)
     interaction = request.interaction
     pictures = request.services.transport.pictures(interaction.guild_id)
     pictures.permitted = interaction.guild_id is None or interaction.app_permissions.attach_files

@@ -7,21 +7,22 @@ from bot.features.lessons.replay import LESSONS, STEPS, as_table
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows
 from bot.screens.text import dotted, paragraphs
-from bot.tables.screens import panel, unseen_posts
+from bot.tables.screens import panel, posts
 from bot.tables.screens.extras import UNDER_THE_RULES
-from bot.tables.screens.offers import is_one_of_two_takes
+from bot.tables.screens.offers import is_one_of_two_takes, with_outcome
 from bot.tables.table import Table
 from sabacc import Move, Offer
 from sabacc.lesson import LEARNER, Attempt
-from sabacc.sentences import Sentence
+from sabacc.sentences import Sentence, Text
 from sabacc.variant import Variant
-from sabacc.words import with_names
+from sabacc.words import laid_out, with_names
 
-_STRAYED = "Your own way, then. **Undo** takes a move back."
-_NEXT = "Ready? **Join** a table, or DM me `/sabacc start` to play droids alone."
+_STRAYED = Sentence("Your own way, then. **Undo** takes a move back.")
+_PICK = Sentence("Pick **{move}** from the menu.")
+_NEXT = Sentence("Ready? **Join** a table, or DM me `/sabacc start` to play droids alone.")
 
 
-def learn_button(variant: str, label: str) -> Button:
+def _learn_button(variant: str, label: Text) -> Button:
     return Button(label, ids.make("learn", variant, ""), "success")
 
 
@@ -29,28 +30,22 @@ def lesson_screen(attempt: Attempt, path: str, learner: str) -> Screen:
     """`path` has a character for each choice so far."""
     table = as_table(attempt, learner)
     variant, view = table.rules.variant, attempt.game.view(LEARNER)
-    undo = [Button("Undo", ids.make("learn", variant, path[:-1], "undo"))] * bool(path)
+    undo = [Button(Sentence("Undo"), ids.make("learn", variant, path[:-1], "undo"))] if path else []
     if attempt.game.result:
         return _ending(attempt, table, undo)
     advice, choices = attempt.advice, attempt.choices
     offer = next(offer for offer, move in choices if move == advice.move)
-    label = _label(table, offer, advice.move)
-    step = f"Pick **{label}** from the menu." if offer.token else f"Press **{label}**."
-    coach = _coach(table, paragraphs([_STRAYED * attempt.strayed, advice.reason, step]))
-    news = unseen_posts.in_brief(table, [event for event in attempt.news if event.is_post])
+    step = _PICK if offer.token else Sentence("Press **{move}**.")
+    step = step.filled(move=with_names(offer.describe(advice.move), table.names))
+    coach = _coach(table, paragraphs([_STRAYED if attempt.strayed else "", advice.reason, step]))
+    news = posts.in_brief(table, [event for event in attempt.news if event.is_post])
     rows = *_moves(table, choices, advice.move, path), *in_rows(undo)
     return Screen(embeds=(*news, panel.on_turn(table, view), coach), rows=rows)
 
 
-def _coach(table: Table, text: str) -> Embed:
-    return Embed("", f"🎓 {text}", Colour.HAND, dotted("A lesson", table.rules.kind.name))
-
-
-def _label(table: Table, offer: Offer, move: Move) -> str:
-    if move.amount is not None:
-        return f"{offer.amount_label} {move.amount:,}"
-    picked = [c.label for c in offer.pick.choices if c.key in move.picks] if offer.pick else []
-    return with_names(" ".join((offer.label, *picked)), table.names)
+def _coach(table: Table, text: Text) -> Embed:
+    footer = dotted(Sentence("A lesson"), table.rules.kind.title)
+    return Embed("", laid_out("🎓 {}", text), Colour.HAND, footer)
 
 
 def _moves(
@@ -62,12 +57,11 @@ def _moves(
     buttons: list[Button] = []
     tokens: list[Item] = []
     for step, (offer, move) in zip(STEPS, choices, strict=False):
-        label = _label(table, offer, move)
+        label = with_names(offer.describe(move), table.names)
         if offer.token:
             tokens.append(Item(step, label, offer.preview))
         elif offer.verb != "fold" or choices[0][0].cost:  # Nobody folds where a check is free.
-            label += f" → {offer.outcome}" * bool(offer.outcome)
-            button = Button(label, ids.make("learn", variant, path + step))
+            button = with_outcome(Button(label, ids.make("learn", variant, path + step)), offer)
             row = takes if is_one_of_two_takes(offer) else buttons
             row.append(replace(button, style="success") if move == advised else button)
     prompt = table.rules.kind.wording.token_prompt
@@ -76,23 +70,22 @@ def _moves(
 
 
 def _ending(attempt: Attempt, table: Table, undo: list[Button]) -> Screen:
-    ended, _ = unseen_posts.split_at_showdown([event for event in attempt.news if event.is_post])
-    story = unseen_posts.showdown(table, ended[-1:])
+    ended, _ = posts.split_at_showdown([event for event in attempt.news if event.is_post])
+    story = posts.showdown(table, ended[-1:])
     coach = _coach(table, paragraphs(attempt.lesson.moral(ended[-1]), _NEXT))
     others = [
-        learn_button(key, f"Learn {kind.name}")
+        _learn_button(key, Sentence("Learn {game}", game=kind.title))
         for key, kind in LESSONS.items()
         if key != table.rules.variant
     ]
-    again = Button("Start over", ids.make("learn", table.rules.variant, "", "again"))
-    rules = Button("Rules", ids.make("rules", table.rules.variant, 0))
+    again = Button(Sentence("Start over"), ids.make("learn", table.rules.variant, "", "again"))
+    rules = Button(Sentence("Rules"), ids.make("rules", table.rules.variant, 0))
     return Screen(embeds=(*story, coach), rows=((*undo, again, rules), *in_rows(others)))
 
 
 def _under_the_rules(variant: Variant) -> list[Button]:
-    return (
-        [learn_button(variant.key, Sentence("Learn by playing a hand"))] if variant.lesson else []
-    )
+    button = _learn_button(variant.key, Sentence("Learn by playing a hand"))
+    return [button] if variant.lesson else []
 
 
 UNDER_THE_RULES.append(_under_the_rules)

@@ -1,57 +1,57 @@
-"""Playing from DMs: a slow table's message there, and the list of a player's tables."""
+"""Playing from DMs: a slow table's DM, and the list of a player's tables."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Screen, in_rows
+from bot.screens.screen import Button, Colour, Embed, Screen, Style, in_rows
 from bot.screens.text import countdown, dotted, escaped, paragraphs
-from bot.tables.screens import unseen_posts
+from bot.tables.screens import posts
 from bot.tables.screens.buttons import refresh_button
 from bot.tables.screens.panel import panel
-from bot.tables.screens.seats import bold_names
+from bot.tables.screens.seats import bold_names, named_or_counted
 from bot.tables.screens.table import Views, table_screen
 from bot.tables.table import Table
 from sabacc import Event
-from sabacc.old_words import count
-from sabacc.sentences import Reader
-from sabacc.words import listed
+from sabacc.sentences import Plural, Reader, Sentence, Text
+from sabacc.words import joined, laid_out
 
 MOST_LISTED = 10
+_HURRY = Sentence("⏳ **Your time is nearly up.**")
 
 
 def turn_dm(
     table: Table, views: Views, seat: int, unseen: Sequence[Event], reader: Reader, *, late: bool
 ) -> Screen:
-    """`unseen` are the posts since the player's last move. A phone's alert shows the text."""
-    ended, since = unseen_posts.split_at_showdown(unseen)
-    story = [replace(embed, figure=None) for embed in unseen_posts.showdown(table, ended)]
+    """`unseen` are the posts since the player's last move. A notification shows the text."""
+    ended, since = posts.split_at_showdown(unseen)
+    story = [replace(embed, figure=None) for embed in posts.showdown(table, ended)]
     if not table.live:
-        ending = Screen("The match is over.", table_screen(table, views, reader).embeds)
-        return unseen_posts.above(ending, () if table.reason else story)
+        screen = Screen(Sentence("The match is over."), table_screen(table, views, reader).embeds)
+        return posts.above(screen, () if table.reason else story, reader)
     if table.resumes_at:
-        return unseen_posts.above(
-            Screen("The dealer is shuffling.", rows=((refresh_button(table),),)), story
-        )
-    mine, news = table.seats[seat], ""
+        screen = Screen(Sentence("The dealer is shuffling."), rows=((refresh_button(table),),))
+        return posts.above(screen, story, reader)
+    mine, news = table.seats[seat], list[Text]()
     if mine.asked:
-        news = "⏳ **Your time is nearly up.**" if late else "**Your move.**"
+        news.append(_HURRY if late else Sentence("**Your move.**"))
     if mine.timeouts:
-        news += " Time ran out on your last turn."
-    screen = replace(panel(table, views(seat), reader), text=news.strip())
-    return unseen_posts.above(screen, (*story, *unseen_posts.in_brief(table, since)))
+        news.append(Sentence("Time ran out on your last turn."))
+    screen = replace(panel(table, views(seat), reader), text=joined(" ", news))
+    return posts.above(screen, (*story, *posts.in_brief(table, since)), reader)
 
 
-def named(screen: Screen, table: Table, server: str, notice: str = "") -> Screen:
-    """With the table that it is from, since a DM may hold several."""
-    where = f"{table.rules.kind.name} {_place(table, server)}"
-    return replace(screen, text=paragraphs([f"{screen.text} {where}".strip(), notice]))
+def named(screen: Screen, table: Table, server: str, notice: Text = "") -> Screen:
+    """Adds which table it is from, since a DM channel may hold several."""
+    where = _game_and_place(table.rules.kind.title, table, server)
+    return replace(screen, text=paragraphs([joined(" ", [screen.text, where]), notice]))
 
 
-def _place(table: Table, server: str) -> str:
+def _game_and_place(game: Text, table: Table, server: str) -> Text:
     if table.policy.in_dm:
-        return "here, against droids"
-    return f"in <#{table.channel_id}>" + (f", {escaped(server)}" if server else "")
+        return Sentence("{game} here, against droids", game=game)
+    channel = joined(", ", [f"<#{table.channel_id}>", server and escaped(server)])
+    return Sentence("{game} in {channel}", game=game, channel=channel)
 
 
 def my_tables(tables: Sequence[Table], user_id: int, servers: Mapping[int, str]) -> Screen:
@@ -59,15 +59,20 @@ def my_tables(tables: Sequence[Table], user_id: int, servers: Mapping[int, str])
     ordered = sorted(tables, key=lambda table: _urgency(table, user_id))
     entries, buttons = [], []
     for number, table in enumerate(ordered[:MOST_LISTED], 1):
-        title = f"**{number}\\. {table.rules.kind.name}** {_place(table, servers[table.guild_id])}"
-        entries.append([title, _state(table, user_id)])
+        game = laid_out("**{}\\. {}**", number, table.rules.kind.title)
+        entries.append(
+            [_game_and_place(game, table, servers[table.guild_id]), _state(table, user_id)]
+        )
         if table.game:
             mine = table.waits_for(user_id)
-            label, button_id = f"{'Play' if mine else 'See'} {number}", ids.make("hand", table.id)
-            buttons.append(Button(label, button_id, "success" if mine else "secondary"))
+            label = Sentence("Play {number}") if mine else Sentence("See {number}")
+            style: Style = "success" if mine else "secondary"
+            buttons.append(Button(label.filled(number=number), ids.make("hand", table.id), style))
     rest = len(ordered) - len(entries)
-    footer = f"And {count(rest, 'less pressing table')}." if rest else ""
-    embed = Embed("Your tables", paragraphs(*entries), Colour.HAND, footer)
+    more = Plural(
+        "And {count} less pressing table.", "And {count} less pressing tables.", count=rest
+    )
+    embed = Embed(Sentence("Your tables"), paragraphs(*entries), Colour.HAND, more if rest else "")
     return Screen(embeds=(embed,), rows=in_rows(buttons))
 
 
@@ -77,18 +82,17 @@ def _urgency(table: Table, user_id: int) -> tuple[bool, float, bool, bool]:
     return not waits, deadline, not seat.away, table.game is None
 
 
-def _state(table: Table, user_id: int) -> str:
+def _state(table: Table, user_id: int) -> Text:
     seat = table.seats[table.seat_of(user_id) or 0]
     if table.game is None:
-        return dotted("Not dealt yet", f"{len(table.seats)} seated")
+        seated = Plural("{count} seated", "{count} seated", count=len(table.seats))
+        return dotted(Sentence("Not dealt yet"), seated)
     if table.waits_for(user_id):
-        timed = seat.deadline and table.timed
-        return dotted(
-            "👉 **Your move**", f"time is up {countdown(seat.deadline or 0)}" * bool(timed)
-        )
+        due = Sentence("time is up {when}", when=countdown(seat.deadline or 0))
+        return dotted(Sentence("👉 **Your move**"), due if seat.deadline and table.timed else "")
     if seat.away:
-        return "You are away. Open it to come back."
+        return Sentence("You are away. Open it to come back.")
     if table.phase == "paused":
-        return "Paused"
+        return Sentence("Paused")
     names = [bold_names(table)[number] for number in table.match.waiting_on]
-    return f"Waiting for {listed(names) if len(names) < 3 else count(len(names), 'player')}"
+    return Sentence("Waiting for {players}", players=named_or_counted(names, 2))

@@ -13,7 +13,8 @@ from bot.screens.screen import Button, Item, Menu, Question, Row, Style, in_rows
 from bot.screens.text import plain
 from bot.tables.table import Table
 from sabacc import Move, Offer
-from sabacc.words import with_names
+from sabacc.sentences import Sentence
+from sabacc.words import joined, laid_out, with_names
 
 _STYLES: dict[str, Style] = {"draw": "primary", "bet": "primary", "fold": "danger"}
 _LONGEST_TARGET = 24  # An item holds 100 characters, and an emoji may count as two.
@@ -24,17 +25,15 @@ def offer_id(action: str, table: Table, seat: int, offer: Offer, *more: object) 
 
 
 def _button(table: Table, seat: int, offer: Offer) -> Button:
-    if offer.verb == "bet" and offer.plain and offer.all_in:
-        return Button(f"{offer.label}…", offer_id("all-in", table, seat, offer), "primary")
-    label = offer.label if offer.plain else f"{offer.label}…"
-    style = _STYLES.get(offer.verb, "secondary")
-    return Button(label, offer_id("move" if offer.plain else "open", table, seat, offer), style)
+    all_in = offer.verb == "bet" and offer.all_in
+    action = "open" if not offer.plain else "all-in" if all_in else "move"
+    label = offer.words if action == "move" else laid_out("{}…", offer.words)
+    return Button(label, offer_id(action, table, seat, offer), _STYLES.get(offer.verb, "secondary"))
 
 
-def _with_outcome(table: Table, seat: int, offer: Offer) -> Button:
-    """For the panel alone, since an outcome gives the hand away."""
-    button = _button(table, seat, offer)
-    return replace(button, label=f"{button.label} → {offer.outcome}") if offer.outcome else button
+def with_outcome(button: Button, offer: Offer) -> Button:
+    """For private screens only, since an outcome gives the hand away."""
+    return replace(button, label=joined(" → ", [button.label, offer.outcome]))
 
 
 def giving_up(table: Table, seat: int, offers: Sequence[Offer]) -> list[Button]:
@@ -54,7 +53,9 @@ def public_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row, 
 def token_button(table: Table, seat: int, offers: Sequence[Offer]) -> list[Button]:
     """For the table, in the games where everyone knows a player's tokens."""
     tokens = [offer for offer in offers if offer.public and offer.token]
-    return [Button("Ability…", offer_id("open", table, seat, offer)) for offer in tokens[:1]]
+    return [
+        Button(Sentence("Ability…"), offer_id("open", table, seat, first)) for first in tokens[:1]
+    ]
 
 
 def is_one_of_two_takes(offer: Offer) -> bool:
@@ -73,35 +74,37 @@ def private_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row,
         elif offer.token or offer.verb == "fold":
             continue
         elif pick := offer.pick:
-            items = tuple(Item(c.key, c.label, c.preview) for c in pick.choices)
+            items = tuple(Item(c.key, c.words, c.preview) for c in pick.choices)
             menu_id = offer_id("move", table, seat, offer)
-            menus.append(Menu(menu_id, f"{offer.label}…", items, pick.least, pick.most))
+            menus.append(Menu(menu_id, laid_out("{}…", offer.words), items, pick.least, pick.most))
         else:
             row = takes if is_one_of_two_takes(offer) else buttons
-            row.append(_with_outcome(table, seat, offer))
+            row.append(with_outcome(_button(table, seat, offer), offer))
     return *in_rows(takes), *in_rows(buttons), *menus, *_token_menu(table, seat, offers)
 
 
 def bet_sizes(table: Table, seat: int, offer: Offer) -> list[Button]:
     assert offer.amount is not None
     return [
-        Button(f"{offer.amount_label} {size:,}", offer_id("move", table, seat, offer, size))
+        Button(offer.with_amount(size), offer_id("move", table, seat, offer, size))
         for size in offer.amount.usual
     ]
 
 
 def all_in_button(table: Table, seat: int, offer: Offer) -> Button:
-    return Button("All in…", offer_id("all-in", table, seat, offer))
+    return Button(Sentence("All in…"), offer_id("all-in", table, seat, offer))
 
 
 def _token_menu(table: Table, seat: int, offers: Sequence[Offer]) -> list[Menu]:
     """One menu for them all, with an item for each token and target."""
-    names, items = [plain(name) for name in told_apart(tuple(table.names), _LONGEST_TARGET)], []
+    called = tuple(each.called for each in table.seats)
+    names, items = [plain(name) for name in told_apart(called, _LONGEST_TARGET)], []
     for offer in (offer for offer in offers if offer.token):
         if offer.pick is None:
-            items.append(Item(offer.key, offer.label, offer.preview))
+            items.append(Item(offer.key, offer.words, offer.preview))
         for choice in offer.pick.choices if offer.pick else ():
-            label = f"{offer.label} {with_names(choice.label, names)} ({choice.preview})"
+            move = with_names(offer.describe(Move(offer.key, (choice.key,))), names)
+            label = laid_out("{} ({})", move, choice.preview)
             items.append(Item(f"{offer.key} {choice.key}", label, offer.preview))
     menu_id = ids.make("token", table.id, seat, table.seats[seat].prompt)
     return [Menu(menu_id, table.rules.kind.wording.token_prompt, tuple(items))] if items else []
@@ -113,8 +116,5 @@ def read_token_item(value: str) -> Move:
 
 
 def amount_form(table: Table, seat: int, offer: Offer) -> Question:
-    assert offer.amount is not None
-    span = f"{offer.amount_label} ({offer.amount.least:,} to {offer.amount.most:,})"
-    return Question(
-        offer_id("typed", table, seat, offer), offer.label, span, "A number, or: all in"
-    )
+    hint = Sentence("A number, or: all in")
+    return Question(offer_id("typed", table, seat, offer), offer.words, offer.amount_range, hint)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.screens.screen import Menu, Row, Screen
 from sabacc import View
+from sabacc.sentences import Reader
 
 LINE, TEXT_WIDTH = 19, 270  # pixels, as are all the sizes here
 # A table of four and a waiting panel share one screen. Discard piles take some from the panel.
@@ -21,16 +22,16 @@ def waiting_height(view: View) -> int:
     return WAITING - PILES * any(pile.face_up is not None for pile in view.piles)
 
 
-def fitted(screen: Screen, most: int, *, private: bool) -> Screen:
-    """The picture only repeats the text, so it gives way when the message would be too tall."""
-    return screen if height(screen, private=private) <= most else screen.without_pictures()
+def fitted(screen: Screen, most: int, reader: Reader, *, private: bool) -> Screen:
+    """Drops the picture, which only repeats the text, from a message that is too tall."""
+    return screen if height(screen, reader, private=private) <= most else screen.without_pictures()
 
 
-def height(screen: Screen, *, private: bool) -> int:
-    total = _HEAD + _PRIVATE * private + sum(map(_row_height, screen.rows))
+def height(screen: Screen, reader: Reader, *, private: bool) -> int:
+    total = _HEAD + _PRIVATE * private + sum(_row_height(row, reader) for row in screen.rows)
     for embed in screen.embeds:
-        total += _EMBED + _TITLE * bool(embed.title) + 22 * (len(embed.title) > 33)
-        total += LINE * sum(map(_lines, embed.text.splitlines()))
+        total += _EMBED + _TITLE * bool(embed.title) + 22 * (len(reader.word(embed.title)) > 33)
+        total += LINE * sum(map(_lines, reader.word(embed.text).splitlines()))
         if embed.figure:
             slots = embed.figure.picture.lines[0].slots
             total += _PICTURE + 70 * (len(slots) > 6) + 14 * any(s.new or s.caption for s in slots)
@@ -52,10 +53,11 @@ def _lines(markup: str) -> int:
     return max(_wrapped((width(f"{word} ") for word in shown.split(" ")), TEXT_WIDTH), 2)
 
 
-def _row_height(row: Row) -> int:
+def _row_height(row: Row, reader: Reader) -> int:
     if isinstance(row, Menu):
         return _MENU
-    return _BUTTONS * _wrapped((41 + 1.03 * width(button.label) for button in row), _ROW_WIDTH)
+    widths = (41 + 1.03 * width(reader.word(button.label)) for button in row)
+    return _BUTTONS * _wrapped(widths, _ROW_WIDTH)
 
 
 def _wrapped(widths: Iterable[float], room: int) -> int:

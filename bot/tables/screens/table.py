@@ -16,8 +16,8 @@ from bot.tables.screens.phone import LINE, TOGETHER, fitted, waiting_height
 from bot.tables.table import Table
 from sabacc import Event, View
 from sabacc.open_tables import is_open_table
-from sabacc.sentences import Reader
-from sabacc.words import listed
+from sabacc.sentences import Reader, Sentence, Text
+from sabacc.words import capitalised, joined, listed
 
 Views = Callable[[int | None], View]
 
@@ -27,61 +27,55 @@ def table_screen(table: Table, views: Views, reader: Reader) -> Screen:
         return lobby_screen(table.policy, table)
     if not table.live:
         return ending(table)
-    view = views(None)
-    playing = table.phase == "playing"
+    view, playing = views(None), table.phase == "playing"
+    ante = Sentence("Ante now **{amount}**", amount=view.risen_ante) if view.risen_ante else ""
     lines = [
         table.policy.banner(),
-        dotted(unbroken(view.stage), *seats.pots(view), seats.discards(view), _stakes(view)),
+        dotted(unbroken(view.stage), *seats.pots(view), seats.discards(view), unbroken(ante)),
         *seats.effects(view),
+        _last_call(table, view),
     ]
-    lines.append(_last_call(table))
     for number, seat in enumerate(table.seats):
-        if not (seat.left and is_open_table(view.options)):  # Its visitors would fill the screen.
-            task = f"to {view.task}" if playing and number in view.waiting_on else ""
-            lines.append("👉 " * bool(task) + seats.seat_line(table, view, number, task))
+        if not (seat.left and is_open_table(view.options)):  # Past players would fill the screen.
+            task = view.task_beside_name if playing and number in view.waiting_on else ""
+            lines.append(seats.seat_line(table, view, number, task))
     if deadlines := [seat.deadline for seat in table.seats if seat.deadline is not None]:
         lines.append(seats.clock_line(min(deadlines)))
     elif not playing:
         lines.append(seats.pause_line(table))
-    title, colour = (
-        dotted(table.rules.kind.name, view.title),
-        Colour.TABLE if playing else Colour.QUIET,
-    )
+    title = dotted(table.rules.kind.title, view.title)
+    colour = Colour.TABLE if playing else Colour.QUIET
     embed = Embed(title, paragraphs(lines), colour, figure=figures.of_piles(view))
     moves, giving_up = _moves(table, views)
     last = (hand_button(table), rules_button(table), *giving_up)
     screen = Screen(embeds=(embed,), rows=(*moves, *in_rows(_seating(table)), last))
     room = TOGETHER - waiting_height(view) + LINE * max(len(view.seats) - 4, 0)
-    return fitted(screen, room, private=False)
+    return fitted(screen, room, reader, private=False)
 
 
-def _stakes(view: View) -> str:
-    return unbroken(f"Ante now **{view.risen_ante:,}**") if view.risen_ante else ""
-
-
-def _last_call(table: Table) -> str:
-    if table.is_open:
-        return f"🔔 Last hand {countdown(table.ends_at)}" if table.ends_at else ""
-    if not is_open_table(table.match.options):
+def _last_call(table: Table, view: View) -> Text:
+    if table.is_open and table.ends_at:
+        return Sentence("🔔 Last hand {when}", when=countdown(table.ends_at))
+    if table.is_open or not is_open_table(view.options):
         return ""
-    view = table.match.view()
-    return "🔔 This is the last hand" if view.deal == view.deals else "🔔 The next hand is the last"
+    if view.deal == view.deals:
+        return Sentence("🔔 This is the last hand")
+    return Sentence("🔔 The next hand is the last")
 
 
 def _moves(table: Table, views: Views) -> tuple[tuple[Row, ...], list[Button]]:
-    """The rows of whatever comes next, and apart from them a button for the last row."""
+    """The rows of buttons for the next move, and any button that goes in the last row."""
     view = views(None)
     if table.reason == "short":
         return (), []
     if table.reason == "away":
-        return ((Button("I'm back", ids.make("back", table.id), "success"),),), []
+        return ((Button(Sentence("I'm back"), ids.make("back", table.id), "success"),),), []
     if table.phase == "paused":
-        resume = Button("Resume", ids.make("resume", table.id), "success")
+        resume = Button(Sentence("Resume"), ids.make("resume", table.id), "success")
         return ((resume, extend_button(table)),), []
     if len(view.waiting_on) > 1:
-        return (
-            (Button(view.task.capitalize(), ids.make("hand", table.id, "task"), "primary"),),
-        ), []
+        choose = Button(capitalised(view.task), ids.make("hand", table.id, "task"), "primary")
+        return ((choose,),), []
     [seat] = view.waiting_on
     offered = views(seat).offers
     last = offers.giving_up(table, seat, offered) or offers.token_button(table, seat, offered)
@@ -93,41 +87,48 @@ def _seating(table: Table) -> list[Button]:
         return []
     broke = any(map(table.match.may_rebuy, range(len(table.seats))))
     return [
-        Button("Join", ids.make("join", table.id)),
+        Button(Sentence("Join"), ids.make("join", table.id)),
         *[rebuy_button(table)] * broke,
-        Button("Leave…", ids.make("stand-up", table.id)),
-        Button("Last hand…", ids.make("last-hand", table.id)),
+        Button(Sentence("Leave…"), ids.make("stand-up", table.id)),
+        Button(Sentence("Last hand…"), ids.make("last-hand", table.id)),
     ]
 
 
-def confirmation(question: str, label: str, action: str, table: Table) -> Screen:
+def confirmation(question: Text, label: Text, action: str, table: Table) -> Screen:
     return Screen(question, rows=((Button(label, ids.make(action, table.id, "sure"), "danger"),),))
 
 
 def deal_without(table: Table, missing: list[int]) -> Screen:
-    mentions = listed(f"<@{user}>" for user in missing)
-    question = table.policy.warning_to_deal(mentions)
-    return confirmation(question, "Deal without them", "deal", table)
+    question = table.policy.warning_to_deal(_mentions(missing))
+    return confirmation(question, Sentence("Deal without them"), "deal", table)
 
 
 def reminder(table: Table, numbers: list[int], *, late: bool) -> Screen:
     users = tuple(filter(None, (table.seats[seat].user_id for seat in numbers)))
     deadline = min(table.seats[seat].deadline or 0 for seat in numbers)
-    mentions = listed(f"<@{user}>" for user in users)
-    news = "your time is nearly up. You have" if late else "your move. You have"
-    day = f", {countdown(deadline)}" * table.slow
-    text = f"{mentions}, {news} until {time_of_day(deadline, seconds=not table.slow)}{day}."
+    when = countdown(deadline) if table.slow else ""
+    until = joined(", ", [time_of_day(deadline, seconds=not table.slow), when])
+    if late:
+        text = Sentence("{players}, your time is nearly up. You have until {time}.")
+    else:
+        text = Sentence("{players}, your move. You have until {time}.")
+    text = text.filled(players=_mentions(users), time=until)
     return Screen(text, rows=((hand_button(table),),), pings=users)
 
 
 def pause_warning(table: Table) -> Screen:
     users = tuple(seat.user_id for seat in table.seats if seat.human and seat.user_id)
-    text = (
-        f"{listed(f'<@{user}>' for user in users)}, this table's pause runs out "
-        f"{countdown(clock.waits_until(table))}, and the match then ends as it stands. "
-        "The host can resume it, and any of you can extend the pause."
+    text = Sentence(
+        "{players}, this table's pause runs out {when}, and the match then ends as it stands. "
+        "The host can resume it, and any of you can extend the pause.",
+        players=_mentions(users),
+        when=countdown(clock.waits_until(table)),
     )
     return Screen(text, rows=((extend_button(table),),), pings=users)
+
+
+def _mentions(users: Sequence[int]) -> Text:
+    return listed(f"<@{user}>" for user in users)
 
 
 @singledispatch

@@ -8,11 +8,13 @@ import asyncio
 import random
 import statistics
 import time
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
 from bot.features.standings.boards import Period, leaders
+from bot.features.standings.queries import results
 from bot.store.database import Database
 from bot.tables import queries as tables
 from bot.tables.queries import Finish, Outcome
@@ -22,6 +24,7 @@ PLAYERS, SEATS, A_DAY, READS = 500, 4, 100, 500
 GUILD, GAME = 1, "spike"
 DAY = 24 * 60 * 60
 NOW = 1_797_000_000
+RECORDERS = [partial(results.add, zone=None)]
 
 
 def match(number: int, chance: random.Random) -> tables.Save:
@@ -37,7 +40,7 @@ async def median_read(database: Database, period: Period) -> float:
     times = []
     for _ in range(READS):
         began = time.perf_counter()
-        boards = await leaders(database, GUILD, GAME, period, NOW)
+        boards = await leaders(database, GUILD, GAME, period, NOW, results.month_of(NOW, None))
         times.append(time.perf_counter() - began)
         assert boards[GAME]
     return statistics.median(times) * 1000
@@ -52,7 +55,7 @@ async def main() -> None:
             for size in SIZES:
                 for first in range(stored, size, 1000):
                     for number in range(first, first + 1000):
-                        await tables.save(database, match(number, chance))
+                        await tables.save(database, match(number, chance), RECORDERS)
                 stored = size
                 reads = [f"{p} {await median_read(database, p):.2f} ms" for p in get_args(Period)]
                 print(f"{size:,} matches: {', '.join(reads)}", flush=True)

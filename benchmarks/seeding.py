@@ -11,7 +11,7 @@ from discord.http import handle_message_parameters
 
 from benchmarks.rig import Rig
 from bot.common.names import User
-from bot.features.settings import queries as inboxes
+from bot.features.settings.users import Users, UserSettings
 from bot.store.database import Database
 from bot.tables import droids, lobby, turns
 from bot.tables import queries as store
@@ -43,7 +43,8 @@ async def seed(rig: Rig, parties: Sequence[Party]) -> None:
         shown.save_soon(draft.table.id, _show(party, draft.table))
         for user_id in party.people.values():
             channel = rig.discord.backend.get_dm_channel(user_id)
-            await inboxes.set_channel(database, user_id, channel.id)
+            record = Users.FORMAT.dumps(UserSettings(dm_channel=channel.id))
+            await database.write("REPLACE INTO users VALUES (?, ?)", user_id, record)
     await shown.flush()
     await database.close()
 

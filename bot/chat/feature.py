@@ -20,6 +20,7 @@ class Feature:
     # What it stores, by SQL table.
     SERVER_TABLES: ClassVar[Sequence[str]] = ()  # emptied of a server that has removed the bot
     USER_ROWS: ClassVar[Mapping[str, str]] = {}  # which to delete, given a user's id
+    ANONYMOUS_TABLES: ClassVar[Sequence[str]] = ()  # the rest: `forget_user` leaves no id or name
     OLD_ROWS: ClassVar[Mapping[str, tuple[str, float]]] = {}  # given a time, and how long ago
 
     def __init__(self, services: Services) -> None:

@@ -1,1 +1,1 @@
-"""All SQL. Rows go in and out as plain values and text."""
+"""The SQLite database: opening it, migrating it, and backing it up."""

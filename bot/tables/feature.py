@@ -39,6 +39,7 @@ _DAMAGED = (
 class TablesFeature(Feature):
     COMMANDS = TableCommands, HostCommands, MoveCommands
     SERVER_TABLES = ("tables",)
+    ANONYMOUS_TABLES = "tables", "members", "events", "boards", "damaged"
     OLD_ROWS: ClassVar = {"tables": ("NOT live AND changed_at < ?", KEEP_TABLES)}
 
     def __init__(self, services: Services) -> None:

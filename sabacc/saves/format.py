@@ -24,29 +24,29 @@ class Format(Generic[T]):
         out_of_range: str = "",
     ) -> None:
         self.number = len(upgrades) + 1
-        self._name = name
-        self._adapter = TypeAdapter(kind)
+        self.name = name
+        self.adapter = TypeAdapter(kind)
         self._upgrades = upgrades
         self._out_of_range = out_of_range  # what to add when a number is refused
 
     def dumps(self, value: T) -> str:
-        return f'{{"format":{self.number},{self._adapter.dump_json(value).decode()[1:]}'
+        return f'{{"format":{self.number},{self.adapter.dump_json(value).decode()[1:]}'
 
     def loads(self, text: str) -> T:
-        return self.read(parse(text, self._name))
+        return self.read(parse(text, self.name))
 
     def read(self, record: Record) -> T:
         """Raises a `ValueError` that names a place and quotes no value, which could be a secret."""
         found = record.pop("format", 1)
         if type(found) is not int or not 1 <= found <= self.number:
             raise ValueError(
-                f"This {self._name} was saved in format {found!r}, and this version reads up to "
+                f"This {self.name} was saved in format {found!r}, and this version reads up to "
                 f"format {self.number}. Upgrade sabacc-bot."
             )
         try:
             for upgrade in self._upgrades[found - 1 :]:
                 upgrade(record)
-            value = self._adapter.validate_python(record)
+            value = self.adapter.validate_python(record)
         except ValidationError as error:
             first = error.errors()[0]
             why = self._out_of_range if first["type"].startswith(("greater", "less")) else ""
@@ -54,14 +54,14 @@ class Format(Generic[T]):
         except (LookupError, TypeError, AttributeError):
             raise self._damaged(()) from None
         # No key may be dropped, or filled in from a default that the code is free to change.
-        again = self._adapter.dump_python(value, mode="json")
+        again = self.adapter.dump_python(value, mode="json")
         if again != record:
             raise self._damaged(_difference(again, record))
         return value
 
     def _damaged(self, place: Sequence[object], why: str = "") -> ValueError:
         at = f" at {'.'.join(map(str, place))}" if place else ""
-        return ValueError(f"This saved {self._name} is damaged{at}{why}.")
+        return ValueError(f"This saved {self.name} is damaged{at}{why}.")
 
 
 def parse(text: str, name: str) -> Record:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.common.names import clipped
 from bot.common.refusal import Stale
-from bot.features.history.stories import Story, Stretch
+from bot.features.history.stories import STRETCH, Story, Stretch
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Document, Embed, Screen
 from bot.screens.text import bold, dotted, numbered_apart, on_the_clocks, plain
@@ -16,15 +16,23 @@ from bot.tables.screens.extras import AFTER_A_MATCH
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.cards import spread
-from sabacc.sentences import Sentence
-from sabacc.words import listed, who, with_names
+from sabacc.sentences import Reader, Sentence, Text
+from sabacc.words import joined, laid_out, listed, who, with_names
 
 PAGE = 2000  # characters: a long hand takes more than one
 LONGEST_LABEL = 90  # of 100, which leaves room for a number
 
+_HISTORY = Sentence("History")
+_STEPS = {
+    "first": Sentence("First"),
+    "back": Sentence("Back"),
+    "next": Sentence("Next"),
+    "last": Sentence("Last"),
+}
+
 
 class Mark(NamedTuple):
-    """A place in a match: an event's number, and a line of its telling."""
+    """A place in a match: an event's number, and a line of its text."""
 
     event: int
     line: int = 0
@@ -45,58 +53,56 @@ class _Line(NamedTuple):
     opens: bool  # a hand, or the standings
 
 
-def page_from(table: Table, stretch: Stretch, mark: Mark) -> Page:
-    lines = [line for line in _told(table, stretch, bold) if line.mark >= mark]
+async def page_from(story: Story, mark: Mark) -> Page:
+    stretch = await story.stretch(mark.event)
+    lines = [line for line in _told(story, stretch, bold) if line.mark >= mark]
     if not lines:
         raise Stale
-    beyond = None if table.events + 1 in stretch.numbers else Mark(stretch.numbers.stop)
+    beyond = None if story.end in stretch.numbers else Mark(stretch.numbers.stop)
     return next(_pages(lines, mark, beyond))
 
 
-def page_before(table: Table, stretch: Stretch, mark: Mark) -> Page:
-    lines = [line for line in _told(table, stretch, bold) if line.mark < mark]
+async def page_before(story: Story, mark: Mark) -> Page:
+    stretch = await story.stretch(max(1, mark.event - STRETCH + 1))
+    lines = [line for line in _told(story, stretch, bold) if line.mark < mark]
     if not lines:
         raise Stale
     return list(_pages(lines, Mark(stretch.numbers.start), mark))[-1]
 
 
 def screen(story: Story, page: Page) -> Screen:
-    table = story.table
     steps: dict[str, Mark] = {}
     if page.start > START:
-        steps |= {"First": START, "Back": page.start}
+        steps |= {"first": START, "back": page.start}
     if page.following:
-        steps |= {"Next": page.following, "Last": Mark(story.end)}
+        steps |= {"next": page.following, "last": Mark(story.end)}
     buttons = tuple(
-        Button(label, ids.make("pages", table.id, *mark, label.lower()))
-        for label, mark in steps.items()
+        Button(_STEPS[step], ids.make("pages", story.table.id, *mark, step))
+        for step, mark in steps.items()
     )
     read = (page.following.event - 1) * 100 // story.end if page.following else 100
-    footer = dotted(f"{read}% through", "🔒 only you saw this")
-    embed = Embed(dotted(table.rules.kind.name, "History"), page.text, Colour.HAND, footer)
+    footer = dotted(Sentence("{percent}% through", percent=read), Sentence("🔒 only you saw this"))
+    embed = Embed(dotted(story.table.rules.kind.title, _HISTORY), page.text, Colour.HAND, footer)
     return Screen(embeds=(embed,), rows=(buttons,) if buttons else ())
 
 
-def in_plain_text(table: Table, stretch: Stretch) -> str:
-    lines = _told(table, stretch, plain)
-    return "".join("\n" * line.opens + line.text + "\n" for line in lines)
+async def document(story: Story) -> Screen:
+    table, began = story.table, datetime.fromtimestamp(story.table.since, UTC)
+    players = Sentence("Players: {players}", players=listed(map(plain, table.names)))
+    parts = [laid_out("{}\n{}\n\n", dotted(table.rules.kind.title, _when(table)), players)]
+    for first in range(1, story.end + 1, STRETCH):
+        lines = _told(story, await story.stretch(first), plain)
+        parts.append("".join("\n" * line.opens + line.text + "\n" for line in lines))
+    file = Document(f"sabacc-{began.date()}.txt", joined("", parts))
+    return Screen(Sentence("The whole match, to keep:"), document=file)
 
 
-def document(table: Table, parts: Iterable[str]) -> Screen:
-    """`parts` are all of the match's stretches, in plain text."""
-    players = listed(plain(name) for name in table.names)
-    text = f"{dotted(table.rules.kind.name, _when(table))}\nPlayers: {players}\n\n{''.join(parts)}"
-    day = datetime.fromtimestamp(table.since, UTC).date()
-    return Screen("The whole match, to keep:", document=Document(f"sabacc-{day}.txt", text))
-
-
-def labels(tables: Iterable[Table], zone: str | None) -> dict[str, str]:
+def labels(tables: Iterable[Table], zone: str | None, reader: Reader) -> dict[str, str]:
     """For picking one from a list, by its id."""
 
     def label(table: Table) -> str:
-        names = ", ".join(map(plain, table.names))
-        when = on_the_clocks(table.since, zone)
-        return clipped(dotted(when, table.rules.kind.name, names), LONGEST_LABEL)
+        when, names = on_the_clocks(table.since, zone), joined(", ", map(plain, table.names))
+        return clipped(reader.word(dotted(when, table.rules.kind.title, names)), LONGEST_LABEL)
 
     return numbered_apart({table.id: label(table) for table in tables})
 
@@ -105,33 +111,34 @@ def _when(table: Table) -> str:
     return f"{datetime.fromtimestamp(table.since, UTC):%d %b %Y, %H:%M} UTC"
 
 
-def _told(table: Table, stretch: Stretch, written: Callable[[str], str]) -> Iterator[_Line]:
-    names = [written(name) for name in table.names]
+def _told(story: Story, stretch: Stretch, written: Callable[[Text], Text]) -> Iterator[_Line]:
+    """The lines are worded here, since pages are cut by their length."""
+    word = story.viewer.reader.word
+    names = [word(written(name)) for name in story.table.names]
     dealt = stretch.numbers.start > 1  # What comes before the first deal goes with it.
     for number, event in stretch.events:
         opens, dealt = dealt and event.kind == "deal", dealt or event.kind == "deal"
         for at, text in enumerate(_lines(event)):
-            yield _Line(Mark(number, at), with_names(text, names), opens and not at)
-    if (end := table.events + 1) in stretch.numbers:
-        for at, text in enumerate(_ending(table, written)):
-            yield _Line(Mark(end, at), text, not at)
+            yield _Line(Mark(number, at), word(with_names(text, names)), opens and not at)
+    if story.end in stretch.numbers:
+        for at, text in enumerate(_ending(story.table, written)):
+            yield _Line(Mark(story.end, at), word(text), not at)
 
 
-def _ending(table: Table, written: Callable[[str], str]) -> list[str]:
-    if table.match.result:
-        result, names = as_it_stands(table), map(written, table.names)
-        ranked = sorted(zip(result.places, names, notes(table), strict=True), key=lambda r: r[0])
-        lines = (dotted(f"#{at} {name}", note) for at, name, note in ranked)
-        return ["Final standings", *lines, *filter(None, [award_line(table, written)])]
-    return ["The table closed before the match was over."]
+def _ending(table: Table, written: Callable[[Text], Text]) -> list[Text]:
+    if not table.match.result:
+        return [Sentence("The table closed before the match was over.")]
+    seats = zip(as_it_stands(table).places, map(written, table.names), notes(table), strict=True)
+    ranked = sorted(seats, key=lambda seat: seat[0])
+    lines = (dotted(laid_out("#{} {}", place, name), note) for place, name, note in ranked)
+    return [Sentence("Final standings"), *lines, *filter(None, [award_line(table, written)])]
 
 
-def _lines(event: Event) -> Iterator[str]:
-    mark = "🔒 " if event.to is not None else "🎲 " if event.dice else ""
-    yield mark + event.text
+def _lines(event: Event) -> Iterator[Text]:
+    yield joined(" ", ("🔒" if event.to is not None else "🎲" if event.dice else "", event.words))
     for hand in event.hands:
-        shown = f"{who(hand.seat)} shows {spread(hand.cards)}"
-        yield dotted(shown, hand.worth, hand.outcome) + " 🏆" * hand.won
+        shown = Sentence("{who} shows {cards}", who=who(hand.seat), cards=spread(hand.cards))
+        yield joined(" ", (dotted(shown, hand.worth, hand.outcome), "🏆" * hand.won))
     yield from event.details
 
 
@@ -145,8 +152,4 @@ def _pages(lines: Iterable[_Line], start: Mark, beyond: Mark | None) -> Iterator
     yield Page(start, text, beyond)
 
 
-def _history_button(table: Table) -> list[Button]:
-    return [Button(Sentence("History"), ids.make("story", table.id))]
-
-
-AFTER_A_MATCH.append(_history_button)
+AFTER_A_MATCH.append(lambda table: [Button(_HISTORY, ids.make("story", table.id))])

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 
 from bot.common.refusal import Refusal
 from bot.store.database import Database
-from bot.tables import queries as store
-from bot.tables import stored as records
+from bot.tables import queries, stored
 from bot.tables.registry import Registry
-from bot.tables.stored import events_from
 from bot.tables.table import NO_SERVER, Table
 from sabacc import Event
+from sabacc.sentences import Reader
 
 MOST_OFFERED = 25
-STRETCH = 120  # events read at a time: more than a page, and too few to hold up a table
+STRETCH = 120  # events read at a time: more than a page, but few enough not to delay a move
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +22,7 @@ class Viewer:
     user_id: int
     guild_id: int
     channel_id: int
+    reader: Reader
 
     def may_read(self, table: Table) -> bool:
         """What was public in one channel is not public in the whole server."""
@@ -31,33 +31,33 @@ class Viewer:
         return (sat and self.guild_id in (table.guild_id, NO_SERVER)) or there
 
     def played_here(self, table: Table) -> bool:
-        """A slow table is played in DMs too, and a gathering's in the threads of its channel."""
+        """A slow table is played in DMs too, and some others in threads of a channel."""
         if self.guild_id == NO_SERVER:
             return table.policy.in_dm or table.slow
         return self.channel_id in (table.channel_id, table.policy.home_channel)
 
 
-async def recent(database: Database, reader: Viewer) -> list[Table]:
+async def recent(database: Database, viewer: Viewer) -> list[Table]:
     """Newest first, and without their games."""
-    found = await store.played(
-        database, reader.guild_id, reader.channel_id, reader.user_id, MOST_OFFERED
+    found = await queries.played(
+        database, viewer.guild_id, viewer.channel_id, viewer.user_id, MOST_OFFERED
     )
-    tables = filter(None, map(records.outline, found))
-    return [table for table in tables if reader.may_read(table) and not table.moved]
+    tables = filter(None, map(stored.outline, found))
+    return [table for table in tables if viewer.may_read(table) and not table.moved]
 
 
 @dataclass(frozen=True, slots=True)
 class Stretch:
     numbers: range
-    events: list[tuple[int, Event]]  # those of them that the reader may know
+    events: list[tuple[int, Event]]  # those of them that the viewer may know
 
 
 @dataclass(frozen=True, slots=True)
 class Story:
     table: Table
-    _user_id: int
+    viewer: Viewer
     _database: Database
-    _turn: asyncio.Lock
+    _lock: asyncio.Lock
 
     @property
     def end(self) -> int:
@@ -69,10 +69,12 @@ class Story:
         # A match that moved to a new thread went on with the same numbering.
         parts = *table.policy.earlier, table.id
         rows = []
-        async with self._turn:
+        async with self._lock:
             for part in parts:
-                rows += await store.events_of(self._database, part, first, numbers[-1])
-        seen = [(n, e) for n, e in events_from(rows) if _saw(table, self._user_id, n, e)]
+                rows += await queries.events_of(self._database, part, first, numbers[-1])
+        seen = [
+            (n, e) for n, e in stored.events_from(rows) if _saw(table, self.viewer.user_id, n, e)
+        ]
         return Stretch(numbers, seen)
 
 
@@ -81,16 +83,16 @@ class Histories:
         self._database = database
         self._tables = tables
         # Readers queue here, so that a move finds at most one of them ahead of it at the database.
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._reading_through: set[int] = set()
 
-    async def story(self, reader: Viewer, table_id: str | None) -> Story:
+    async def story(self, viewer: Viewer, table_id: str | None) -> Story:
         """With no id, the latest."""
-        async with self._turn:
-            table = await self._tables.recall(table_id or await self._latest(reader))
-        if table is None or table.live or table.game is None or not reader.may_read(table):
+        async with self._lock:
+            table = await self._tables.recall(table_id or await self._latest(viewer))
+        if table is None or table.live or table.game is None or not viewer.may_read(table):
             raise Refusal("I have no such finished match. Pick one from the list as you type.")
-        return Story(table, reader.user_id, self._database, self._turn)
+        return Story(table, viewer, self._database, self._lock)
 
     @contextmanager
     def reading_through(self, user_id: int) -> Iterator[None]:
@@ -103,11 +105,11 @@ class Histories:
         finally:
             self._reading_through.remove(user_id)
 
-    async def _latest(self, reader: Viewer) -> str:
-        latest = await recent(self._database, reader)
+    async def _latest(self, viewer: Viewer) -> str:
+        latest = await recent(self._database, viewer)
         if not latest:
             raise Refusal("No match has finished here, and I have none of yours to show.")
-        return next(filter(reader.played_here, latest), latest[0]).id
+        return next(filter(viewer.played_here, latest), latest[0]).id
 
 
 def _saw(table: Table, user_id: int, number: int, event: Event) -> bool:

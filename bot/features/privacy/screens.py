@@ -8,40 +8,51 @@ from bot.screens import ids
 from bot.screens.screen import Button, Screen
 from bot.screens.text import bold, paragraphs
 from bot.store.backups import KEEP_DAYS
-from sabacc.old_words import count
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import joined
 
 MOST_LISTED = 5
+
+_WARNING = Sentence(
+    "This deletes all that I have stored about you, in every server, and gives up any seat "
+    "that you hold. It cannot be undone. Messages already posted stay as they are."
+)
+_KEPT = Plural(
+    "Done, except for {count} game still in play.", "Done, except for {count} games still in play."
+)
+_WHY_KEPT = Sentence(
+    "A table or a night that you could rejoin, or were removed from, keeps your id and your score "
+    "until it ends. Then they go too, with nothing more for you to do."
+)
+_BACKUPS = Sentence("My backups may still have you. Each goes when it is {days} days old.")
 
 
 def asking(user_id: int, hosted: Sequence[Gathering]) -> Screen:
     more = len(hosted) - MOST_LISTED
-    text = paragraphs(
-        "This deletes all that I have stored about you, in every server, and gives up any seat "
-        "that you hold. It cannot be undone. Messages already posted stay as they are.",
-        map(_what_becomes_of, hosted[:MOST_LISTED]),
-        f"The same goes for the {more} more that you host." * (more > 0),
-    )
-    return Screen(text, rows=((Button("Forget me", ids.make("forget", str(user_id)), "danger"),),))
+    rest = Sentence("The same goes for the {count} more that you host.", count=more)
+    text = paragraphs(_WARNING, map(_fate, hosted[:MOST_LISTED]), rest if more > 0 else "")
+    button = Button(Sentence("Forget me"), ids.make("forget", str(user_id)), "danger")
+    return Screen(text, rows=((button,),))
 
 
-def _what_becomes_of(gathering: Gathering) -> str:
-    what = f"You host {bold(gathering.name)} in <#{gathering.channel_id}>."
+def _fate(gathering: Gathering) -> Text:
     if heir := signup.heir(gathering):
-        return f"{what} {bold(heir.name)} will become its host, and be told."
-    if gathering.weekly:
-        return f"{what} It will be called off for good, since nobody else is going."
-    return f"{what} It will be called off, since nobody else has said that they are coming."
+        fate = Sentence("{who} will become its host, and be told.", who=bold(heir.name))
+    elif gathering.weekly:
+        fate = Sentence("It will be called off for good, since nobody else is going.")
+    else:
+        fate = Sentence("It will be called off, since nobody else has said that they are coming.")
+    name, channel = bold(gathering.name), f"<#{gathering.channel_id}>"
+    return joined(
+        " ", (Sentence("You host {name} in {channel}.", name=name, channel=channel), fate)
+    )
 
 
 def done(kept: int, *, backed_up: bool) -> Screen:
-    """`kept` counts the tables and gatherings that keep the bare id."""
-    text = "Done. You were never here."
-    if kept:
-        text = (
-            f"Done, except for {count(kept, 'game')} still in play. A table or a night that you "
-            "could rejoin, or were removed from, keeps your id and your score until it ends. "
-            "Then they go too, with nothing more for you to do."
-        )
+    """`kept` counts the tables and gatherings that keep the user's id until they end."""
+    lines = (
+        [_KEPT.filled(count=kept), _WHY_KEPT] if kept else [Sentence("Done. You were never here.")]
+    )
     if backed_up:
-        text += f" My backups may still have you. Each goes when it is {KEEP_DAYS} days old."
-    return Screen(text)
+        lines.append(_BACKUPS.filled(days=KEEP_DAYS))
+    return Screen(joined(" ", lines))

@@ -13,16 +13,17 @@ from bot.chat.answering import answering
 from bot.chat.commands import MOST_CHOICES, Commands, Name
 from bot.common import zones
 from bot.common.refusal import Refusal
-from bot.features.settings.inboxes import UserInboxes
+from bot.features.settings.messages import UserInboxes
 from bot.features.settings.places import server_of
 from bot.features.settings.screens import settings_page
 from bot.features.settings.servers import Server, Servers
-from bot.screens.text import escaped, plain
+from bot.screens.text import bold, plain_line
 from bot.tables.registry import Registry
+from sabacc.sentences import Sentence, Text
 
 
 class _ChannelId(app_commands.Transformer[discord.Client]):
-    """One that can hold tables. `ForumChannel` would add a type that Discord's schema lacks."""
+    """A channel that can hold tables. `ForumChannel` would add a type that Discord lacks."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -43,7 +44,7 @@ class OffersSavedRules(Commands):
     async def saved_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         """Autocomplete for a server's sets of house rules."""
         names, part = self.services[Servers][interaction.guild_id].sets, typed.casefold()
-        return [Choice(name=plain(name), value=name) for name in names if part in name.casefold()]
+        return [Choice(name=plain_line(n), value=n) for n in names if part in n.casefold()]
 
 
 class ServerCommands(OffersSavedRules):
@@ -65,18 +66,19 @@ class ServerCommands(OffersSavedRules):
                 )
             return server.saving(name, session.table.rules)
 
-        await self._set(interaction, save, f"Saved as **{escaped(name)}**.")
+        await self._set(interaction, save, Sentence("Saved as {name}.", name=bold(name)))
 
     @app_commands.command(description="Choose the house rules that new tables start with")
     @app_commands.describe(rules="Leave this out to go back to the usual rules")
     async def default(self, interaction: Interaction, rules: str | None = None) -> None:
-        done = "New tables start with the usual rules." if rules is None else "The default is set."
+        usual = Sentence("New tables start with the usual rules.")
+        done = usual if rules is None else Sentence("The default is set.")
         await self._set(interaction, lambda server: server.defaulting(rules), done)
 
     @app_commands.command(description="Delete a saved set of house rules")
     @app_commands.describe(rules="Which set")
     async def delete(self, interaction: Interaction, rules: str) -> None:
-        await self._set(interaction, lambda server: server.deleting(rules), "Deleted.")
+        await self._set(interaction, lambda server: server.deleting(rules), Sentence("Deleted."))
 
     default.autocomplete("rules")(OffersSavedRules.saved_rules)
     delete.autocomplete("rules")(OffersSavedRules.saved_rules)
@@ -92,19 +94,21 @@ class ServerCommands(OffersSavedRules):
         channel: app_commands.Transform[int | None, _ChannelId] = None,
         allowed: bool = True,
     ) -> None:
-        done = f"<#{channel}> is {'on' if allowed else 'off'} the list." if channel else ""
+        on, off = Sentence("{channel} is on the list."), Sentence("{channel} is off the list.")
+        done = (on if allowed else off).filled(channel=f"<#{channel}>") if channel else ""
         await self._set(interaction, lambda server: server.allowing(channel, allowed), done)
 
     @app_commands.command(description="Turn the pictures of cards and dice on or off")
     @app_commands.describe(enabled="Without them, the text says everything")
     async def pictures(self, interaction: Interaction, enabled: bool) -> None:
-        done = f"Pictures are {'on' if enabled else 'off'} in this server."
+        on = Sentence("Pictures are on in this server.")
+        done = on if enabled else Sentence("Pictures are off in this server.")
         await self._set(interaction, lambda server: replace(server, pictures=enabled), done)
 
     @app_commands.command(description="Set the time zone that typed start times go by")
     @app_commands.describe(zone="Type a big city near you, and pick from the list")
     async def timezone(self, interaction: Interaction, zone: Range[str, 1, 100]) -> None:
-        done = "The time zone is set. Nights that are already planned keep their times."
+        done = Sentence("The time zone is set. Nights that are already planned keep their times.")
         await self._set(interaction, lambda server: replace(server, zone=zones.named(zone)), done)
 
     @timezone.autocomplete("zone")
@@ -113,7 +117,7 @@ class ServerCommands(OffersSavedRules):
         return [Choice(name=label, value=zone) for label, zone in found]
 
     async def _set(
-        self, interaction: Interaction, edit: Callable[[Server], Server], done: str
+        self, interaction: Interaction, edit: Callable[[Server], Server], done: Text
     ) -> None:
         async with answering(self.services, interaction) as request:
             await self.services[Servers].change(places.require_admin(request), edit)
@@ -127,7 +131,7 @@ class UserCommands(Commands):
         async with answering(self.services, interaction) as request:
             enabled = await self.services[UserInboxes].switch(request.user.id, enabled)
             await request.reply.say(
-                "DMs are on: I'll send you each new hand, and your turns at slow tables."
+                Sentence("DMs are on: I'll send you each new hand, and your turns at slow tables.")
                 if enabled
-                else "DMs are off. **My hand** still shows your cards."
+                else Sentence("DMs are off. **My hand** still shows your cards.")
             )

@@ -6,28 +6,33 @@ from bot.chat.feature import Feature
 from bot.chat.request import Request
 from bot.chat.services import Services
 from bot.features.settings.commands import ServerCommands, UserCommands
-from bot.features.settings.inboxes import UserInboxes
+from bot.features.settings.messages import UserInboxes
 from bot.features.settings.servers import Servers
+from bot.features.settings.users import Users
 
 
 class SettingsFeature(Feature):
     COMMANDS = (UserCommands,)
     ADMIN_COMMANDS = (ServerCommands,)
     SERVER_TABLES = ("servers",)
-    USER_ROWS: ClassVar = {"inboxes": "user_id = ?"}
+    ANONYMOUS_TABLES = ("servers",)
+    USER_ROWS: ClassVar = {"users": "user_id = ?"}
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._servers = services.add(Servers(services.database))
-        self._inboxes = services.add(UserInboxes(services.database, services.transport))
+        self._users = services.add(Users(services.database))
+        self._inboxes = services.add(UserInboxes(self._users, services.transport))
 
     async def load(self) -> None:
         await self._servers.load()
+        await self._users.load()
 
     async def after_request(self, request: Request) -> None:
         await self._inboxes.mention_if_closed(request.user.id, request.reply)
 
     async def forget_user(self, user_id: int) -> int:
+        self._users.drop(user_id)
         self._inboxes.forget(user_id)
         return 0
 

@@ -1,60 +1,47 @@
-"""Each server's settings."""
+"""Settings in the database: one record for each server or user that has changed any."""
 
-import json
-from contextlib import suppress
-from typing import Literal, NamedTuple
-
-from aiosqlite import Connection
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import ClassVar, Generic, TypeVar
 
 from bot.store.database import Database
+from sabacc.saves.format import Format
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
-async def load(database: Database) -> dict[int, str]:
-    return dict(await database.read("SELECT guild_id, record FROM servers"))
+class SettingsStore(Generic[T]):
+    """Kept in memory too, since every message reads them."""
 
+    TABLE: ClassVar[str]  # of an id and a record
+    FORMAT: Format[T]
+    DEFAULTS: T
 
-async def save(database: Database, guild_id: int, record: str) -> None:
-    await database.write("REPLACE INTO servers VALUES (?, ?)", guild_id, record)
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[int, T] = {}
+        self._lock = asyncio.Lock()
 
+    def __getitem__(self, owner_id: int | None) -> T:
+        return self._known.get(owner_id or 0, self.DEFAULTS)
 
-async def zone(db: Connection, guild_id: int) -> str | None:
-    """For what a transaction files by month."""
-    for (record,) in await db.execute_fetchall(
-        "SELECT record FROM servers WHERE guild_id = ?", (guild_id,)
-    ):
-        with suppress(ValueError, AttributeError):  # Then the server has the defaults.
-            found: str | None = json.loads(record).get("zone")
-            return found
-    return None
+    async def load(self) -> None:
+        for owner_id, record in await self._database.read(f"SELECT * FROM {self.TABLE}"):
+            try:
+                self._known[owner_id] = self.FORMAT.loads(record)
+            except ValueError:
+                owner = f"{self.FORMAT.name.capitalize()} {owner_id}"
+                log.warning("%s: its settings cannot be read. Using the defaults", owner)
 
+    def drop(self, owner_id: int) -> None:
+        self._known.pop(owner_id, None)
 
-# "closed": Discord refused a DM. "told": it did, and the player has heard so.
-State = Literal["on", "off", "closed", "told"]
-
-
-class Inbox(NamedTuple):
-    state: State = "on"
-    channel_id: int | None = None  # discord.py remembers only the last 128
-
-
-async def find_inbox(database: Database, user_id: int) -> Inbox:
-    rows = await database.read("SELECT state, channel_id FROM inboxes WHERE user_id = ?", user_id)
-    return Inbox(*rows[0]) if rows else Inbox()
-
-
-async def set_state(database: Database, user_id: int, state: State) -> None:
-    await database.write(
-        "INSERT INTO inboxes (user_id, state) VALUES (?, ?)"
-        " ON CONFLICT (user_id) DO UPDATE SET state = excluded.state",
-        user_id,
-        state,
-    )
-
-
-async def set_channel(database: Database, user_id: int, channel_id: int) -> None:
-    await database.write(
-        "INSERT INTO inboxes VALUES (?, 'on', ?)"
-        " ON CONFLICT (user_id) DO UPDATE SET channel_id = excluded.channel_id",
-        user_id,
-        channel_id,
-    )
+    async def change(self, owner_id: int, edit: Callable[[T], T]) -> None:
+        async with self._lock:
+            settings = edit(self[owner_id])
+            sql = f"REPLACE INTO {self.TABLE} VALUES (?, ?)"
+            await self._database.write(sql, owner_id, self.FORMAT.dumps(settings))
+            self._known[owner_id] = settings

@@ -1,23 +1,18 @@
 """What a server's admins have set."""
 
-import asyncio
-import logging
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.common.refusal import Refusal
-from bot.features.settings import queries as store
-from bot.store.database import Database
+from bot.features.settings.queries import SettingsStore
 from bot.tables.house_rules import PRESETS, HouseRules, usual_rules
 from bot.tables.stored_rules import StoredRules
 from sabacc import VARIANTS
 from sabacc.notation import tidy
 from sabacc.saves.format import Format, Record
+from sabacc.sentences import Sentence
 from sabacc.words import either
-
-log = logging.getLogger(__name__)
 
 MOST_SETS = MOST_CHANNELS = 25
 
@@ -28,7 +23,7 @@ class Server:
     sets: dict[str, StoredRules] = field(default_factory=dict)  # of house rules, by name
     default: str | None = None  # one of those
     channels: tuple[int, ...] = ()  # where tables may open, or none for anywhere
-    zone: str | None = None  # whose clocks a typed start time goes by
+    zone: str | None = None  # the time zone of typed start times and of months
 
     def named(self, typed: str) -> str:
         for name in self.sets:
@@ -45,7 +40,9 @@ class Server:
         with suppress(Refusal):
             name = self.named(name)
         if name not in self.sets and len(self.sets) >= MOST_SETS:
-            raise Refusal(f"A server can keep {MOST_SETS} sets of house rules. Delete one first.")
+            raise Refusal(
+                "A server can keep {most} sets of house rules. Delete one first.", most=MOST_SETS
+            )
         return replace(self, sets=self.sets | {name: rules})
 
     def deleting(self, typed: str) -> Self:
@@ -66,13 +63,15 @@ class Server:
         if not allowed and others == self.channels:
             raise Refusal("That channel is not on the list. List those where tables may open.")
         if allowed and len(others) >= MOST_CHANNELS:
-            raise Refusal(f"The list can hold {MOST_CHANNELS} channels. Take one off first.")
+            raise Refusal(
+                "The list can hold {most} channels. Take one off first.", most=MOST_CHANNELS
+            )
         return replace(self, channels=(*others, channel_id) if allowed else others)
 
     def require_allowed(self, channel_id: int, parent_id: int | None) -> None:
         if self.channels and not {channel_id, parent_id} & set(self.channels):
             where = either(f"<#{channel}>" for channel in self.channels)
-            raise Refusal(f"In this server, tables open only in {where}.")
+            raise Refusal("In this server, tables open only in {channels}.", channels=where)
 
     def starting_rules(
         self, saved: str | None, variant: str | None, preset: str | None, turn_seconds: int | None
@@ -86,48 +85,30 @@ class Server:
             variant = next(key for key, kind in VARIANTS.items() if preset in kind.presets)
         if variant not in (None, rules.variant):
             if saved is not None:
-                raise Refusal(f"Those house rules are for {rules.kind.name}. Choose one or other.")
+                raise Refusal(
+                    "Those house rules are for {game}. Choose one or other.", game=rules.kind.title
+                )
             rules = rules.setting("variant", variant)
         if preset is not None:
-            if preset not in rules.kind.presets:
-                presets = either([PRESETS[key] for key in rules.kind.presets])
-                advice = f"Choose {presets}." if rules.kind.presets else "Leave the preset out."
-                raise Refusal(f"{PRESETS[preset]} is not a preset of {rules.kind.name}. {advice}")
-            rules = replace(rules, chosen={"preset": preset})  # whole, whatever the default set is
+            _require_preset(rules, preset)
+            rules = replace(rules, chosen={"preset": preset})  # with none of the default set's
         return rules if turn_seconds is None else rules.setting("turn_seconds", turn_seconds)
+
+
+def _require_preset(rules: HouseRules, preset: str) -> None:
+    if preset not in rules.kind.presets:
+        why = Sentence("{preset} is not a preset of {game}. Leave the preset out.")
+        if rules.kind.presets:
+            why = Sentence("{preset} is not a preset of {game}. Choose {others}.")
+        others = either(PRESETS[key] for key in rules.kind.presets)
+        raise Refusal(why.filled(preset=PRESETS[preset], game=rules.kind.title, others=others))
 
 
 def _to_format_2(server: Record) -> None:
     server["zone"] = None
 
 
-SERVER = Format("server", Server, [_to_format_2])
-_UNTOUCHED = Server()
-
-
-class Servers:
-    """Kept in memory, since every message asks. Only servers that changed something have a row."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._known: dict[int, Server] = {}
-        self._lock = asyncio.Lock()
-
-    def __getitem__(self, guild_id: int | None) -> Server:
-        return self._known.get(guild_id or 0, _UNTOUCHED)
-
-    async def load(self) -> None:
-        for guild_id, record in (await store.load(self._database)).items():
-            try:
-                self._known[guild_id] = SERVER.loads(record)
-            except ValueError:
-                log.warning("Server %d: its settings cannot be read. Using the defaults", guild_id)
-
-    def drop(self, guild_id: int) -> None:
-        self._known.pop(guild_id, None)
-
-    async def change(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
-        async with self._lock:
-            server = edit(self[guild_id])
-            await store.save(self._database, guild_id, SERVER.dumps(server))
-            self._known[guild_id] = server
+class Servers(SettingsStore[Server]):
+    TABLE = "servers"
+    FORMAT = Format("server", Server, [_to_format_2])
+    DEFAULTS = Server()

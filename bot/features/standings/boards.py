@@ -25,12 +25,7 @@ class SeasonBoard(NamedTuple):
 
 
 async def leaders(
-    database: Database,
-    guild_id: int,
-    variant: str | None,
-    period: Period,
-    now: float,
-    month: str,
+    database: Database, guild_id: int, variant: str | None, period: Period, now: float, month: str
 ) -> dict[str, list[Standing]]:
     """For one game, or for each that has been played."""
     found = {}
@@ -49,7 +44,7 @@ async def leaders(
 async def season_board(
     database: Database, guild_id: int, season: Season | None = None, variant: str | None = None
 ) -> SeasonBoard:
-    """Of the one under way, if none is given."""
+    """The current season's, if none is given."""
     season = season or (await seasons.seasons(database, guild_id))[0]
     tallies = await seasons.tallies(database, guild_id, season.number, variant)
     champions = set() if variant else await seasons.champions(database, guild_id, season.number)

@@ -1,6 +1,5 @@
-"""What matches leave behind: stats, leaderboards and seasons."""
+"""The commands for stats, leaderboards and seasons."""
 
-import re
 from typing import cast
 
 import discord
@@ -10,17 +9,26 @@ from discord.app_commands import Choice, Range
 from bot.chat import places
 from bot.chat.answering import answering
 from bot.chat.commands import MOST_CHOICES, Commands
-from bot.chat.request import name_of
+from bot.chat.request import Request, name_of
 from bot.common.refusal import Refusal
 from bot.features.settings.places import server_of
 from bot.features.settings.servers import Servers
-from bot.features.standings import boards as standings
-from bot.features.standings import buttons
+from bot.features.standings import boards, buttons
 from bot.features.standings.queries import results, seasons
-from bot.features.standings.screens import players as render
-from bot.features.standings.screens.players import confirm_unrank, pick_label
+from bot.features.standings.screens import players
+from bot.features.standings.screens.seasons import (
+    confirm_close,
+    contest_name,
+    past_labels,
+    season_page,
+)
+from bot.screens.screen import Screen
+from bot.screens.text import bold
 from bot.store.faults import StoreError
 from bot.tables.commands.options import GAMES
+from sabacc import VARIANTS
+from sabacc.notation import tidy
+from sabacc.sentences import ENGLISH, Reader
 
 
 class RecordCommands(Commands):
@@ -32,7 +40,7 @@ class RecordCommands(Commands):
             user = player or interaction.user
             records = await results.records_of(self.services.database, guild_id, user.id)
             titles = await seasons.titles_of(self.services.database, guild_id, user.id)
-            await request.reply.whisper(render.stats(name_of(user), records, titles))
+            await request.reply.whisper(players.stats(name_of(user), records, titles))
 
     @app_commands.command(description="Post this server's best players")
     @app_commands.describe(
@@ -43,7 +51,7 @@ class RecordCommands(Commands):
     @app_commands.choices(
         variant=GAMES,
         period=[
-            *(Choice(name=name, value=str(key)) for key, name in render.PERIODS.items()),
+            *(Choice(name=ENGLISH.word(v), value=str(k)) for k, v in players.PERIODS.items()),
             Choice(name="This season", value="season"),
         ],
     )
@@ -56,65 +64,96 @@ class RecordCommands(Commands):
     ) -> None:
         async with answering(self.services, interaction) as request:
             guild_id, _ = places.require_server(request)
-            services, span = self.services, cast(standings.Period, period)
+            database, now = self.services.database, self.services.tasks.now()
             if past is not None:
-                screen = await buttons.past_page(request, past, variant)
+                screen = await _past_page(request, guild_id, past, variant)
             elif period == "season":
-                screen = await buttons.season_so_far(request, variant)
+                screen = season_page(await boards.season_board(database, guild_id, None, variant))
             else:
-                now = services.tasks.now()
+                span = cast(boards.Period, period)
                 month = results.month_of(now, server_of(request).zone)
-                boards = await standings.leaders(
-                    services.database, guild_id, variant, span, now, month
-                )
-                screen = render.leaderboard(span, boards)
+                top = await boards.leaders(database, guild_id, variant, span, now, month)
+                screen = players.leaderboard(span, top)
             await request.reply.announce_or_whisper(screen)
 
     @leaderboard.autocomplete("past")
     async def _past(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
-            found = await standings.past(self.services.database, interaction.guild_id or 0)
+            found = await boards.past(self.services.database, interaction.guild_id or 0)
         except StoreError:
             return []
         zone = self.services[Servers][interaction.guild_id].zone
-        labels = buttons.labelled(found, typed, zone).items()
+        reader = self.services.transport.reader_for(interaction.guild_id, interaction.user.id)
+        labels = past_labels(found, typed, zone, reader).items()
         return [Choice(name=label, value=key) for key, label in labels][:MOST_CHOICES]
+
+
+async def _past_page(request: Request, guild_id: int, typed: str, variant: str | None) -> Screen:
+    """`typed` is a key from the list, its label, or a part of its label."""
+    database, now = request.services.database, request.services.tasks.now()
+    found = await boards.past(database, guild_id)
+    alike = past_labels(found, typed, server_of(request).zone, request.reader)
+    exact = [key for key, label in alike.items() if tidy(label) == tidy(typed)]
+    keys = [typed] if typed in found else exact or list(alike)
+    if not keys:
+        raise Refusal(
+            "No night, month or season here goes by that name. Pick one from the list as you type."
+        )
+    if len(keys) > 1:
+        raise Refusal(
+            "More than one night, month or season goes by that name. "
+            "Pick one from the list as you type."
+        )
+    past = found[keys[0]]
+    if isinstance(past, seasons.Season):
+        return season_page(await boards.season_board(database, guild_id, past, variant))
+    if isinstance(past, str):
+        top = await boards.leaders(database, guild_id, variant, "month", now, past)
+        return players.leaderboard("month", top, past)
+    if variant not in (None, past.variant):
+        name, game = bold(contest_name(past)), VARIANTS[past.variant].title
+        raise Refusal("The game at {name} was {game}. Leave `variant` out.", name=name, game=game)
+    return await buttons.contest_page(request, past.id)
 
 
 class RecordAdminCommands(Commands):
     @app_commands.command(description="Close the season with a champion, and start the next")
     async def season(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as request:
-            await buttons.ask_to_close(request)
+            await request.reply.whisper(confirm_close(await buttons.season_to_close(request)))
 
     @app_commands.command(description="Take a player off this server's leaderboards")
     @app_commands.describe(player="Pick from the list, which has those who left the server too")
     async def unrank(self, interaction: Interaction, player: Range[str, 1, 100]) -> None:
         async with answering(self.services, interaction) as request:
-            guild_id = places.require_admin(request)
-            database, typed = self.services.database, _id(player)
-            found = await results.ranked(database, guild_id, typed, -1)
-            meant = [row for row in found if str(row[0]) == typed] or [
-                row for row in found if row[1].casefold() == typed.casefold()
-            ]
-            if len(meant) != 1:
-                who = "Several players here have" if meant else "Nobody with results here has"
-                raise Refusal(f"{who} that name. Pick one from the list as you type.")
-            await request.reply.whisper(confirm_unrank(*meant[0]))
+            guild_id, typed = places.require_admin(request), player.strip()
+            found = await results.search(self.services.database, guild_id, typed)
+            by_name = [one for one in found if one.name.casefold() == typed.casefold()]
+            meant = [one for one in found if typed in _identifiers(one, request.reader)] or by_name
+            if not meant:
+                raise Refusal(
+                    "Nobody with results here has that name. Pick one from the list as you type."
+                )
+            if len(meant) > 1:
+                raise Refusal(
+                    "Several players here have that name. Pick one from the list as you type."
+                )
+            await request.reply.whisper(players.confirm_unrank(meant[0]))
 
     @unrank.autocomplete("player")
     async def _players(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         if interaction.guild_id is None or not interaction.permissions.manage_guild:
             return []
-        database = self.services.database
+        database, guild_id = self.services.database, interaction.guild_id
         try:
-            found = await results.ranked(database, interaction.guild_id, _id(typed), MOST_CHOICES)
+            found = await results.search(database, guild_id, typed.strip(), MOST_CHOICES)
         except StoreError:
             return []
-        return [Choice(name=pick_label(*row), value=str(row[0])) for row in found]
+        reader = self.services.transport.reader_for(guild_id, interaction.user.id)
+        return [Choice(name=reader.word(players.label(p)), value=str(p.user_id)) for p in found]
 
 
-def _id(typed: str) -> str:
-    """The id in a mention or in a label from the list, or else the text itself."""
-    found = re.fullmatch(r"<@!?(\d+)>|.* · ID (\d+)", typed.strip())
-    return found[1] or found[2] if found else typed.strip()
+def _identifiers(player: results.Player, reader: Reader) -> tuple[str, ...]:
+    """Their id, their mentions, and their label, which a client may send in place of the id."""
+    key = str(player.user_id)
+    return key, f"<@{key}>", f"<@!{key}>", reader.word(players.label(player))

@@ -1,6 +1,7 @@
 """Standings, as one of the bot's features."""
 
 from bot.chat.feature import Feature
+from bot.features.settings.servers import Servers
 from bot.features.standings.commands import RecordAdminCommands, RecordCommands
 from bot.features.standings.queries import results, unranking
 from bot.tables.registry import Registry
@@ -10,10 +11,17 @@ class StandingsFeature(Feature):
     COMMANDS = (RecordCommands,)
     ADMIN_COMMANDS = (RecordAdminCommands,)
     SERVER_TABLES = "contests", "seasons", "season_titles", "players", "months"
+    ANONYMOUS_TABLES = "contests", "seasons", *unranking.USER_TABLES
 
     async def load(self) -> None:
-        self.services[Registry].recorders.append(results.add)
+        servers = self.services[Servers]
+        self.services[Registry].recorders.append(
+            lambda db, outcome: results.add(db, outcome, servers[outcome.guild_id].zone)
+        )
 
     async def forget_user(self, user_id: int) -> int:
-        await unranking.everywhere(self.services.database, user_id, self.services.tasks.now())
+        database, now = self.services.database, self.services.tasks.now()
+        for guild_id in await unranking.servers_of(database, user_id):
+            month = results.month_of(now, self.services[Servers][guild_id].zone)
+            await unranking.in_server(database, guild_id, user_id, month)
         return 0

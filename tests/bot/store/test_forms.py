@@ -12,7 +12,7 @@ from bot.features.campaigns.state.roll import ROLL
 from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.stored import NIGHT, TOURNAMENT
 from bot.features.nights.policy import NightTable
-from bot.features.settings.servers import SERVER
+from bot.features.settings.servers import Servers
 from bot.features.tournaments.policy import HeatTable
 from bot.tables.house_rules import HouseRules, TableOptions
 from bot.tables.stored import TABLE
@@ -20,7 +20,7 @@ from bot.tables.stored_rules import RULES
 from sabacc.sentences import ENGLISH
 from tests.bot.readings import FORMATS, query, recorded_games
 
-FORMS = {"tables": TABLE, "tournaments": TOURNAMENT, "servers": SERVER, "rolls": ROLL}
+FORMS = {"tables": TABLE, "tournaments": TOURNAMENT, "servers": Servers.FORMAT, "rolls": ROLL}
 FORMS |= {"nights": NIGHT, "characters": CHARACTER}
 RELEASES = [path.stem for path in sorted(FORMATS.glob("*.sql"))]
 # Options are completed from written-out values, and the keys of the others are data.

@@ -1,18 +1,22 @@
 """Finished matches, added up into each player's record and the server's standings."""
 
 import json
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 import aiosqlite
 
+from bot.common import zones
 from bot.common.names import FORGOTTEN
-from bot.features.settings import queries as servers
 from bot.features.standings import ratings
 from bot.features.standings.ratings import Skill
 from bot.store.database import Database
 from bot.tables.queries import Finish, Outcome
+from sabacc.events import Shown
+from sabacc.saves.events import StoredShown
+from sabacc.saves.format import Format
+
+BEST_HAND: Format[Shown] = Format("best hand", StoredShown)
 
 
 class Record(NamedTuple):
@@ -20,9 +24,9 @@ class Record(NamedTuple):
     matches: int
     wins: int
     shifts: int
-    best_hand: str | None
     rating: int | None
     net: int
+    best_hand: Shown | None
 
 
 class Standing(NamedTuple):
@@ -33,21 +37,27 @@ class Standing(NamedTuple):
     beaten: int = 0  # the people that they finished ahead of, in a night or a month
 
 
+class Player(NamedTuple):
+    user_id: int
+    name: str
+    matches: int
+
+
 def month_of(moment: float, zone: str | None) -> str:
-    return f"{datetime.fromtimestamp(moment, ZoneInfo(zone) if zone else UTC):%Y-%m}"
+    return f"{datetime.fromtimestamp(moment, zones.clocks(zone)):%Y-%m}"
 
 
 Key = tuple[int, str, int | None]
 _PLAYER = "guild_id = ? AND variant = ? AND user_id = ?"
 
 
-async def add(db: aiosqlite.Connection, outcome: Outcome) -> None:
+async def add(db: aiosqlite.Connection, outcome: Outcome, zone: str | None) -> None:
     """Within the transaction that ends the match."""
     places = [finish.place for finish in outcome.finishes]
     keys = [(outcome.guild_id, outcome.variant, finish.user_id) for finish in outcome.finishes]
     before = [await _skill(db, key) for key in keys]
     after = ratings.after_match(before, places) if outcome.rated else before
-    month = month_of(outcome.ended_at, await servers.zone(db, outcome.guild_id))
+    month = month_of(outcome.ended_at, zone)
     for finish, key, old, new in zip(outcome.finishes, keys, before, after, strict=True):
         if finish.user_id is None:
             continue
@@ -96,23 +106,22 @@ async def _count(db: aiosqlite.Connection, key: Key, finish: Finish) -> None:
         (*key, finish.name, finish.place == 1, finish.shifts, *Skill()),
     )
     [(best,)] = await db.execute_fetchall(f"SELECT best_merit FROM players WHERE {_PLAYER}", key)
-    merit = list(finish.best_merit)
-    if finish.best_hand and (best is None or merit < json.loads(best)):
+    hand = finish.best_hand
+    if hand and (best is None or list(hand.merit) < json.loads(best)):
         await db.execute(
             f"UPDATE players SET best_hand = ?, best_merit = ? WHERE {_PLAYER}",
-            (finish.best_hand, json.dumps(merit), *key),
+            (BEST_HAND.dumps(hand), json.dumps(hand.merit), *key),
         )
 
 
 async def records_of(database: Database, guild_id: int, user_id: int) -> list[Record]:
     rows = await database.read(
-        "SELECT variant, matches, wins, shifts, best_hand, rating, net"
+        "SELECT variant, matches, wins, shifts, rating, net, best_hand"
         " FROM players INDEXED BY players_by_user"
         " WHERE user_id = ? AND guild_id = ? ORDER BY matches DESC",
-        user_id,
-        guild_id,
+        *(user_id, guild_id),
     )
-    return [Record(*row) for row in rows]
+    return [Record._make((*row, hand and BEST_HAND.loads(hand))) for *row, hand in rows]
 
 
 async def by_rating(database: Database, guild_id: int, variant: str, most: int) -> list[Standing]:
@@ -157,14 +166,12 @@ async def since(
     return [Standing(*row) for row in rows]
 
 
-async def ranked(
-    database: Database, guild_id: int, part: str, most: int
-) -> list[tuple[int, str, int]]:
-    """The id, name and matches of the best rated players whose name has `part`, or whose id is."""
+async def search(database: Database, guild_id: int, typed: str, most: int = -1) -> list[Player]:
+    """The players whose name contains `typed`, or whose id is in it. The best rated are first."""
     rows = await database.read(
         "SELECT user_id, name, sum(matches), max(rating) AS best FROM players WHERE guild_id = ?"
-        " GROUP BY user_id HAVING sum(instr(lower(name), lower(?))) OR CAST(user_id AS TEXT) = ?"
+        " GROUP BY user_id HAVING sum(instr(lower(name), lower(?))) OR instr(?, user_id)"
         " ORDER BY best DESC LIMIT ?",
-        *(guild_id, part, part, most),
+        *(guild_id, typed, typed, most),
     )
-    return [(user_id, name, matches) for user_id, name, matches, _ in rows]
+    return [Player(*row[:-1]) for row in rows]

@@ -1,11 +1,11 @@
 """The results of nights and tournaments, and the seasons that they add up to."""
 
+import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import aiosqlite
 
-from bot.features.standings import strangers
 from bot.store.database import Database
 
 
@@ -24,7 +24,7 @@ class Contest(NamedTuple):
     id: str
     guild_id: int
     kind: str
-    name: str
+    name: str  # empty for the usual name of its kind
     variant: str
     ended_at: float
     placings: Sequence[Placing] = ()
@@ -62,6 +62,11 @@ _TALLIES = (
 )
 
 
+def anonymous_id() -> int:
+    """For somebody forgotten or unranked, who keeps their place. No user's id is below zero."""
+    return -1 - secrets.randbits(62)
+
+
 async def add(db: aiosqlite.Connection, contest: Contest) -> None:
     """Within the transaction that ends it. A point for playing, and one for each person behind."""
     await db.execute(
@@ -74,9 +79,7 @@ async def add(db: aiosqlite.Connection, contest: Contest) -> None:
         # A winner who may take no title scores as the runner-up does.
         place = placing.place if placing.title else max(placing.place, runner_up)
         behind = sum(other > place for other in places)
-        user_id, points = (
-            (placing.user_id, 1 + behind) if placing.user_id else (strangers.new_id(), 0)
-        )
+        user_id, points = (placing.user_id, 1 + behind) if placing.user_id else (anonymous_id(), 0)
         rows.append((contest.id, contest.guild_id, user_id, *placing[1:], points))
     await db.executemany("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
@@ -99,10 +102,8 @@ async def contests(database: Database, guild_id: int, most: int) -> list[Contest
 
 async def seasons(database: Database, guild_id: int) -> list[Season]:
     """The one under way, and then those before it."""
-    rows = await database.read(
-        "SELECT number, closed_at FROM seasons WHERE guild_id = ? ORDER BY number DESC",
-        guild_id,
-    )
+    sql = "SELECT number, closed_at FROM seasons WHERE guild_id = ? ORDER BY number DESC"
+    rows = await database.read(sql, guild_id)
     return [Season(len(rows) + 1, None), *(Season(*row) for row in rows)]
 
 
@@ -125,8 +126,8 @@ async def close(database: Database, guild_id: int, season: Season) -> bool:
             return False
         rows = await db.execute_fetchall(_TALLIES, (guild_id, season.number, None))
         top = [Tally(*row[:-1]) for row in rows]
-        level = (t for t in top if (t.points, t.titles) == (top[0].points, top[0].titles))
-        titles = [(guild_id, season.number, tally.user_id) for tally in level]
+        tied = (t for t in top if (t.points, t.titles) == (top[0].points, top[0].titles))
+        titles = [(guild_id, season.number, tally.user_id) for tally in tied]
         await db.executemany("INSERT INTO season_titles VALUES (?, ?, ?)", titles)
     return True
 

@@ -1,20 +1,18 @@
 """Taking one user out of the standings. Results that are closed keep their places."""
 
 from bot.common.names import FORGOTTEN
-from bot.features.settings import queries as servers
-from bot.features.standings import strangers
-from bot.features.standings.queries import results, seasons
+from bot.features.standings.queries import seasons
 from bot.store.database import Database
 
+USER_TABLES = "results", "months", "players", "placings", "season_titles"
 _WHOSE = "user_id = ? AND guild_id = ?"
 
 
-async def in_server(database: Database, guild_id: int, user_id: int, now: float) -> None:
-    """Other players' ratings, and the matches' stories, stay."""
-    whose, stranger = (user_id, guild_id), strangers.new_id()
+async def in_server(database: Database, guild_id: int, user_id: int, month: str) -> None:
+    """`month` is the current one. Other players' ratings, and the matches' histories, stay."""
+    whose, stranger = (user_id, guild_id), seasons.anonymous_id()
     await database.delete_gently("results", _WHOSE, *whose)
     async with database.transaction() as db:
-        month = results.month_of(now, await servers.zone(db, guild_id))
         await db.execute(f"DELETE FROM players INDEXED BY players_by_user WHERE {_WHOSE}", whose)
         await db.execute(f"DELETE FROM months WHERE {_WHOSE} AND month >= ?", (*whose, month))
         # With no points, a placing is left out of the season that is under way.
@@ -28,8 +26,6 @@ async def in_server(database: Database, guild_id: int, user_id: int, now: float)
             await db.execute(f"UPDATE {name} SET user_id = ? WHERE {_WHOSE}", (stranger, *whose))
 
 
-async def everywhere(database: Database, user_id: int, now: float) -> None:
-    names = ("results", "months", "players", "placings", "season_titles")
-    sql = " UNION ".join(f"SELECT guild_id FROM {name} WHERE user_id = ?" for name in names)
-    for (guild_id,) in await database.read(sql, *[user_id] * len(names)):
-        await in_server(database, guild_id, user_id, now)
+async def servers_of(database: Database, user_id: int) -> list[int]:
+    sql = " UNION ".join(f"SELECT guild_id FROM {name} WHERE user_id = ?" for name in USER_TABLES)
+    return [guild_id for (guild_id,) in await database.read(sql, *[user_id] * len(USER_TABLES))]

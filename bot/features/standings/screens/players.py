@@ -2,86 +2,95 @@
 
 from bot.common.names import STRANGER, told_apart
 from bot.features.standings.boards import Period
-from bot.features.standings.queries.results import Record, Standing
+from bot.features.standings.queries.results import Player, Record, Standing
 from bot.features.standings.queries.seasons import Titles
 from bot.features.standings.screens.seasons import month_name, titles_won
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
-from bot.screens.text import bold, dotted, escaped, placed, plain
+from bot.screens.text import bold, dotted, escaped, paragraphs, placed, plain, strong
 from sabacc import VARIANTS
+from sabacc.cards import spread
 from sabacc.game import places
-from sabacc.old_words import count
-from sabacc.words import signed
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import joined, signed
 
-PERIODS: dict[Period, str] = {"tonight": "Tonight", "month": "This month", "all": "All time"}
+PERIODS: dict[Period, Text] = {
+    "tonight": Sentence("Tonight"),
+    "month": Sentence("This month"),
+    "all": Sentence("All time"),
+}
 
-_UNRATED = "Matches against droids alone are not rated."
+_UNRATED = Sentence("Matches against droids alone are not rated.")
+_NOBODY = Sentence("Nobody is on the board yet. Finish a match with a friend.")
+_MATCHES = Plural("{count} match", "{count} matches")
 
 
 def stats(name: str, records: list[Record], titles: Titles) -> Screen:
-    games = ((VARIANTS[record.variant].name, _record(record)) for record in records)
-    parts = sections(("Titles", titles_won(titles)), *games)
-    text = "" if records else "No finished match in this server yet."
+    games = ((VARIANTS[record.variant].title, _record(record)) for record in records)
+    parts = sections((Sentence("Titles"), titles_won(titles)), *games)
+    text = "" if records else Sentence("No finished match in this server yet.")
     footer = _UNRATED if any(record.rating is None for record in records) else ""
-    return Screen(embeds=(Embed(dotted("Stats", escaped(name)), text, Colour.HAND, footer, parts),))
+    title = dotted(Sentence("Stats"), escaped(name))
+    return Screen(embeds=(Embed(title, text, Colour.HAND, footer, parts),))
 
 
-def _record(record: Record) -> list[str]:
-    rating = "not rated" if record.rating is None else f"rating **{record.rating:,}**"
+def _record(record: Record) -> list[Text]:
+    rating, best = Sentence("not rated"), None
+    if record.rating is not None:
+        rating = Sentence("rating **{rating}**", rating=record.rating)
+    if hand := record.best_hand:
+        best = Sentence("Best hand {hand}", hand=joined(": ", (spread(hand.cards), hand.worth)))
     return [
-        dotted(_tally(record.wins, record.matches), rating),
-        f"Net credits {signed(record.net)}" if record.net else "",
-        f"Best hand {record.best_hand}" if record.best_hand else "",
-        f"{count(record.shifts, 'shift')} survived",
+        dotted(_tally(record), rating),
+        Sentence("Net credits {net}", net=signed(record.net)) if record.net else "",
+        best or "",
+        Plural("{count} shift survived", "{count} shifts survived", count=record.shifts),
     ]
 
 
-def _tally(wins: int, matches: int) -> str:
-    return f"{count(wins, 'win')} in {_matches(matches)}"
+def _tally(player: Record | Standing) -> Text:
+    wins = Plural("{count} win in {matches}", "{count} wins in {matches}")
+    return wins.filled(count=player.wins, matches=_MATCHES.filled(count=player.matches))
 
 
-def _matches(number: int) -> str:
-    return f"{number:,} match{'es' * (number != 1)}"
-
-
-def pick_label(user_id: int, name: str, matches: int) -> str:
-    """With the id, which alone tells namesakes apart once they have left the server."""
-    return dotted(plain(*told_apart((name,))), _matches(matches), f"ID {user_id}")
-
-
-def leaderboard(
-    period: Period, boards: dict[str, list[Standing]], month: str | None = None
-) -> Screen:
-    title = dotted("Leaderboard", month_name(month) if month else PERIODS[period])
-    order = "By rating." if period == "all" else "By players beaten."
-    lines = {VARIANTS[key].name: _board(period, top) for key, top in boards.items()}
-    if len(lines) == 1:  # A longer list than a section would hold.
-        [(name, board)] = lines.items()
-        text, parts = "\n".join((f"**{name}**", *board)), sections()
+def leaderboard(period: Period, boards: dict[str, list[Standing]], month: str = "") -> Screen:
+    title = dotted(Sentence("Leaderboard"), month_name(month) if month else PERIODS[period])
+    order = Sentence("By rating.") if period == "all" else Sentence("By players beaten.")
+    games = [(VARIANTS[key].title, _board(period, top)) for key, top in boards.items()]
+    if len(games) == 1:  # Its list is longer than a section can hold.
+        [(game, lines)] = games
+        text, parts = paragraphs([strong(game), *lines]), sections()
     else:
-        text = "" if lines else "Nobody is on the board yet. Finish a match with a friend."
-        parts = sections(*lines.items())
-    return Screen(embeds=(Embed(title, text, Colour.WIN, f"{order} {_UNRATED}", parts),))
+        text, parts = "" if games else _NOBODY, sections(*games)
+    return Screen(embeds=(Embed(title, text, Colour.WIN, joined(" ", (order, _UNRATED)), parts),))
 
 
-def _board(period: Period, top: list[Standing]) -> list[str]:
+def _board(period: Period, top: list[Standing]) -> list[Text]:
     by_rating = period == "all"
     ranks = places([-s.rating if by_rating else (-s.beaten, -s.wins, s.matches) for s in top])
     lines, names = [], told_apart(tuple(player.name for player in top))
-    for rank, player, shown in zip(ranks, top, names, strict=True):
-        score = f"{player.rating:,}" if by_rating else f"beat {player.beaten:,}"
-        name, tally = f"**{escaped(shown)}**", _tally(player.wins, player.matches)
+    for rank, player, name in zip(ranks, top, names, strict=True):
+        score = player.rating if by_rating else Sentence("beat {count}", count=player.beaten)
         last = ranks[-1] if by_rating or player.beaten else rank
-        lines.append(placed(rank, dotted(name, score, tally), last))
+        lines.append(placed(rank, dotted(bold(name), score, _tally(player)), last))
     return lines
 
 
-def confirm_unrank(user_id: int, name: str, matches: int) -> Screen:
-    text = (
-        f"This deletes the stats, ratings and titles of {bold(pick_label(user_id, name, matches))} "
-        "in this server, and cannot be undone. Past nights, months and seasons keep their places, "
-        f"with “{STRANGER}” for the name."
+def label(player: Player) -> Text:
+    """It has the id, since nothing else tells namesakes apart once they have left the server."""
+    name, matches = plain(*told_apart((player.name,))), _MATCHES.filled(count=player.matches)
+    return dotted(name, matches, Sentence("ID {id}", id=str(player.user_id)))
+
+
+def confirm_unrank(player: Player) -> Screen:
+    text = Sentence(
+        "This deletes the stats, ratings and titles of {who} in this server, and cannot be undone. "
+        "Past nights, months and seasons keep their places, with “{stranger}” for the name."
     )
-    return Screen(
-        text, rows=((Button("Unrank them", ids.make("unrank", str(user_id)), "danger"),),)
-    )
+    button = Button(Sentence("Unrank them"), ids.make("unrank", str(player.user_id)), "danger")
+    return Screen(text.filled(who=bold(label(player)), stranger=STRANGER), rows=((button,),))
+
+
+def unranked(player: Player) -> Screen:
+    text = Sentence("{who} is off the leaderboards. If they play again, they start afresh.")
+    return Screen(text.filled(who=bold(label(player))))

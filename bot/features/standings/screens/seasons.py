@@ -5,48 +5,63 @@ from datetime import datetime
 
 from bot.common.names import told_apart
 from bot.features.standings.boards import Past, SeasonBoard
-from bot.features.standings.queries.seasons import Contest, Placing, Season, Titles
+from bot.features.standings.queries.seasons import Contest, Placing, Season, Tally, Titles
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen
-from bot.screens.text import dotted, escaped, on_the_clocks, paragraphs, placed, plain
+from bot.screens.text import (
+    dotted,
+    escaped,
+    numbered_apart,
+    on_the_clocks,
+    paragraphs,
+    placed,
+    plain,
+    strong,
+)
 from sabacc import VARIANTS
 from sabacc.game import places
-from sabacc.old_words import count
-from sabacc.words import listed, signed
+from sabacc.notation import tidy
+from sabacc.sentences import Plural, Reader, Sentence, Text
+from sabacc.words import joined, laid_out, listed, signed
 
 SHOWN = 25  # of a season's players
 MOST_NAMED = 4  # champions, before the list that names them all
+LONGEST_NAME = 20  # so that 64 of them fit one message
 EMBED_LINES = 32
 
-_SCORING = "A point for each night or tournament played, and one for each person finished ahead of."
+MARKS = {"tournament": "🏆", "night": "🌙"}
+USUAL_NAMES = {"tournament": Sentence("Sabacc tournament"), "night": Sentence("Sabacc night")}
+
+_SCORING = Sentence(
+    "A point for each night or tournament played, and one for each person finished ahead of."
+)
+_NO_TITLE = Sentence("First place takes no title if it cut things short, or played no hand out.")
+_NOTHING_YET = Sentence("Nothing has counted yet. `/sabacc night` plans a night.")
 
 
-_NO_TITLE = "First place takes no title if it cut things short, or played no hand out."
-
-
-def verdict(champions: Sequence[str]) -> str:
+def verdict(champions: Sequence[Text]) -> Text:
+    """Who has the title. The names are already escaped."""
+    text = Plural("{who} takes the title.", "{who} share the title.")
     if len(champions) > MOST_NAMED:
-        return f"{len(champions)} players share the title."
-    who = listed(f"**{name}**" for name in champions) if champions else ""
-    return who and f"{who} {'takes' if len(champions) == 1 else 'share'} the title."
+        text = Plural("{count} player takes the title.", "{count} players share the title.")
+    who = listed(map(strong, champions))
+    return text.filled(count=len(champions), who=who) if champions else ""
 
 
-def _shown(names: Sequence[str]) -> list[str]:
-    return list(map(escaped, told_apart(tuple(names), LONGEST_NAME)))
+def _names(players: Sequence[Placing | Tally]) -> list[Text]:
+    return list(map(escaped, told_apart(tuple(player.name for player in players), LONGEST_NAME)))
 
 
-def placing_lines(placings: Sequence[Placing]) -> list[str]:
+def placing_lines(placings: Sequence[Placing]) -> list[Text]:
     lines = []
-    for placing, name in zip(placings, _shown([p.name for p in placings]), strict=True):
-        score = "" if placing.score is None else signed(placing.score)
-        played = "" if placing.matches is None else f"{placing.matches} played"
-        lines.append(
-            placed(placing.place, dotted(f"**{name}**", score, played), placings[-1].place)
-        )
+    for placing, name in zip(placings, _names(placings), strict=True):
+        score, matches = "" if placing.score is None else signed(placing.score), placing.matches
+        played = "" if matches is None else Sentence("{count} played", count=matches)
+        lines.append(placed(placing.place, dotted(strong(name), score, played), placings[-1].place))
     return lines
 
 
-def standings_page(title: str, about: str, placings: Sequence[Placing]) -> Screen:
+def standings_page(title: Text, about: Text, placings: Sequence[Placing]) -> Screen:
     """One embed could not hold 64 long names."""
     lines = placing_lines(placings)
     first = Embed(title, paragraphs(about, lines[:EMBED_LINES]), Colour.WIN)
@@ -54,80 +69,79 @@ def standings_page(title: str, about: str, placings: Sequence[Placing]) -> Scree
     return Screen(embeds=(first, *rest))
 
 
+def contest_name(contest: Contest) -> Text:
+    return contest.name or USUAL_NAMES[contest.kind]
+
+
 def contest_page(contest: Contest) -> Screen:
-    shown = zip(_shown([p.name for p in contest.placings]), contest.placings, strict=True)
+    placings = contest.placings
     about = paragraphs(
-        dotted(VARIANTS[contest.variant].name, f"<t:{int(contest.ended_at)}:D>"),
-        verdict([name for name, placing in shown if placing.title]),
-        _NO_TITLE * any(placing.place == 1 and not placing.title for placing in contest.placings),
+        dotted(VARIANTS[contest.variant].title, f"<t:{int(contest.ended_at)}:D>"),
+        verdict([name for name, p in zip(_names(placings), placings, strict=True) if p.title]),
+        _NO_TITLE if any(p.place == 1 and not p.title for p in placings) else "",
     )
-    return standings_page(f"{MARKS[contest.kind]} {escaped(contest.name)}", about, contest.placings)
-
-
-def season_name(season: Season) -> str:
-    return f"Season {season.number}"
+    title = laid_out("{} {}", MARKS[contest.kind], escaped(contest_name(contest)))
+    return standings_page(title, about, placings)
 
 
 def season_page(board: SeasonBoard) -> Screen:
-    tallies = board.tallies[:SHOWN]
-    ranks = places([(-tally.points, -tally.titles) for tally in tallies])
-    rows = list(zip(ranks, _shown([tally.name for tally in tallies]), tallies, strict=True))
-    more = len(board.tallies) - SHOWN
-    lines = [
-        placed(
-            rank,
-            dotted(
-                f"**{name}**", count(t.points, "point"), count(t.titles, "title") * bool(t.titles)
-            ),
-            ranks[-1] + (more > 0),
-        )
-        for rank, name, t in rows
-    ]
-    if board.season.closed_at is None:
-        news = "So far." if lines else "Nothing has counted yet. `/sabacc night` plans a night."
-    else:
-        champions = [name for _, name, tally in rows if tally.user_id in board.champions]
-        result = verdict(champions) if lines else "Nothing counted."
-        news = f"Closed on <t:{int(board.season.closed_at)}:D>. {result}"
-    text = paragraphs(news.strip(), [*lines, f"and {more} more" * (more > 0)])
-    game = f"{VARIANTS[board.variant].name} only" if board.variant else ""
-    return Screen(
-        embeds=(Embed(dotted(f"👑 {season_name(board.season)}", game), text, Colour.WIN, _SCORING),)
-    )
+    tallies, more = board.tallies[:SHOWN], len(board.tallies) - SHOWN
+    ranks, lines, champions = places([(-t.points, -t.titles) for t in tallies]), [], []
+    for rank, name, tally in zip(ranks, _names(tallies), tallies, strict=True):
+        points = Plural("{count} point", "{count} points", count=tally.points)
+        titles = Plural("{count} title", "{count} titles", count=tally.titles)
+        line = dotted(strong(name), points, titles if tally.titles else "")
+        lines.append(placed(rank, line, ranks[-1] + (more > 0)))
+        if tally.user_id in board.champions:
+            champions.append(name)
+    if more > 0:
+        lines.append(Sentence("and {count} more", count=more))
+    news: Text = Sentence("So far.") if lines else _NOTHING_YET
+    if board.season.closed_at is not None:
+        closed = Sentence("Closed on {date}.", date=f"<t:{int(board.season.closed_at)}:D>")
+        news = joined(" ", (closed, verdict(champions) if lines else Sentence("Nothing counted.")))
+    game = Sentence("{game} only", game=VARIANTS[board.variant].title) if board.variant else ""
+    title = dotted(laid_out("👑 {}", _season_name(board.season)), game)
+    return Screen(embeds=(Embed(title, paragraphs(news, lines), Colour.WIN, _SCORING),))
 
 
 def confirm_close(board: SeasonBoard) -> Screen:
     number = board.season.number
-    button = Button("Close the season", ids.make("close-season", str(number)), "danger")
-    text = (
-        f"This crowns the leader of season {number} in this channel, and starts the next from "
+    button = Button(Sentence("Close the season"), ids.make("close-season", str(number)), "danger")
+    text = Sentence(
+        "This crowns the leader of season {number} in this channel, and starts the next from "
         "nothing. It cannot be undone."
     )
-    return Screen(text, season_page(board).embeds, ((button,),))
+    return Screen(text.filled(number=number), season_page(board).embeds, ((button,),))
 
 
-def titles_won(titles: Titles) -> list[str]:
+def titles_won(titles: Titles) -> list[Text]:
+    nights = Plural("🌙 {count} night", "🌙 {count} nights", count=titles.nights)
+    cups = Plural("🏆 {count} tournament", "🏆 {count} tournaments", count=titles.tournaments)
     return [
-        *(f"👑 {season_name(season)}" for season in reversed(titles.seasons)),
-        dotted(
-            f"{MARKS['night']} {count(titles.nights, 'night')}" * bool(titles.nights),
-            f"{MARKS['tournament']} {count(titles.tournaments, 'tournament')}"
-            * bool(titles.tournaments),
-        ),
+        *(laid_out("👑 {}", _season_name(season)) for season in reversed(titles.seasons)),
+        dotted(nights if titles.nights else "", cups if titles.tournaments else ""),
     ]
 
 
-def month_name(month: str) -> str:
+def _season_name(season: Season) -> Text:
+    return Sentence("Season {number}", number=season.number)
+
+
+def month_name(month: str) -> Text:
     return f"{datetime.strptime(month, '%Y-%m'):%B %Y}"
 
 
-def past_label(past: Past, zone: str | None) -> str:
-    """For a list that has no markup, and so no reader's own dates."""
-    if isinstance(past, Contest):
-        return dotted(plain(past.name), on_the_clocks(past.ended_at, zone))
-    return season_name(past) if isinstance(past, Season) else month_name(past)
+def past_labels(
+    found: dict[str, Past], typed: str, zone: str | None, reader: Reader
+) -> dict[str, str]:
+    """The labels, by key, that have every word of what was typed."""
 
+    def label(past: Past) -> Text:
+        if isinstance(past, Contest):
+            return dotted(plain(contest_name(past)), on_the_clocks(past.ended_at, zone))
+        return _season_name(past) if isinstance(past, Season) else month_name(past)
 
-LONGEST_NAME = 20  # so that 64 of them fit one message
-
-MARKS = {"tournament": "🏆", "night": "🌙"}
+    labels = numbered_apart({key: reader.word(label(past)) for key, past in found.items()})
+    words = tidy(typed).split()
+    return {key: text for key, text in labels.items() if all(w in tidy(text) for w in words)}

@@ -69,7 +69,7 @@ async def test_the_pages_either_way_and_the_file_tell_it_all_once(
     world, monkeypatch, room, stretch
 ):
     monkeypatch.setattr("bot.features.history.screens.PAGE", room)
-    for module in ("stories", "buttons"):
+    for module in ("stories", "screens"):
         monkeypatch.setattr(f"bot.features.history.{module}.STRETCH", stretch)
     await finished(world, 6)
     told = await world.slash(world.han, "history")
@@ -131,14 +131,14 @@ async def test_another_table_is_served_while_a_long_file_is_made(world, monkeypa
 
 async def test_one_user_has_one_file_made_at_a_time(world, monkeypatch):
     await finished(world, 3)
-    document, begun = history._document, []
+    document, begun = history.document, []
 
     async def slowly(story):
         begun.append(story)
         await asyncio.sleep(60)
         return await document(story)
 
-    monkeypatch.setattr(history, "_document", slowly)
+    monkeypatch.setattr(history, "document", slowly)
     await world.slash(world.han, "history")
     again = await world.slash(world.han, "history")
     assert "deals hand 1" in text(again.response)

@@ -1,17 +1,18 @@
 """Whether each player can be sent a DM, and where."""
 
 import logging
+from dataclasses import replace
 
 import discord
 
-from bot.features.settings import queries as store
-from bot.store.database import Database
+from bot.features.settings.users import DmState, Users
 from bot.tables.messages.inboxes import Inboxes
 from bot.transport import errors
 from bot.transport.allowance import Allowance
 from bot.transport.channel import Channel
 from bot.transport.reply import Reply
 from bot.transport.transport import Transport
+from sabacc.sentences import Sentence
 
 log = logging.getLogger(__name__)
 
@@ -22,15 +23,15 @@ _QUARANTINED = (
     "Discord has quarantined this bot (20026), so it opens no new DMs for a day. Play goes on, "
     "with hands in the channel. To have it lifted, appeal to Discord's developer support"
 )
-_CLOSED = (
+_CLOSED = Sentence(
     "I can't DM you, so use **My hand** to see your cards. "
     "If you open your DMs later, `/sabacc dms` turns them back on."
 )
 
 
 class UserInboxes(Inboxes):
-    def __init__(self, database: Database, transport: Transport) -> None:
-        self._database = database
+    def __init__(self, users: Users, transport: Transport) -> None:
+        self._users = users
         self._transport = transport
         self._untold: set[int] = set()  # users who have yet to hear that theirs is closed
         self._openings = Allowance(transport.tasks.now)
@@ -38,7 +39,7 @@ class UserInboxes(Inboxes):
         self._quarantined_until = 0.0
 
     async def channel(self, user_id: int, guild_id: int) -> Channel | None:
-        state, channel_id = await store.find_inbox(self._database, user_id)
+        state, channel_id = self._users[user_id].dms, self._users[user_id].dm_channel
         if state == "closed":
             self._untold.add(user_id)
         if state != "on":
@@ -48,7 +49,7 @@ class UserInboxes(Inboxes):
                 return None
             self._wait_to_open(user_id)
             channel_id = await self._transport.open_dm(user_id, guild_id)
-            await store.set_channel(self._database, user_id, channel_id)
+            await self._users.change(user_id, lambda user: replace(user, dm_channel=channel_id))
         return self._transport.channel(channel_id, guild_id, urgent=lambda: False)
 
     def _wait_to_open(self, user_id: int) -> None:
@@ -63,9 +64,8 @@ class UserInboxes(Inboxes):
         del self._booked[user_id]
 
     async def give_up(self, user_id: int, error: discord.HTTPException) -> bool:
-        """Whether this refusal means that the player must do without the DM."""
         if error.code in errors.DMS_CLOSED:
-            await store.set_state(self._database, user_id, "closed")
+            await self._set_state(user_id, "closed")
             self._untold.add(user_id)
         elif error.code == errors.QUARANTINED:
             now = self._transport.tasks.now()
@@ -77,16 +77,19 @@ class UserInboxes(Inboxes):
     async def mention_if_closed(self, user_id: int, reply: Reply) -> None:
         if user_id in self._untold and not reply.is_form:
             self._untold.discard(user_id)
-            await store.set_state(self._database, user_id, "told")
+            await self._set_state(user_id, "told")
             await reply.say(_CLOSED)
 
     async def switch(self, user_id: int, enabled: bool | None) -> bool:
-        """With None, to the other setting."""
+        """Turn DMs on or off. None toggles them."""
         if enabled is None:
-            enabled = (await store.find_inbox(self._database, user_id)).state != "on"
-        await store.set_state(self._database, user_id, "on" if enabled else "off")
+            enabled = self._users[user_id].dms != "on"
+        await self._set_state(user_id, "on" if enabled else "off")
         self.forget(user_id)
         return enabled
+
+    async def _set_state(self, user_id: int, state: DmState) -> None:
+        await self._users.change(user_id, lambda user: replace(user, dms=state))
 
     def forget(self, user_id: int) -> None:
         self._untold.discard(user_id)

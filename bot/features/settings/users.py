@@ -1,0 +1,22 @@
+"""What each user has set."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.features.settings.queries import SettingsStore
+from sabacc.saves.format import Format
+
+# "closed": Discord refused a DM. "told": it did, and the player has heard so.
+DmState = Literal["on", "off", "closed", "told"]
+
+
+@dataclass(frozen=True, slots=True)
+class UserSettings:
+    dms: DmState = "on"
+    dm_channel: int | None = None  # discord.py remembers only the last 128
+
+
+class Users(SettingsStore[UserSettings]):
+    TABLE = "users"
+    FORMAT = Format("user", UserSettings)
+    DEFAULTS = UserSettings()

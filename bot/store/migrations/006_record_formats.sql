@@ -1,1 +1,0 @@
--- Records carry a format number. A release that would misread them must refuse the whole file.

@@ -1,0 +1,19 @@
+CREATE TABLE users (
+    user_id INTEGER PRIMARY KEY,
+    record  TEXT NOT NULL  -- their settings, as JSON
+);
+INSERT INTO users SELECT user_id,
+    printf('{"format":1,"dms":"%s","dm_channel":%s}', state, coalesce(channel_id, 'null'))
+FROM inboxes;
+DROP TABLE inboxes;
+
+-- These names are stored empty, and worded for each reader.
+UPDATE placings SET name = '' WHERE user_id < 0;
+UPDATE contests SET name = '' WHERE name = 'Sabacc ' || kind;
+
+-- A best hand is a record. One that was stored as words has only those, and no cards.
+UPDATE players SET best_hand =
+    '{"format":1,"seat":0,"cards":[],"rank":null,"won":false,"merit":' || best_merit
+    || ',"net":null,"chips":null,"picked":[],"level":false,"told":["'
+    || replace(replace(best_hand, '\', '\\'), '"', '\"') || '",""]}'
+WHERE best_hand NOT NULL;

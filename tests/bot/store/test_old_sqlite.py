@@ -6,7 +6,12 @@ from pathlib import Path
 
 import pytest
 
-STORE = Path(__file__).parents[3] / "bot"
+BOT = Path(__file__).parents[3] / "bot"
+# A keyword in capitals, or a placeholder, as in a condition that is joined to a statement later.
+SQL = re.compile(
+    r"\b(SELECT|INSERT|REPLACE|UPDATE|DELETE|CREATE|ALTER|DROP|PRAGMA|WHERE|AND|OR|NOT|JOIN"
+    r"|CONFLICT|RETURNING)\b|[=<>(,] ?\?"
+)
 
 FUNCTIONS = (
     "ceil|ceiling|floor|trunc|ln|log|log2|log10|exp|pow|power|sqrt|mod|pi|sign|unixepoch|format"
@@ -33,14 +38,22 @@ def too_new(sql):
     return [pattern for pattern in NEWER if re.search(pattern, sql, re.I)]
 
 
+def strings(module):
+    """Its literals but for docstrings. An f-string comes whole, with a word for each field."""
+    nodes = list(ast.walk(ast.parse(module.read_text("utf-8"))))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    for node in nodes:
+        if isinstance(node, ast.JoinedStr):
+            yield "".join(p.value if isinstance(p, ast.Constant) else "field" for p in node.values)
+        elif isinstance(node, ast.Constant) and node not in docstrings:
+            yield str(node.value)
+
+
 def statements():
-    for script in STORE.glob("migrations/*.sql"):
+    for script in BOT.rglob("*.sql"):
         yield re.sub("--.*", "", script.read_text("utf-8"))
-    for module in STORE.glob("*.py"):
-        nodes = list(ast.walk(ast.parse(module.read_text("utf-8"))))
-        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-        constants = (n for n in nodes if isinstance(n, ast.Constant) and n not in docstrings)
-        yield from (node.value for node in constants if isinstance(node.value, str))
+    for module in BOT.rglob("*.py"):
+        yield from filter(SQL.search, strings(module))
 
 
 @pytest.mark.parametrize(("pattern", "example"), NEWER.items())
@@ -52,4 +65,5 @@ def test_every_upsert_names_its_target_and_nothing_else_is_newer():
     found = list(statements())
     assert any("DO UPDATE" in sql for sql in found)
     assert any("CREATE TABLE" in sql for sql in found)
+    assert "user_id = ?" in found
     assert not [sql for sql in found if too_new(sql)]

@@ -1,5 +1,6 @@
 """Stats, leaderboards and history."""
 
+import json
 import re
 
 from tests.support.look import CARD
@@ -145,3 +146,21 @@ async def test_tables_that_someone_only_hosted_do_not_crowd_out_their_history(wo
         await world.press(person, "Join", world.table_in(final))
     await world.slash(world.leia, "leave", final)
     assert "Han and Lando" in (await story(world, world.han))[1]
+
+
+async def test_a_best_hand_is_stored_as_facts(world):
+    await beat(world, world.han, world.lando)
+    [(stored,)] = world.sql("SELECT best_hand FROM players WHERE name = 'Han'")
+    hand = json.loads(stored)
+    assert hand["cards"]
+    assert hand["rank"]
+    assert not hand["told"]
+
+
+async def test_unrank_takes_a_label_from_its_list_in_place_of_the_id(world):
+    await beat(world, world.han, world.lando)
+    await world.admin("show")
+    [choice] = await world.boss.autocomplete(world.channel, "sabacc-admin unrank", "player", "lan")
+    assert choice["name"] == f"Lando · 1 match · ID {world.lando.id}"
+    await world.unrank(choice["name"])
+    assert ranked(await board(world)) == ["Han"]

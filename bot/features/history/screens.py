@@ -9,7 +9,7 @@ from bot.common.refusal import Stale
 from bot.features.history.stories import STRETCH, Story, Stretch
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Document, Embed, Screen
-from bot.screens.text import bold, dotted, numbered_apart, on_the_clocks, plain
+from bot.screens.text import bold, dotted, month_name, numbered_apart, on_the_clocks, plain
 from bot.tables.outcome import as_it_stands
 from bot.tables.screens.ending import award_line, notes
 from bot.tables.screens.extras import AFTER_A_MATCH
@@ -88,8 +88,15 @@ def screen(story: Story, page: Page) -> Screen:
 
 async def document(story: Story) -> Screen:
     table, began = story.table, datetime.fromtimestamp(story.table.since, UTC)
+    when = Sentence(
+        "{day} {month} {year}, {time}",
+        day=f"{began:%d}",
+        month=month_name(began, short=True),
+        year=str(began.year),
+        time=f"{began:%H:%M} UTC",
+    )
     players = Sentence("Players: {players}", players=listed(map(plain, table.names)))
-    parts = [laid_out("{}\n{}\n\n", dotted(table.rules.kind.title, _when(table)), players)]
+    parts = [laid_out("{}\n{}\n\n", dotted(table.rules.kind.title, when), players)]
     for first in range(1, story.end + 1, STRETCH):
         lines = _told(story, await story.stretch(first), plain)
         parts.append("".join("\n" * line.opens + line.text + "\n" for line in lines))
@@ -105,10 +112,6 @@ def labels(tables: Iterable[Table], zone: str | None, reader: Reader) -> dict[st
         return clipped(reader.word(dotted(when, table.rules.kind.title, names)), LONGEST_LABEL)
 
     return numbered_apart({table.id: label(table) for table in tables})
-
-
-def _when(table: Table) -> str:
-    return f"{datetime.fromtimestamp(table.since, UTC):%d %b %Y, %H:%M} UTC"
 
 
 def _told(story: Story, stretch: Stretch, written: Callable[[Text], Text]) -> Iterator[_Line]:

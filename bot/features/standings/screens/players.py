@@ -4,7 +4,7 @@ from bot.common.names import STRANGER, told_apart
 from bot.features.standings.boards import Period
 from bot.features.standings.queries.results import Player, Record, Standing
 from bot.features.standings.queries.seasons import Titles
-from bot.features.standings.screens.seasons import month_name, titles_won
+from bot.features.standings.screens.seasons import month_title, titles_won
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
 from bot.screens.text import bold, dotted, escaped, paragraphs, placed, plain, strong
@@ -54,7 +54,7 @@ def _tally(player: Record | Standing) -> Text:
 
 
 def leaderboard(period: Period, boards: dict[str, list[Standing]], month: str = "") -> Screen:
-    title = dotted(Sentence("Leaderboard"), month_name(month) if month else PERIODS[period])
+    title = dotted(Sentence("Leaderboard"), month_title(month) if month else PERIODS[period])
     order = Sentence("By rating.") if period == "all" else Sentence("By players beaten.")
     games = [(VARIANTS[key].title, _board(period, top)) for key, top in boards.items()]
     if len(games) == 1:  # Its list is longer than a section can hold.

@@ -11,6 +11,7 @@ from bot.screens.screen import Button, Colour, Embed, Screen
 from bot.screens.text import (
     dotted,
     escaped,
+    month_name,
     numbered_apart,
     on_the_clocks,
     paragraphs,
@@ -128,8 +129,9 @@ def _season_name(season: Season) -> Text:
     return Sentence("Season {number}", number=season.number)
 
 
-def month_name(month: str) -> Text:
-    return f"{datetime.strptime(month, '%Y-%m'):%B %Y}"
+def month_title(month: str) -> Text:
+    first = datetime.strptime(month, "%Y-%m")
+    return Sentence("{month} {year}", month=month_name(first), year=str(first.year))
 
 
 def past_labels(
@@ -140,7 +142,7 @@ def past_labels(
     def label(past: Past) -> Text:
         if isinstance(past, Contest):
             return dotted(plain(contest_name(past)), on_the_clocks(past.ended_at, zone))
-        return _season_name(past) if isinstance(past, Season) else month_name(past)
+        return _season_name(past) if isinstance(past, Season) else month_title(past)
 
     labels = numbered_apart({key: reader.word(label(past)) for key, past in found.items()})
     words = tidy(typed).split()

@@ -14,6 +14,7 @@ from sabacc.events import Event
 from sabacc.moves import IllegalMove, Move, Offer, check
 from sabacc.open_tables import FixedTable, is_open_table
 from sabacc.options import Options
+from sabacc.orders import CHECKS, Order, Orders, withdraw
 from sabacc.piles import Piles
 from sabacc.sentences import Text
 from sabacc.standing import Standing
@@ -47,6 +48,7 @@ class State:
     turns: Turns = field(default_factory=Turns)
     queue: list[int] = field(default_factory=list)  # who has yet to act in this step
     purses: tuple[PositiveInt, ...] = ()  # what each seat started with, if not the usual
+    orders: Orders = field(default_factory=dict)
 
     @property
     def decks(self) -> Sequence[Piles]:
@@ -66,7 +68,6 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
     variant: ClassVar[str]
     wording: ClassVar[Wording]
     seats: ClassVar[range] = range(2, 9)  # how many can play
-    has_card_turns: ClassVar[bool] = True  # turns in which a player draws or stands
 
     def __init__(self, options: OptionsT, state: StateT) -> None:
         self.options = options
@@ -128,9 +129,36 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
     def automatic_move(self, seat: int) -> Move | None:
         """A move to play without asking: one ordered in advance, or plainly the only one."""
         offers = self.offers(seat)
-        if len(offers) == 1 and offers[0].public and offers[0].plain:
-            return Move(offers[0].key)
-        return None
+        forced = len(offers) == 1 and offers[0].public and offers[0].plain
+        return self.ordered_move(seat) or (Move(offers[0].key) if forced else None)
+
+    def orders_on_offer(self, seat: int) -> tuple[Order, ...]:
+        """The moves that the seat can order in advance now, in turn or out of it."""
+        return ()
+
+    def orders(self, seat: int) -> tuple[Order, ...]:
+        """Those of them that it has ordered. They are as secret as its cards."""
+        return tuple(o for o in self.state.orders.get(seat, ()) if o in self.orders_on_offer(seat))
+
+    def set_order(self, seat: int, order: Order, active: bool) -> None:
+        """Give an order, or take it back."""
+        self._require_seat(seat)
+        if order not in self.orders_on_offer(seat):
+            raise IllegalMove("There is no move to order in advance now.")
+        orders = self.state.orders
+        withdraw(orders, seat, CHECKS if active and order in CHECKS else (order,))
+        if active:
+            orders[seat] = (*orders.get(seat, ()), order)
+
+    def ordered_move(self, seat: int) -> Move | None:
+        """What the seat's orders answer, if it is being asked."""
+        orders = self.orders(seat)
+        keys = {offer.key for offer in self.offers(seat)} if orders else ()
+        if "stand" in keys and "stand" in orders and self.view(seat).phase == "draw":
+            return Move("stand")
+        if "check" in keys and set(orders) & set(CHECKS):
+            return Move("check")
+        return Move("fold") if "fold" in keys and "check-fold" in orders else None
 
     def leave(self, seat: int) -> list[Event]:
         """Give up a seat, in turn or out of it."""
@@ -163,6 +191,7 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
         yield "players", self.players in self.seats or is_open_table(self.options)
         yield "queue", set(state.queue) <= seats and len(set(state.queue)) == len(state.queue)
         yield "turns", {*turns.last, *turns.drew, turns.bettor or 0} <= seats
+        yield "orders", set(state.orders) <= seats
         yield "purses", len(state.purses) <= self.players
         if result := state.result:
             yield "result", len(result.places) == len(result.told or result.standings) == len(seats)

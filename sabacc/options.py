@@ -34,6 +34,14 @@ class Options(BaseModel):
     PRESETS: ClassVar[dict[str, dict[str, Any]]] = {}
     # What players see for each value of a `Literal` option that has a title.
     LABELS: ClassVar[dict[str, Sentence]] = {}
+    # What each option is in a save that does not name it. Defaults may change; these may not.
+    # A new option gets the value here under which older games go on as they did.
+    UNNAMED: ClassVar[dict[str, Any]] = {}
+    UNNAMED_BY_PRESET: ClassVar[dict[str, dict[str, Any]]] = {}
+
+    @classmethod
+    def completed(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        return cls.UNNAMED | cls.UNNAMED_BY_PRESET.get(saved.get("preset", ""), {}) | saved
 
     @classmethod
     def choose(cls, /, **values: Any) -> Self:

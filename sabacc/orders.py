@@ -1,28 +1,28 @@
-"""A private order to stand without being asked, in the games that take one."""
+"""Moves in advance: a seat's private orders, which answer for it when its turn comes."""
 
-from abc import ABC, abstractmethod
+from typing import Literal
 
-from sabacc.game import AnyGame
-from sabacc.moves import IllegalMove
+from sabacc.events import Event
 
+Order = Literal["stand", "check", "check-fold"]
+Orders = dict[int, tuple[Order, ...]]  # by seat, for the seats that have any
 
-class TakesOrders(ABC):
-    @abstractmethod
-    def _standing_order(self, seat: int) -> bool | None: ...
-
-    @abstractmethod
-    def _set_standing_order(self, seat: int, active: bool) -> None: ...
+CHECKS: tuple[Order, ...] = ("check", "check-fold")  # A seat can have only one of these.
 
 
-def standing_order(game: AnyGame, seat: int) -> bool | None:
-    """Whether the seat has given the order, or None if it cannot give one now."""
-    game._require_seat(seat)
-    return game._standing_order(seat) if isinstance(game, TakesOrders) else None
+def withdraw(orders: Orders, seat: int, withdrawn: tuple[Order, ...]) -> None:
+    if kept := tuple(order for order in orders.pop(seat, ()) if order not in withdrawn):
+        orders[seat] = kept
 
 
-def set_standing_order(game: AnyGame, seat: int, active: bool) -> None:
-    """Give it or take it back, in turn or out of it."""
-    game._require_unfinished()
-    if standing_order(game, seat) is None or not isinstance(game, TakesOrders):
-        raise IllegalMove("There is no move to order in advance now.")
-    game._set_standing_order(seat, active)
+def lapse(orders: Orders, event: Event) -> None:
+    """An order holds only for the cards that it was given on, and a check only until a bet."""
+    if event.seat is None:
+        return
+    if event.kind in ("dealt", "draw", "take", "fold", "junk", "leave"):
+        orders.pop(event.seat, None)
+    if event.kind in ("call", "bet", "raise"):
+        withdraw(orders, event.seat, CHECKS)
+    if event.kind in ("bet", "raise"):
+        for seat in list(orders):
+            withdraw(orders, seat, ("check",))

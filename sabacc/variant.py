@@ -27,7 +27,6 @@ class Variant:
     score: Callable[..., Score]
     strategy: Strategy
     guide: Guide
-    wording: Wording
     notation: Notation
     lesson: Lesson | None = None
 
@@ -38,6 +37,10 @@ class Variant:
     @property
     def key(self) -> str:
         return self.game.variant
+
+    @property
+    def wording(self) -> Wording:
+        return self.game.wording
 
     @property
     def seats(self) -> range:

@@ -6,7 +6,7 @@ from bot.tables.phases import Phase, Reason
 from bot.tables.table import Table
 from sabacc import Event
 
-# How long the end of a hand has the channel to itself, in paces, and in seconds at most.
+# How long play pauses at the end of a hand: in multiples of `Draft.pace`, and in seconds at most.
 _PAUSES = {"showdown": 4, "walkover": 2}
 LONGEST_PAUSE = 8
 
@@ -32,21 +32,8 @@ class Draft:
                 pause = min(self.pace * _PAUSES[event.kind], LONGEST_PAUSE)
                 if pause := self.table.policy.waits_for_player or pause:
                     self.table.resumes_at = self.now + pause
-            self._lapse_orders(event)
-
-    def _lapse_orders(self, event: Event) -> None:
-        """An order holds only for the cards that it was given on, and a check until a bet."""
-        seats = self.table.seats
-        if event.kind == "dealt" and event.to is not None:
-            seats[event.to].orders, seats[event.to].dealt = (), seats[event.to].dealt + 1
-        elif event.kind in ("draw", "take", "call", "fold", "junk", "leave"):
-            assert event.seat is not None
-            seat = seats[event.seat]
-            seat.orders = tuple(o for o in seat.orders if o == "stand" and event.kind == "call")
-        elif event.kind in ("bet", "raise"):
-            for number, seat in enumerate(seats):
-                lapsed = ("check", "check-fold") if number == event.seat else ("check",)
-                seat.orders = tuple(order for order in seat.orders if order not in lapsed)
+            if event.kind == "dealt" and event.to is not None:
+                seats[event.to].dealt += 1
 
     def enter(self, phase: Phase, reason: Reason | None = None) -> None:
         """Change phase. Every clock stops."""

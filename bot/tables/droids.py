@@ -10,7 +10,7 @@ from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import Move
 from sabacc.advice import Level
-from sabacc.old_words import count
+from sabacc.sentences import Plural
 
 
 def seat_droid(table: Table, level: Level) -> None:
@@ -24,16 +24,17 @@ def seat_droids(table: Table, levels: Sequence[Level]) -> None:
     kind = table.rules.kind
     room = kind.seats[-1] - len(table.seats)
     if len(levels) > room:
-        raise Refusal(
-            f"{kind.name} seats {kind.seats[-1]}: you and up to {count(room, 'droid')}. "
-            f"Try `droids:{room}`."
-        )
+        too_many = Plural(
+            "{game} seats {most}: you and up to {count} droid. Try `droids:{count}`.",
+            "{game} seats {most}: you and up to {count} droids. Try `droids:{count}`.",
+        ).filled(game=kind.title, most=kind.seats[-1], count=room)
+        raise Refusal(too_many)
     for level in levels:
         seat_droid(table, level)
 
 
 def fill_out(table: Table, coming: int = 0) -> None:
-    """For a table that has few people, even with those still `coming`."""
+    """Seat as many droids as the policy wants, leaving room for the people still `coming`."""
     while len(table.seats) + coming < table.policy.droids_fill_to:
         seat_droid(table, "normal")
 

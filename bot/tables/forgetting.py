@@ -2,8 +2,7 @@
 
 from bot.common.names import FORGOTTEN
 from bot.store.database import Database
-from bot.tables import hosting, leaving, queries
-from bot.tables import stored as records
+from bot.tables import hosting, leaving, queries, stored
 from bot.tables.draft import Draft
 from bot.tables.registry import Registry
 
@@ -28,7 +27,7 @@ async def _erase_from_some(
     # Or two users of one table could each save a record that still names the other.
     async with tables.rewriting:
         rewritten = {
-            table_id: records.rewrite(record, lambda table: table.erase(user_id))
+            table_id: stored.rewrite(record, lambda table: table.erase(user_id))
             for table_id, record in (await queries.tables_naming(database, user_id, kept)).items()
         }
         await queries.replace_records(database, user_id, rewritten)

@@ -2,6 +2,7 @@
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
+from bot.screens.text import countdown
 from bot.tables.draft import Draft
 from bot.tables.phases import Reason
 from bot.tables.table import Table
@@ -46,8 +47,9 @@ def make_way(draft: Draft) -> None:
         close(draft, "replaced")
     elif free_at:
         raise Refusal(
-            "This channel has a paused table. Anyone can replace it "
-            f"<t:{int(free_at)}:R>, or use another channel or a thread."
+            "This channel has a paused table. Anyone can replace it {when}, "
+            "or use another channel or a thread.",
+            when=countdown(free_at),
         )
     elif table.live:
         raise Refusal(
@@ -57,7 +59,7 @@ def make_way(draft: Draft) -> None:
 
 
 def lose_channel(draft: Draft, *, for_good: bool) -> None:
-    """Its match goes on in a new thread, if it has somewhere to make one."""
+    """The match goes on in a new thread, if its policy has a channel to make one in."""
     table = draft.table
     may_move = table.policy.home_channel and len(table.policy.earlier) < MOST_MOVES
     if table.live and may_move and not for_good:
@@ -74,7 +76,7 @@ def close(draft: Draft, reason: Reason, by: int | None = None) -> None:
     if not table.under_way:
         draft.enter("closed", reason)
         return
-    # A break that never ends is an ending too.
+    # A host whose pause runs out counts as having ended the match.
     enders = {by, table.host_id if table.reason == "host" and by is None else None}
     for seat in table.seats:
         seat.stepped_in |= seat.human and seat.user_id in enders and has_stakes(table)

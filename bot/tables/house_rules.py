@@ -36,6 +36,9 @@ class TableOptions(Options):
         "normal": Sentence("Normal droid"),
         "hard": Sentence("Hard droid"),
     }
+    UNNAMED: ClassVar = dict(
+        turn_seconds=90, hints="solo", stand_in="none", time_limit=0, length="custom"
+    )
 
     length: Literal["quick", "standard", "long", "custom"] = Field(
         default="custom",

@@ -96,27 +96,26 @@ def _blame_long_pause(draft: Draft, leaver: int) -> None:
 
 def _give_up_seat(draft: Draft, seat: int) -> None:
     events = draft.table.match.leave(seat)
-    # An open table drops a leaver's line, so their going is posted.
+    # An open table stops listing a player who leaves, so it posts that they have.
     how = "open" if is_open_table(draft.table.match.options) else ""
     how = "removed" if draft.table.seats[seat].removed else how
-    events = [replace(e, how=how) if e.kind == "leave" else e for e in events]
-    draft.tell(*events)
+    draft.tell(*(replace(e, how=how) if e.kind == "leave" else e for e in events))
 
 
 def _leave_match(draft: Draft, seat: int) -> None:
     table, game = draft.table, draft.table.match
     before = game.view()
     asked = {other: game.offers(other) for other in game.waiting_on}
-    stand_in = table.rules.table.stand_in
-    if is_open_table(game.options):
-        _give_up_seat(draft, seat)
-    elif not before.seats[seat].in_match:
+    stand_in, is_open = table.rules.table.stand_in, is_open_table(game.options)
+    if not is_open and not before.seats[seat].in_match:
         pass  # Whoever is already out keeps the place that they earned.
-    elif stand_in == "none":
+    elif is_open or stand_in == "none":
         _give_up_seat(draft, seat)
     else:
         table.seats[seat].droid, table.seats[seat].handed_over = stand_in, table.events
         turns.withdraw_prompt(table, seat)
+        for order in game.orders(seat):
+            game.set_order(seat, order, False)
         draft.tell(Event("leave", seat, how="replaced" if table.seats[seat].removed else "droid"))
     new_deal = game.view().deal != before.deal
     for other, offers in asked.items():

@@ -7,14 +7,16 @@ from bot.common import names
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.screens.text import bold
-from bot.tables import lobby, open_table, turns
+from bot.tables import open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from bot.tables.seat import Seat
 from bot.tables.table import REMOVED, Table
 from sabacc import lengths
-from sabacc.old_words import count
 from sabacc.open_tables import is_open_table
+from sabacc.sentences import Sentence
+from sabacc.wording import amount
+from sabacc.words import joined
 
 
 def new_id() -> str:
@@ -41,7 +43,8 @@ def join(draft: Draft, user: User) -> None:
         open_table.join(draft, user)
         return
     if table.phase != "lobby":
-        raise Refusal(f"The cards are already dealt. {table.policy.advice_to_latecomers()}")
+        advice = table.policy.advice_to_latecomers()
+        raise Refusal("The cards are already dealt. {advice}", advice=advice)
     require_room(table)
     table.seats.append(Seat(user.id, user.name))
     if not table.policy.starts_itself:
@@ -71,11 +74,13 @@ def rename(draft: Draft, user: User) -> None:
 
 
 def require_room(table: Table) -> None:
-    most = table.rules.kind.seats[-1]
-    if len(table.seats) >= most:
+    kind = table.rules.kind
+    if len(table.seats) >= kind.seats[-1]:
         raise Refusal(
-            f"The table is full: {table.rules.kind.name} seats {most}. "
-            "Open another in a different channel or a thread."
+            "The table is full: {game} seats {most}. "
+            "Open another in a different channel or a thread.",
+            game=kind.title,
+            most=kind.seats[-1],
         )
 
 
@@ -98,9 +103,11 @@ def set_rule(draft: Draft, user: User, name: str, text: str) -> None:
         for seat in table.seats:
             seat.purse = None
     table.policy.note_rule_change(name)
-    kind = table.rules.kind
-    if len(table.seats) > kind.seats[-1]:
-        raise Refusal(f"{kind.name} seats {kind.seats[-1]}, and this table has {len(table.seats)}.")
+    game, most, seated = table.rules.kind.title, table.rules.kind.seats[-1], len(table.seats)
+    if seated > most:
+        raise Refusal(
+            "{game} seats {most}, and this table has {seated}.", game=game, most=most, seated=seated
+        )
     table.since = draft.now
 
 
@@ -116,25 +123,29 @@ def require_ready(table: Table, user: User) -> None:
         raise Refusal("The cards are already dealt.")
     table.require_host(user, "deal")
     if len(table.seats) < kind.seats[0]:
-        advice = table.policy.advice_when_short()
-        raise Refusal(f"{kind.name} needs {kind.seats[0]} players. {advice}")
+        needs = Sentence("{game} needs {least} players.", game=kind.title, least=kind.seats[0])
+        raise Refusal(joined(" ", [needs, table.policy.advice_when_short()]))
     if not any(seat.human for seat in table.seats):
         raise Refusal("Droids don't play among themselves. Wait for a player to press Join.")
     _purses(table)
 
 
 def _purses(table: Table) -> list[int]:
-    """Each seat's, if any has its own. The rules may have changed since it was given."""
+    """Every seat's purse, if any has its own. It is checked here, since the rules can change."""
     allowed = table.rules_in_play.options.purses
     if allowed is None or not any(seat.purse for seat in table.seats):
         return []
     purses = [seat.purse or allowed.usual for seat in table.seats]
     for name, purse in zip(table.names, purses, strict=True):
         if not allowed.least <= purse <= allowed.most:
-            raise Refusal(
-                f"{bold(name)} has {count(purse, allowed.unit)}, and these rules allow "
-                f"{allowed.least:,} to {allowed.most:,}. Change that under Set a scene.",
+            fault = Sentence(
+                "{who} has {purse}, and these rules allow {least} to {most}.",
+                who=bold(name),
+                purse=amount(allowed.unit, purse),
+                least=allowed.least,
+                most=allowed.most,
             )
+            raise Refusal(joined(" ", [fault, table.policy.purse_advice]))
     return purses
 
 
@@ -163,13 +174,9 @@ def join_again(draft: Draft, user: User, old: Table | None) -> None:
     """Join as the character that they played at the last table, if that name is free."""
     table = draft.table
     join(draft, user)
-    if (
-        old
-        and table.policy.follows
-        and table.phase == "lobby"
-        and (was := old.seat_of(user.id)) is not None
-    ):
+    was = old.seat_of(user.id) if old and table.policy.follows else None
+    if old and was is not None and table.phase == "lobby":
         seat, before = table.seats[-1], old.seats[was]
-        seat.purse = before.purse if lobby.purse_unit(old) == lobby.purse_unit(table) else None
+        seat.purse = before.purse if purse_unit(old) == purse_unit(table) else None
         if not any(names.alike(before.character, other.called) for other in table.seats[:-1]):
             seat.character = before.character

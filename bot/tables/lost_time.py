@@ -27,7 +27,7 @@ def is_owed(table: Table, now: float, lost: float) -> bool:
         clocks = [(clock.waits_until(table), clock.patience(table))]
     else:
         deadlines = (not table.timed and table.resumes_at, *(seat.deadline for seat in table.seats))
-        clocks = [(deadline, _turn_length(table)) for deadline in deadlines if deadline]
+        clocks = [(deadline, table.turn_length) for deadline in deadlines if deadline]
     moved = any(put_off(deadline, length, now, lost) != deadline for deadline, length in clocks)
     return moved or (table.ends_at is not None and table.is_open and lost >= BLIP)
 
@@ -42,7 +42,7 @@ def give_back(draft: Draft, lost: float) -> None:
         deadline = clock.waits_until(table)
         table.since += put_off(deadline, clock.patience(table), now, lost) - deadline
         return
-    length = _turn_length(table)
+    length = table.turn_length
     if not table.timed and table.resumes_at:
         table.resumes_at = put_off(table.resumes_at, length, now, lost)
     for number, seat in enumerate(table.seats):
@@ -52,7 +52,3 @@ def give_back(draft: Draft, lost: float) -> None:
         if length <= SLOW_TURN and seat.deadline != old and seat.deadline == now + length:
             # Unevenly, so that tables which stopped together do not all ping at once.
             turns.start_clock(draft, number, extra=random.uniform(0, clock.JITTER))
-
-
-def _turn_length(table: Table) -> float:
-    return table.policy.waits_for_player or table.rules.table.turn_seconds

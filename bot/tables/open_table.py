@@ -49,4 +49,4 @@ def _ask(operation: Callable[[], list[Event]]) -> list[Event]:
     try:
         return operation()
     except IllegalMove as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(error.words) from None

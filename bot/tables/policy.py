@@ -33,8 +33,8 @@ class Policy:
     # Who may sit.
 
     invited: tuple[int, ...] = ()
-    starts_itself = False  # once those invited are here, or its patience has run out
-    droids_fill_to = 0  # seats, when it starts itself
+    starts_itself = False  # once those invited are here, or it has waited long enough
+    droids_fill_to = 0  # Droids are added up to this many seats when it starts itself.
     follows: str | None = None  # the table whose players get their characters and purses again
 
     def require_welcome(self, user_id: int) -> None:
@@ -45,7 +45,7 @@ class Policy:
         return None
 
     def patience(self, phase: Phase, reason: Reason | None, turn_seconds: int) -> float | None:
-        """How long it waits while nobody is on turn, if not as long as usual."""
+        """The seconds that it waits while nobody is on turn, or None for the usual time."""
         return None
 
     def advice_to_latecomers(self) -> Text:
@@ -61,15 +61,16 @@ class Policy:
     # Who referees.
 
     host_stays = False  # whether the host is still host without a seat
-    host_name: str | None = None  # of such a host, if the table is theirs
+    host_name: str | None = None  # the stored name of a host who runs it without a seat
     refereed = False  # whether something other than its host decides when it ends
     idle_rules: tuple[str, ...] = ()  # the house rules that it has no use for
+    purse_advice: Text = ""  # how to change a seat's purse, if it gives seats their own
 
     def require_allows(self, deed: Deed) -> None:
         """Refuse what the host of an ordinary table could do."""
 
     def rules(self, chosen: HouseRules) -> HouseRules:
-        """Those to deal by."""
+        """The rules to deal by, given those that the host chose."""
         return chosen
 
     def note_rule_change(self, name: str) -> None:
@@ -81,7 +82,7 @@ class Policy:
     winners: tuple[int, ...] | None = None  # the seats that come first, whatever the game says
 
     def hear(self, event: Event) -> Event:
-        """Each event of its match, which it returns as it is to be told."""
+        """Called with each event of the match. Returns the event to store and show."""
         return event
 
     def why_unrated(self) -> Text:
@@ -97,7 +98,7 @@ class Policy:
         return ""
 
     def why_closed(self, reason: Reason | None) -> Text:
-        """For the reasons that are its own."""
+        """Explains a reason that table code does not use itself."""
         return ""
 
     def after_match(self, table_id: str, about: Sequence[Button]) -> tuple[Text, list[Button]]:
@@ -107,7 +108,7 @@ class Policy:
     # How its seats are reached.
 
     in_dm = False  # whether it is one message, in its one player's DM
-    waits_for_player: float | None = None  # in place of a turn clock, and between hands too
+    waits_for_player: float | None = None  # If set, it has no turn clock, and waits this long.
     home_channel: int | None = None  # where its match gets a new thread if it loses its own
     earlier: tuple[str, ...] = ()  # the tables where its match began, in threads since lost
 

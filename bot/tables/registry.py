@@ -7,9 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from bot.common.refusal import Refusal
 from bot.outages import Outages
 from bot.store.database import Database
-from bot.tables import hosting
-from bot.tables import queries as store
-from bot.tables import stored as records
+from bot.tables import hosting, queries, stored
 from bot.tables.draft import Draft
 from bot.tables.session import Session
 from bot.tables.table import Table
@@ -33,7 +31,7 @@ class Registry:
         self._by_id: dict[str, Session] = {}
         self._by_channel: dict[int, Session] = {}
         self._by_guild: dict[int, dict[str, Session]] = {}
-        self.recorders: list[store.Recorder] = []  # Each saves a result as its match ends.
+        self.recorders: list[queries.Recorder] = []  # Each saves a result as its match ends.
         self.rewriting = asyncio.Lock()  # for changing tables that have no session
         self._opening = asyncio.Lock()
         self._subscribers: list[Callable[[Session], object]] = []
@@ -60,15 +58,15 @@ class Registry:
         return list(self._by_guild.get(guild_id, {}).values())
 
     async def of_user(self, user_id: int) -> list[Session]:
-        ids = await store.live_tables_of(self._database, user_id)
+        ids = await queries.live_tables_of(self._database, user_id)
         sessions = [self._by_id[table_id] for table_id in ids if table_id in self._by_id]
         return [session for session in sessions if session.table.seat_of(user_id) is not None]
 
     async def recall(self, table_id: str) -> Table | None:
         """A table as last saved, even one that is long over."""
-        row = await store.find(self._database, table_id)
+        row = await queries.find(self._database, table_id)
         try:
-            return records.table_from(row) if row else None
+            return stored.table_from(row) if row else None
         except ValueError:
             return None
 
@@ -84,7 +82,7 @@ class Registry:
         """`make_room` takes the place of a server's limits, and may refuse as they do."""
         async with self._opening:
             await (make_room or Registry._make_room)(self, table)
-            await store.save(self._database, records.to_save(Draft(table, table.since), None))
+            await queries.save(self._database, stored.to_save(Draft(table, table.since), None))
             session = self._adopt(table)
         self._supersede_older(session)
         log.info("%s opened in channel %d", session.name, table.channel_id)
@@ -94,17 +92,17 @@ class Registry:
         return session
 
     async def restore(self) -> list[tuple[Session, str | None]]:
-        """Each table, with its clock held, and the record of its messages."""
+        """Each table's session, with its clock stopped, and its stored message ids."""
         restored = []
-        for row, messages in await store.on_show(self._database):
+        for row, messages in await queries.on_show(self._database):
             try:
-                session = self._adopt(records.table_from(row))
+                session = self._adopt(stored.table_from(row))
             except ValueError as error:
-                # Only its kind, since its text could quote the snapshot.
+                # The error's text could quote hidden cards, so only its class is logged.
                 log.warning(
                     "Table %s cannot be read (%s). Closing it", row.id, type(error).__name__
                 )
-                await store.set_aside(self._database, row.id)
+                await queries.set_aside(self._database, row.id)
                 continue
             session.saved_at = row.changed_at
             session.hold()
@@ -117,7 +115,9 @@ class Registry:
 
     def require_room(self, guild_id: int, tables: int) -> None:
         if sum(session.table.live for session in self.in_guild(guild_id)) + tables > MOST_TABLES:
-            raise Refusal(f"A server can have {MOST_TABLES} tables open. Finish or end one first.")
+            raise Refusal(
+                "A server can have {most} tables open. Finish or end one first.", most=MOST_TABLES
+            )
 
     async def _make_room(self, new: Table) -> None:
         if old := self.in_channel(new.channel_id):
@@ -128,9 +128,10 @@ class Registry:
             t for t in tables if t.live and t.host_id == new.host_id and not t.policy.refereed
         ]
         if not new.policy.refereed and len(hosted) >= MOST_HOSTED:
-            where = listed(f"<#{table.channel_id}>" for table in hosted)
             raise Refusal(
-                f"One person can host {MOST_HOSTED} tables here. End one of yours first: {where}."
+                "One person can host {most} tables here. End one of yours first: {channels}.",
+                most=MOST_HOSTED,
+                channels=listed(f"<#{table.channel_id}>" for table in hosted),
             )
 
     def _supersede_older(self, newest: Session) -> None:

@@ -1,15 +1,12 @@
 """What is saved about one place at a table."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from sabacc.advice import Level
 from sabacc.events import Shown
 from sabacc.saves.events import StoredShown
 
 AWAY_AFTER = 2  # timeouts in a row
-
-Order = Literal["stand", "check", "check-fold"]
 
 
 @dataclass(slots=True)
@@ -26,9 +23,8 @@ class Seat:
     handed_over: int | None = None  # the last event before a droid took the seat
     shifts: int = 0
     best_hand: StoredShown | None = None
-    dealt: int = 0  # counts its new hands, shifts included, so that no order is for older cards
-    orders: tuple[Order, ...] = ()  # moves in advance
-    plays_at: float | None = None  # when one of those is to be played
+    dealt: int = 0  # counts its hands, shifts included, so that a button for old cards is refused
+    plays_at: float | None = None  # when its move in advance is to be played
     hints: bool = False
     seen: int = 0  # the last event before its player's latest move
     removed: bool = False  # by the host

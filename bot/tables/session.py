@@ -10,9 +10,7 @@ from bot.outages import Outages
 from bot.session import STALLED_AFTER, BaseSession, Hold
 from bot.store.database import Database
 from bot.store.faults import StoreError
-from bot.tables import clock, droids, hosting, lost_time
-from bot.tables import queries as store
-from bot.tables import stored as records
+from bot.tables import clock, droids, hosting, lost_time, queries, stored
 from bot.tables.draft import Draft
 from bot.tables.table import Table
 from bot.tasks import Tasks
@@ -31,7 +29,7 @@ class Session(BaseSession):
         tasks: Tasks,
         outages: Outages,
         droid_pause: float,
-        recorders: Sequence[store.Recorder],
+        recorders: Sequence[queries.Recorder],
     ) -> None:
         super().__init__("Table", table, database, tasks, outages)
         self.table = table  # always the last committed state
@@ -111,7 +109,7 @@ class Session(BaseSession):
 
     async def _put_away(self) -> None:
         try:
-            await store.drop_board(self._database, self.table.id)
+            await queries.drop_board(self._database, self.table.id)
         except StoreError as error:  # Harmless: the next start finds it over, and tries again.
             log.warning("%s could not be put away: %s", self.name, error)
 
@@ -198,11 +196,11 @@ class Session(BaseSession):
         action(draft)
         draft.table.version += 1
         try:
-            await store.save(self._database, records.to_save(draft, self.table), self._recorders)
+            await queries.save(self._database, stored.to_save(draft, self.table), self._recorders)
         except StoreError:
             self._note_stop()  # Nobody can move until something can be saved.
             raise
         self.table, self._views = draft.table, {}
         self._note_saved(draft.now)
         self._call_droid(self._droid_pause)
-        self._announce(records.numbered(draft))
+        self._announce(stored.numbered(draft))

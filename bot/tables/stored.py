@@ -1,5 +1,6 @@
 """Tables to and from the store's rows."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
 
@@ -31,13 +32,14 @@ def _to_format_3(table: Record) -> None:
     for number, seat in enumerate(table["seats"]):
         if seat["name"] == "A stranger" and seat["user_id"] in (None, *table["forgetting"]):
             seat["name"] = ""
+        del seat["orders"]  # `table_from` gives them to the game.
         hand = dict(seat=number, cards=[], rank=None, won=False, merit=seat.pop("best_merit"))
         hand.update(net=None, chips=None, picked=[], told=[seat["best_hand"], ""], level=False)
         seat["best_hand"] = seat["best_hand"] and hand
 
 
 def _policy_of_format_2(table: Record) -> Record:
-    """It had a key for each kind of table, and kept a table's numbers only in its title."""
+    """Format 2 had a key for each kind of table, and kept a table's numbers only in its title."""
     booking, scene = table.pop("booking"), table.pop("scene")
     if scene:
         return {"kind": "scene", "winners": scene.pop("hand_winners"), **scene}
@@ -78,9 +80,17 @@ def table_from(row: TableRow) -> Table:
         if table.game or table.phase not in ("lobby", "closed"):
             views = [table.match.view(seat) for seat in (None, *table.match.waiting_on)]
             assert len(views[0].seats) == len(table.seats)
-    except (LookupError, AssertionError) as error:
+            _restore_orders_of_format_2(table, row.record)
+    except (LookupError, AssertionError, TypeError) as error:
         raise ValueError("The saved game does not fit its table.") from error
     return table
+
+
+def _restore_orders_of_format_2(table: Table, record: str) -> None:
+    for number, seat in enumerate(json.loads(record)["seats"]):
+        for order in seat.get("orders", ()):
+            if order in table.match.orders_on_offer(number):
+                table.match.set_order(number, order, True)
 
 
 def outline(record: str) -> Table | None:

@@ -5,17 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
-from bot.tables.house_rules import HouseRules
+from bot.tables.house_rules import HouseRules, TableOptions
+from sabacc import VARIANTS
 from sabacc.saves.format import Format, Record
-from sabacc.saves.options import completed
-
-# What each table option is in a record that does not name it. Defaults may change; these may not.
-_UNNAMED = dict(turn_seconds=90, hints="solo", stand_in="none", time_limit=0, length="custom")
 
 
 def _complete(rules: Record) -> Record:
-    rules["chosen"] = completed(rules["variant"], rules["chosen"])
-    rules["table"] = _UNNAMED | rules["table"]
+    rules["chosen"] = VARIANTS[rules["variant"]].options.completed(rules["chosen"])
+    rules["table"] = TableOptions.completed(rules["table"])
     return rules
 
 
@@ -30,7 +27,7 @@ RULES: Format[HouseRules] = Format("set of house rules", _Completed, [_from_chan
 
 def _read(record: Record) -> HouseRules:
     rules = RULES.read(record)
-    record["format"] = RULES.number  # It was upgraded in place, and the outer form checks it too.
+    record["format"] = RULES.number  # It was upgraded in place, and the outer format checks it too.
     return rules
 
 

@@ -19,7 +19,7 @@ from sabacc.game import AnyGame
 from sabacc.open_tables import is_open_table
 from sabacc.sentences import Sentence, Text
 
-SLOW_TURN = 5 * 60  # With turns longer than this, nobody is watching the channel.
+SLOW_TURN = 5 * 60  # seconds
 NO_SERVER = 0  # the `guild_id` of a table in a DM
 REMOVED = Sentence("The host removed you from this table. You can join the next one.")
 _HOST_ONLY = {
@@ -53,7 +53,7 @@ class Table:
     policy: StoredPolicy = field(default_factory=Ordinary)
     version: int = 0
     events: int = 0
-    resumes_at: float | None = None  # While this is set, a showdown has the channel to itself.
+    resumes_at: float | None = None  # While this is set, play is paused on a showdown.
     forgetting: tuple[int, ...] = ()  # users to erase when it ends
     extended_by: float = 0  # the seconds that its players have added to this pause
     unplayed: bool = False  # It ended because someone left its first hand.
@@ -69,13 +69,17 @@ class Table:
         return self.policy.waits_for_player is None
 
     @property
+    def turn_length(self) -> float:
+        return self.policy.waits_for_player or self.rules.table.turn_seconds
+
+    @property
     def moved(self) -> bool:
         """Whether it lost its thread, and left its match to go on in another."""
         return bool(self.policy.home_channel) and self.phase == "closed" and self.reason == "gone"
 
     @property
     def slow(self) -> bool:
-        """Whether it is played by post."""
+        """Whether its turns are so long that nobody watches the channel."""
         return self.timed and self.rules.table.turn_seconds > SLOW_TURN
 
     @property
@@ -85,12 +89,11 @@ class Table:
 
     @property
     def names(self) -> list[Text]:
-        """As they are shown."""
         return list(told_apart(tuple(seat.called for seat in self.seats)))
 
     @property
     def host_name(self) -> Text | None:
-        """Their own, and not their character's."""
+        """The host's own name, and not their character's."""
         for seat, name in zip(self.seats, self.names, strict=True):
             if seat.user_id == self.host_id:
                 return shown(seat.name) if seat.character else name

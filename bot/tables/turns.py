@@ -3,18 +3,18 @@
 import random
 
 from bot.common.names import User
-from bot.common.refusal import Refusal, Stale
+from bot.common.refusal import Stale
 from bot.screens.text import bold
-from bot.tables import advance
 from bot.tables.draft import Draft
 from bot.tables.phases import Reason
 from bot.tables.table import Table
-from bot.tables.typed import move_label, read_move
 from sabacc import Event, IllegalMove, Move, Offer
+from sabacc.notation import move_words
+from sabacc.sentences import Reader, Text
 from sabacc.words import listed, with_names
 
 REMIND_AFTER = 15
-LONGEST_PACE = 2  # seconds, for a move in advance
+LONGEST_PACE = 2  # seconds before a move in advance is played
 
 
 def on_turn(table: Table, user: User, prompt: tuple[int, int] | None = None) -> int:
@@ -53,19 +53,19 @@ def click(draft: Draft, user: User, prompt: tuple[int, int], move: Move) -> None
     _answer(draft, on_turn(draft.table, user, prompt), move)
 
 
-def command(draft: Draft, user: User, name: str, text: str) -> str:
-    """Play a typed move, and return its label."""
+def command(draft: Draft, user: User, verb: str, text: str, reader: Reader) -> Text:
+    """Play a typed move, and return its label. `reader` is the language that it was typed in."""
     table = draft.table
     seat = on_turn(table, user)
     view = table.match.view(seat)
     for number, other in enumerate(table.seats):  # Discord sends a mention as an id.
         text = text.replace(f"<@{other.user_id}>", f"seat {number + 1}")
     try:
-        move = read_move(name, text, view, table.names)
-    except Refusal as refusal:
-        raise Stale(with_names(refusal.words, [bold(name) for name in table.names])) from None
+        move = table.rules.kind.notation.read(verb, text, view, [*map(reader.word, table.names)])
+    except IllegalMove as error:
+        raise Stale(with_names(error.words, [bold(name) for name in table.names])) from None
     _answer(draft, seat, move)
-    return move_label(move, view.offers)
+    return move_words(move, view.offers)
 
 
 def order(
@@ -77,13 +77,13 @@ def order(
     seat = table.require_seat(user)
     if dealt != table.seats[seat].dealt:
         raise Stale("Your hand has changed since that button. Look again.")
-    offered = advance.on_offer(table, table.match.view(seat))
+    offered = table.match.orders_on_offer(seat)
     if name not in offered:
         raise Stale("There is no such move to order in advance now.")
     if active and table.seats[seat].asked and prompt != table.seats[seat].prompt:
         raise Stale("It is your move now, so I have not played that. Look again, and choose.")
-    advance.give(table, seat, name, active)
-    if table.seats[seat].asked:  # They have had their moment to think.
+    table.match.set_order(seat, name, active)
+    if table.seats[seat].asked:  # The table has waited already, so it needs no pause.
         table.seats[seat].plays_at = draft.now
     go_on(draft)
 
@@ -93,7 +93,7 @@ def _answer(draft: Draft, seat: int, move: Move) -> None:
     try:
         play(draft, seat, move)
     except IllegalMove as error:
-        raise Stale(str(error)) from None
+        raise Stale(error.words) from None
     draft.table.seats[seat].timeouts = 0
     go_on(draft, watching=seat)
 
@@ -178,7 +178,7 @@ def _unasked(draft: Draft) -> tuple[int, Move] | None:
     table = draft.table
     for seat in table.match.waiting_on:
         plays_at = table.seats[seat].plays_at
-        if move := advance.ordered_move(table, seat):
+        if move := table.match.ordered_move(seat):
             if not draft.pace or (plays_at is not None and plays_at <= draft.now):
                 return seat, move
         elif move := table.match.automatic_move(seat):
@@ -196,19 +196,15 @@ def _start_clocks(draft: Draft, watching: int | None) -> None:
             start_clock(draft, number, watching=number == watching)
         elif number not in waiting and seat.deadline is not None:
             withdraw_prompt(table, number)
-        if seat.deadline is None or advance.ordered_move(table, number) is None:
+        if seat.deadline is None or table.match.ordered_move(number) is None:
             seat.plays_at = None
         elif seat.plays_at is None:  # The pause is uneven, so that speed gives nothing away.
             seat.plays_at = draft.now + min(draft.pace, LONGEST_PACE) * random.uniform(1, 2)
 
 
 def start_clock(draft: Draft, seat: int, *, watching: bool = False, extra: float = 0) -> None:
-    if (
-        waits := draft.table.policy.waits_for_player
-    ):  # Nobody is kept waiting, so nobody is reminded.
-        draft.table.seats[seat].deadline = draft.now + waits
-        return
-    turn = draft.table.rules.table.turn_seconds
-    quiet = 0 if draft.table.slow and not watching else min(REMIND_AFTER, turn / 2)
-    draft.table.seats[seat].deadline = draft.now + extra + turn
-    draft.table.seats[seat].remind_at = draft.now + extra + quiet
+    table, start = draft.table, draft.now + extra
+    table.seats[seat].deadline = start + table.turn_length
+    if table.timed:
+        quiet = 0 if table.slow and not watching else min(REMIND_AFTER, table.turn_length / 2)
+        table.seats[seat].remind_at = start + quiet

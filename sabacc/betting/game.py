@@ -14,6 +14,7 @@ from sabacc.events import Event
 from sabacc.game import Game
 from sabacc.moves import IllegalMove, Move, Offer
 from sabacc.open_tables import NOT_OPEN
+from sabacc.orders import CHECKS, Order, lapse
 from sabacc.view import Hand, Phase, Pile, View
 
 OptionsT = TypeVar("OptionsT", bound=BettingOptions)
@@ -27,6 +28,7 @@ def buy_in(options: BettingOptions, players: int) -> list[Player]:
 
 class BettingGame(Game[OptionsT, MatchT]):
     rounds: ClassVar[int]  # in a hand, at most
+    has_card_turns: ClassVar[bool] = True  # turns in which a player draws or stands
 
     @property
     def players(self) -> int:
@@ -151,6 +153,17 @@ class BettingGame(Game[OptionsT, MatchT]):
             match.queue.remove(seat)
         if match.bidding:
             self._tell(*bidding.review(match))
+
+    def orders_on_offer(self, seat: int) -> tuple[Order, ...]:
+        """The same all through a hand, so that a screen which lists them needs no edits."""
+        player = self.state.players[seat]
+        checks = CHECKS if self.options.betting and player.can_bet else ()
+        return ("stand", *checks) if self.has_card_turns and player.in_hand else checks
+
+    def _news(self) -> list[Event]:
+        for event in self._events if self.state.orders else ():
+            lapse(self.state.orders, event)
+        return super()._news()
 
     # Open tables.
 

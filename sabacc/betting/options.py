@@ -1,4 +1,4 @@
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -36,6 +36,9 @@ def ante_field(default: int) -> Any:
 
 
 class BettingOptions(Options):
+    UNNAMED: ClassVar = dict(betting=True, credits=100, ante=1, small_blind=0, big_blind=0)
+    UNNAMED |= dict(max_raises=3, hands=None, deals_each=1, rise_every=0, open_table=False)
+
     betting: bool = Field(
         default=True,
         title=translatable("Betting"),

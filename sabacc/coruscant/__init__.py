@@ -6,7 +6,6 @@ from sabacc.coruscant.guide import GOAL, guide
 from sabacc.coruscant.hands import score_text
 from sabacc.coruscant.notation import CoruscantNotation
 from sabacc.coruscant.options import CoruscantOptions
-from sabacc.coruscant.wording import CoruscantWording
 from sabacc.sentences import Sentence
 from sabacc.variant import Variant
 
@@ -19,6 +18,5 @@ CORUSCANT = Variant(
     score=score_text,
     strategy=advise,
     guide=guide,
-    wording=CoruscantWording(),
     notation=CoruscantNotation(),
 )

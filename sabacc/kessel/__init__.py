@@ -10,7 +10,6 @@ from sabacc.kessel.lesson import LESSON
 from sabacc.kessel.notation import KesselNotation
 from sabacc.kessel.options import CardOptions, DiceOptions, KesselOptions
 from sabacc.kessel.state import KesselState
-from sabacc.kessel.wording import KesselWording
 from sabacc.sentences import Sentence
 from sabacc.variant import Variant
 
@@ -25,7 +24,6 @@ def _variant(title: Sentence, game: type[Kessel], options: type[KesselOptions]) 
         score=partial(score_text, game.kit, options),
         strategy=advise,
         guide=partial(guide, game.kit),
-        wording=KesselWording(game.kit),
         notation=KesselNotation(),
         lesson=LESSON if game is LESSON.game else None,
     )

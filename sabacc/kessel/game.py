@@ -14,11 +14,11 @@ from sabacc.kessel.state import TURNS, Action, Hold, KesselState, Phase, Player
 from sabacc.kessel.tokens import TOKENS
 from sabacc.kessel.wording import KesselWording
 from sabacc.moves import IllegalMove, Move, Offer
-from sabacc.orders import TakesOrders
+from sabacc.orders import Order
 from sabacc.view import View
 
 
-class Kessel(Game[KesselOptions, KesselState], TakesOrders):
+class Kessel(Game[KesselOptions, KesselState]):
     variant = "kessel"
     kit: ClassVar[Kit] = kits.CARDS
     wording: ClassVar[KesselWording] = KesselWording(kit)
@@ -108,6 +108,7 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
         state = self.state
         state.round, state.turn, state.phase = state.round + 1, 1, "act"
         state.effects, state.action, state.queue = hands.NO_EFFECTS, Action(), state.live()
+        state.orders = {}
         state.piles = [self.kit.set_out(side, state.chance) for side in SIDES]
         self._tell(Event("deal", state.starter))
         for player in state.players:
@@ -137,11 +138,17 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
         state = self.state
         if state.phase != "act" or seat not in self.waiting_on:
             return None
-        if self._hold(seat).standing_order:
-            return Move("stand")
         # Standing for someone at once would tell the table that their tokens are unplayable.
         secret = state.players[seat].tokens and not self.kit.open_tokens and not state.action.token
-        return None if secret else super().automatic_move(seat)
+        return self.ordered_move(seat) if secret else super().automatic_move(seat)
+
+    def orders_on_offer(self, seat: int) -> tuple[Order, ...]:
+        """A stand, while the player has an action to come in this round."""
+        state = self.state
+        to_come = seat in state.staying() and (state.turn < TURNS or seat in state.queue)
+        busy = state.phase != "act" and state.queue[:1] == [seat]
+        over = state.phase in ("tokens", "imposter") or state.result is not None
+        return ("stand",) if to_come and not busy and not over else ()
 
     def _play(self, seat: int, move: Move) -> None:
         match move.key.split(":"):
@@ -242,16 +249,9 @@ class Kessel(Game[KesselOptions, KesselState], TakesOrders):
         elif state.effects != before:
             self._lapse_orders(state.live())
 
-    def _standing_order(self, seat: int) -> bool | None:
-        return views.standing_order(self.state, seat)
-
-    def _set_standing_order(self, seat: int, active: bool) -> None:
-        self._hold(seat).standing_order = active
-
     def _lapse_orders(self, seats: list[int]) -> None:
         for seat in seats:
-            if self._hold(seat).standing_order:
-                self._hold(seat).standing_order = False
+            if self.state.orders.pop(seat, None):
                 self._tell(Event("lapse", seat, to=seat))
 
     # Dice.

@@ -25,6 +25,9 @@ class KesselOptions(Options):
         "opponents": Sentence("Opponents only"),
         "everyone": Sentence("Its own player too"),
     }
+    UNNAMED: ClassVar = dict(preset="tabletop", chips=4, losing_pair="refund-one", early_end=False)
+    UNNAMED |= dict(tokens="choose", token_tax="destroyed", general_tariff="opponents")
+    UNNAMED |= dict(max_rounds=None)
 
     chips: int = Field(
         default=4,
@@ -91,6 +94,12 @@ class CardOptions(KesselOptions):
             "tokens": "choose",
             "sylop_six": False,
         },
+    }
+    UNNAMED = KesselOptions.UNNAMED | dict(tokens="random", token_pool="all", sylop_six=True)
+    UNNAMED_BY_PRESET: ClassVar = {
+        "outlaws": dict(
+            chips=6, losing_pair="tax-one", early_end=True, tokens="choose", sylop_six=False
+        )
     }
 
     preset: Literal["tabletop", "outlaws"] = Field(

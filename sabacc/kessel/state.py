@@ -35,7 +35,6 @@ class Hold:
     immune: bool = False
     embargoed: bool = False
     played_token: bool = False
-    standing_order: bool = False
 
     @property
     def values(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sabacc.cards import Die
 from sabacc.kessel import hands
 from sabacc.kessel.kits import Cards, Kit
-from sabacc.kessel.state import TURNS, KesselState, Phase, Tell
+from sabacc.kessel.state import KesselState, Phase, Tell
 from sabacc.kessel.wording import KesselWording
 from sabacc.sentences import Sentence, Text
 from sabacc.view import Hand, Pile, SeatView, Status
@@ -133,14 +133,3 @@ def hand(state: KesselState, wording: KesselWording, seat: int) -> Hand | None:
         cards.insert(fresh, state.action.drawn)
     worth = hands.worth(hold.values, state.effects)
     return Hand(wording, tuple(cards), worth, fresh, tokens=tokens)
-
-
-def standing_order(state: KesselState, seat: int) -> bool | None:
-    """On offer while the player has an action to come in this round."""
-    player = state.players[seat]
-    to_come = state.turn < TURNS or seat in state.queue
-    busy = state.phase != "act" and state.queue[:1] == [seat]
-    over = state.phase in ("tokens", "imposter") or state.result is not None
-    if over or busy or not to_come or player.out_in is not None or player.left:
-        return None
-    return player.hold.standing_order

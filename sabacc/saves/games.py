@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 
 from sabacc.game import AnyGame, Game
 from sabacc.saves.format import Format, parse
-from sabacc.saves.options import completed
 from sabacc.saves.upgrades import UPGRADES
 from sabacc.variants import find
 
@@ -34,7 +33,7 @@ def loads(text: str) -> AnyGame:
     record = parse(text, "game")
     try:
         variant = find(record["variant"])
-        record["options"] = completed(variant.key, record["options"])
+        record["options"] = variant.options.completed(record["options"])
     except (KeyError, TypeError, AttributeError):
         raise ValueError("This is not a saved game.") from None
     variant.options.choose(**record["options"])  # for its plainer refusals

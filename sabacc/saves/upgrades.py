@@ -54,10 +54,13 @@ def _from_format_1(save: Record) -> None:
     _note_tells_and_tokens(save)
 
 
-def _keep_the_notes(save: Record) -> None:
-    """Format 2 has a result's notes as words. They are shown as they are."""
-    if result := save["state"]["result"]:
+def _from_format_2(save: Record) -> None:
+    """It kept a result's notes as words, which are still shown, and only Kessel had orders."""
+    state = save["state"]
+    if result := state["result"]:
         result["told"], result["standings"] = result.pop("notes"), []
+    holds = [player["hold"] for player in state["players"] if "hold" in player]
+    state["orders"] = {str(n): ["stand"] for n, h in enumerate(holds) if h.pop("standing_order")}
 
 
-UPGRADES = [_from_format_1, _keep_the_notes]
+UPGRADES = [_from_format_1, _from_format_2]

@@ -9,7 +9,6 @@ from sabacc.spike.lesson import LESSON
 from sabacc.spike.notation import SpikeNotation
 from sabacc.spike.options import SpikeOptions
 from sabacc.spike.state import SpikeMatch
-from sabacc.spike.wording import SpikeWording
 from sabacc.variant import Variant
 
 SPIKE = Variant(
@@ -21,7 +20,6 @@ SPIKE = Variant(
     score=score_text,
     strategy=advise,
     guide=guide,
-    wording=SpikeWording(),
     notation=SpikeNotation(),
     lesson=LESSON,
 )

@@ -33,6 +33,14 @@ class SpikeOptions(TwoPotOptions):
         "dealer": Sentence("Dealer"),
         "left": Sentence("Left of the dealer"),
     }
+    UNNAMED = TwoPotOptions.UNNAMED | dict(preset="han-solo", deck="sabacc", ranking="closest")
+    UNNAMED |= dict(positive_wins=True, prime_sabacc=False, first_actor="dealer", sabacc_ante=0)
+    UNNAMED |= dict(bet_after_dice=False, gain_fee=0, swap_fee=0)
+    UNNAMED |= dict(cards_first=False, discard_first=False, junk=False)
+    UNNAMED_BY_PRESET: ClassVar = {
+        "galaxys-edge": dict(ante=2, sabacc_ante=1, ranking="named", first_actor="left")
+        | dict(cards_first=True, discard_first=True, junk=True)
+    }
 
     preset: Literal["han-solo", "galaxys-edge"] = Field(
         default="han-solo", title=translatable("Preset"), description=PRESET_HELP

@@ -7,7 +7,6 @@ from sabacc.traditional.guide import GOAL, guide
 from sabacc.traditional.hands import score_text
 from sabacc.traditional.notation import TraditionalNotation
 from sabacc.traditional.options import TraditionalOptions
-from sabacc.traditional.wording import TraditionalWording
 from sabacc.variant import Variant
 
 TRADITIONAL = Variant(
@@ -19,6 +18,5 @@ TRADITIONAL = Variant(
     score=score_text,
     strategy=advise,
     guide=guide,
-    wording=TraditionalWording(),
     notation=TraditionalNotation(),
 )

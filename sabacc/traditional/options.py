@@ -7,6 +7,9 @@ ROUNDS = 10
 
 
 class TraditionalOptions(TwoPotOptions):
+    UNNAMED = TwoPotOptions.UNNAMED | dict(sabacc_ante=1, positive_wins=True, fairy_empress=False)
+    UNNAMED |= dict(first_call_round=1, bomb_percent=100)
+
     positive_wins: bool = Field(
         default=True,
         title=translatable("Positive wins"),

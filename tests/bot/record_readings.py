@@ -13,7 +13,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import sabacc
-from sabacc.orders import set_standing_order, standing_order
 from tests.bot.readings import FORMATS, LAST_HAND, apply, position, query, rules_and_events, stacks
 
 BLINDS = {"small_blind": 1, "big_blind": 2, "rise_every": 2, "credits": 500}
@@ -94,8 +93,8 @@ def more_saves():
                     break
                 if variant == "kessel" and seed == 1 and moves == 4:
                     game.leave(2)
-                elif seed == 2 and standing_order(game, 1) is False:
-                    set_standing_order(game, 1, True)
+                elif seed == 2 and game.orders_on_offer(1) and not game.orders(1):
+                    game.set_order(1, game.orders_on_offer(1)[0], True)
                 else:
                     apply(game, step := choose(game, chance))
 

@@ -130,7 +130,7 @@ def _kessel_redeal(game, seat, luck):
             player.tokens = pool[: len(player.tokens)]
         # The order of an awaited player is no secret: it is about to be carried out.
         if at not in game.waiting_on:
-            player.hold.standing_order = luck.roll(2) == 1
+            state.orders[at] = ("stand",) if luck.roll(2) == 1 else ()
 
 
 _KESSEL_REVEALS = frozenset({"declare", "discard", "roll", "showdown"})

@@ -8,7 +8,6 @@ import pytest
 import sabacc
 from sabacc import VARIANTS, IllegalMove, Move
 from sabacc.chance import Chance
-from sabacc.orders import standing_order
 from tests.sabacc.english import english
 from tests.sabacc.insides import INSIDES, quiet, redealt
 from tests.sabacc.random_play import EVERY_PRESET, one_of, random_move, random_options
@@ -231,7 +230,8 @@ def test_a_view_does_not_depend_on_what_its_seat_cannot_see(key, preset):
             assert insides.found(twin) == insides.found(game), "the redeal itself is wrong"
             assert twin.view(seat) == game.view(seat), step.where
             if seat is not None:
-                assert standing_order(twin, seat) == standing_order(game, seat), step.where
+                assert twin.orders(seat) == game.orders(seat), step.where
+                assert twin.orders_on_offer(seat) == game.orders_on_offer(seat), step.where
             assert public_offers(twin) == public_offers(game), step.where
 
 

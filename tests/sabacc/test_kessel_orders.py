@@ -4,7 +4,6 @@ import pytest
 
 import sabacc
 from sabacc import IllegalMove, Move
-from sabacc.orders import set_standing_order, standing_order
 from tests.sabacc.kessel_rigging import keys, play, table, to_reveal
 from tests.sabacc.rigging import only, public
 
@@ -13,12 +12,12 @@ STAND = Move("stand")
 
 def ordered(seat, *tokens, **setup):
     game = table("1/1 2/2 3/3", *tokens, **setup)
-    set_standing_order(game, seat, True)
+    game.set_order(seat, "stand", True)
     return game
 
 
 def active(game, seat):
-    return standing_order(game, seat)
+    return game.orders(seat) == ("stand",)
 
 
 def test_an_order_stands_in_every_turn_and_only_in_turn():
@@ -32,7 +31,7 @@ def test_an_order_stands_in_every_turn_and_only_in_turn():
 
 def test_an_order_can_be_taken_back():
     game = ordered(0)
-    set_standing_order(game, 0, False)
+    game.set_order(0, "stand", False)
     assert game.automatic_move(0) is None
 
 
@@ -85,14 +84,14 @@ def test_an_order_lapses_when_its_own_player_exchanges_hands():
 def test_an_order_outlasts_a_table_token_that_changes_nothing():
     game = table("1/1 2/2 3/3", "markdown", "markdown")
     play(game, "markdown, stand")
-    set_standing_order(game, 2, True)
+    game.set_order(2, "stand", True)
     play(game, "markdown")
     assert active(game, 2)
 
 
 def test_an_order_picks_no_die():
     game = table("I/1 2/2")
-    set_standing_order(game, 0, True)
+    game.set_order(0, "stand", True)
     to_reveal(game)
     assert (game.waiting_on, game.automatic_move(0)) == ((0,), None)
 
@@ -102,7 +101,7 @@ def test_no_order_in_the_middle_of_a_draw_or_after_ones_last_action(script):
     game = table("1/1 2/2")
     play(game, script)
     with pytest.raises(IllegalMove, match="in advance"):
-        set_standing_order(game, 0, True)
+        game.set_order(0, "stand", True)
 
 
 def test_a_player_with_no_stock_and_no_tokens_stands_unasked():

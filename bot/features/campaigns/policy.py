@@ -27,6 +27,7 @@ class Scene(Policy):
     follows: str | None = None
 
     host_stays = True
+    purse_advice = Sentence("Change that under Set a scene.")
 
     def rules(self, chosen: HouseRules) -> HouseRules:
         if not self.single_hand:

@@ -11,6 +11,7 @@ from bot.tables.screens.house_rules import house_rules, one_rule, rule_form
 from bot.tables.screens.lobby import droid_page
 from bot.tables.screens.table import deal_without
 from bot.tables.session import Session
+from sabacc.sentences import Sentence
 
 
 @at_table("join")
@@ -42,7 +43,7 @@ async def _deal(request: TableRequest, sure: str = "") -> None:
     await places.require_let_in(request)
     await request.change(lobby.deal)
     if sure:
-        await request.reply.privately(Screen("The cards are dealt."))
+        await request.reply.privately(Screen(Sentence("The cards are dealt.")))
     else:
         await request.show_table()
 

@@ -12,9 +12,10 @@ from bot.tables.request import TableRequest, at_table
 from bot.tables.screens import panel
 from bot.tables.screens.offers import amount_form, read_token_item
 from bot.tables.screens.seats import pause_line, played_line
-from bot.tables.typed import move_label, read_bet
 from bot.transport import payloads
-from sabacc import Move, Offer, View
+from sabacc import IllegalMove, Move, Offer, View
+from sabacc.notation import move_words, read_bet
+from sabacc.sentences import Text
 
 
 def _offer(request: TableRequest, seat: str, prompt: str, key: str) -> tuple[View, Offer]:
@@ -23,7 +24,7 @@ def _offer(request: TableRequest, seat: str, prompt: str, key: str) -> tuple[Vie
 
 
 async def _play(
-    request: TableRequest, seat: str, prompt: str, move: Move, notice: str = ""
+    request: TableRequest, seat: str, prompt: str, move: Move, notice: Text = ""
 ) -> None:
     _, offer = _offer(request, seat, prompt, move.key)
     await request.change(turns.click, (number(seat), number(prompt)), move)
@@ -85,9 +86,9 @@ async def _typed_amount(request: TableRequest, seat: str, prompt: str, key: str)
     view, offer = _offer(request, seat, prompt, key)
     try:
         move = read_bet(answer(request), [offer], view.pot or 0)
-    except Refusal as refusal:
-        raise Stale(refusal.words) from None
-    await _play(request, seat, prompt, move, played_line(request.table, move_label(move, [offer])))
+    except IllegalMove as error:
+        raise Stale(error.words) from None
+    await _play(request, seat, prompt, move, played_line(request.table, move_words(move, [offer])))
 
 
 @at_table("hint")

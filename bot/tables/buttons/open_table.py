@@ -4,6 +4,7 @@ from bot.screens.screen import Screen
 from bot.tables import leaving, open_table
 from bot.tables.request import TableRequest, at_table
 from bot.tables.screens.table import confirmation
+from sabacc.sentences import Sentence
 
 
 @at_table("rebuy")
@@ -17,13 +18,15 @@ async def _rebuy(request: TableRequest) -> None:
 async def _leave(request: TableRequest, sure: str = "") -> None:
     if sure:
         await request.change(leaving.leave)
-        await request.reply.privately(Screen("You have left the table. **Join** takes you back."))
+        await request.reply.privately(
+            Screen(Sentence("You have left the table. **Join** takes you back."))
+        )
         return
     request.table.require_live()
     request.table.require_seat(request.user)
-    question = "Leaving folds your hand. If you come back, so do your credits."
+    question = Sentence("Leaving folds your hand. If you come back, so do your credits.")
     await request.reply.whisper(
-        confirmation(question, "Leave the table", "stand-up", request.table)
+        confirmation(question, Sentence("Leave the table"), "stand-up", request.table)
     )
 
 
@@ -31,12 +34,14 @@ async def _leave(request: TableRequest, sure: str = "") -> None:
 async def _last_hand(request: TableRequest, sure: str = "") -> None:
     if sure:
         await request.change(open_table.call_last_hand)
-        await request.reply.privately(Screen("The last hand is called."))
+        await request.reply.privately(Screen(Sentence("The last hand is called.")))
         return
     request.table.require_dealt()
     request.table.require_host(request.user, "last-hand")
-    question = (
+    question = Sentence(
         "This hand will be the last, or the next if someone is waiting to play it. "
         "Nobody else can join or rebuy."
     )
-    await request.reply.whisper(confirmation(question, "Call it", "last-hand", request.table))
+    await request.reply.whisper(
+        confirmation(question, Sentence("Call it"), "last-hand", request.table)
+    )

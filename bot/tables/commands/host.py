@@ -16,7 +16,7 @@ from bot.tables.draft import Draft
 from bot.tables.house_rules import LONGEST_EVENING
 from bot.tables.organiser import Organiser
 from bot.tables.request import TableRequest, here
-from sabacc.sentences import Text
+from sabacc.sentences import Sentence, Text
 
 
 class HostCommands(Commands):
@@ -29,15 +29,14 @@ class HostCommands(Commands):
         async with answering(self.services, interaction) as asked, here(asked) as request:
             await request.change(pausing.pause)
             runs_out = date_and_time(clock.waits_until(request.table))
+            paused = Sentence("The table is paused, until {when} at the latest.", when=runs_out)
             theirs = request.table.seat_of(request.user.id) is not None
             cost = "" if theirs else await self._note_stopped(request)
-            await request.reply.say(
-                paragraphs([f"The table is paused, until {runs_out} at the latest.", cost])
-            )
+            await request.reply.say(paragraphs([paused, cost]))
 
     @host.command(description="Go on after a pause")
     async def resume(self, interaction: Interaction) -> None:
-        await self._change(interaction, pausing.resume, "Play goes on.")
+        await self._change(interaction, pausing.resume, Sentence("Play goes on."))
 
     @host.command(description="Remove a player from the table, the night or the tournament")
     @app_commands.describe(player="Who must go")
@@ -47,16 +46,16 @@ class HostCommands(Commands):
                 return
             async with here(asked) as request:
                 await request.change(leaving.kick, player.id)
-                news = Screen(f"{player.mention} was removed from the table.", pings=(player.id,))
-                await request.reply.announce_or_whisper(news)
+                news = Sentence("{who} was removed from the table.", who=player.mention)
+                await request.reply.announce_or_whisper(Screen(news, pings=(player.id,)))
 
     @host.command(description="Close the table now")
     async def end(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as asked, here(asked) as request:
             request.table.require_host(request.user, "end")
-            cost = await self._note_stopped(request)  # First, since the night may end too.
+            cost = await self._note_stopped(request)  # First, since its organiser may stop with it.
             await request.change(hosting.end)
-            await request.reply.say(paragraphs(["The table is closed.", cost]))
+            await request.reply.say(paragraphs([Sentence("The table is closed."), cost]))
 
     @host.command(name="last-hand", description="Bring an open table to its end")
     @app_commands.describe(minutes="Call it after this long, and not at once")
@@ -66,11 +65,12 @@ class HostCommands(Commands):
         def call(draft: Draft, user: User) -> None:
             open_table.call_last_hand(draft, user, minutes)
 
-        done = "The clock is set for the last hand." if minutes else "The last hand is called."
-        await self._change(interaction, call, done)
+        later = Sentence("The clock is set for the last hand.")
+        now = Sentence("The last hand is called.")
+        await self._change(interaction, call, later if minutes else now)
 
     async def _change(
-        self, interaction: Interaction, action: Callable[[Draft, User], None], done: str
+        self, interaction: Interaction, action: Callable[[Draft, User], None], done: Text
     ) -> None:
         async with answering(self.services, interaction) as asked, here(asked) as request:
             await request.change(action)

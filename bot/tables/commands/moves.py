@@ -6,13 +6,13 @@ from discord.app_commands import Choice
 from bot.chat.answering import answering
 from bot.chat.commands import Commands
 from bot.common.refusal import Refusal
-from bot.screens.text import plain
+from bot.screens.text import plain_line
 from bot.store.faults import StoreError
 from bot.tables import turns
 from bot.tables.finding import session_for
 from bot.tables.request import here
 from bot.tables.screens.seats import played_line
-from bot.tables.typed import suggestions
+from sabacc.sentences import Text
 
 
 class MoveCommands(Commands):
@@ -68,9 +68,11 @@ class MoveCommands(Commands):
             here(asked, to_move=True) as request,
         ):
             await request.show_up()
-            played: list[str] = []
+            played: list[Text] = []
             await request.change(
-                lambda draft, user: played.append(turns.command(draft, user, verb, text))
+                lambda draft, user: played.append(
+                    turns.command(draft, user, verb, text, asked.reader)
+                )
             )
             await request.show_move(notice=played_line(request.table, played[-1]))
 
@@ -85,5 +87,7 @@ class MoveCommands(Commands):
         seat = table.seat_of(interaction.user.id)
         if seat is None or table.resumes_at:  # In a pause, the next hand is not on show yet.
             return []
-        found = suggestions(verb, typed, table.match.view(seat), table.names)
-        return [Choice(name=text, value=text) for text in map(plain, found)]
+        word = self.services.transport.reader_for(interaction.guild_id, interaction.user.id).word
+        names = [word(name) for name in table.names]
+        found = table.rules.kind.notation.suggestions(verb, typed, session.view(seat), names)
+        return [Choice(name=plain_line(word(s.words)), value=plain_line(s.text)) for s in found]

@@ -13,6 +13,7 @@ from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
 from bot.tables.request import at, here
 from bot.tables.screens.by_post import my_tables
+from sabacc.sentences import Sentence
 
 
 class TableCommands(Commands):
@@ -57,7 +58,7 @@ class TableCommands(Commands):
                 return
             async with here(asked) as request:
                 await request.change(leaving.leave)
-                await request.reply.say("You have left the table.")
+                await request.reply.say(Sentence("You have left the table."))
 
     @app_commands.command(description="Read the rules, in private")
     @app_commands.describe(variant="Which game (this channel's, if you don't say)")

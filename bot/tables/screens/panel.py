@@ -9,10 +9,10 @@ from bot.tables import advance, hints
 from bot.tables.screens import offers, seats
 from bot.tables.screens.buttons import extend_button, hand_button, rebuy_button, refresh_button
 from bot.tables.screens.phone import ON_TURN, fitted, waiting_height
-from bot.tables.seat import Order
 from bot.tables.table import REMOVED, Table
 from sabacc import Offer, View
 from sabacc.advice import Advice
+from sabacc.orders import Order
 from sabacc.sentences import Reader, Sentence, Text, arranged
 from sabacc.view import Hand
 from sabacc.wording import amount

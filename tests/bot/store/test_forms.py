@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 
 import sabacc
+from bot.common.names import shown
 from bot.features.campaigns.policy import Scene
 from bot.features.campaigns.state.character import CHARACTER
 from bot.features.campaigns.state.roll import ROLL
@@ -103,6 +104,20 @@ def test_every_stored_value_survives_loading_and_saving(kind):
                 continue
             if kind == "tables" and path[:1] in (("booking",), ("scene",)):
                 assert_kept_in_policy(record, path, value)
+                continue
+            if kind == "tables" and path[2:] == ("name",) and value == "A stranger":
+                assert ENGLISH.word(shown(kept[path])) == value
+                continue
+            if path[-1:] == ("standing_order",):
+                assert again["state"]["orders"].get(str(path[2])) == (["stand"] if value else None)
+                continue
+            if kind == "tables" and path[2:] == ("orders",):  # test_advance.py has some to keep.
+                assert value == []
+                continue
+            if kind == "tables" and path[2:3] in (("best_hand",), ("best_merit",)):
+                seat, hand = record["seats"][path[1]], again["seats"][path[1]]["best_hand"]
+                now = (hand["told"][0], hand["merit"]) if hand else (None, [])
+                assert now == (seat["best_hand"], seat["best_merit"])
                 continue
             if path[:3] == ("state", "result", "notes"):  # An upgrade keeps them as they were told.
                 path = ("state", "result", "told", *path[3:])

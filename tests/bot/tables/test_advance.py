@@ -1,10 +1,15 @@
 """Moves in advance."""
 
+import json
 import random
 
 import pytest
 
+from bot.tables import stored
+from bot.tables.queries import TableRow
+from sabacc import Move
 from sabacc.chance import Chance
+from tests.bot.readings import query
 from tests.support import look, reading
 from tests.support.world import private
 
@@ -71,7 +76,7 @@ async def test_a_shift_makes_every_order_lapse_and_old_buttons_give_none(world, 
     assert "shift" in world.kinds()
     assert not given(world, world.han)
     assert "hand has changed" in private(await world.press_id(world.han, old))
-    assert not world.record.seats[0].orders
+    assert not world.record.match.state.orders.get(0)
 
 
 async def test_a_players_own_draw_makes_their_orders_lapse(world, dice):
@@ -186,3 +191,26 @@ async def test_a_panel_left_by_a_restart_in_the_pause_on_a_showdown_still_works(
     await world.wait(9)
     await world.press(world.han, "Refresh", world.whispers(world.han)[-1])
     assert look.is_on_turn(*world.panels(world.han))
+
+
+async def test_a_droid_that_takes_over_a_seat_does_not_inherit_its_orders(paced):
+    world = paced
+    await world.deal(3, {"stand_in": "easy"})
+    await order(world, world.han, "Check or fold")
+    await world.slash(world.han, "leave")
+    assert not world.record.match.state.orders
+
+
+def test_orders_that_a_release_kept_with_a_seat_still_hold():
+    rows = (TableRow(*row) for row in query("2", "SELECT * FROM tables WHERE game NOT NULL"))
+    games = ((row, stored.table_from(row).match) for row in rows if row.live)
+    row, seat = next(
+        (row, seat)
+        for row, game in games
+        for seat in game.waiting_on
+        if "check" in (offer.key for offer in game.offers(seat))
+    )
+    record = json.loads(row.record)
+    record["seats"][seat]["orders"] = ["check-fold"]
+    table = stored.table_from(row._replace(record=json.dumps(record)))
+    assert table.match.ordered_move(seat) == Move("check")

@@ -211,7 +211,7 @@ async def test_a_dm_is_current_and_an_order_from_an_old_one_is_never_played_at_o
     await world.hand(world.han)
     assert "I have not played that" in private(await world.press_id(world.han, order))
     assert "fold" not in world.kinds()
-    assert not world.record.seats[0].orders
+    assert not world.record.match.state.orders.get(0)
 
 
 async def test_history_in_the_dm_tells_the_slow_match_that_has_just_ended(world):

@@ -8,7 +8,6 @@ from bot.features.gatherings.stored import NIGHT, TOURNAMENT
 from bot.features.nights.screens.night import night_screen
 from bot.features.nights.screens.recap import recap
 from bot.features.tournaments.screens import tournament_screen
-from bot.tables import advance
 from sabacc import Move
 from tests.support import look, reading, saved
 from tests.support.loopback.replay import Clicks, dealt, interrupted, looks, replay, with_orders
@@ -301,7 +300,7 @@ class Audit:
         ):
             self.problems[TWICE].add((table.id, steps[-1].events))
         for number, seat in enumerate(table.seats):
-            if not set(advance.given(table, number)) <= set(self._clicks.ordered(table, seat)):
+            if not set(table.match.orders(number)) <= set(self._clicks.ordered(table, seat)):
                 self.problems[TWICE].add((table.id, seat.name, "an order that nobody gave"))
         self.counts["moves"] += causes.count("click") + causes.count("order")
         self.counts["moves in advance"] += causes.count("order")

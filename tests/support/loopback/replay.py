@@ -20,7 +20,7 @@ from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import IllegalMove, Move
 from sabacc.chance import Chance
-from sabacc.orders import TakesOrders
+from sabacc.kessel.game import Kessel
 from tests.support.loopback.predictable import Predictable
 
 PACE = 1
@@ -99,9 +99,10 @@ def interrupted(table, events, clicks):
     Ending a Traditional turn has no event, so the events cannot say which came first.
     """
     for _, action, _ in _seating(table, events, clicks) if table.events < len(events) else ():
-        draft = _draft(table, clicks)
+        draft = _draft(table, _given(table, clicks))
         with suppress(Refusal):
             action(draft)
+            with_orders(draft.table.match, ())
             if _agrees(draft, events):
                 yield draft.table
 
@@ -124,8 +125,7 @@ def _subsets(seats):
 def _continuations(table, saved, events, clicks):
     for start, action, cause in _actions(table, saved, events, clicks):
         for standing in _standing(table, clicks):
-            draft = _draft(start, clicks)
-            with_orders(draft.table.match, standing)
+            draft = _draft(start, standing)
             try:
                 action(draft)
             except (Refusal, IllegalMove):
@@ -210,23 +210,26 @@ def _explained(table, number, clicks):
 
 
 def _standing(table, clicks):
-    """Each set of seats whose orders may still hold, largest first. A lapse is an event."""
-    seats = [n for n, seat in enumerate(table.seats) if clicks.ordered(table, seat)]
-    most = len(seats) if isinstance(table.match, TakesOrders) else 0
-    return [some for size in range(most, -1, -1) for some in combinations(seats, size)]
+    """Each set of orders that may still hold, largest first. In Kessel, a lapse is an event."""
+    given = _given(table, clicks)
+    least = 0 if isinstance(table.match, Kessel) else len(given)
+    return [some for size in range(len(given), least - 1, -1) for some in combinations(given, size)]
 
 
-def with_orders(game, seats):
-    """Kessel keeps its orders in its own state. Give them to these seats, and to no others."""
-    for number, player in enumerate(game.state.players if isinstance(game, TakesOrders) else ()):
-        player.hold.standing_order = number in seats
+def _given(table, clicks):
+    seats = enumerate(table.seats)
+    return [(number, orders) for number, seat in seats if (orders := clicks.ordered(table, seat))]
+
+
+def with_orders(game, orders):
+    """Give the game these pairs of a seat and its orders, and no others."""
+    game.state.orders = dict(orders)
     return game
 
 
-def _draft(table, clicks):
+def _draft(table, orders):
     draft = Draft(table.copy(), 0, PACE)
-    for seat in draft.table.seats:
-        seat.orders = clicks.ordered(table, seat)
+    with_orders(draft.table.match, orders)
     return draft
 
 

@@ -8,7 +8,7 @@ from rich.console import Console
 import sabacc
 from bot.common.names import User
 from bot.screens.screen import sections
-from bot.screens.text import unbroken
+from bot.screens.text import strong, unbroken
 from bot.tables import droids, lobby
 from bot.tables.house_rules import HouseRules
 from bot.tables.screens.panel import hint_line, panel
@@ -55,7 +55,7 @@ class _Terminal:
         self._console.print(markup.text(markdown))
 
     def refuse(self, error: IllegalMove) -> None:
-        self.say(with_names(error.words, [f"**{name}**" for name in self._table.names]))
+        self.say(with_names(error.words, [strong(name) for name in self._table.names]))
 
     def tell(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -89,7 +89,7 @@ class _Terminal:
 
     def _entry(self, key: str, item: Move | Offer, view: View) -> Text:
         words = move_words(item, view.offers) if isinstance(item, Move) else item.words
-        return unbroken(f"**{key}** {ENGLISH.word(with_names(words, self._table.names))}")
+        return unbroken(laid_out("**{}** {}", key, with_names(words, self._table.names)))
 
     def _input(self, prompt: Text) -> str:
         return self._console.input(f"{ENGLISH.word(prompt)} > ").strip().lower()
@@ -105,7 +105,7 @@ class _Terminal:
             if isinstance(item, Move):
                 if typed == key:
                     return item
-            elif typed in (key, item.label.lower()):
+            elif typed in (key, ENGLISH.word(item.words).lower()):
                 return self._pick(item)
         return self._table.rules.kind.notation.read("play", typed, view, self._table.names)
 

@@ -1,6 +1,7 @@
 """Messages under the bot's own token. They need no cache, so archived threads work too."""
 
 from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from typing import TypeVar
@@ -25,32 +26,17 @@ def born(discord_id: int) -> float:
     return discord.utils.snowflake_time(discord_id).timestamp()
 
 
+@dataclass(eq=False)
 class Channel:
-    """`urgent` says whether a player is waiting for what it has to send.
-
-    `unanswered` has the nonces of sends that may have arrived, each with when it was first tried.
-    """
-
-    def __init__(
-        self,
-        channel: discord.PartialMessageable,
-        client: discord.Client,
-        sender: Sender,
-        pictures: Pictures,
-        urgent: Callable[[], bool],
-        unanswered: dict[str, float],
-        now: Callable[[], float],
-        reader: Reader,
-    ) -> None:
-        self.reader = reader
-        self.pictures = pictures
-        self._channel = channel
-        self._sender = sender
-        self._urgent = urgent
-        self._client = client
-        self._unanswered = unanswered
-        self._now = now
-        self._crashed_at: float | None = None
+    _channel: discord.PartialMessageable
+    _client: discord.Client
+    _sender: Sender
+    pictures: Pictures
+    _urgent: Callable[[], bool]  # whether a player is waiting for what it has to send
+    _unanswered: dict[str, float]  # by nonce: when a send that may have arrived was first tried
+    _now: Callable[[], float]
+    reader: Reader
+    _crashed_at: float | None = None
 
     def note_restart(self, saved_at: float) -> None:
         """The next message may have been sent already, just before a crash."""

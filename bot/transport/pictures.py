@@ -1,6 +1,7 @@
 """Whether pictures go with a table's messages. The text never depends on them."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 import discord
@@ -13,22 +14,14 @@ T = TypeVar("T")
 REST, SLOW_UPLOAD = 10 * 60, 1.5  # seconds
 
 
+@dataclass(eq=False)
 class Pictures:
-    """`resting` has the servers in which an upload was too slow, each until a moment."""
-
-    def __init__(
-        self,
-        guild_id: int | None,
-        wanted: Callable[[int | None], bool],
-        now: Callable[[], float],
-        resting: dict[int | None, float],
-    ) -> None:
-        self.permitted = True  # Attach Files, as of the last click
-        self._guild_id = guild_id
-        self._wanted = wanted
-        self._now = now
-        self._resting = resting
-        self._refused_until = 0.0
+    _guild_id: int | None
+    _wanted: Callable[[int | None], bool]
+    _now: Callable[[], float]
+    _resting: dict[int | None, float]  # by server: until when, after an upload that was too slow
+    _refused_until: float = 0
+    permitted: bool = True  # Attach Files, as of the last click
 
     async def show(self, screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
         bare, now = screen.without_pictures(), self._now()

@@ -5,7 +5,11 @@ import os
 import pytest
 
 from sabacc.chance import Chance
+from tests.support.pseudo import Proofreader
 from tests.support.world import World
+
+# Set it to have the bot speak a pseudo-language, and a test fail if any English gets out.
+PSEUDO = bool(os.environ.get("SABACC_PSEUDO"))
 
 
 @pytest.fixture(autouse=True)
@@ -44,6 +48,8 @@ async def world(tmp_path, monkeypatch, caplog, seeded):
     monkeypatch.setattr("bot.transport.budget.A_SECOND", 10**6)
     monkeypatch.setattr("bot.transport.follow_ups.A_MINUTE", 10**6)
     monkeypatch.setattr("bot.features.settings.messages.OPENED_AT_ONCE", 10**6)
+    monkeypatch.setattr("bot.features.settings.inboxes.OPENED_AT_ONCE", 10**6)
+    proofreader = Proofreader(monkeypatch, undo=True) if PSEUDO else None
     world = World(tmp_path / "test.db")
     await world.open()
     yield world
@@ -51,3 +57,5 @@ async def world(tmp_path, monkeypatch, caplog, seeded):
     world.env.raise_errors()
     assert not world.unanswered()
     assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    if proofreader:
+        proofreader.assert_no_english()

@@ -1,7 +1,7 @@
 """A seeded monkey: people who play, press anything and type anything, while things go wrong.
 
 It reads controls off messages and commands off the tree, so a new one is tried with no change here.
-Only `_push`, `_role_play`, `finish` and what they call name any, so that play gets somewhere.
+Only `tour`, `_push`, `_role_play`, `finish` and what they call name any, to get somewhere.
 """
 
 import asyncio
@@ -20,11 +20,13 @@ from bot.features.campaigns.policy import scene_of
 from bot.features.gatherings.registry import Gatherings
 from bot.screens import ids
 from bot.tables.registry import Registry
+from bot.transport import payloads
 from sabacc import VARIANTS, new_game
 from sabacc.betting.state import Match
 from sabacc.chance import Chance
 from tests.support import reading, saved
 from tests.support.clients import Clients
+from tests.support.pseudo import Proofreader
 from tests.support.world import World
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -53,23 +55,28 @@ FAILURES = ((500, 0), (503, 0), (429, 0), (403, 50013), (403, 50001))
 PERMISSIONS = ("send_messages", "embed_links", "attach_files", "create_public_threads")
 
 
-async def run(seed, steps, folder):
-    """Let one loose on a new server, and check what it leaves. Odd seeds have the pauses on."""
+async def run(seed, steps, folder, pseudo=False):
+    """Let one loose on a new server, and check what it leaves. Odd seeds have the pauses on.
+
+    With `pseudo`, the bot speaks a pseudo-language, and the monkey first tours every feature.
+    """
     with pytest.MonkeyPatch.context() as patch:
         folder.mkdir()
         patch.setenv("SABACC_DATABASE", str(folder / "monkey.db"))
         patch.setenv("SABACC_DROID_PAUSE", "1.5" if seed % 2 else "0")
         patch.setattr("tests.support.world.POLL", 0.001)  # It has no thread to wait for.
-        patch.setattr(
-            "bot.features.nights.screens.night.SHOWN", 1
-        )  # Or too few come for All standings.
+        # Or too few come for All standings.
+        patch.setattr("bot.features.nights.screens.night.SHOWN", 1)
         patch.setattr("bot.features.nights.screens.recap.LISTED", 1)
         _make_repeatable(patch, seed)
+        proofreader = Proofreader(patch) if pseudo else None
         world = World(folder / "monkey.db")
         await world.open()
-        monkey = Monkey(world, seed, patch)
+        monkey = Monkey(world, seed, patch, proofreader)
         logging.getLogger().addHandler(monkey.log)
         try:
+            if pseudo:
+                await monkey.tour()
             await monkey.roam(steps)
             await monkey.finish()
         except Exception as error:
@@ -121,8 +128,9 @@ class _Errors(logging.Handler):
 
 
 class Monkey:
-    def __init__(self, world, seed, patch):
+    def __init__(self, world, seed, patch, proofreader):
         self.world = world
+        self.proofreader = proofreader
         self.clients = Clients(world, patch)
         self.luck = random.Random(seed)
         self.log = _Errors()
@@ -141,15 +149,15 @@ class Monkey:
         world.guild.create_text_channel("back-room")
         handle = router._handle
 
-        async def counted(action, *args):
-            self.reached[action] += 1
-            await handle(action, *args)
+        async def counted(handler, request, *args):
+            self.reached[ids.read(payloads.custom_id(request.interaction)).action] += 1
+            await handle(handler, request, *args)
 
         patch.setattr(router, "_handle", counted)
 
     @property
     def unreached(self):
-        return {*router._HANDLERS, *self.commands} - set(self.reached)
+        return {*router._ACTIONS, *self.commands} - set(self.reached)
 
     async def roam(self, steps):
         weights = {
@@ -242,6 +250,8 @@ class Monkey:
         words = self.luck.choice(ODD if self._chance(0.4) else self._words)
         words = words[:longest].ljust(shortest, "x")
         self._words.append(words)
+        if self.proofreader:  # It may go into a forged id or a menu's values.
+            self.proofreader.allow(words)
         return words
 
     def _pick(self, controls):
@@ -280,7 +290,7 @@ class Monkey:
         if controls := self.clients.controls[-60:]:
             control, other = self._pick(controls), self.luck.choice(controls)
             parts = control.part["custom_id"].split("|")
-            swaps = [self._text(0, 30)], [], [self.luck.choice(sorted(router._HANDLERS))]
+            swaps = [self._text(0, 30)], [], [self.luck.choice(sorted(router._ACTIONS))]
             at = self.luck.randint(1, len(parts))
             swap = self.luck.choice([*swaps, other.part["custom_id"].split("|")[at : at + 1]])
             parts[at : at + 1] = swap
@@ -296,8 +306,8 @@ class Monkey:
 
     # Any command.
 
-    async def _command(self):
-        command = self._rarest(self.commands)
+    async def _command(self, command=None):
+        command = command or self._rarest(self.commands)
         busy = [thing.channel_id for thing in self._tables]
         places = self.clients.places
         place = self.luck.choice(places + [p for p in places if p.id in busy] * 3)
@@ -584,6 +594,91 @@ class Monkey:
         else:
             command = "table" if table.policy.in_dm else "hand"
             await self._slash(person, table.channel_id, f"sabacc {command}")
+
+    # A tour of every feature, for a run that is too short to come upon them all.
+
+    async def tour(self):
+        await self.world.env.settle()
+        for number, game in enumerate(VARIANTS):
+            await self._tour_table(game, slow=number == 1, scene=number == 2)
+        await self._open_in_dm()
+        await self._play_on(12)
+        await self._tour_night()
+        await self._tour_tournament()
+        await self._role_play()
+        for command in sorted(self.commands, key=lambda command: "forget" in command):
+            if not any(option.get("required") for option in self.commands[command]):
+                await self._visit(self.boss if "admin" in command else self.people[0], command)
+            else:
+                await self._command(command)
+                self._check()
+
+    async def _visit(self, person, command, /, **options):
+        await self._slash(person, self.world.channel.id, command, **options)
+        self._check()
+        for _ in range(3):
+            await self._go_on()
+            self._check()
+
+    async def _play_on(self, steps):
+        """Play the tables that there are for a while, and then wind them up."""
+        self._check()
+        for _ in range(steps):
+            for table in self._tables[-1:]:
+                await self._play(table)
+                self._check()
+        for table in self._tables:
+            await self._wind_up(table)
+            self._check()
+
+    async def _tour_table(self, game, slow, scene):
+        (host, guest), place = self.people[:2], self.world.channel.id
+        more = {"turn_seconds": HOUR} if slow else {}
+        await self._slash(host, place, "sabacc start", variant=game, droids=1, **more)
+        self._check()
+        table = self._tables[-1]
+        await self._use(guest, table, "join")
+        if scene:
+            await self._set_scene(table, host)
+        self._check()
+        await self._use(host, table, "deal")
+        for command in ("sabacc play", "sabacc history"):
+            for option in self.commands[command]:
+                await self._value(host, self.world.channel, command, option)
+        await self._play_on(14)
+
+    async def _gather(self, command, action, **options):
+        await self._slash(self.people[0], self.world.channel.id, command, **options)
+        self._check()
+        await self._all_press(action)
+
+    async def _all_press(self, action):
+        for person in self.people[:4]:
+            await self._use(person, self._nights[0], action)
+            self._check()
+
+    async def _tour_night(self):
+        await self._gather(
+            "sabacc night", "going", variant="spike", minutes=60, when="in 10 minutes UTC"
+        )
+        await self._wait(11 * MINUTE)
+        await self._all_press("sit")
+        await self._wait(2 * MINUTE)
+        first = self._tables[0].id
+        for _ in range(300):  # A night has a recap only if somebody has scored.
+            if table := self._table(first):
+                await self._play(table)
+                self._check()
+        await self._play_on(0)
+        await self._wait(2 * HOUR)
+
+    async def _tour_tournament(self):
+        await self._gather("sabacc tournament", "enter", table_size=3)
+        await self._use(self.people[0], self._nights[0], "begin")
+        for _ in range(12):
+            if self._nights:
+                await self._play_on(10)
+                await self._wait(2 * MINUTE)
 
     # What must hold.
 

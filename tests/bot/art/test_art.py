@@ -22,7 +22,8 @@ from sabacc.cards import Die
 from sabacc.decks import DECKS
 from sabacc.events import Shown
 from sabacc.kessel.kits import CARDS, D6, D8
-from sabacc.sentences import ENGLISH
+from sabacc.sentences import ENGLISH, Reader
+from tests.support.pseudo import Proofreader, Pseudo
 
 FACES = {
     **{f"d{sides}": [str(n + 1) for n in range(sides)] for sides in (4, 6, 8, 10, 12)},
@@ -150,6 +151,22 @@ def test_a_panel_shows_what_lies_beside_the_hand(count):
     besides = [(), (one,), (other,), (one, other), (other, one), dice]
     drawn = {grey(Picture("panel", (Line(SLOTS[:count]), Line(b)))).tobytes() for b in besides}
     assert len(drawn) == len(besides)
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_no_painter_writes_english_by_itself(name, monkeypatch):
+    proofreader = Proofreader(monkeypatch)
+    for thing in SETS[name]:
+        sprite.__wrapped__(thing, legend(thing, Reader(proofreader.catalogue)), 116)
+    assert proofreader.checked == {"picture"}
+    proofreader.assert_no_english()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_language_has_its_own_picture(kind):
+    lines = Line((Slot(None, new=True),), True, "Han", 1), Line((Slot(None),), True, "Leia")
+    picture = Picture(kind, lines)
+    assert png(picture) != bot.art.png(worded(picture, Reader(Pseudo())))
 
 
 def test_a_shift_is_not_plain_dice():

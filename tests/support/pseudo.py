@@ -1,0 +1,230 @@
+"""A pseudo-language, and a proofreader that finds any English in what the bot sends in it.
+
+Its catalogue is made from what Babel extracts, so a sentence that Babel misses stays English.
+"""
+
+import re
+from functools import cache
+from gettext import GNUTranslations
+from io import BytesIO
+from string import ascii_letters
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from simcord.http import router
+
+from bot.art.pen import Pen
+from bot.common.names import DROIDS
+from bot.transport import payloads
+from bot.transport.transport import Transport
+from bot.wiring import Wiring
+from sabacc.sentences import ENGLISH, Reader
+from tests.support.templates import extracted, forms
+
+# Rare Cyrillic letters, which the pictures' font has in both cases.
+_CAPITALS = "".join(chr(0x48A + 2 * n) for n in range(26))
+_DISGUISE = str.maketrans(ascii_letters, _CAPITALS.lower() + _CAPITALS)
+_UNDO = {disguised: letter for letter, disguised in _DISGUISE.items()}
+
+_COMMAND = r"/sabacc(?:-admin)?(?: host)?(?: [a-z-]+)?(?: [a-z_]+:)*"
+_KEPT = re.compile(rf"(\{{\w+\}}|<t:[^>]+>|https://\S+|{_COMMAND})")
+_NO_LANGUAGE = re.compile(
+    "|".join(
+        (
+            r"<t:-?\d+:\w>|https://\S+",
+            _COMMAND,
+            r"\bUTC\b|\b[A-Z][a-z]+(?:/[A-Z][\w-]+)+",  # time zones
+            r"(?<![A-Za-z])d\d+",  # dice
+            *(name for level in DROIDS.values() for name in level),
+        )
+    )
+)
+_WORD = re.compile("[A-Za-z]+…?")
+# The fields of a request that people read. A `value` is read only in an embed or a text box.
+_SHOWN = {"content", "title", "description", "text", "name", "label", "placeholder"}
+_TEXT_INPUT = 4
+
+
+def disguised(template):
+    pieces = _KEPT.split(template)
+    pieces[::2] = (piece.translate(_DISGUISE) for piece in pieces[::2])
+    return "".join(pieces)
+
+
+def undisguised(text):
+    return text.translate(_UNDO)
+
+
+@cache
+def _compiled():
+    catalogue, file = Catalog(locale="en", fuzzy=False), BytesIO()
+    for message in extracted():
+        if message.id:
+            strings = tuple(map(disguised, forms(message)))
+            catalogue.add(message.id, strings if message.pluralizable else strings[0])
+    write_mo(file, catalogue)
+    return file.getvalue()
+
+
+class Pseudo(GNUTranslations):
+    """`used` has each template that has been asked for."""
+
+    def __init__(self):
+        super().__init__(BytesIO(_compiled()))
+        self.used = set()
+
+    def gettext(self, template):
+        self.used.add(template)
+        return super().gettext(template)
+
+    def ngettext(self, one, several, count):
+        self.used.add(one)
+        return super().ngettext(one, several, count)
+
+
+def _shown_fields(body):
+    """Each dictionary and key, at any depth, whose value somebody will read."""
+    if isinstance(body, list):
+        for item in body:
+            yield from _shown_fields(item)
+    elif isinstance(body, dict):
+        has_text = "inline" in body or body.get("type") == _TEXT_INPUT
+        for key, value in body.items():
+            if not isinstance(value, str):
+                yield from _shown_fields(value)
+            elif key in _SHOWN or (key == "value" and has_text):
+                yield body, key
+
+
+def _typed_in(data):
+    """The values of a command's options or a pop-up's boxes."""
+    for part in (*data.get("options", ()), *data.get("components", ()), data.get("component")):
+        if part:
+            if isinstance(part.get("value"), str):
+                yield part["value"]
+            yield from _typed_in(part)
+
+
+class Proofreader:
+    """Makes the bot speak the pseudo-language, and notes in `leaks` where it does not.
+
+    It must be made before the bot. With `undo`, Discord gets English, for a test to read.
+    """
+
+    def __init__(self, patch, undo=False):
+        self.catalogue = Pseudo()
+        self.leaks = {}  # by its English words: a text that has them, with those in «marks»
+        self.checked = set()  # the kinds of thing that it has read
+        self._undo = undo
+        self._backend = None
+        self._typed = set()  # words
+        self._offered = set()  # the values of choices and suggestions, which nobody types
+        reader, dispatch, draw = Reader(self.catalogue), router.dispatch, Pen.text
+
+        def checked_dispatch(backend, method, path, **request):
+            if backend is not self._backend:
+                self._backend = backend
+                backend.subscribers.insert(0, self._note_event)
+            self._check_request(path, request.get("json"), request.get("files") or ())
+            return dispatch(backend, method, path, **request)
+
+        def checked_draw(pen, x, y, words, *style):
+            self.check(words, "picture")
+            draw(pen, x, y, words, *style)
+
+        patch.setattr(Wiring, "_reader_for", lambda *_: reader)
+        patch.setattr(router, "dispatch", checked_dispatch)
+        patch.setattr(Pen, "text", checked_draw)
+        if undo:
+            _read_back_in_english(patch)
+
+    def assert_no_english(self):
+        if self.leaks:
+            raise AssertionError("\n".join(("English, «marked» here:", *self.leaks.values())))
+
+    def allow(self, typed):
+        self._typed.update(re.findall("[A-Za-z]+", typed))
+
+    def _note_event(self, event, payload):
+        for value in _typed_in(payload["data"]) if event == "INTERACTION_CREATE" else ():
+            if value not in self._offered:
+                self.allow(value)
+
+    def check(self, text, kind):
+        self.checked.add(kind)
+        rest = _NO_LANGUAGE.sub(" ", text.replace("\\", "").replace("\u200b", ""))
+        if english := [word for word in _WORD.findall(rest) if not self._is_allowed(word)]:
+            marked = _WORD.sub(lambda w: f"«{w[0]}»" if w[0] in english else w[0], rest)
+            marked = marked.replace("» «", " ")
+            start = max(marked.find("«") - 60, 0)
+            example = f"{kind}: {undisguised(marked[start : start + 200])!r}"
+            self.leaks.setdefault(" ".join(dict.fromkeys(english)), example)
+
+    def _is_allowed(self, word):
+        if word not in self._typed and (backend := self._backend):
+            roles = (role for guild in backend.guilds.values() for role in guild.roles.values())
+            for thing in (*backend.users.values(), *backend.guilds.values(), *roles):
+                self.allow(f"{thing.name} {getattr(thing, 'global_name', '') or ''}")
+        if word.endswith("…"):  # It may have been cut short.
+            return any(typed.startswith(word[:-1]) for typed in self._typed)
+        return word in self._typed
+
+    def _check_request(self, path, body, files):
+        self._offered.update(_choices(body))
+        if path.endswith("/commands"):  # Their descriptions are Discord's to localise.
+            return
+        for holder, key in _shown_fields(body):
+            self.check(holder[key], _kind(path, body, holder, key))
+            if self._undo:
+                holder[key] = undisguised(holder[key])
+        for file in files:
+            if file.description:
+                self.check(file.description, "alt text")
+                if self._undo:
+                    file.description = undisguised(file.description)
+            elif file.filename.endswith(".txt"):
+                text = file.fp.getvalue().decode()
+                self.check(text, "text file")
+                if self._undo:
+                    file.fp = BytesIO(undisguised(text).encode())
+
+
+def _choices(body):
+    for part in body if isinstance(body, list) else [body] if isinstance(body, dict) else ():
+        yield from (choice["value"] for choice in part.get("choices") or ())
+        yield from _choices(part.get("options") or part.get("data"))
+
+
+def _kind(path, body, holder, key):
+    if path.endswith("/threads"):
+        return "thread name"
+    if "/scheduled-events" in path:
+        return "scheduled event"
+    if path.endswith("/callback") and body["type"] in (8, 9):
+        return "suggestion" if body["type"] == 8 else "pop-up"
+    if key in ("label", "placeholder"):
+        return "button" if "style" in holder else "menu"
+    return "content" if key == "content" else "embed"
+
+
+def _read_back_in_english(patch):
+    """The bot compares what it sent with what Discord has, which is undisguised."""
+    shows, resembles, own_threads = payloads.shows, payloads.resembles, Transport.own_threads
+
+    patch.setattr(payloads, "shows", lambda sent, screen, _: shows(sent, screen, _UNDOING))
+    patch.setattr(payloads, "resembles", lambda sent, screen, _: resembles(sent, screen, _UNDOING))
+    patch.setattr(
+        Transport,
+        "own_threads",
+        lambda self, where, name, since: own_threads(self, where, _UNDOING.word(name), since),
+    )
+
+
+class _Undoing(Reader):
+    """English, even for text that was worded in the pseudo-language before it reached the edge."""
+
+    def word(self, text):
+        return undisguised(ENGLISH.word(text))
+
+
+_UNDOING = _Undoing()

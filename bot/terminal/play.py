@@ -107,7 +107,8 @@ class _Terminal:
                     return item
             elif typed in (key, ENGLISH.word(item.words).lower()):
                 return self._pick(item)
-        return self._table.rules.kind.notation.read("play", typed, view, self._table.names)
+        names = [ENGLISH.word(name) for name in self._table.names]
+        return self._table.rules.kind.notation.read("play", typed, view, names)
 
     def _pick(self, offer: Offer) -> Move:
         assert offer.pick is not None

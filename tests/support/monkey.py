@@ -638,8 +638,9 @@ class Monkey:
         self._check()
         table = self._tables[-1]
         await self._use(guest, table, "join")
-        if scene:
-            await self._set_scene(table, host)
+        for action in ("scene", "scene-stake", "scene-seat", "scene-single") if scene else ():
+            self._check()
+            await self._use(host, table, action)
         self._check()
         await self._use(host, table, "deal")
         for command in ("sabacc play", "sabacc history"):

@@ -1,17 +1,24 @@
-"""What `/sabacc roll` was asked for, and the roll that this makes with or without a sheet."""
+"""What `/sabacc roll` was asked for, and the roll that it makes, with or without a sheet."""
 
 from dataclasses import dataclass
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
-from bot.features.campaigns.sheet_entries import named, written
-from bot.features.campaigns.state.character import POOLS, Character, PoolName
+from bot.features.campaigns.sheet_entries import named
+from bot.features.campaigns.state.character import (
+    POOLS,
+    Attribute,
+    Character,
+    PoolName,
+    Skill,
+    Trait,
+)
 from bot.features.campaigns.state.roll import FromSheet, Roll
 from bot.screens.text import bold
 from bot.tables.lobby import new_id
 from sabacc.chance import Chance
 from sabacc.pair_test import MOST_EXTRA_DICE, PairTest
-from sabacc.words import with_names
+from sabacc.sentences import Plural, Reader
 
 USUAL_DIE = 6
 
@@ -28,19 +35,17 @@ class Challenge:
     skill: str | None
     sheet_trait: str | None
     pool: PoolName | None
-
-    @property
-    def needs_sheet(self) -> bool:
-        return any((self.attribute, self.skill, self.sheet_trait, self.pool))
+    reader: Reader  # A client may send a suggestion's label in place of its value.
 
 
 def throw(asked: Challenge, user: User, sheet: Character | None, now: float) -> Roll:
-    if asked.needs_sheet and sheet is None:
+    needs_sheet = any((asked.attribute, asked.skill, asked.sheet_trait, asked.pool))
+    if needs_sheet and sheet is None:
         raise Refusal(
             "You have no character here. `/sabacc character`, in a server, makes one. "
             "With no sheet, use `die`, `extra_dice`, `steps`, `stamina` and `trait`."
         )
-    if asked.needs_sheet and asked.stamina is not None:
+    if needs_sheet and asked.stamina is not None:
         raise Refusal("`stamina` is for a roll with no sheet. Leave it out, and I use your pools.")
     if sheet and asked.stamina is None:
         test, part = _with_sheet(asked, sheet)
@@ -55,41 +60,37 @@ def throw(asked: Challenge, user: User, sheet: Character | None, now: float) -> 
 
 
 def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet]:
-    die, extra_dice, steps, uses = asked.die or USUAL_DIE, asked.extra_dice, asked.steps, []
+    die, extra_dice, steps = asked.die or USUAL_DIE, asked.extra_dice, asked.steps
+    uses: list[Attribute | Skill] = []
     if asked.attribute:
-        attribute = named(sheet.attributes, asked.attribute, "attribute")
-        if asked.die not in (None, attribute.die):
+        attribute = named(sheet.attributes, Attribute, asked.attribute, asked.reader)
+        if asked.die and asked.die != attribute.die:
             raise Refusal(
-                with_names(
-                    f"{{0}} is a d{attribute.die}, and you chose a d{asked.die} too. Leave out `die`: "
-                    "`steps` makes a task easier or harder.",
-                    [bold(attribute.name)],
-                ),
+                "{attribute} is a d{sides}, and you chose a d{chosen} too. Leave out `die`: "
+                "`steps` makes a task easier or harder.",
+                attribute=bold(attribute.name),
+                sides=attribute.die,
+                chosen=asked.die,
             )
         die = attribute.die
-        uses.append(written(attribute))
+        uses.append(attribute)
     if asked.skill:
-        skill = named(sheet.skills, asked.skill, "skill")
+        skill = named(sheet.skills, Skill, asked.skill, asked.reader)
         extra_dice, steps = extra_dice + skill.extra_dice, steps + skill.steps
         if extra_dice > MOST_EXTRA_DICE:
-            raise Refusal(
-                with_names(
-                    f"With {{0}} that is {extra_dice} extra dice, and a roll takes {MOST_EXTRA_DICE}.",
-                    [bold(skill.name)],
-                ),
-            )
-        uses.append(written(skill))
-    trait = named(sheet.traits, asked.sheet_trait, "trait").name if asked.sheet_trait else ""
+            why = Plural(
+                "With {skill} that is {count} extra die, and a roll takes {most}.",
+                "With {skill} that is {count} extra dice, and a roll takes {most}.",
+            ).filled(skill=bold(skill.name), count=extra_dice, most=MOST_EXTRA_DICE)
+            raise Refusal(why)
+        uses.append(skill)
+    trait = ""
+    if asked.sheet_trait:
+        trait = named(sheet.traits, Trait, asked.sheet_trait, asked.reader).name
     points, free = sum(pool.left for pool in sheet.pools.values()), asked.trait or bool(trait)
     test = PairTest.roll(Chance.from_seed(None), die, extra_dice, steps, points, free)
-    part = FromSheet(
-        sheet.name,
-        tuple(uses),
-        trait,
-        dict(sheet.pools),
-        risks=asked.pool or "stamina",
-        pays="stamina",
-        spent=dict.fromkeys(POOLS, 0),
-    )
+    pools, spent = dict(sheet.pools), dict.fromkeys(POOLS, 0)
+    risks = asked.pool or "stamina"
+    part = FromSheet(sheet.name, tuple(uses), trait, pools, risks, pays="stamina", spent=spent)
     part.find_payer()
     return test, part

@@ -8,15 +8,17 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.answering import answering
 from bot.chat.commands import Commands
-from bot.features.campaigns.buttons import character as characters
-from bot.features.campaigns.buttons import roll as rolls
+from bot.features.campaigns.buttons.character import show_sheet
+from bot.features.campaigns.buttons.roll import begin
 from bot.features.campaigns.challenge import Challenge
 from bot.features.campaigns.registry import Campaigns
-from bot.features.campaigns.sheet_entries import Entry, suggested, written
+from bot.features.campaigns.sheet_entries import Entry, written
 from bot.features.campaigns.state.character import MOST_STEPS, POOLS, Character
-from bot.screens.text import plain
+from bot.screens.text import plain_line
 from bot.store.faults import StoreError
+from sabacc.notation import tidy
 from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
+from sabacc.sentences import ENGLISH
 
 OnSheet = Range[str, 1, 100]
 
@@ -37,7 +39,7 @@ class RollCommands(Commands):
         private="Only you see it",
     )
     @app_commands.choices(die=[Choice(name=f"d{size}", value=size) for size in SIZES])
-    @app_commands.choices(pool=[Choice(name=name.capitalize(), value=name) for name in POOLS])
+    @app_commands.choices(pool=[Choice(name=ENGLISH.word(POOLS[p]), value=p) for p in POOLS])
     async def roll(
         self,
         interaction: Interaction,
@@ -56,9 +58,9 @@ class RollCommands(Commands):
         async with answering(self.services, interaction) as request:
             risks = next((name for name in POOLS if name == pool), None)
             loose = die, extra_dice, steps, stamina, trait
-            asked = Challenge(reason or "", *loose, attribute, skill, sheet_trait, risks)
-            begin = rolls.begin_in_private if private else rolls.begin
-            await begin(request, asked)
+            on_sheet = attribute, skill, sheet_trait, risks
+            asked = Challenge(reason or "", *loose, *on_sheet, request.reader)
+            await begin(request, asked, private=private)
 
     @roll.autocomplete("attribute")
     async def _attributes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -75,13 +77,15 @@ class RollCommands(Commands):
     async def _on_sheet(
         self, interaction: Interaction, typed: str, part: Callable[[Character], Sequence[Entry]]
     ) -> list[Choice[str]]:
-        sheet = None
+        where, sheet = (interaction.guild_id, interaction.user.id), None
         with suppress(StoreError):
-            sheet = await self.services[Campaigns].sheet(interaction.guild_id, interaction.user.id)
-        entries = suggested(part(sheet), typed) if sheet else []
-        return [Choice(name=plain(written(entry)), value=entry.name) for entry in entries]
+            sheet = await self.services[Campaigns].sheet(*where)
+        word = self.services.transport.reader_for(*where).word
+        labels = {entry.name: word(written(entry)) for entry in (part(sheet) if sheet else ())}
+        fitting = (name for name in labels if tidy(typed) in tidy(labels[name]))
+        return [Choice(name=plain_line(labels[name]), value=name) for name in fitting]
 
     @app_commands.command(description="Keep a character sheet for your rolls")
     async def character(self, interaction: Interaction) -> None:
         async with answering(self.services, interaction) as request:
-            await characters.show(request)
+            await show_sheet(request)

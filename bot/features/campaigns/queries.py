@@ -1,4 +1,4 @@
-"""Pair tests that were posted with buttons."""
+"""The SQL for rolls and character sheets."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from aiosqlite import Connection
 from bot.store.database import Database
 
 _ROW = "id, guild_id, user_id, rolled_at, record"
+_WHOSE = "WHERE guild_id = ? AND user_id = ?"
 
 
 class RollRow(NamedTuple):
@@ -63,9 +64,6 @@ async def settled_with_buttons(database: Database) -> list[tuple[RollRow, int, i
     return [
         (RollRow(*row), channel, message) for *row, channel, message in await database.read(sql)
     ]
-
-
-_WHOSE = "WHERE guild_id = ? AND user_id = ?"
 
 
 async def find_sheet(database: Database, guild_id: int | None, user_id: int) -> str | None:

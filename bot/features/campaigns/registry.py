@@ -17,19 +17,16 @@ from bot.outages import Outages
 from bot.screens.text import bold
 from bot.store.database import Database
 from bot.tables.table import NO_SERVER
-from sabacc.words import with_names
 
 log = logging.getLogger(__name__)
-
-_SETTLED = "That roll is settled, and stays as it is. `/sabacc roll` makes another."
 
 
 @dataclass(slots=True)
 class Player:
-    """One user in one server, while they are being changed."""
+    """One user's sheet and open rolls in one server."""
 
     sheet: Character | None
-    rolls: list[Roll]  # those that were open. Only an older release left more than one.
+    rolls: list[Roll]  # Only an older release left more than one open.
 
     def settle(self, only: str | None = None) -> None:
         """Every roll, or `only` the one with that id."""
@@ -76,7 +73,7 @@ class Campaigns:
             had_sheet, old = player.sheet is not None, {roll.id for roll in player.rolls}
             yield player
             async with self._database.transaction() as db:
-                # Updates bring back nothing that `/sabacc forget` has deleted meanwhile.
+                # An update, unlike an insert, cannot restore what `/sabacc forget` just deleted.
                 for roll in player.rolls:
                     row = RollRow(roll.id, guild_id, user_id, roll.rolled_at, ROLL.dumps(roll))
                     save = queries.update if roll.id in old else queries.add
@@ -100,7 +97,7 @@ class Campaigns:
             player.settle()
             roll = throw(asked, user, player.sheet, self._now())
             player.charge(roll)
-            if not roll.settled:  # Otherwise there is nothing to come back to.
+            if not roll.settled:  # A settled roll has no buttons, so it need not be saved.
                 player.rolls.append(roll)
         return roll
 
@@ -116,16 +113,16 @@ class Campaigns:
     async def answer(self, roll_id: str, user: User, prompt: str, choice: str) -> Roll:
         row = await self._row(roll_id)
         if user.id != row.user_id:
-            owner = roll_from(row).name
+            owner = bold(roll_from(row).name)
             raise Refusal(
-                with_names(
-                    "Only {0} can change this roll. `/sabacc roll` makes your own.", [bold(owner)]
-                )
+                "Only {who} can change this roll. `/sabacc roll` makes your own.", who=owner
             )
         async with self._changing(row.guild_id, user.id) as player:
             roll = next((roll for roll in player.rolls if roll.id == roll_id), None)
             if roll is None:
-                raise Stale(_SETTLED)
+                raise Stale(
+                    "That roll is settled, and stays as it is. `/sabacc roll` makes another."
+                )
             if prompt != str(roll.prompt):
                 raise Stale
             roll.answer(choice)
@@ -133,12 +130,12 @@ class Campaigns:
         return roll
 
     async def settle_overdue(self) -> float | None:
-        """Returns when the next will be. One that an outage holds up waits for that to end."""
+        """Returns when the next roll is due. No roll is settled during its server's outage."""
         later = []
         for row in await queries.all_open(self._database):
             server = row.guild_id or NO_SERVER
             if self._now() >= self._due(row):
-                await self._outages.confirm(server)  # It may find lost time, which moves `due`.
+                await self._outages.confirm(server)  # It may find lost time, which delays the roll.
             if self._outages.is_out(server):
                 continue
             if self._now() < (due := self._due(row)):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.common import names
-from bot.common.names import FORGOTTEN, User
+from bot.common.names import DROID_MARK, FORGOTTEN, User
 from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns.policy import LONGEST_STAKE, Scene, scene_of
 from bot.screens.text import bold
@@ -14,6 +14,9 @@ from bot.tables.policy import Ordinary
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc.open_tables import is_open_table
+from sabacc.sentences import Sentence
+
+_PURSES = {"credit": Sentence("A purse of credits"), "chip": Sentence("A purse of chips")}
 
 
 def require_setter(table: Table, user: User) -> None:
@@ -40,11 +43,12 @@ def find_seat(table: Table, key: str) -> Seat:
 
 
 def _scene(draft: Draft, user: User) -> Scene:
-    """The table's scene, which the first change makes."""
+    """The table's scene. The first change that is made to it creates it."""
     table = draft.table
     require_setter(table, user)
     table.since = draft.now
-    scene = table.policy = scene_of(table) or Scene(table.host_name or FORGOTTEN)
+    host = next((seat.name for seat in table.seats if seat.user_id == table.host_id), FORGOTTEN)
+    scene = table.policy = scene_of(table) or Scene(host)
     if user.id == table.host_id:
         scene.host_name = user.name
     return scene
@@ -54,13 +58,13 @@ def set_character(draft: Draft, user: User, key: str, typed: str) -> None:
     _scene(draft, user)
     table, name = draft.table, names.typed(typed, "A name", names.LONGEST)
     seat = find_seat(table, key)
-    if names.DROID_MARK in name:
-        raise Refusal(f"{names.DROID_MARK} marks the droids at a table, so no name can have it.")
-    for other in table.seats:
-        if name and other is not seat and names.alike(name, other.called):
-            raise Refusal(
-                "That name looks like {name}, who is at the table.", name=bold(other.called)
-            )
+    if DROID_MARK in name:
+        raise Refusal(
+            "{mark} marks the droids at a table, so no name can have it.", mark=DROID_MARK
+        )
+    for other in (other.called for other in table.seats if other is not seat):
+        if name and names.alike(name, other):
+            raise Refusal("That name looks like {name}, who is at the table.", name=bold(other))
     seat.character = name
 
 
@@ -72,7 +76,7 @@ def set_purse(draft: Draft, user: User, key: str, typed: str) -> None:
     elif allowed is None:
         raise Refusal("The betting is off, so nobody has a purse.")
     else:
-        title = f"A purse of {allowed.unit}s"
+        title = _PURSES[allowed.unit]
         seat.purse = Control("purse", title, "", least=allowed.least, most=allowed.most).read(typed)
 
 
@@ -101,7 +105,6 @@ def set_host_seated(draft: Draft, user: User, seated: bool) -> None:
 
 
 def clear(draft: Draft, user: User) -> None:
-    """An ordinary table's host has a seat."""
     table = draft.table
     _scene(draft, user)
     if table.seat_of(table.host_id) is None:
@@ -112,7 +115,7 @@ def clear(draft: Draft, user: User) -> None:
 
 
 def repeat(table: Table, old: Table) -> None:
-    """Set a new table as its host set the last one, but for the stake, which has been won."""
+    """Copy the last table's scene to a new one, without the stake, which has been won."""
     assert isinstance(old.policy, Scene)
     [host] = table.seats
     table.policy = Scene(host.name, single_hand=old.policy.single_hand, follows=old.id)

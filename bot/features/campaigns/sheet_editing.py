@@ -1,4 +1,4 @@
-"""Changing a sheet by its two forms. A slip in one box holds up no other."""
+"""Changing a sheet by its two forms. A mistake in one box does not lose the others."""
 
 import re
 from collections.abc import Mapping
@@ -17,41 +17,49 @@ from bot.features.campaigns.state.character import (
     PoolName,
 )
 from sabacc.notation import number_fault, tidy, whole_number
+from sabacc.sentences import ENGLISH, Sentence
+from sabacc.words import joined
 
-BOXES = ("name", "attributes", "skills", "traits", "pools")
+BOXES = {
+    "name": Sentence("Name"),
+    "attributes": Sentence("Attributes"),
+    "skills": Sentence("Skills"),
+    "traits": Sentence("Traits"),
+    "pools": Sentence("Pools"),
+}
 LONGEST_BOX = 1200
 
 _POOL_WORDS: dict[str, PoolName] = {"stamina": "stamina", "health": "health", "hp": "health"}
 _POOL_WORD = re.compile("|".join(_POOL_WORDS))
 
-Slips = dict[str, Refusal]  # by box
+Mistakes = dict[str, Refusal]  # by box
 
 
 def boxes(sheet: Character) -> dict[str, str]:
-    """What the form opens with."""
-    pools = (f"{name.capitalize()} {pool.full}" for name, pool in sheet.pools.items())
-    return {
+    """What the form opens with. It must read back, and sheets are typed in English."""
+    texts = {
         "name": sheet.name,
-        "attributes": "\n".join(map(entries.written, sheet.attributes)),
-        "skills": "\n".join(map(entries.written, sheet.skills)),
-        "traits": "\n".join(map(entries.written, sheet.traits)),
-        "pools": ", ".join(pools),
-    } | sheet.unread
+        "attributes": joined("\n", map(entries.written, sheet.attributes)),
+        "skills": joined("\n", map(entries.written, sheet.skills)),
+        "traits": joined("\n", map(entries.written, sheet.traits)),
+        "pools": joined(", ", (joined(" ", (POOLS[n], p.full)) for n, p in sheet.pools.items())),
+    }
+    return {box: ENGLISH.word(text) for box, text in texts.items()} | sheet.unread
 
 
-def edit(sheet: Character, typed: Mapping[str, str]) -> Slips:
-    slips, sheet.unread = {}, {}
+def edit(sheet: Character, typed: Mapping[str, str]) -> Mistakes:
+    mistakes, sheet.unread = {}, {}
     for box in BOXES:
         try:
             _read_box(sheet, box, typed[box])
-        except Refusal as slip:
-            slips[box], sheet.unread[box] = slip, typed[box][:LONGEST_BOX]
-    return slips
+        except Refusal as mistake:
+            mistakes[box], sheet.unread[box] = mistake, typed[box][:LONGEST_BOX]
+    return mistakes
 
 
 def _read_box(sheet: Character, box: str, text: str) -> None:
     if len(text) > LONGEST_BOX:
-        raise Refusal(f"A box holds {LONGEST_BOX:,} characters.")
+        raise Refusal("A box holds {most} characters.", most=LONGEST_BOX)
     match box:
         case "name":
             sheet.name = names.typed(text, "A name", names.LONGEST) or sheet.name
@@ -76,41 +84,41 @@ def _by_pool(text: str) -> dict[PoolName, str]:
 
 
 def _sized(name: PoolName, pool: Pool, text: str) -> Pool:
-    """From what it holds when full, or from "4/6"."""
+    """`text` is the pool's full size, or what is left and that, as in "4/6"."""
     if re.search("/| of ", text):
         return _adjusted(name, pool, text)
-    return pool.resized(_points(name, text, LARGEST_POOL))
+    return pool.resized(_points(name, text))
 
 
-def _points(name: PoolName, text: str, most: int) -> int:
+def _points(name: PoolName, text: str, most: int = LARGEST_POOL) -> int:
     number = whole_number(text)
     if number is None or number > most:
-        wanted = f"{name.capitalize()} takes a whole number from 0 to {most}."
-        raise Refusal(f"{wanted} {number_fault(text)}".strip())
+        why = Sentence("{pool} takes a whole number from 0 to {most}.", pool=POOLS[name], most=most)
+        raise Refusal(joined(" ", (why, number_fault(text))))
     return number
 
 
-def adjust(sheet: Character, typed: Mapping[str, str], adjustments: int) -> Slips:
+def adjust(sheet: Character, typed: Mapping[str, str], adjustments: int) -> Mistakes:
     """Each box has what is left of a pool, or a change such as "+2"."""
     if adjustments != sheet.adjustments:
         raise Stale("Your pools have been adjusted since that form opened. Check them first.")
     sheet.adjustments += 1
-    slips: Slips = {}
+    mistakes: Mistakes = {}
     for name in POOLS:
         try:
             sheet.pools[name] = _adjusted(name, sheet.pools[name], tidy(typed[name]))
-        except Refusal as slip:
-            slips[name] = slip
-    return slips
+        except Refusal as mistake:
+            mistakes[name] = mistake
+    return mistakes
 
 
 def _adjusted(name: PoolName, pool: Pool, text: str) -> Pool:
     if not text:
         return pool
     if text[0] == "-":
-        return pool.less(_points(name, text[1:], LARGEST_POOL))
+        return pool.less(_points(name, text[1:]))
     if text[0] == "+":
-        return Pool(min(pool.left + _points(name, text[1:], LARGEST_POOL), pool.full), pool.full)
+        return Pool(min(pool.left + _points(name, text[1:]), pool.full), pool.full)
     left, *full = re.split("/| of ", text, maxsplit=1)
-    size = _points(name, full[0], LARGEST_POOL) if full else pool.full
+    size = _points(name, full[0]) if full else pool.full
     return Pool(_points(name, left, size), size)

@@ -11,9 +11,9 @@ from bot.features.campaigns.state.character import MOST_STEPS, Attribute, Skill,
 from bot.screens.text import bold
 from sabacc.notation import tidy
 from sabacc.notation.numbers import SMALL_NUMBERS
-from sabacc.old_words import count
 from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
-from sabacc.words import with_names
+from sabacc.sentences import Plural, Reader, Sentence, Text
+from sabacc.words import joined
 
 Entry = TypeVar("Entry", Attribute, Skill, Trait)
 
@@ -42,6 +42,17 @@ _MODIFIER = re.compile(r"(?i)(?:\+|(?<!\w)[-\u2212]) ?d?\d")
 _SIGN_WORDS = re.compile(r"(?i)\b(plus|minus) (?=\w+ ?(?:extra |more )?(?:steps?|dice|die)\b)")
 _AROUND_A_NAME = re.compile(r"^[\s:=\-\u2013\u2014]+|[\s:=\-\u2013\u2014]+$|[(\[]\s*[)\]]")
 
+_HAS_NONE = {
+    Attribute: Sentence("Your sheet has no attributes. `/sabacc character` adds them."),
+    Skill: Sentence("Your sheet has no skills. `/sabacc character` adds them."),
+    Trait: Sentence("Your sheet has no traits. `/sabacc character` adds them."),
+}
+_NOT_FOUND = {
+    Attribute: Sentence("Your sheet has no attribute called {typed}. It has: {choices}."),
+    Skill: Sentence("Your sheet has no skill called {typed}. It has: {choices}."),
+    Trait: Sentence("Your sheet has no trait called {typed}. It has: {choices}."),
+}
+
 
 def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry, ...]:
     text = "".join(c for c in text if c.isspace() or unicodedata.category(c) != "Cc")
@@ -56,11 +67,11 @@ def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry,
         elif names.is_visible(line):
             lines.append(line)
     if len(lines) > most:
-        raise Refusal(f"A sheet has room for {most}, and that is {len(lines)}.")
+        raise Refusal("A sheet has room for {most}, and that is {has}.", most=most, has=len(lines))
     entries: dict[str, Entry] = {}
     for entry in map(read, lines):
         if entries.setdefault(tidy(entry.name), entry) != entry:
-            raise Refusal(with_names("{0} is there twice.", [bold(entry.name)]))
+            raise Refusal("{name} is there twice.", name=bold(entry.name))
     return tuple(entries.values())
 
 
@@ -69,58 +80,74 @@ def without_heading(line: str) -> str:
 
 
 def read_attribute(line: str) -> Attribute:
-    shape = _DIE if _DIE.search(line) else _BARE_DIE
+    shape, shown = _DIE if _DIE.search(line) else _BARE_DIE, _quoted(line)
     dice = shape.findall(line.rstrip("."))
     if len(dice) > 1:
-        raise _slip(line, "has more than one die. Give each attribute a line of its own.")
+        raise Refusal(
+            "{line} has more than one die. Give each attribute a line of its own.", line=shown
+        )
     if not dice or int(dice[0]) not in SIZES:
-        raise _slip(line, "needs a die of d4, d6, d8, d10 or d12, as in `Strength d4`.")
+        raise Refusal(
+            "{line} needs a die of d4, d6, d8, d10 or d12, as in `Strength d4`.", line=shown
+        )
     name = _name(line, shape)
     if ":" in name:  # A skill can be "Lore: History", but here one half is a heading or a remark.
-        raise _slip(line, "has words on both sides of a colon. Keep only its name and its die.")
+        raise Refusal(
+            "{line} has words on both sides of a colon. Keep only its name and its die.", line=shown
+        )
     return Attribute(name, int(dice[0]))
 
 
 def read_skill(line: str) -> Skill:
+    found, shown = _BONUS.findall(line), _quoted(line)
     bonuses: dict[bool, int] = {}  # by whether they are steps
-    for sign, digits, steps in _BONUS.findall(line):
-        if bool(steps) in bonuses:
-            raise _slip(line, "looks like two skills. Give each a line of its own.")
+    for sign, digits, steps in found:
         size = int(digits) if digits.isdecimal() else SMALL_NUMBERS.get(tidy(digits), 0)
         bonuses[bool(steps)] = size if sign in ("", "+") else -size
     if not bonuses:
-        raise _slip(line, "must say dice or steps, as in `Slicing +1 die` or `Flying +2 steps`.")
-    if any(re.search(r"\w", between) for between in _BONUS.sub("\n", line).split("\n")[1:-1]):
-        raise _slip(line, "looks like two skills. Give each a line of its own.")
+        raise Refusal(
+            "{line} must say dice or steps, as in `Slicing +1 die` or `Flying +2 steps`.",
+            line=shown,
+        )
+    between = _BONUS.sub("\n", line).split("\n")[1:-1]
+    if len(found) > len(bonuses) or re.search(r"\w", "".join(between)):
+        raise Refusal("{line} looks like two skills. Give each a line of its own.", line=shown)
     extra_dice, steps = bonuses.get(False, 0), bonuses.get(True, 0)
     if not 0 <= extra_dice <= MOST_EXTRA_DICE:
-        raise _slip(line, f"can add from 0 to {MOST_EXTRA_DICE} dice.")
+        raise Refusal("{line} can add from 0 to {most} dice.", line=shown, most=MOST_EXTRA_DICE)
     if abs(steps) > MOST_STEPS:
-        raise _slip(line, f"can be from -{MOST_STEPS} to +{MOST_STEPS} steps.")
+        raise Refusal("{line} can be from -{most} to +{most} steps.", line=shown, most=MOST_STEPS)
     return Skill(_name(line, _BONUS), extra_dice, steps)
 
 
 def read_trait(line: str) -> Trait:
     if len(line) > names.LONGEST:
-        raise _slip(line, f"is too long: a name can have {names.LONGEST} characters.")
+        raise Refusal(
+            "{line} is too long: a name can have {most} characters.",
+            line=_quoted(line),
+            most=names.LONGEST,
+        )
     return Trait(names.typed(line, "A name", names.LONGEST))
 
 
 def _name(line: str, worth: re.Pattern[str]) -> str:
     """What is left of a line without its die or its bonus."""
-    pieces = worth.sub("\n", line.rstrip(".")).split("\n")
+    pieces, shown = worth.sub("\n", line.rstrip(".")).split("\n"), _quoted(line)
     before, after = _bare(pieces[0].rstrip(" ([")), _bare(pieces[-1].lstrip(" )]"))
     if _MODIFIER.search(before) or _MODIFIER.search(pieces[-1]):
-        raise _slip(line, "has a modifier, and a pair test adds nothing to its dice. Leave it out.")
+        raise Refusal(
+            "{line} has a modifier, and a pair test adds nothing to its dice. Leave it out.",
+            line=shown,
+        )
     if before and after:
-        raise _slip(line, "has more than a name and its dice. Leave the rest out.")
+        raise Refusal("{line} has more than a name and its dice. Leave the rest out.", line=shown)
     name = before or after
     if name != name.rstrip("(["):
-        raise _slip(line, "has a bracket that is not closed.")
+        raise Refusal("{line} has a bracket that is not closed.", line=shown)
     if not names.is_visible(name) or _BULLET.match(f"{name} "):
-        raise _slip(line, "needs a name.")
+        raise Refusal("{line} needs a name.", line=shown)
     if worth.search(name):
-        raise _slip(line, "looks like two. Give each a line of its own.")
+        raise Refusal("{line} looks like two. Give each a line of its own.", line=shown)
     return read_trait(name).name
 
 
@@ -130,38 +157,34 @@ def _bare(name: str) -> str:
     return name
 
 
-def _slip(line: str, why: str) -> Refusal:
-    return Refusal(with_names(f"{{0}} {why}", [bold(names.clipped(line, 50))]))
+def _quoted(typed: str) -> Text:
+    return bold(names.clipped(typed, 50))
 
 
-def worth(entry: Attribute | Skill | Trait) -> str:
+def worth(entry: Attribute | Skill | Trait) -> Text:
     match entry:
         case Attribute(die=die):
-            return f"d{die}"
+            return Sentence("d{sides}", sides=die)
         case Skill(extra_dice=extra, steps=steps):
-            dice = f"+{extra} {'die' if extra == 1 else 'dice'}" if extra or not steps else ""
-            stepped = f"{'-' if steps < 0 else '+'}{count(abs(steps), 'step')}" if steps else ""
-            return f"{dice} {stepped}".strip()
+            dice = Plural("+{count} die", "+{count} dice", count=extra)
+            stepped = Plural("{signed} step", "{signed} steps", count=steps, signed=f"{steps:+}")
+            return joined(" ", (dice if extra or not steps else "", stepped if steps else ""))
     return ""
 
 
-def written(entry: Attribute | Skill | Trait) -> str:
-    """As it would be typed."""
-    return f"{entry.name} {worth(entry)}".strip()
+def written(entry: Attribute | Skill | Trait) -> Text:
+    """In English, this reads back as the same entry."""
+    return joined(" ", (entry.name, worth(entry)))
 
 
-def suggested(entries: Sequence[Entry], typed: str) -> list[Entry]:
-    return [entry for entry in entries if tidy(typed) in tidy(written(entry))]
-
-
-def named(entries: Sequence[Entry], typed: str, kind: str) -> Entry:
+def named(entries: Sequence[Entry], kind: type[Entry], typed: str, reader: Reader) -> Entry:
     """The one that was picked from the suggestions, or typed in whole or in part."""
-    whole = [e for e in entries if tidy(typed) in (tidy(e.name), tidy(written(e)))]
+    whole = [e for e in entries if tidy(typed) in (tidy(e.name), tidy(reader.word(written(e))))]
     found = whole[:1] or [entry for entry in entries if tidy(typed) in tidy(entry.name)]
     if len(found) == 1 and names.is_visible(typed):
         return found[0]
     if not entries:
-        raise Refusal(f"Your sheet has no {kind}s. `/sabacc character` adds them.")
-    why = "{0} could be" if len(found) > 1 else f"Your sheet has no {kind} called {{0}}. It has"
+        raise Refusal(_HAS_NONE[kind])
+    why = Sentence("{typed} could be: {choices}.") if len(found) > 1 else _NOT_FOUND[kind]
     choices = ", ".join(entry.name for entry in found or entries)
-    raise Refusal(with_names(f"{why}: {{1}}.", [bold(names.clipped(typed, 50)), bold(choices)]))
+    raise Refusal(why.filled(typed=_quoted(typed), choices=bold(choices)))

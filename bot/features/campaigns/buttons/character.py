@@ -9,12 +9,13 @@ from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import sheet_editing
 from bot.features.campaigns.messages import RollMessages
 from bot.features.campaigns.registry import Campaigns, Player
-from bot.features.campaigns.screens import character as render
+from bot.features.campaigns.screens import character as screens
 from bot.features.campaigns.state.character import POOLS, Character
+from sabacc.sentences import Sentence, Text
 
 
 def _server(request: Request, owner: str | None = None) -> int:
-    """`owner` is the subject of a control's id."""
+    """`owner` is the user id in the control that was used."""
     if request.interaction.guild_id is None:
         raise Refusal("A character belongs to a server. Use `/sabacc character` there.")
     if owner not in (None, str(request.user.id)):
@@ -40,42 +41,42 @@ async def _editing(request: Request, owner: str) -> AsyncIterator[Player]:
     services[RollMessages].look_again()
 
 
-async def show(request: Request, notice: str = "") -> None:
+async def show_sheet(request: Request, notice: Text = "") -> None:
     player = await request.services[Campaigns].player(_server(request), request.user.id)
-    await request.reply.privately(render.sheet_page(request.user.id, player, notice))
+    await request.reply.privately(screens.sheet_page(request.user.id, player, notice))
 
 
 @handles("sheet")
 async def _back(request: Request, owner: str) -> None:
-    await show(request)
+    await show_sheet(request)
 
 
 @handles("sheet-edit")
 async def _ask_for_sheet(request: Request, owner: str) -> None:
     sheet = await _sheet(request, owner) or Character("")
-    await request.reply.ask(render.sheet_form(request.user.id, sheet))
+    await request.reply.ask(screens.sheet_form(request.user.id, sheet))
 
 
 @handles("sheet-edited")
 async def _edit(request: Request, owner: str) -> None:
     async with _editing(request, owner) as player:
         player.sheet = player.sheet or Character(request.user.name)
-        slips = sheet_editing.edit(player.sheet, typed(request, *sheet_editing.BOXES))
-    await show(request, render.unsaved(slips))
+        mistakes = sheet_editing.edit(player.sheet, typed(request, *sheet_editing.BOXES))
+    await show_sheet(request, screens.unsaved(mistakes))
 
 
 @handles("sheet-adjust")
 async def _ask_for_pools(request: Request, owner: str) -> None:
     sheet = _required(await _sheet(request, owner))
-    await request.reply.ask(render.pools_form(request.user.id, sheet))
+    await request.reply.ask(screens.pools_form(request.user.id, sheet))
 
 
 @handles("sheet-adjusted")
 async def _adjust(request: Request, owner: str, adjustments: str) -> None:
     async with _editing(request, owner) as player:
         sheet = _required(player.sheet)
-        slips = sheet_editing.adjust(sheet, typed(request, *POOLS), number(adjustments))
-    await show(request, render.unsaved(slips))
+        mistakes = sheet_editing.adjust(sheet, typed(request, *POOLS), number(adjustments))
+    await show_sheet(request, screens.unsaved(mistakes))
 
 
 @handles("sheet-rest")
@@ -84,22 +85,22 @@ async def _rest(request: Request, owner: str) -> None:
         sheet = _required(player.sheet)
         before = sheet.pools
         sheet.rest()
-    await show(request, render.rested(before))
+    await show_sheet(request, screens.rested(before))
 
 
 @handles("sheet-post")
 async def _post(request: Request, owner: str) -> None:
-    screen = render.posted(request.user.name, _required(await _sheet(request, owner)))
+    screen = screens.posted(request.user.name, _required(await _sheet(request, owner)))
     if await request.reply.announce(screen) is None:
-        await request.reply.say("That took too long. Press it again.")
+        await request.reply.say(Sentence("That took too long. Press it again."))
 
 
 @handles("sheet-delete")
 async def _delete(request: Request, owner: str, sure: str = "") -> None:
     if not sure:
         sheet = _required(await _sheet(request, owner))
-        await request.reply.privately(render.deleting(request.user.id, sheet))
+        await request.reply.privately(screens.deleting(request.user.id, sheet))
         return
     async with _editing(request, owner) as player:
         player.sheet = None
-    await show(request, "Your sheet is deleted.")
+    await show_sheet(request, Sentence("Your sheet is deleted."))

@@ -6,9 +6,11 @@ from bot.features.campaigns import scene_setting
 from bot.features.campaigns.registry import Campaigns
 from bot.features.campaigns.screens.scene import clearing, scene_page, seat_form, stake_form
 from bot.tables.request import TableRequest, at_table
+from sabacc.sentences import Sentence, Text
+from sabacc.words import joined
 
 
-async def _show(request: TableRequest, notice: str = "") -> None:
+async def _show(request: TableRequest, notice: Text = "") -> None:
     await request.reply.privately(scene_page(request.table, notice))
 
 
@@ -29,18 +31,21 @@ async def _ask_about_seat(request: TableRequest, key: str) -> None:
 
 @at_table("scene-cast")
 async def _set_seat(request: TableRequest, key: str) -> None:
-    """Each box is saved by itself, so that a slip in one does not lose the other."""
+    """Each box is saved by itself, so that a mistake in one does not lose the other."""
     scene_setting.require_setter(request.table, request.user)
     boxes, faults = typed(request, "name"), []
-    for box, change in ("name", scene_setting.set_character), ("purse", scene_setting.set_purse):
+    for box, change, unchanged in (
+        ("name", scene_setting.set_character, Sentence("⚠️ The name is unchanged.")),
+        ("purse", scene_setting.set_purse, Sentence("⚠️ The purse is unchanged.")),
+    ):
         try:
             if box in boxes:
                 await request.change(change, key, boxes[box])
         except Stale:
             raise
         except Refusal as refusal:
-            faults.append(f"⚠️ The {box} is unchanged. {refusal.words}")
-    await _show(request, "\n".join(faults))
+            faults.append(joined(" ", (unchanged, refusal.words)))
+    await _show(request, joined("\n", faults))
 
 
 @at_table("scene-stake")
@@ -74,4 +79,4 @@ async def _clear(request: TableRequest, sure: str = "") -> None:
         await request.reply.privately(clearing(request.table))
         return
     await request.change(scene_setting.clear)
-    await _show(request, "This is an ordinary table again.")
+    await _show(request, Sentence("This is an ordinary table again."))

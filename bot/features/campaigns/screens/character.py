@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.common import names
-from bot.features.campaigns import sheet_editing
+from bot.common.names import LONGEST
 from bot.features.campaigns.registry import Player
-from bot.features.campaigns.sheet_editing import LONGEST_BOX, Slips
+from bot.features.campaigns.sheet_editing import BOXES, LONGEST_BOX, Mistakes, boxes
 from bot.features.campaigns.sheet_entries import worth
 from bot.features.campaigns.state.character import (
+    POOLS,
     Attribute,
     Character,
     Pool,
@@ -17,114 +17,127 @@ from bot.features.campaigns.state.character import (
 )
 from bot.features.campaigns.state.roll import Roll
 from bot.screens import ids
-from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, are_you_sure
-from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, unbroken
+from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, Style, are_you_sure
+from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, strong, unbroken
+from sabacc.sentences import Sentence, Text
+from sabacc.words import joined
 
-_ABOUT = (
+_TITLE = Sentence("Character sheet")
+_ABOUT = Sentence(
     "For a role-playing game. `/sabacc roll` takes your dice from your sheet, and keeps count of "
-    "your Stamina and Health."
+    "your Stamina and Health.\n\n"
+    "**Attributes** are dice, and smaller is better: `Strength d4`\n"
+    "**Skills** add dice or shrink them: `Slicing +1 die`, `Flying +1 step`\n"
+    "**Traits** give a free re-roll: `Lucky`\n"
+    "**Stamina** and **Health** pay for other re-rolls, and for failures"
 )
-_PARTS = (
-    "**Attributes** are dice, and smaller is better: `Strength d4`",
-    "**Skills** add dice or shrink them: `Slicing +1 die`, `Flying +1 step`",
-    "**Traits** give a free re-roll: `Lucky`",
-    "**Stamina** and **Health** pay for other re-rolls, and for failures",
-)
+_LISTS = {  # a box's label and hint
+    "attributes": (Sentence("Attributes: d4 is best, d12 worst"), Sentence("Strength d4, Wits d8")),
+    "skills": (
+        Sentence("Skills: extra dice, or steps"),
+        Sentence("Slicing +1 die, Flying +1 step"),
+    ),
+    "traits": (Sentence("Traits: each is good for a free re-roll"), Sentence("Lucky, Old soldier")),
+}
 
 
-def pools_line(pools: Mapping[PoolName, Pool]) -> str:
-    return dotted(
-        *(unbroken(f"{name.capitalize()} **{p.left}** of {p.full}") for name, p in pools.items())
-    )
+def _filled_for_pools(text: Sentence, pools: Mapping[PoolName, Pool]) -> list[Text]:
+    return [text.filled(pool=POOLS[name], left=p.left, full=p.full) for name, p in pools.items()]
 
 
-def _listed(heading: str, entries: Sequence[Attribute | Skill | Trait]) -> list[str]:
-    lines = (f"{escaped(entry.name)} {unbroken(worth(entry))}".strip() for entry in entries)
-    return [f"**{heading}**", dotted(*lines)] if entries else []
+def pools_line(pools: Mapping[PoolName, Pool]) -> Text:
+    return dotted(*map(unbroken, _filled_for_pools(Sentence("{pool} **{left}** of {full}"), pools)))
 
 
-def _embed(sheet: Character, footer: str = "") -> Embed:
+def _listed(box: str, entries: Sequence[Attribute | Skill | Trait]) -> list[Text]:
+    lines = (joined(" ", (escaped(entry.name), unbroken(worth(entry)))) for entry in entries)
+    return [strong(BOXES[box]), dotted(*lines)] if entries else []
+
+
+def _embed(sheet: Character, footer: Text = "") -> Embed:
     text = paragraphs(
         [bold(sheet.name), pools_line(sheet.pools)],
-        _listed("Attributes", sheet.attributes),
-        _listed("Skills", sheet.skills),
-        _listed("Traits", sheet.traits),
+        _listed("attributes", sheet.attributes),
+        _listed("skills", sheet.skills),
+        _listed("traits", sheet.traits),
     )
-    return Embed("Character sheet", text, Colour.HAND, footer)
+    return Embed(_TITLE, text, Colour.HAND, footer)
 
 
-def sheet_page(user_id: int, player: Player, notice: str = "") -> Screen:
-    def button(label: str, action: str) -> Button:
-        return Button(label, ids.make(action, str(user_id)))
+def sheet_page(user_id: int, player: Player, notice: Text) -> Screen:
+    def button(label: Text, action: str, style: Style = "secondary") -> Button:
+        return Button(label, ids.make(action, str(user_id)), style)
 
-    sheet, edit = player.sheet, ids.make("sheet-edit", str(user_id))
-    if sheet is None:
-        embed = Embed("Character sheet", paragraphs(_ABOUT, _PARTS), Colour.HAND)
-        return Screen(notice, (embed,), ((Button("Make a character", edit, "primary"),),))
-    rows = (
-        (
-            Button("Edit", edit, "primary"),
-            button("Adjust pools", "sheet-adjust"),
-            button("Rest", "sheet-rest"),
-        ),
-        (button("Show the channel", "sheet-post"), button("Delete…", "sheet-delete")),
+    if (sheet := player.sheet) is None:
+        make = button(Sentence("Make a character"), "sheet-edit", "primary")
+        return Screen(notice, (Embed(_TITLE, _ABOUT, Colour.HAND),), ((make,),))
+    changes = (
+        button(Sentence("Edit"), "sheet-edit", "primary"),
+        button(Sentence("Adjust pools"), "sheet-adjust"),
+        button(Sentence("Rest"), "sheet-rest"),
     )
-    unread = "**Edit** still has what you typed, to put right." if sheet.unread else ""
+    post = button(Sentence("Show the channel"), "sheet-post")
+    delete = button(Sentence("Delete…"), "sheet-delete")
+    unread = Sentence("**Edit** still has what you typed, to put right.") if sheet.unread else ""
     text = paragraphs([notice, unread], map(_open_roll, player.rolls))
-    return Screen(
-        text, (_embed(sheet, "/sabacc roll draws on this. Rest fills both pools."),), rows
-    )
+    footer = Sentence("/sabacc roll draws on this. Rest fills both pools.")
+    return Screen(text, (_embed(sheet, footer),), (changes, (post, delete)))
 
 
-def _open_roll(roll: Roll) -> str:
+def _open_roll(roll: Roll) -> Text:
     if roll.sheet is None:
         return ""
-    damage, pool = roll.test.damage, roll.sheet.risks.capitalize()
-    cost = f", with {damage} damage to {pool}" if damage else ""
-    return f"🎲 Your last roll settles {countdown(roll.settles_at)}{cost}, or when you change this."
+    when, damage = countdown(roll.settles_at), roll.test.damage
+    if not damage:
+        return Sentence("🎲 Your last roll settles {when}, or when you change this.", when=when)
+    return Sentence(
+        "🎲 Your last roll settles {when}, with {damage} damage to {pool}, or when you change this."
+    ).filled(when=when, damage=damage, pool=POOLS[roll.sheet.risks])
 
 
 def posted(player: str, sheet: Character) -> Screen:
-    return Screen(f"{bold(player)} plays:", (_embed(sheet),))
+    return Screen(Sentence("{who} plays:", who=bold(player)), (_embed(sheet),))
 
 
-def unsaved(slips: Slips) -> str:
-    return "\n".join(f"⚠️ {box.capitalize()} not saved. {s.words}" for box, s in slips.items())
+def unsaved(mistakes: Mistakes) -> Text:
+    line, titles = Sentence("⚠️ {box} not saved. {why}"), dict((*BOXES.items(), *POOLS.items()))
+    return joined("\n", (line.filled(box=titles[box], why=m.words) for box, m in mistakes.items()))
 
 
-def rested(before: Mapping[PoolName, Pool]) -> str:
-    """It says what they were, so that a slip can be undone."""
-    low = [f"{name.capitalize()} was {p.left}" for name, p in before.items() if p.left < p.full]
-    return f"Rested. {', and '.join(low)}." if low else "Both pools are full."
+def rested(before: Mapping[PoolName, Pool]) -> Text:
+    """Says what the pools held, so that a wrong press can be undone."""
+    low = [name for name, pool in before.items() if pool.left < pool.full]
+    if len(low) == 1:
+        return Sentence("Rested. {pool} was {left}.", pool=POOLS[low[0]], left=before[low[0]].left)
+    both = Sentence("Rested. Stamina was {stamina}, and Health was {health}.")
+    if low:
+        return both.filled(stamina=before["stamina"].left, health=before["health"].left)
+    return Sentence("Both pools are full.")
 
 
 def sheet_form(user_id: int, sheet: Character) -> Modal:
-    now = sheet_editing.boxes(sheet)
-
-    def lines(key: str, label: str, hint: str) -> Box:
-        return Box(key, label, LONGEST_BOX, hint, now[key], tall=True)
-
-    boxes = (
-        Box("name", "Name", names.LONGEST, "Dash Rendar", now["name"][: names.LONGEST]),
-        lines("attributes", "Attributes: d4 is best, d12 worst", "Strength d4, Wits d8"),
-        lines("skills", "Skills: extra dice, or steps", "Slicing +1 die, Flying +1 step"),
-        lines("traits", "Traits: each is good for a free re-roll", "Lucky, Old soldier"),
-        Box("pools", "Pools, when rested", 60, "Stamina 6, Health 10", now["pools"][:60]),
+    now = boxes(sheet)
+    name = Box("name", BOXES["name"], LONGEST, Sentence("Dash Rendar"), now["name"][:LONGEST])
+    lists = (
+        Box(key, label, LONGEST_BOX, hint, now[key], tall=True)
+        for key, (label, hint) in _LISTS.items()
     )
-    return Modal(ids.make("sheet-edited", str(user_id)), "Your character", boxes)
+    label, hint = Sentence("Pools, when rested"), Sentence("Stamina 6, Health 10")
+    pools = Box("pools", label, 60, hint, now["pools"][:60])
+    form_id = ids.make("sheet-edited", str(user_id))
+    return Modal(form_id, Sentence("Your character"), (name, *lists, pools))
 
 
 def pools_form(user_id: int, sheet: Character) -> Modal:
-    hint = "What is left, or +2, or -3"
-    boxes = (
-        Box(name, f"{name.capitalize()}: now {pool.left} of {pool.full}", 20, hint)
-        for name, pool in sheet.pools.items()
-    )
+    labels = _filled_for_pools(Sentence("{pool}: now {left} of {full}"), sheet.pools)
+    hint = Sentence("What is left, or +2, or -3")
+    pools = (Box(name, label, 20, hint) for name, label in zip(sheet.pools, labels, strict=True))
     form_id = ids.make("sheet-adjusted", str(user_id), sheet.adjustments)
-    return Modal(form_id, "Adjust your pools", tuple(boxes))
+    return Modal(form_id, Sentence("Adjust your pools"), tuple(pools))
 
 
 def deleting(user_id: int, sheet: Character) -> Screen:
-    back = Button("Back", ids.make("sheet", str(user_id)))
-    delete = Button("Delete it", ids.make("sheet-delete", str(user_id), "sure"), "danger")
-    return are_you_sure(f"Delete {bold(sheet.name)}? This cannot be undone.", delete, back)
+    back = Button(Sentence("Back"), ids.make("sheet", str(user_id)))
+    delete = Button(Sentence("Delete it"), ids.make("sheet-delete", str(user_id), "sure"), "danger")
+    question = Sentence("Delete {name}? This cannot be undone.", name=bold(sheet.name))
+    return are_you_sure(question, delete, back)

@@ -1,131 +1,133 @@
-"""The pair test's one public message."""
+"""A roll's message, and the page that explains it."""
 
 from bot.common.names import alike
 from bot.features.campaigns.screens.character import pools_line
+from bot.features.campaigns.sheet_entries import written
+from bot.features.campaigns.state.character import POOLS
 from bot.features.campaigns.state.roll import OPEN_FOR, Roll
 from bot.screens import figures, ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, Style, in_rows
-from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, time_of_day
+from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, strong, time_of_day
 from sabacc.cards import Die
-from sabacc.old_words import count
-from sabacc.words import listed
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import laid_out, listed
 
-_HELP = (
-    "A pair succeeds, and the lower the better. With more than two dice, the best two count.",
-    "With no pair, the difference between the dice is the damage.",
+_TITLE = Sentence("Pair test")
+_HELP = Sentence(
+    "A pair succeeds, and the lower the better. With more than two dice, the best two count.\n\n"
+    "With no pair, the difference between the dice is the damage.\n\n"
     "**Re-roll** throws one die again, and you keep the new face or the old. It costs a point "
-    "from a pool, unless a trait makes it free.",
-    f"**Accept** settles a roll for good. So does your next roll, or {OPEN_FOR // 60} minutes.",
+    "from a pool, unless a trait makes it free.\n\n"
+    "**Accept** settles a roll for good. So does your next roll, or {minutes} minutes.",
+    minutes=OPEN_FOR // 60,
 )
-
-
-def help_screen() -> Screen:
-    return Screen(embeds=(Embed("Pair test", paragraphs(*_HELP), Colour.HAND),))
+HELP = Screen(embeds=(Embed(_TITLE, _HELP, Colour.HAND),))
 
 
 def roll_screen(roll: Roll) -> Screen:
     test, (low, high) = roll.test, roll.test.best
+    dice = laid_out("🎲 {}", dotted(*map(strong, test.dice)))
+    result = Sentence("{low} and {high}: **{verdict}**.", low=low, high=high, verdict=test.verdict)
+    time, soon = time_of_day(roll.settles_at, seconds=False), countdown(roll.settles_at)
+    clock = Sentence("⏳ Settles at {time}, {countdown}", time=time, countdown=soon)
     text = paragraphs(
         _attempt(roll),
-        [
-            "🎲 " + dotted(*(f"**{die}**" for die in test.dice)),
-            f"{low} and {high}: **{test.verdict}**.",
-            _damage(roll),
-        ],
-        [_question(roll), *_means(roll), _clock(roll)],
+        [dice, result, _damage(roll)],
+        [_question(roll), *_payments(roll), "" if roll.settled else clock],
     )
     colour = Colour.QUIET if test.damage else Colour.WIN
     figure = figures.of_dice([Die(str(die), f"d{test.size}") for die in test.dice])
-    title = dotted("Pair test", "Settled" if roll.settled else "")
-    return Screen(
-        embeds=(Embed(title, text, colour, _odds(roll), figure=figure),), rows=_rows(roll)
-    )
+    title = dotted(_TITLE, Sentence("Settled") if roll.settled else "")
+    embed = Embed(title, text, colour, _odds(roll), figure=figure)
+    return Screen(embeds=(embed,), rows=() if roll.settled else _rows(roll))
 
 
-def _attempt(roll: Roll) -> list[str]:
+def _attempt(roll: Roll) -> list[Text]:
     test, sheet, who = roll.test, roll.sheet, bold(roll.name)
-    reason = f": {escaped(roll.reason)}" if roll.reason.strip() else "."
     if sheet and not alike(sheet.character, roll.name):
-        who = f"{bold(sheet.character)} ({escaped(roll.name)})"
-    uses = (*sheet.uses, sheet.trait) if sheet else ()
+        who = laid_out("{} ({})", bold(sheet.character), escaped(roll.name))
+    rolls = Sentence("{who} rolls {dice}d{sides}.")
+    if roll.reason.strip():
+        rolls = Sentence("{who} rolls {dice}d{sides}: {reason}")
+    uses = (*map(written, sheet.uses), sheet.trait) if sheet else ()
     return [
-        f"{who} rolls {len(test.dice)}d{test.size}{reason}",
+        rolls.filled(who=who, dice=len(test.dice), sides=test.size, reason=escaped(roll.reason)),
         dotted(*(escaped(use) for use in uses if use)),
     ]
 
 
-def _damage(roll: Roll) -> str:
+def _damage(roll: Roll) -> Text:
     damage, sheet = roll.test.damage, roll.sheet
     if not damage:
         return ""
     if sheet is None:
-        return f"Difference {damage}: {damage} damage."
-    pool = sheet.risks.capitalize()
+        return Sentence("Difference {damage}: {damage} damage.", damage=damage)
     if not roll.settled:
-        return f"As it stands: {damage} damage to {pool}."
-    emptied = "" if sheet.pools[sheet.risks].left else f", which had {sheet.lost} left"
-    return f"{damage} damage to {pool}{emptied}."
+        line = Sentence("As it stands: {damage} damage to {pool}.")
+    elif sheet.pools[sheet.risks].left:
+        line = Sentence("{damage} damage to {pool}.")
+    else:
+        line = Sentence("{damage} damage to {pool}, which had {left} left.")
+    return line.filled(damage=damage, pool=POOLS[sheet.risks], left=sheet.lost)
 
 
-def _question(roll: Roll) -> str:
+def _question(roll: Roll) -> Text:
     test, sheet = roll.test, roll.sheet
     if test.pending:
         old, new = test.dice[test.pending[0]], test.pending[1]
-        return f"The {old} is re-rolled, and shows **{new}**{' again' * (new == old)}."
+        if new == old:
+            return Sentence("The {face} is re-rolled, and shows **{face}** again.", face=old)
+        return Sentence("The {old} is re-rolled, and shows **{new}**.", old=old, new=new)
     if roll.settled or sheet is None:
         return ""
-    return "A re-roll is free." if test.trait else f"A re-roll costs 1 {sheet.pays.capitalize()}."
+    cost = Sentence("A re-roll costs 1 {pool}.", pool=POOLS[sheet.pays])
+    return Sentence("A re-roll is free.") if test.trait else cost
 
 
-def _means(roll: Roll) -> list[str]:
-    """What there is to pay with, and what has been paid."""
-    test = roll.test
-    if roll.sheet is None:
-        stamina = f"Stamina {test.stamina} ({test.spent} spent)" * bool(test.stamina or test.spent)
-        return [dotted("Trait unused" * test.trait, stamina)]
-    spent = [f"{n} {name.capitalize()}" for name, n in roll.sheet.spent.items() if n]
-    return [f"Re-rolls took {listed(spent)}." if spent else "", pools_line(roll.sheet.pools)]
-
-
-def _clock(roll: Roll) -> str:
-    when = roll.settles_at
-    return (
-        ""
-        if roll.settled
-        else f"⏳ Settles at {time_of_day(when, seconds=False)}, {countdown(when)}"
-    )
+def _payments(roll: Roll) -> list[Text]:
+    """What is left to pay for re-rolls, and what has been paid."""
+    test, sheet = roll.test, roll.sheet
+    if sheet is None:
+        trait = Sentence("Trait unused") if test.trait else ""
+        stamina = Sentence("Stamina {left} ({spent} spent)", left=test.stamina, spent=test.spent)
+        return [dotted(trait, stamina if test.stamina or test.spent else "")]
+    points = Sentence("{points} {pool}")
+    spent = [points.filled(points=n, pool=POOLS[name]) for name, n in sheet.spent.items() if n]
+    took = Sentence("Re-rolls took {points}.", points=listed(spent)) if spent else ""
+    return [took, pools_line(sheet.pools)]
 
 
 def _rows(roll: Roll) -> tuple[Row, ...]:
-    def button(label: str, choice: object, style: Style = "secondary") -> Button:
+    def button(label: Text, choice: object, style: Style = "secondary") -> Button:
         return Button(label, ids.make("roll", roll.id, roll.prompt, choice), style)
 
     test = roll.test
-    if roll.settled:
-        return ()
     if test.pending:
         old, new = test.dice[test.pending[0]], test.pending[1]
         if new == old:
-            return ((button(f"Keep the {old}", "old"),),)
-        return ((button(f"Keep the new {new}", "new"), button(f"Keep the old {old}", "old")),)
+            return ((button(Sentence("Keep the {face}", face=old), "old"),),)
+        keep_new = button(Sentence("Keep the new {face}", face=new), "new")
+        return ((keep_new, button(Sentence("Keep the old {face}", face=old), "old")),)
     faces = dict.fromkeys(test.dice if test.rerolls else ())  # Equal dice share a button.
-    rerolls = [button(f"Re-roll the {face}", test.dice.index(face)) for face in faces]
-    others = [button("Accept", "accept", "primary")]
+    rerolls = [button(Sentence("Re-roll the {face}", face=f), test.dice.index(f)) for f in faces]
+    others = [button(Sentence("Accept"), "accept", "primary")]
     if roll.sheet and not test.trait and (other := roll.sheet.other_payer):
-        others.append(button(f"Use {other.capitalize()} for re-rolls", other))
-    # The last row is where Keep was, so a doubled tap on that must find nothing to lose.
-    harmless = Button("How rolls work", ids.make("roll-help", roll.id))
+        others.append(button(Sentence("Use {pool} for re-rolls", pool=POOLS[other]), other))
+    # Keep was in the last row, so a doubled tap on it must land on a harmless button.
+    harmless = Button(Sentence("How rolls work"), ids.make("roll-help", roll.id))
     return (*in_rows(rerolls), tuple(others), (harmless,))
 
 
-def _odds(roll: Roll) -> str:
+def _odds(roll: Roll) -> Text:
     # Nobody means to spend a whole sheet on one roll.
-    rerolls = min(roll.rerolls, 1) if roll.sheet else roll.rerolls
-    odds = f"Chance of success: {_percent(roll.test.odds())}"
-    if rerolls:
-        odds += f", or {_percent(roll.test.odds(rerolls))} with {count(rerolls, 're-roll')}"
-    return odds
+    rerolls, odds = min(roll.rerolls, 1) if roll.sheet else roll.rerolls, _percent(roll.test.odds())
+    if not rerolls:
+        return Sentence("Chance of success: {odds}", odds=odds)
+    return Plural(
+        "Chance of success: {odds}, or {better} with {count} re-roll",
+        "Chance of success: {odds}, or {better} with {count} re-rolls",
+    ).filled(odds=odds, better=_percent(roll.test.odds(rerolls)), count=rerolls)
 
 
-def _percent(chance: float) -> str:
-    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+def _percent(chance: float) -> Text:
+    return Sentence("over 99%") if 0.995 <= chance < 1 else f"{chance:.0%}"

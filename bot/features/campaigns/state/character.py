@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from sabacc.saves.format import Format
+from sabacc.sentences import Sentence, Text
 
 PoolName = Literal["stamina", "health"]
-POOLS: tuple[PoolName, ...] = ("stamina", "health")
-USUAL_POOL, LARGEST_POOL = 10, 100
+POOLS: dict[PoolName, Text] = {"stamina": Sentence("Stamina"), "health": Sentence("Health")}
+LARGEST_POOL = 100
 MOST_ATTRIBUTES, MOST_SKILLS, MOST_TRAITS = 10, 20, 10
 MOST_STEPS = 4  # from the largest die to the smallest
 
@@ -43,8 +44,7 @@ class Pool:
         return Pool(full, full).less(self.full - self.left)
 
 
-def _usual_pools() -> dict[PoolName, Pool]:
-    return dict.fromkeys(POOLS, Pool(USUAL_POOL, USUAL_POOL))
+USUAL_POOLS = dict.fromkeys(POOLS, Pool(10, 10))
 
 
 @dataclass(slots=True)
@@ -53,9 +53,9 @@ class Character:
     attributes: tuple[Attribute, ...] = ()
     skills: tuple[Skill, ...] = ()
     traits: tuple[Trait, ...] = ()
-    pools: dict[PoolName, Pool] = field(default_factory=_usual_pools)
-    unread: dict[str, str] = field(default_factory=dict)  # boxes with a slip, as they were typed
-    adjustments: int = 0  # counts those made to its pools, so that none is made twice
+    pools: dict[PoolName, Pool] = field(default_factory=USUAL_POOLS.copy)
+    unread: dict[str, str] = field(default_factory=dict)  # boxes with a mistake, as typed
+    adjustments: int = 0  # how often its pools were adjusted, so that no form is applied twice
 
     def rest(self) -> None:
         self.pools = {name: Pool(pool.full, pool.full) for name, pool in self.pools.items()}

@@ -1,12 +1,13 @@
-"""A player's pair test, from the first throw until it is settled and fixed for good."""
+"""A player's pair test, from the first throw until it is settled."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
 from bot.common.refusal import Stale
-from bot.features.campaigns.state.character import POOLS, Pool, PoolName
+from bot.features.campaigns.state.character import POOLS, Attribute, Pool, PoolName, Skill
 from sabacc import IllegalMove
 from sabacc.pair_test import PairTest
 from sabacc.saves.format import Format, Record
@@ -19,7 +20,7 @@ class FromSheet:
     """A sheet cannot change while its roll is open, so `pools` are the sheet's until then."""
 
     character: str
-    uses: tuple[str, ...]  # its attribute and skill
+    uses: tuple[Attribute | Skill, ...]
     trait: str
     pools: dict[PoolName, Pool]
     risks: PoolName  # what a failure takes from
@@ -44,7 +45,7 @@ class Roll:
     reason: str
     test: PairTest
     rerolls: int  # at the start
-    prompt: int = 0
+    prompt: int = 0  # counts the answers, so that an old button is noticed
     settled: bool = False
     sheet: FromSheet | None = None
     rolled_at: Annotated[float, Field(exclude=True)] = 0  # It is saved beside the record.
@@ -98,4 +99,18 @@ def _to_format_2(roll: Record) -> None:
     roll.update(settled=False, sheet=None)
 
 
-ROLL = Format("roll", Roll, [_to_format_2])
+def _to_format_3(roll: Record) -> None:
+    if sheet := roll["sheet"]:
+        sheet["uses"] = list(map(_read_use, sheet["uses"]))
+
+
+def _read_use(words: str) -> Record:
+    """Format 2 stored words, such as "Wits d8" or "Flying +2 dice -1 step"."""
+    if found := re.fullmatch(r"(.+) d(\d+)", words):
+        return {"name": found[1], "die": int(found[2])}
+    found = re.fullmatch(r"(.*?)(?: \+(\d) dic?e)?(?: ([-+]\d) steps?)?", words, re.DOTALL)
+    assert found is not None
+    return {"name": found[1], "extra_dice": int(found[2] or 0), "steps": int(found[3] or 0)}
+
+
+ROLL = Format("roll", Roll, [_to_format_2, _to_format_3])

@@ -54,7 +54,7 @@ def _zones() -> dict[str, str]:
 
 
 def clocks(zone: str | None) -> tzinfo:
-    """Of a zone, of an offset such as "UTC+02:00", or with none, of UTC."""
+    """For a zone's name, or an offset such as "UTC+02:00". With no zone, it is UTC."""
     if offset := _OFFSET.fullmatch(zone or ""):
         size = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
         return timezone(size if offset[1] == "+" else -size)
@@ -71,7 +71,7 @@ def _in_each_season(zone: str) -> list[datetime]:
     return [datetime(year, month, 1, tzinfo=clocks(zone)) for month in (1, 7)]
 
 
-def _unlike(zones: list[str]) -> list[str]:
+def _distinct(zones: list[str]) -> list[str]:
     """Without those that keep the same time as an earlier one."""
     found: dict[object, str] = {}
     for zone in zones:
@@ -93,7 +93,7 @@ def meanings(typed: str, home: str | None) -> list[str]:
     if home and key.upper() in (day.tzname() for day in _in_each_season(home)):
         found.append(home)
     # The server's own goes first, so that it stands for any other that tells the same time.
-    return _unlike(sorted(found or cities.zones_of(key, home), key=lambda zone: zone != home))
+    return _distinct(sorted(found or cities.zones_of(key, home), key=lambda zone: zone != home))
 
 
 @cache
@@ -119,12 +119,12 @@ def named(typed: str) -> str:
     label = re.fullmatch(r".*\((.+)\)\s*", typed)
     key = spelling(label[1] if label and "/" in label[1] else typed)
     by_city = [zone for zone in _zones().values() if spelling(zone.rpartition("/")[2]) == key]
-    found = [_zones()[key]] if key in _zones() else _unlike(cities.zones_of(typed) or by_city)
+    found = [_zones()[key]] if key in _zones() else _distinct(cities.zones_of(typed) or by_city)
     if len(found) == 1:
         return found[0]
     if found:
         rivals = either(f"`{zone}`" for zone in found)
-        raise Refusal(f"That could be {rivals}. Pick one from the list as you type.")
+        raise Refusal("That could be {zones}. Pick one from the list as you type.", zones=rivals)
     raise Refusal(
         "That does not name one time zone. Type a big city near you, such as London or New York, "
         "and pick from the list. An abbreviation or an offset would not follow daylight saving."

@@ -27,7 +27,8 @@ def require_setter(table: Table, user: User) -> None:
         raise Refusal("The scene is fixed at the deal. Set another for the next match.")
     if table.policy.refereed:
         raise Refusal("This table is kept for its players. Set a scene at one of your own.")
-    table.require_host(user, "set the scene")
+    only = Sentence("Only {host} or someone with Manage Messages can set the scene.")
+    table.require_host(user, only)
 
 
 def key_of(seat: Seat) -> str:
@@ -56,7 +57,7 @@ def _scene(draft: Draft, user: User) -> Scene:
 
 def set_character(draft: Draft, user: User, key: str, typed: str) -> None:
     _scene(draft, user)
-    table, name = draft.table, names.typed(typed, "A name", names.LONGEST)
+    table, name = draft.table, names.typed(typed, Sentence("A name"), names.LONGEST)
     seat = find_seat(table, key)
     if DROID_MARK in name:
         raise Refusal(
@@ -82,7 +83,7 @@ def set_purse(draft: Draft, user: User, key: str, typed: str) -> None:
 
 def set_stake(draft: Draft, user: User, typed: str) -> None:
     scene = _scene(draft, user)
-    scene.stake = names.typed(typed, "A stake", LONGEST_STAKE)
+    scene.stake = names.typed(typed, Sentence("A stake"), LONGEST_STAKE)
 
 
 def set_single_hand(draft: Draft, user: User, single: bool) -> None:

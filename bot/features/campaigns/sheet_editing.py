@@ -62,7 +62,7 @@ def _read_box(sheet: Character, box: str, text: str) -> None:
         raise Refusal("A box holds {most} characters.", most=LONGEST_BOX)
     match box:
         case "name":
-            sheet.name = names.typed(text, "A name", names.LONGEST) or sheet.name
+            sheet.name = names.typed(text, Sentence("A name"), names.LONGEST) or sheet.name
         case "attributes":
             sheet.attributes = entries.read_all(text, entries.read_attribute, MOST_ATTRIBUTES)
         case "skills":

@@ -127,7 +127,7 @@ def read_trait(line: str) -> Trait:
             line=_quoted(line),
             most=names.LONGEST,
         )
-    return Trait(names.typed(line, "A name", names.LONGEST))
+    return Trait(names.typed(line, Sentence("A name"), names.LONGEST))
 
 
 def _name(line: str, worth: re.Pattern[str]) -> str:

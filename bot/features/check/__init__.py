@@ -1,1 +1,1 @@
-"""`/sabacc-admin check`: a rehearsal of what only a live server can show."""
+"""`/sabacc-admin check`: tests what only a live server can show."""

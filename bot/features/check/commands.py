@@ -1,19 +1,35 @@
-"""`/sabacc-admin check`."""
+"""`/sabacc-admin check` and its steps. Each is judged by Discord's answer, and all are tried."""
 
+import logging
 import math
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 
 from discord import Interaction, app_commands
 
 from bot.chat import places
 from bot.chat.answering import answering
 from bot.chat.commands import Commands
+from bot.chat.request import Request
 from bot.chat.services import Services
 from bot.common.refusal import Refusal
-from bot.features.check.rehearsal import Rehearsal
+from bot.features.check.messages import TELL_THE_OPERATOR, Answer, Trial, advice, allow
+from bot.features.check.screens import Finding, report, sample
+from bot.features.settings.places import server_of
 from bot.screens.screen import Screen
 from bot.transport import errors
+from sabacc.sentences import ENGLISH, Sentence, Text
+from sabacc.words import joined
 
-CHECK_REST = 15  # seconds between a server's checks, since refused requests count against the bot
+log = logging.getLogger(__name__)
+
+PAUSE = 15  # seconds between a server's checks, since refused requests count against the bot
+NO_PICTURE, BEFORE, AFTER = sample(), sample(1), sample(6)
+UPLOAD = ("embed_links", "attach_files")
+THREADS = ("create_public_threads", "send_messages_in_threads")
+
+Edit = Callable[[int, Screen], Awaitable[Answer]]
 
 
 class CheckCommand(Commands):
@@ -27,14 +43,156 @@ class CheckCommand(Commands):
             guild_id, now = places.require_admin(request), self.services.tasks.now
             places.require_bot(request)
             if now() < self._next_check.get(guild_id, 0):
-                raise Refusal(f"One check at a time, and {CHECK_REST} seconds between them.")
+                raise Refusal("One check at a time, and {pause} seconds between them.", pause=PAUSE)
             self._next_check[guild_id] = math.inf
             try:
-                notice = await request.reply.whisper(Screen("Checking…"))
-                report = await Rehearsal(request).run()
+                notice = await request.reply.whisper(Screen(Sentence("Checking…")))
+                findings = await _Check(request).run()
             finally:
-                self._next_check[guild_id] = now() + CHECK_REST
+                self._next_check[guild_id] = now() + PAUSE
             try:
-                await notice.edit(report)
+                await notice.edit(findings)
             except errors.FAULTS:  # That kind of edit may be just what is broken.
-                await request.reply.whisper(report)
+                await request.reply.whisper(findings)
+
+
+class _Check:
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self._guild_id, self._channel_id = places.require_server(request)
+        self._transport = request.services.transport
+        self._trial = Trial(request)
+        self._findings: list[Finding] = []
+        self._notes: list[Text] = []
+        self._to_remove: list[tuple[Text, Callable[[], Awaitable[None]]]] = []  # what, and how
+
+    async def run(self) -> Screen:
+        """The request must have had its first response."""
+        threads = THREADS if places.can_open_threads(self._request) else ()
+        needed = places.needed(self._request)
+        with self._step(Sentence("Permissions")):
+            if missing := places.missing(self._request, *needed, *UPLOAD, *threads):
+                raise Refusal(allow(missing))
+        try:
+            await self._in_channel(*needed)
+            await self._by_interaction()
+            await self._in_thread()
+            await self._by_dm()
+        finally:
+            await self._clear_up()
+        if not server_of(self._request).pictures:
+            note = Sentence("Tables here show no pictures: see `/sabacc-admin pictures`.")
+            self._notes.append(note)
+        return report(self._findings, self._notes)
+
+    async def _in_channel(self, *needed: str) -> None:
+        here, posted = self._channel_id, None
+        with self._step(Sentence("Post a message"), *needed):
+            _require_text(await self._post(here, NO_PICTURE, Sentence("a message here")))
+        with self._step(Sentence("Post a picture"), *needed, *UPLOAD):
+            posted = _require_picture(await self._post(here, BEFORE, Sentence("a picture here")))
+        edit = partial(self._trial.edit, here)
+        await self._swap(Sentence("Swap a picture in that message"), posted, edit, *UPLOAD)
+
+    async def _by_interaction(self) -> None:
+        trial, followed = self._trial, None
+        with self._step(Sentence("Swap a picture in an answer"), *UPLOAD):
+            before = _require_picture(await trial.edit_response(BEFORE))
+            _require_swap(before, await trial.edit_response(AFTER))
+        with self._step(Sentence("Send a private message here"), *UPLOAD):
+            sent = await trial.follow_up(BEFORE)
+            remove = partial(trial.delete_follow_up, sent.id)
+            self._to_remove.append((Sentence("the private message"), remove))
+            if not sent.private:
+                why = Sentence("Everyone could see it, so don't play here.")
+                raise Refusal(joined(" ", (why, TELL_THE_OPERATOR)))
+            followed = _require_picture(sent)
+        step = Sentence("Swap a picture in a private message")
+        await self._swap(step, followed, trial.edit_follow_up, *UPLOAD)
+
+    async def _in_thread(self) -> None:
+        step = Sentence("Open a thread and post in it")
+        if not places.can_open_threads(self._request):
+            why = Sentence("Nights and tournaments need an ordinary text channel. Tables do not.")
+            self._findings.append(Finding(step, "skipped", why))
+            return
+        with self._step(step, "view_channel", "embed_links", *THREADS):
+            thread = await self._transport.open_thread(self._channel_id, Sentence("Sabacc check"))
+            self._to_remove.append((f"<#{thread}>", partial(self._close_thread, thread)))
+            _require_text(await self._post(thread, NO_PICTURE, Sentence("the thread's message")))
+
+    async def _close_thread(self, thread_id: int) -> None:
+        may_delete = self._request.interaction.app_permissions.manage_threads
+        await self._trial.close_thread(thread_id, delete=may_delete)
+        if not may_delete:
+            note = Sentence(
+                "I archived {thread}. Deleting it takes Manage Threads, which I don't need."
+            )
+            self._notes.append(note.filled(thread=f"<#{thread_id}>"))
+
+    async def _by_dm(self) -> None:
+        inbox, sent = 0, None
+        with self._step(Sentence("Send you a DM")):
+            inbox = await self._transport.open_dm(self._request.user.id, self._guild_id)
+            sent = _require_picture(await self._post(inbox, BEFORE, Sentence("the DM")))
+        await self._swap(Sentence("Swap a picture in a DM"), sent, partial(self._trial.edit, inbox))
+
+    async def _clear_up(self) -> None:
+        left = []
+        for what, remove in reversed(self._to_remove):
+            try:
+                await remove()
+            except errors.FAULTS as error:
+                log.info("A check could not remove its own message: %s", errors.describe(error))
+                left.append(what)
+        with self._step(Sentence("Clear up")):
+            if left:
+                things = joined("; ", left)
+                raise Refusal("I couldn't remove {things}. Delete what is left.", things=things)
+
+    async def _post(self, channel_id: int, screen: Screen, what: Text) -> Answer:
+        posted = await self._trial.post(channel_id, screen)
+        self._to_remove.append((what, partial(self._trial.delete, channel_id, posted.id)))
+        return posted
+
+    async def _swap(self, step: Text, before: Answer | None, edit: Edit, *needed: str) -> None:
+        if before is None:
+            self._findings.append(Finding(step, "skipped", Sentence("Mend the step above first.")))
+            return
+        with self._step(step, *needed):
+            _require_swap(before, await edit(before.id, AFTER))
+
+    @contextmanager
+    def _step(self, step: Text, *needed: str) -> Iterator[None]:
+        """A `Refusal` inside it means that Discord accepted a request, but did something else."""
+        missing = places.missing(self._request, *needed)
+        try:
+            yield
+        except Refusal as fault:
+            finding = Finding(step, "failed", joined(" ", (fault.words, allow(missing))))
+        except errors.FAULTS as error:
+            log.info("A check failed at '%s': %s", ENGLISH.word(step), errors.describe(error))
+            finding = Finding(step, "failed", advice(error, missing))
+        else:
+            finding = Finding(step, "passed")
+        self._findings.append(finding)
+
+
+def _require_text(answer: Answer) -> None:
+    if not answer.has_text:
+        raise Refusal("It arrived without its text, which needs Embed Links.")
+
+
+def _require_picture(answer: Answer) -> Answer:
+    _require_text(answer)
+    if answer.picture is None:
+        raise Refusal("It arrived without its picture, which needs Attach Files.")
+    return answer
+
+
+def _require_swap(before: Answer, after: Answer) -> None:
+    if _require_picture(after).picture == before.picture or after.files > 1:
+        raise Refusal(
+            "The old picture stayed, so players would see old cards. "
+            "Turn pictures off with `/sabacc-admin pictures`."
+        )

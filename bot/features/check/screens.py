@@ -7,29 +7,32 @@ from bot.screens import figures
 from bot.screens.screen import Colour, Embed, Screen
 from bot.screens.text import paragraphs
 from sabacc.cards import Die
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import joined, laid_out
 
 _MARKS = {"passed": "✅", "failed": "❌", "skipped": "⏭️"}
 
 
 class Finding(NamedTuple):
-    step: str
+    step: Text
     verdict: Literal["passed", "failed", "skipped"]
-    advice: str = ""
+    advice: Text = ""
 
 
 def sample(face: int | None = None) -> Screen:
     """With a picture of a die, if a face is given."""
     figure = figures.of_dice([Die(str(face), "d6")]) if face else None
-    text = "An admin is testing the bot. This will be gone in a moment."
-    return Screen(embeds=(Embed("Sabacc check", text, Colour.QUIET, figure=figure),))
+    text = Sentence("An admin is testing the bot. This will be gone in a moment.")
+    return Screen(embeds=(Embed(Sentence("Sabacc check"), text, Colour.QUIET, figure=figure),))
 
 
-def report(findings: Sequence[Finding], notes: Sequence[str]) -> Screen:
+def report(findings: Sequence[Finding], notes: Sequence[Text]) -> Screen:
     failed = sum(finding.verdict == "failed" for finding in findings)
-    lines = [
-        f"{_MARKS[verdict]} **{step}**" + (f": {advice}" if advice else "")
+    lines = (
+        joined(": ", (laid_out("{} **{}**", _MARKS[verdict], step), advice))
         for step, verdict, advice in findings
-    ]
-    title = f"Check: {failed} failed" if failed else "Check: nothing failed"
+    )
+    failures = Plural("Check: {count} failed", "Check: {count} failed", count=failed)
+    title = failures if failed else Sentence("Check: nothing failed")
     colour = Colour.TURN if failed else Colour.WIN
     return Screen(embeds=(Embed(title, paragraphs(lines, notes), colour),))

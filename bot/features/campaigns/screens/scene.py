@@ -1,6 +1,6 @@
 """The host's private page for setting a scene, and its forms."""
 
-from bot.common.names import LONGEST, STRANGER, clipped
+from bot.common.names import LONGEST, clipped
 from bot.features.campaigns.policy import LONGEST_STAKE, Scene, scene_of
 from bot.features.campaigns.scene_setting import key_of
 from bot.screens import ids
@@ -100,7 +100,7 @@ def _cast(table: Table) -> list[Text]:
 
 @lobby_screen.register
 def _lobby(scene: Scene, table: Table) -> Screen:
-    set_by = Sentence("Set by {host}, and unrated.", host=bold(table.host_name or STRANGER))
+    set_by = Sentence("Set by {host}, and unrated.", host=bold(table.host_name or ""))
     about = Sentence("The scene"), [set_by, scene.banner()]
     if scene.single_hand:
         return open_lobby(table, [about], _cast(table), [_ONE_HAND], None)

@@ -10,12 +10,12 @@ from dateutil.parser import parserinfo
 from dateutil.relativedelta import relativedelta
 
 from bot.common.refusal import Refusal
-from bot.features.gatherings.when.words import Words
-from bot.screens.text import bold
-from sabacc.words import with_names
+from bot.features.gatherings.when.phrase import Phrase
+from bot.screens.text import bold, month_name, weekday_name
+from sabacc.sentences import Sentence
 
 LATELY = timedelta(days=90)  # A date with no year that is this recent has passed.
-SEVERAL_DAYS = "That names more than one day. Plan each by itself."
+SEVERAL_DAYS = Sentence("That names more than one day. Plan each by itself.")
 _NAMES = parserinfo()
 _MONTH = "|".join(name.lower() for names in parserinfo.MONTHS for name in names)
 _WEEKDAY = "|".join(name.lower() for names in parserinfo.WEEKDAYS for name in names)
@@ -26,7 +26,7 @@ _NO_HOUR = r"(?! [ap]m\b| h\b)"
 
 @dataclass(slots=True)
 class Day:
-    """All that was said of it."""
+    """Everything that a phrase says about the day."""
 
     ahead: relativedelta | None = None  # of today
     dates: list[tuple[int | None, int | None, int]] | None = None  # year, month and day
@@ -42,65 +42,63 @@ class Day:
         return self.ahead is not None or self.dates is not None
 
 
-def take_day(words: Words, this_year: int) -> Day:
+def take_day(phrase: Phrase, this_year: int) -> Day:
     day = Day()
-    _take_date(words, day, this_year)
-    day.weekly = words.take(r"(?:every|each) week|weekly") is not None
-    day.next_week = words.take("next week") is not None
-    if found := words.take(rf"(?:(every|each|next) )?({_WEEKDAY})((?<=day)s)?(?: this week)?"):
+    _take_date(phrase, day, this_year)
+    day.weekly = phrase.take(r"(?:every|each) week|weekly") is not None
+    day.next_week = phrase.take("next week") is not None
+    if found := phrase.take(rf"(?:(every|each|next) )?({_WEEKDAY})((?<=day)s)?(?: this week)?"):
         day.weekday, day.next = _NAMES.weekday(found[2][:3]), found[1] == "next"
         day.weekly |= found[1] in ("every", "each") or bool(found[3])
-        if words.find(rf"(?:{_WEEKDAY})s?"):
+        if phrase.find(rf"(?:{_WEEKDAY})s?"):
             raise Refusal(SEVERAL_DAYS)
-    if found := words.take("|".join(_DAYS_AHEAD)):
+    if found := phrase.take("|".join(_DAYS_AHEAD)):
         day.ahead = relativedelta(days=_DAYS_AHEAD[found[0]])
     return day
 
 
-def _take_date(words: Words, day: Day, this_year: int) -> None:
+def _take_date(phrase: Phrase, day: Day, this_year: int) -> None:
     # Other years look like times: "14 May 2030".
     near = "|".join(str(this_year + years) for years in (-1, 0, 1))
     number, month, year = r"(\d\d?)(?:th)?", f"({_MONTH})", f"(?:[ -]({near}))?"
-    if found := words.find(rf"\d\d? {month} \d\d?{_NO_HOUR}(?! (?:to|till?|until|-) )"):
-        raise Refusal(
-            with_names("In {0}, either number could be the day. Add am or pm.", [bold(found[0])])
-        )
-    if found := words.take(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)"):
+    if found := phrase.find(rf"\d\d? {month} \d\d?{_NO_HOUR}(?! (?:to|till?|until|-) )"):
+        typed = bold(found[0])
+        raise Refusal("In {typed}, either number could be the day. Add am or pm.", typed=typed)
+    if found := phrase.take(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)"):
         day.dates = [(int(found[1]), int(found[3]), int(found[4]))]
         day.iso = re.match(r" \d\d:\d\d", found.string[found.end() :]) is not None
-    elif found := words.take(rf"{number}(?: of |[ -]|\. )?{month}{year}"):
+    elif found := phrase.take(rf"{number}(?: of |[ -]|\. )?{month}{year}"):
         day.dates = [(_year(found[3]), _NAMES.month(found[2]), int(found[1]))]
-    elif found := words.take(rf"{month}(?: the)? ?{number}{_NO_HOUR}{year}"):
+    elif found := phrase.take(rf"{month}(?: the)? ?{number}{_NO_HOUR}{year}"):
         day.dates = [(_year(found[3]), _NAMES.month(found[1]), int(found[2]))]
-    elif found := _take_numbers(words):
+    elif found := _take_numbers(phrase):
         first, second, in_year = int(found[1]), int(found[2]), _year(found[3])
         day.dotted = found[0] if re.fullmatch(r"\d+\.\d\d", found[0]) else None
         orders = dict.fromkeys([(first, second), (second, first)])
         day.dates = [(in_year, m, d) for m, d in orders if m <= 12] or [(in_year, first, second)]
         if len(day.dates) > 1:
-            words.doubts.append(
-                f"{first}/{second} is one date in some countries and another elsewhere."
-            )
-    elif found := words.take(r"(\d\d?)th") or _take_after_weekday(words):
+            doubt = Sentence("{date} is one date in some countries and another elsewhere.")
+            phrase.doubts.append(doubt.filled(date=f"{first}/{second}"))
+    elif found := phrase.take(r"(\d\d?)th") or _take_after_weekday(phrase):
         day.dates = [(None, None, int(found[1]))]
 
 
-def _take_after_weekday(words: Words) -> re.Match[str] | None:
+def _take_after_weekday(phrase: Phrase) -> re.Match[str] | None:
     """As in "fri 14 - 8pm", where the number cannot be part of the time."""
     time = r"(?: -| at)? (?:(?:\d|1[0-2])(?::\d\d)? ?[ap]m)| (?:at )?\d\d?:\d\d"
-    found = words.find(rf"(?:{_WEEKDAY}) (1[3-9]|2\d|3[01]|\d\d?(?= at ))(?={time})")
-    return found and words.take(f"({found[1]})")
+    found = phrase.find(rf"(?:{_WEEKDAY}) (1[3-9]|2\d|3[01]|\d\d?(?= at ))(?={time})")
+    return found and phrase.take(f"({found[1]})")
 
 
-def _take_numbers(words: Words) -> re.Match[str] | None:
+def _take_numbers(phrase: Phrase) -> re.Match[str] | None:
     """A dot can also mark minutes, and a dash an end."""
     year = r"(\d\d|\d{4})"
     return (
-        words.take(rf"(\d\d?)/(\d\d?)(?:/{year})?")
-        or words.take(
+        phrase.take(rf"(\d\d?)/(\d\d?)(?:/{year})?")
+        or phrase.take(
             rf"(?<!\bat )(?<!today )(?<!tomorrow )(\d\d?)\.(0?[1-9]|1[0-2])(?:\.{year}?)?{_NO_HOUR}"
         )
-        or words.take(rf"(\d\d?)-(\d\d?)(?:-{year}|(?= (?:at )?\d\d?(?::| ?[ap]m)))")
+        or phrase.take(rf"(\d\d?)-(\d\d?)(?:-{year}|(?= (?:at )?\d\d?(?::| ?[ap]m)))")
     )
 
 
@@ -108,7 +106,7 @@ def _year(typed: str | None) -> int | None:
     return None if typed is None else int(typed) + 2000 * (len(typed) == 2)
 
 
-def dates_of(day: Day, today: date, first_open: date, words: Words) -> list[date]:
+def dates_of(day: Day, today: date, first_open: date, phrase: Phrase) -> list[date]:
     """`first_open` is the first day on which the time that was given has yet to pass."""
     if day.dates is not None:
         meant = [found for parts in day.dates if (found := _date(*parts, min(today, first_open)))]
@@ -121,11 +119,16 @@ def dates_of(day: Day, today: date, first_open: date, words: Words) -> list[date
     elif day.weekday is None:
         return [today + timedelta(weeks=1) if day.next_week else first_open]
     else:
-        return _by_weekday(day, day.weekday, today, first_open, words)
+        return _by_weekday(day, day.weekday, today, first_open, phrase)
     fitting = [found for found in meant if day.weekday in (None, found.weekday())]
     if not fitting:
-        named = meant[0]
-        raise Refusal(f"{named.day} {named:%B %Y} is a {named:%A}. Which did you mean?")
+        raise Refusal(
+            "{day} {month} {year} is a {weekday}. Which did you mean?",
+            day=meant[0].day,
+            month=month_name(meant[0]),
+            year=str(meant[0].year),
+            weekday=weekday_name(meant[0]),
+        )
     return fitting
 
 
@@ -144,15 +147,17 @@ def _date(year: int | None, month: int | None, number: int, today: date) -> date
     return None
 
 
-def _by_weekday(day: Day, weekday: int, today: date, first_open: date, words: Words) -> list[date]:
-    if day.next_week:  # Some weeks begin on Sunday, and some on Monday.
+def _by_weekday(
+    day: Day, weekday: int, today: date, first_open: date, phrase: Phrase
+) -> list[date]:
+    if day.next_week:
         begins = (today + relativedelta(days=1, weekday=first) for first in (0, calendar.SUNDAY))
-        words.doubts.append("A week can begin on Sunday or on Monday.")
+        phrase.doubts.append(Sentence("A week can begin on Sunday or on Monday."))
         return sorted({first + relativedelta(weekday=weekday) for first in begins})
     if not day.next:
         return [first_open + relativedelta(weekday=weekday)]
     coming = today + relativedelta(days=1, weekday=weekday)
     if weekday <= today.weekday():
         return [coming]
-    words.doubts.append('"Next" could mean this week or the one after.')
+    phrase.doubts.append(Sentence('"Next" could mean this week or the one after.'))
     return [coming, coming + timedelta(weeks=1)]

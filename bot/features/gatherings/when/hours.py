@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from bot.common.refusal import Refusal
-from bot.features.gatherings.when.words import EXAMPLES, Words, comes_first
+from bot.features.gatherings.when.phrase import Phrase, comes_first, with_examples
 from bot.screens.text import bold
-from sabacc.words import with_names
+from sabacc.sentences import Sentence
 
 HOUR, NOON, DAY = 60, 12 * 60, 24 * 60  # in minutes, as all the times here are
 DAWN = 6 * HOUR  # Before this, a night is still the day before's.
@@ -16,6 +16,12 @@ _PARTS = {
     "afternoon": (range(NOON, 20 * HOUR), range(NOON, 20 * HOUR)),
     "evening": (range(13 * HOUR, DAY + DAWN), range(16 * HOUR, DAY)),
     "night": (range(13 * HOUR, DAY + DAWN), range(17 * HOUR, DAY + 3 * HOUR)),
+}
+_NOT_IN = {
+    "morning": Sentence("{time} is not in the morning. Which did you mean?"),
+    "afternoon": Sentence("{time} is not in the afternoon. Which did you mean?"),
+    "evening": Sentence("{time} is not in the evening. Which did you mean?"),
+    "night": Sentence("{time} is not in the night. Which did you mean?"),
 }
 _TIME = (
     r"(?:midnight|(?:(?:\d|1[0-2]) (?:15|30|45)|\d\d?(?:[:.h]\d\d(?::00)?)?|\d{3,4})"
@@ -40,55 +46,56 @@ class _Time(NamedTuple):
         return [self.minutes] if self.certain else [self.minutes % NOON, self.minutes % NOON + NOON]
 
 
-def take_part_of_day(words: Words) -> str | None:
-    found = words.take(rf"(?:in the )?({'|'.join(_PARTS)})")
+def take_part_of_day(phrase: Phrase) -> str | None:
+    found = phrase.take(rf"(?:in the )?({'|'.join(_PARTS)})")
     return found[1] if found else None
 
 
-def take_hours(words: Words, part: str | None, *, dated: bool, iso: bool) -> list[Hours]:
+def take_hours(phrase: Phrase, part: str | None, *, dated: bool, iso: bool) -> list[Hours]:
     """`dated` is whether the day's number is known, so that a bare number cannot be that."""
     ends = None
-    if found := words.take(rf"({_TIME}){_TO}({_TIME})") or words.take(
+    if found := phrase.take(rf"({_TIME}){_TO}({_TIME})") or phrase.take(
         rf"between ({_TIME}) and ({_TIME})"
     ):
         typed, ends = found[1], _time(found[2])
         end_is_a_time = found[2].endswith("m") or (" - " in found[0] and ":" in found[2])
         if end_is_a_time and not (part or dated):  # as in "fri 14 - 19:00"
             _require_no_date(typed)
-    elif found := words.take(rf"(?:at|around|about|from) ({_TIME})") or words.take(
+    elif found := phrase.take(rf"(?:at|around|about|from) ({_TIME})") or phrase.take(
         rf"(?!\d\d?(?!\S| [ap]m| h\b| (?:15|30|45)(?!\d)))({_TIME})"
     ):
         typed = found[1]
-    elif found := words.take(r"\d\d?"):
+    elif found := phrase.take(r"\d\d?"):
         typed = found[0]
         if not (part or dated):
             _require_no_date(typed)
     else:
         return []
     time = _time(typed)
-    starts = _starts(time, part, iso=iso, heeds_end=ends is not None and ends.certain)
-    if not starts:
-        raise Refusal(with_names(f"{{0}} is not in the {part}. Which did you mean?", [bold(typed)]))
+    starts = _starts(time, part, iso=iso, end_decides=ends is not None and ends.certain)
+    if part and not starts:
+        raise Refusal(_NOT_IN[part].filled(time=bold(typed)))
     if ends is None:
         meant = [Hours(start) for start in starts]
     else:
         meant = [Hours(s, min((e - s) % DAY or DAY for e in ends.meanings)) for s in starts]
         meant = [min(meant, key=lambda hours: hours.length or 0)] if ends.certain else meant
     if len(meant) > 1:
-        words.doubts.append(f"Is {typed} am or pm?")
+        phrase.doubts.append(Sentence("Is {time} am or pm?", time=typed))
     meant.reverse()  # The evening is likelier, and is offered first.
     # In "10pm until 1am tomorrow" the day may be the end's. With a dash it is the start's.
     if part is None and "-" not in found[0] and comes_first(found):
         earlier = [Hours(s - DAY, length) for s, length in meant if s + (length or 0) > DAY]
         if earlier:
-            words.doubts.append("That could be the day on which it starts, or on which it ends.")
+            doubt = Sentence("That could be the day on which it starts, or on which it ends.")
+            phrase.doubts.append(doubt)
         meant += earlier
     return meant
 
 
 def _require_no_date(typed: str) -> None:
     if typed.isdecimal() and NOON < int(typed) * HOUR < DAY:
-        raise Refusal(f"A bare {typed} could be an hour or a date. Write `{typed}:00`.")
+        raise Refusal("A bare {hour} could be an hour or a date. Write `{hour}:00`.", hour=typed)
 
 
 def _time(typed: str) -> _Time:
@@ -98,9 +105,9 @@ def _time(typed: str) -> _Time:
     assert pieces is not None
     hour, minute, half = int(pieces[1]), int(pieces[2] or 0), (pieces[3] or "h")[0]
     contradicts = (half == "a" and hour > 12) or (half == "p" and not hour)
-    bare_slip = half == "p" and hour > 12 and not pieces[2]
-    if minute > 59 or hour * HOUR + minute > DAY or contradicts or bare_slip:
-        raise Refusal(with_names(f"{{0}} is no time of day. {EXAMPLES}", [bold(typed)]))
+    likely_typo = half == "p" and hour > 12 and not pieces[2]
+    if minute > 59 or hour * HOUR + minute > DAY or contradicts or likely_typo:
+        raise with_examples(Sentence("{time} is no time of day.", time=bold(typed)))
     if half != "h":
         hour = hour % 12 + 12 * (half == "p")
     military = (pieces[3] or "h") in ("hrs", "hours")
@@ -108,9 +115,9 @@ def _time(typed: str) -> _Time:
     return _Time(hour * HOUR + minute, certain, pieces[1].startswith("0"))
 
 
-def _starts(time: _Time, part: str | None, *, iso: bool, heeds_end: bool) -> list[int]:
+def _starts(time: _Time, part: str | None, *, iso: bool, end_decides: bool) -> list[int]:
     if part is None:
-        as_written = (time.padded or iso) and not heeds_end
+        as_written = (time.padded or iso) and not end_decides
         return [time.minutes] if as_written else time.meanings
     possible, usual = _PARTS[part]
     if part == "night" and time.padded and time.minutes < DAWN:

@@ -11,17 +11,18 @@ from bot.common.refusal import Refusal
 from bot.features.gatherings.when import spans
 from bot.features.gatherings.when.days import SEVERAL_DAYS, Day, dates_of, take_day
 from bot.features.gatherings.when.hours import DAWN, DAY, Hours, take_hours, take_part_of_day
+from bot.features.gatherings.when.phrase import EXAMPLES, Phrase, with_examples
 from bot.features.gatherings.when.start import Start
-from bot.features.gatherings.when.words import EXAMPLES, Words, unreadable
+from bot.screens.text import bold, date_and_time
 from sabacc.sentences import ENGLISH, Reader, Sentence
-from sabacc.words import either
+from sabacc.words import either, joined
 
 FURTHEST = 90  # days ahead
 GRACE = 60  # seconds. A time that has only just passed means now.
 # With no day, a time that passed longer ago than this is tomorrow's.
 JUST_MISSED = timedelta(hours=3)
 JUST_BEGUN = timedelta(minutes=30)  # The same for a weekday, and next week's.
-_NO_TIME = f"I can't find a time of day in that. {EXAMPLES}"
+_NO_TIME = Sentence("I can't find a time of day in that.")
 _USUAL = ("now", "in 1 hour", "tonight 8pm", "tomorrow 8pm", "friday 8pm", "saturday 8pm")
 
 
@@ -33,21 +34,24 @@ def no_zone(what: str) -> Refusal:
 
 
 def read(typed: str, now: float, home: str | None, moving: float | None = None) -> Start:
-    """`home` is the zone that it goes by, unless it names another.
+    """`home` is the time zone to use, unless the text names another.
 
-    `moving` is a start that this one replaces, whose day it keeps unless it names another.
+    `moving` is a start that this one replaces. Its day is kept, unless the text names one.
     """
-    words = Words(typed)
-    starts = _readings(words, now, home, moving)
+    phrase = Phrase(typed)
+    starts = _readings(phrase, now, home, moving)
     if len(starts) > 1:
-        labels = [f"`{start.label}`" for start in starts if _is_bookable(start, now)][:4]
-        advice = f"Write {either(labels)}." if labels else EXAMPLES
-        raise Refusal(" ".join((*dict.fromkeys(words.doubts), advice)))
+        # These are to be typed, so they are in English.
+        ways = [f"`{ENGLISH.word(start.label)}`" for start in starts if _is_bookable(start, now)]
+        advice = Sentence("Write {ways}.", ways=either(ways[:4])) if ways else EXAMPLES
+        raise Refusal(joined(" ", (*dict.fromkeys(phrase.doubts), advice)))
     [start] = starts
     if start.at < now - GRACE:
-        raise Refusal(f"I read that as <t:{int(start.at)}:F>, and that has passed.")
+        raise Refusal("I read that as {time}, and that has passed.", time=date_and_time(start.at))
     if not _is_bookable(start, now):
-        raise Refusal(f"I read that as more than {FURTHEST} days away, which is as far as I book.")
+        raise Refusal(
+            "I read that as more than {days} days away, which is as far as I book.", days=FURTHEST
+        )
     return start._replace(at=max(start.at, now))
 
 
@@ -59,7 +63,7 @@ def suggestions(typed: str, now: float, home: str | None, reader: Reader) -> dic
     for texts in [typed], [*begun, *completed]:
         for text in texts:
             with suppress(Refusal):
-                starts = _readings(Words(text), now, home)
+                starts = _readings(Phrase(text), now, home)
                 for start in (start for start in starts if _is_bookable(start, now)):
                     label = Sentence("Now") if start == Start(now, home) else start.label
                     sent = text if len(starts) == 1 else ENGLISH.word(label)
@@ -74,16 +78,16 @@ def _is_bookable(start: Start, now: float) -> bool:
 
 
 def _readings(
-    words: Words, now: float, home: str | None, moving: float | None = None
+    phrase: Phrase, now: float, home: str | None, moving: float | None = None
 ) -> list[Start]:
-    length, wait = spans.take_length(words), spans.take_wait(words)
-    stamp = None if wait else words.take(r"<t:(\d{1,12})(?::\w)?>|(?:right )?now")
+    length, wait = spans.take_length(phrase), spans.take_wait(phrase)
+    stamp = None if wait else phrase.take(r"<t:(\d{1,12})(?::\w)?>|(?:right )?now")
     hours: list[Hours] = []
     if stamp or (wait and wait.time):
-        day = Day(weekly=words.take("every week|weekly") is not None)
+        day = Day(weekly=phrase.take("every week|weekly") is not None)
     else:
-        day, hours = _take_day_and_hours(words, wait, now)
-    named = _zones(words, home)
+        day, hours = _take_day_and_hours(phrase, wait, now)
+    named = _zones(phrase, home)
     if hours and length is not None and hours[0].length:
         raise Refusal("That gives both an end and a length. Leave one out.")
     starts: dict[object, Start] = {}
@@ -91,13 +95,13 @@ def _readings(
         if stamp:
             found = [Start(int(stamp[1]) if stamp[1] else now, zone)]
         elif hours:
-            found = list(_by_the_clocks(day, hours, zone, home, now, moving, words))
+            found = list(_starts_in_zone(day, hours, zone, home, now, moving, phrase))
         elif wait and day.weekday is None and day.dates is None:
             today = datetime.fromtimestamp(now, zones.clocks(zone))
             then = (today + wait.days).timestamp() if wait.days else now
             found = [Start(then + wait.time.total_seconds(), zone)]
         else:
-            raise Refusal(_NO_TIME)
+            raise with_examples(_NO_TIME)
         for start in found:
             start = start._replace(minutes=start.minutes or length, weekly=day.weekly)
             # Zones that agree this week may part in another. If one is the server's, it is meant.
@@ -107,55 +111,60 @@ def _readings(
 
 
 def _take_day_and_hours(
-    words: Words, wait: spans.Span | None, now: float
+    phrase: Phrase, wait: spans.Span | None, now: float
 ) -> tuple[Day, list[Hours]]:
-    tonight = words.take("tonight") is not None
-    is_today = tonight or words.find("this (?:morning|afternoon|evening)") is not None
-    day = take_day(words, datetime.fromtimestamp(now, zones.clocks(None)).year)
-    part = "night" if tonight else take_part_of_day(words)
+    tonight = phrase.take("tonight") is not None
+    is_today = tonight or phrase.find("this (?:morning|afternoon|evening)") is not None
+    day = take_day(phrase, datetime.fromtimestamp(now, zones.clocks(None)).year)
+    part = "night" if tonight else take_part_of_day(phrase)
     given = (wait and wait.days, relativedelta() if is_today else None, day.ahead)
     aheads = {ahead for ahead in given if ahead is not None}
     if len(aheads) > 1 or (day.next_week and aheads):
         raise Refusal(SEVERAL_DAYS)
     day.ahead = next(iter(aheads), None)
-    hours = take_hours(words, part, dated=day.dated, iso=day.iso)
+    hours = take_hours(phrase, part, dated=day.dated, iso=day.iso)
     if day.dotted and not hours:
-        plain = day.dotted.replace(".", ":")
-        raise Refusal(f"{day.dotted} could be a date or a time. Add a time, or write `{plain}`.")
-    if part and not hours and not words.rest():
-        raise Refusal(_NO_TIME)
+        why = Sentence("{typed} could be a date or a time. Add a time, or write `{time}`.")
+        raise Refusal(why.filled(typed=day.dotted, time=day.dotted.replace(".", ":")))
+    if part and not hours and not phrase.rest():
+        raise with_examples(_NO_TIME)
     return day, hours
 
 
-def _zones(words: Words, home: str | None) -> list[str | None]:
+def _zones(phrase: Phrase, home: str | None) -> list[str | None]:
     """Whatever is left must name a zone."""
-    rest = words.rest()
+    rest = phrase.rest()
     if rest in ("", "server time", "local time"):
         return [home]
     found = zones.meanings(rest.removeprefix("in "), home) or zones.meanings(f"the {rest}", home)
     if not found or cities.may_be_a_word(rest):
-        raise unreadable(rest)
+        raise with_examples(Sentence("I can't read {typed} there.", typed=bold(rest)))
     if len(found) > 1:
-        words.doubts.append(f"That zone could be {either(f'`{zone}`' for zone in found)}.")
+        rivals = either(f"`{zone}`" for zone in found)
+        phrase.doubts.append(Sentence("That zone could be {zones}.", zones=rivals))
     return list(found)
 
 
-def _by_the_clocks(
+def _starts_in_zone(
     day: Day,
     hours: list[Hours],
     zone: str | None,
     home: str | None,
     now: float,
     moving: float | None,
-    words: Words,
+    phrase: Phrase,
 ) -> Iterator[Start]:
     if zone is None:
-        raise no_zone("A time of day")
+        raise Refusal(
+            "A time of day needs a time zone, and this server has none yet. Someone with Manage "
+            "Server sets it once, with `/sabacc-admin timezone`. Or name a city: "
+            "`friday 8pm London`."
+        )
     local = datetime.fromtimestamp(now, zones.clocks(zone)).replace(tzinfo=None)
     todays = [local.date()]
     at_home = datetime.fromtimestamp(now, zones.clocks(home or zone)).date()
     if day.ahead is not None and at_home != local.date():
-        words.doubts.append("The date there is not the same as here.")
+        phrase.doubts.append(Sentence("The date there is not the same as here."))
         todays.append(at_home)
     for start, length in hours:
         offset = timedelta(minutes=start)
@@ -169,22 +178,22 @@ def _by_the_clocks(
         for today in todays:
             if start >= DAY and day.ahead == relativedelta():  # "Tonight at 1am", after midnight.
                 today = min(today, first_open)
-            for found in dates_of(day, today, first_open, words):
-                yield from _moments(found, offset, length, zone, words)
+            for found in dates_of(day, today, first_open, phrase):
+                yield from _moments(found, offset, length, zone, phrase)
 
 
 def _moments(
-    day: date, offset: timedelta, length: int | None, zone: str, words: Words
+    day: date, offset: timedelta, length: int | None, zone: str, phrase: Phrase
 ) -> Iterator[Start]:
     local = datetime.combine(day, time(), zones.clocks(zone)) + offset
-    first, second = local, local.replace(fold=1)
+    first, second, clock = local, local.replace(fold=1), f"{local:%H:%M}"
     if first.timestamp() > second.timestamp():
         raise Refusal(
-            f"The clocks change that night, and {local:%H:%M} is skipped. Pick another time."
+            "The clocks change that night, and {time} is skipped. Pick another time.", time=clock
         )
-    twice = first.timestamp() < second.timestamp()
-    if twice:
-        words.doubts.append(f"The clocks change that night, and {local:%H:%M} comes twice.")
+    if twice := first.timestamp() < second.timestamp():
+        doubt = Sentence("The clocks change that night, and {time} comes twice.", time=clock)
+        phrase.doubts.append(doubt)
     for start in (first, second) if twice else (first,):
         end = (start + timedelta(minutes=length or 0)).timestamp()
         minutes = round(end - start.timestamp()) // 60 if length else None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dateutil.relativedelta import relativedelta
 
 from bot.common.refusal import Refusal
-from bot.features.gatherings.when.words import Words
+from bot.features.gatherings.when.phrase import Phrase
 
 _UNITS = {
     "seconds": "s|secs?|seconds?",
@@ -27,29 +27,28 @@ _NO_CLOCK = r"(?!(?:0\d|[6-9]|1\d|2[0-3]) ?h(?:\d\d)?(?!\S)|\d\d?h(?:\d\d)?\s+\S
 
 
 class Span(NamedTuple):
-    days: relativedelta  # counted on the calendar, so that a change of clocks moves no evening
+    days: relativedelta  # counted on the calendar, so that daylight saving keeps the hour
     time: timedelta
 
 
-def take_wait(words: Words) -> Span | None:
+def take_wait(phrase: Phrase) -> Span | None:
     """How long from now."""
-    if found := words.take(rf"{_SPAN} ago"):
+    if found := phrase.take(rf"{_SPAN} ago"):
         days, time = _span(found["span"])
         return Span(-days, -time)
     found = (
-        words.take(rf"(?:in (?:about |around )?|\+){_SPAN}(?: from now|'? time)?")
-        or words.take(rf"{_SPAN} from (?:now|today)")
-        or words.take(rf"^{_NO_CLOCK}{_SPAN}")
+        phrase.take(rf"(?:in (?:about |around )?|\+){_SPAN}(?: from now|'? time)?")
+        or phrase.take(rf"{_SPAN} from (?:now|today)")
+        or phrase.take(rf"^{_NO_CLOCK}{_SPAN}")
     )
     if found and (unclear := re.search(r"(?:days?|weeks?) (\d\d?)h$", found["span"])):
-        hours = unclear[1]
-        raise Refusal(f"That could be `at {hours}:00` or `{hours} hours` more. Write which.")
+        raise Refusal("That could be `at {n}:00` or `{n} hours` more. Write which.", n=unclear[1])
     return _span(found["span"]) if found else None
 
 
-def take_length(words: Words) -> int | None:
+def take_length(phrase: Phrase) -> int | None:
     """In minutes."""
-    found = words.take(rf"for {_SPAN}")
+    found = phrase.take(rf"for {_SPAN}")
     if found is None:
         return None
     days, time = _span(found["span"])

@@ -4,6 +4,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.common import zones
+from bot.screens.text import month_name, weekday_name
+from sabacc.sentences import Plural, Sentence, Text
 
 
 class Start(NamedTuple):
@@ -13,22 +15,35 @@ class Start(NamedTuple):
     weekly: bool = False
 
     @property
-    def label(self) -> str:
-        """Such as "Fri 14 May, 19:30 to 22:00, New York", which reads as this same start."""
+    def label(self) -> Text:
+        """Such as "Fri 14 May, 19:30 to 22:00, New York", which in English reads back as this."""
         zone = self.zone or zones.UTC
         start = datetime.fromtimestamp(self.at, zones.clocks(zone))
-        hours = _time_of_day(start)
-        if self.minutes and self.minutes >= 24 * 60:
-            hours += f" for {self.minutes // 60} hours"
-        elif self.minutes:
-            end = datetime.fromtimestamp(self.at + 60 * self.minutes, start.tzinfo)
-            twice = end.replace(fold=1 - end.fold).utcoffset() != end.utcoffset()
-            hours += f" for {self.minutes} minutes" if twice else f" to {_time_of_day(end)}"
-        every = "Every " * self.weekly
-        return f"{every}{start:%a} {start.day} {start:%b}, {hours}, {zones.short_name(zone)}"
+        label = Sentence("{weekday} {day} {month}, {hours}, {zone}")
+        if self.weekly:
+            label = Sentence("Every {weekday} {day} {month}, {hours}, {zone}")
+        weekday, month = weekday_name(start, short=True), month_name(start, short=True)
+        hours, place = _hours(start, self.minutes or 0), zones.short_name(zone)
+        return label.filled(weekday=weekday, day=start.day, month=month, hours=hours, zone=place)
 
 
-def _time_of_day(moment: datetime) -> str:
-    """From 10:00 to 12:59, the 24-hour clock looks like the other."""
-    mistakable = 10 <= moment.hour <= 12
-    return f"{moment:%H:%M}" + ("pm" if moment.hour == 12 else "am") * mistakable
+def _hours(start: datetime, minutes: int) -> Text:
+    time, hours = _time_of_day(start), minutes // 60
+    if not minutes:
+        return time
+    if hours >= 24:
+        count, length = hours, Plural("{time} for {n} hour", "{time} for {n} hours")
+    else:
+        end = datetime.fromtimestamp(start.timestamp() + 60 * minutes, start.tzinfo)
+        if end.replace(fold=1 - end.fold).utcoffset() == end.utcoffset():  # It comes only once.
+            return Sentence("{start} to {end}", start=time, end=_time_of_day(end))
+        count, length = minutes, Plural("{time} for {n} minute", "{time} for {n} minutes")
+    return length.filled(time=time, count=count, n=str(count))  # "1,000" would not read back.
+
+
+def _time_of_day(moment: datetime) -> Text:
+    """From 10:00 to 12:59, the 24-hour clock could be taken for the 12-hour one."""
+    time = f"{moment:%H:%M}"
+    if moment.hour == 12:
+        return Sentence("{time}pm", time=time)
+    return Sentence("{time}am", time=time) if moment.hour in (10, 11) else time

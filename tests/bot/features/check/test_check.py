@@ -6,7 +6,7 @@ import re
 import discord
 import pytest
 
-from bot.features.check import trial
+from bot.features.check import messages
 from bot.transport import payloads
 from tests.support.reading import text
 from tests.support.world import private
@@ -98,7 +98,7 @@ async def test_edits_that_are_accepted_but_keep_the_old_picture_fail(world, monk
 async def test_an_answer_that_has_its_picture_only_as_a_signed_link_is_read(
     world, monkeypatch, swapped
 ):
-    answer, signatures = trial._answer, itertools.count()
+    answer, signatures = messages._answer, itertools.count()
 
     def linked(message, screen, reader):
         for upload in message.attachments:
@@ -107,7 +107,7 @@ async def test_an_answer_that_has_its_picture_only_as_a_signed_link_is_read(
         message.attachments = []
         return answer(message, screen, reader)
 
-    monkeypatch.setattr(trial, "_answer", linked)
+    monkeypatch.setattr(messages, "_answer", linked)
     assert set(marked(await check(world), "❌")) == (set() if swapped else SWAPS)
 
 

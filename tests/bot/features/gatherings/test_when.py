@@ -2,6 +2,7 @@
 
 import random
 from datetime import datetime
+from gettext import NullTranslations
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from bot.common import cities, zones
 from bot.common.refusal import Refusal
 from bot.features.gatherings import when
-from sabacc.sentences import ENGLISH
+from sabacc.sentences import ENGLISH, Reader
 from tests.support import times
 
 ZONE = "America/New_York"
@@ -243,7 +244,7 @@ IN_MAY = {
 @pytest.mark.parametrize("label", IN_MAY)
 def test_every_word_counts_and_a_label_reads_as_itself(label):
     for typed in (*IN_MAY[label], label):
-        assert when.read(typed, MAY, ZONE).label == label, typed
+        assert ENGLISH.word(when.read(typed, MAY, ZONE).label) == label, typed
 
 
 @pytest.mark.parametrize("typed", UNREAD)
@@ -334,7 +335,7 @@ def test_every_city_is_listed_under_its_name_and_its_label_reads_as_its_zone():
     for city in random.Random(0).sample(cities.every_city(), 100):
         assert city.zone in list(zones.like(city.name).values())[:25]
         start = when.Start(MAY + 3600, city.zone)
-        assert when.read(start.label, MAY, ZONE) == start
+        assert when.read(ENGLISH.word(start.label), MAY, ZONE) == start
 
 
 async def test_the_reading_is_shown_as_it_is_typed_and_both_where_there_are_two(world):
@@ -373,3 +374,13 @@ def test_for_a_time_that_has_just_passed_tomorrows_is_offered(typed):
 @pytest.mark.parametrize("typed", ["today 1pm", "May 1 8pm", "2 hours ago", "yesterday 8pm"])
 def test_no_other_day_is_offered_for_one_that_was_named(typed):
     assert not when.suggestions(typed, at("2027-05-04 14:00"), ZONE, ENGLISH)
+
+
+def test_a_suggestion_is_worded_for_its_reader_and_what_it_sends_still_reads_back():
+    class French(NullTranslations):
+        def gettext(self, message):
+            return message.replace("Sat,", "sam.,").replace("Dec", "déc.")
+
+    found = when.suggestions("sat at 8", NOW, ZONE, Reader(French()))
+    assert list(found) == ["sam. 26 déc., 20:00, New York", "sam. 26 déc., 08:00, New York"]
+    assert list(map(reading, found.values())) == ["2026-12-26 20:00", "2026-12-26 08:00"]

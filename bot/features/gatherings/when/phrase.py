@@ -1,4 +1,4 @@
-"""What was typed, as words that are each taken once."""
+"""A typed start time, from which each part of the parser takes the words that it knows."""
 
 import re
 from collections.abc import Callable
@@ -7,14 +7,15 @@ from bot.common.refusal import Refusal
 from bot.screens.text import bold
 from sabacc.notation import tidy, whole_number
 from sabacc.notation.numbers import NUMBER_WORDS
-from sabacc.words import with_names
+from sabacc.sentences import Sentence, Text
+from sabacc.words import joined
 
 LONGEST = 100  # characters
-EXAMPLES = "Try `friday 8pm`, `May 14 7-9pm`, `in 2 hours` or `now`."
+EXAMPLES = Sentence("Try `friday 8pm`, `May 14 7-9pm`, `in 2 hours` or `now`.")
 
 _NUMBER_START, _MINUTES = r"(?<![\w:./])", r"(?:[:.]\d\d)?"
 # Other ways to write the same thing. They apply in this order.
-_PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
+_REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"[`\"“”()!?~]|,(?!\d)|(?<!\d),|^'|'$|\.$": " ",
     r"@": " at ",
     r"(?<=[a-z]{3})\.(?!\S)": "",
@@ -51,31 +52,32 @@ _PLAINLY: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<=\d)t(?=\d)": " ",
 }
 _HOUR = rf"(?:{NUMBER_WORDS}|midnight|noon|1[0-2]|\d)(?![\d:])"
-_TWO_WAYS = {
-    rf"(?<!from )(?<![:.\dh])\b(?:five|ten|twenty|2[05]) to {_HOUR}": (
-        "minutes before the hour, or a start and an end. Write `8:40pm` or `8-9pm`"
+_AMBIGUOUS = {
+    rf"(?<!from )(?<![:.\dh])\b(?:five|ten|twenty|2[05]) to {_HOUR}": Sentence(
+        "{typed} could be minutes before the hour, or a start and an end. "
+        "Write `8:40pm` or `8-9pm`."
     ),
-    r"(?<![:\dt])\d\d:\d\d -0\d:?\d\d": (
-        "an end or an offset. Write `20:00-23:00` or `20:00 UTC-4`"
+    r"(?<![:\dt])\d\d:\d\d -0\d:?\d\d": Sentence(
+        "{typed} could be an end or an offset. Write `20:00-23:00` or `20:00 UTC-4`."
     ),
 }
 _SPELLED = re.compile(rf"\b(?:[a-z]+ty[ -](?={NUMBER_WORDS}))?(?:{NUMBER_WORDS})\b")
 _FILLER = r"at|on|this|coming|the|of|from|around|about|approx|sharp|starting|starts?|please|-"
 
 
-class Words:
+class Phrase:
     def __init__(self, typed: str) -> None:
         if len(typed) > LONGEST:
-            raise Refusal(f"A start time can have {LONGEST} characters. {EXAMPLES}")
+            raise with_examples(Sentence("A start time can have {most} characters.", most=LONGEST))
         text = tidy(typed)
-        for pattern, meanings in _TWO_WAYS.items():
+        for pattern, why in _AMBIGUOUS.items():
             if found := re.search(pattern, text):
-                raise Refusal(with_names(f"{{0}} could be {meanings}.", [bold(found[0])]))
+                raise Refusal(why.filled(typed=bold(found[0])))
         text = _SPELLED.sub(lambda words: str(whole_number(words[0]) or words[0]), text)
-        for pattern, plain in _PLAINLY.items():
+        for pattern, plain in _REWRITES.items():
             text = " ".join(re.sub(pattern, plain, text).split())
         self._text = text
-        self.doubts: list[str] = []  # why there may be more than one reading
+        self.doubts: list[Text] = []  # why there may be more than one reading
 
     def find(self, pattern: str) -> re.Match[str] | None:
         """The first whole words that fit."""
@@ -88,16 +90,16 @@ class Words:
         return found
 
     def rest(self) -> str:
-        """What nothing has taken, but for the little words that lead up to what was."""
+        """The words that were not taken, without fillers such as "at" and "on"."""
         ends = rf"^(?:(?:{_FILLER})(?: |$))+|(?: (?:{_FILLER}))+$"
         pieces = (re.sub(ends, "", piece.strip()) for piece in self._text.split("\n"))
         return " ".join(filter(None, pieces))
 
 
 def comes_first(found: re.Match[str]) -> bool:
-    """Whether some words had been taken from after these, and none from before."""
+    """Whether everything that was taken earlier came after these words."""
     return "\n" in found.string[found.end() :] and "\n" not in found.string[: found.start()]
 
 
-def unreadable(words: str) -> Refusal:
-    return Refusal(with_names(f"I can't read {{0}} there. {EXAMPLES}", [bold(words)]))
+def with_examples(why: Text) -> Refusal:
+    return Refusal(joined(" ", (why, EXAMPLES)))

@@ -7,7 +7,7 @@ from bot.chat.answering import answering
 from bot.features.casual import buttons
 from bot.features.settings.commands import OffersSavedRules
 from bot.features.settings.places import server_of
-from bot.features.solo.opening import USUAL_DROIDS
+from bot.features.solo.policy import USUAL_DROIDS
 from bot.tables.commands.options import GAMES, PRESET_CHOICES, Turn
 
 

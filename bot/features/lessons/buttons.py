@@ -2,8 +2,8 @@
 
 from bot.chat.request import Request
 from bot.chat.router import answer, handles
-from bot.features.lessons.replay import LESSONS, replay
 from bot.features.lessons.screens import lesson_screen
+from bot.features.lessons.state import LESSONS, replay
 from bot.features.settings.places import server_of
 from bot.tables.registry import Registry
 
@@ -11,11 +11,8 @@ from bot.tables.registry import Registry
 async def begin(request: Request, variant: str | None) -> None:
     """With none named, the game of this channel's table or of the server, if that has a lesson."""
     session = request.services[Registry].in_channel(request.interaction.channel_id or 0)
-    rules = (
-        session.table.rules
-        if session
-        else server_of(request).starting_rules(None, None, None, None)
-    )
+    server = server_of(request)
+    rules = session.table.rules if session else server.starting_rules(None, None, None, None)
     wanted = (variant, rules.variant, *LESSONS)
     await _show(request, next(key for key in wanted if key and key in LESSONS), "")
 

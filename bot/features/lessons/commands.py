@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.chat.answering import answering
 from bot.chat.commands import Commands
 from bot.features.lessons import buttons
-from bot.features.lessons.replay import LESSONS
+from bot.features.lessons.state import LESSONS
 from bot.tables.commands.options import GAMES
 
 

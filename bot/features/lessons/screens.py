@@ -1,15 +1,14 @@
 """A lesson's one private message. Each control's id holds all the choices that lead on from it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.features.lessons.replay import LESSONS, STEPS, as_table
+from bot.features.lessons.state import LESSONS, STEPS, as_table
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows
 from bot.screens.text import dotted, paragraphs
 from bot.tables.screens import panel, posts
 from bot.tables.screens.extras import UNDER_THE_RULES
-from bot.tables.screens.offers import is_one_of_two_takes, with_outcome
+from bot.tables.screens.offers import in_move_rows, with_outcome
 from bot.tables.table import Table
 from sabacc import Move, Offer
 from sabacc.lesson import LEARNER, Attempt
@@ -33,13 +32,13 @@ def lesson_screen(attempt: Attempt, path: str, learner: str) -> Screen:
     undo = [Button(Sentence("Undo"), ids.make("learn", variant, path[:-1], "undo"))] if path else []
     if attempt.game.result:
         return _ending(attempt, table, undo)
-    advice, choices = attempt.advice, attempt.choices
-    offer = next(offer for offer, move in choices if move == advice.move)
+    advice = attempt.advice
+    offer = next(offer for offer, move in attempt.choices if move == advice.move)
     step = _PICK if offer.token else Sentence("Press **{move}**.")
     step = step.filled(move=with_names(offer.describe(advice.move), table.names))
     coach = _coach(table, paragraphs([_STRAYED if attempt.strayed else "", advice.reason, step]))
     news = posts.in_brief(table, [event for event in attempt.news if event.is_post])
-    rows = *_moves(table, choices, advice.move, path), *in_rows(undo)
+    rows = *_moves(table, attempt, advice.move, path), *in_rows(undo)
     return Screen(embeds=(*news, panel.on_turn(table, view), coach), rows=rows)
 
 
@@ -48,13 +47,10 @@ def _coach(table: Table, text: Text) -> Embed:
     return Embed("", laid_out("🎓 {}", text), Colour.HAND, footer)
 
 
-def _moves(
-    table: Table, choices: Sequence[tuple[Offer, Move]], advised: Move, path: str
-) -> tuple[Row, ...]:
+def _moves(table: Table, attempt: Attempt, advised: Move, path: str) -> tuple[Row, ...]:
     """Worded and laid out as on a panel. Only the advised move has a colour."""
-    variant = table.rules.variant
-    takes: list[Button] = []
-    buttons: list[Button] = []
+    variant, choices = table.rules.variant, attempt.choices
+    buttons: list[tuple[Offer, Button]] = []
     tokens: list[Item] = []
     for step, (offer, move) in zip(STEPS, choices, strict=False):
         label = with_names(offer.describe(move), table.names)
@@ -62,11 +58,10 @@ def _moves(
             tokens.append(Item(step, label, offer.preview))
         elif offer.verb != "fold" or choices[0][0].cost:  # Nobody folds where a check is free.
             button = with_outcome(Button(label, ids.make("learn", variant, path + step)), offer)
-            row = takes if is_one_of_two_takes(offer) else buttons
-            row.append(replace(button, style="success") if move == advised else button)
+            buttons.append((offer, replace(button, style="success") if move == advised else button))
     prompt = table.rules.kind.wording.token_prompt
     menu = [Menu(ids.make("learn", variant, path, "pick"), prompt, tuple(tokens))] * bool(tokens)
-    return *in_rows(takes), *in_rows(buttons), *menu
+    return *in_move_rows(buttons), *menu
 
 
 def _ending(attempt: Attempt, table: Table, undo: list[Button]) -> Screen:

@@ -1,16 +1,24 @@
 """What is different about a table in a DM. No clock hurries its one player."""
 
+import math
 from dataclasses import dataclass
 
+from bot.common.refusal import Refusal
 from bot.screens import ids
 from bot.screens.screen import Button
-from bot.tables.clock import LOBBY_LIFE
+from bot.tables import clock, hosting
+from bot.tables.draft import Draft
 from bot.tables.phases import Phase, Reason
 from bot.tables.policy import Policy
+from bot.tables.registry import Registry
+from bot.tables.session import Session
+from bot.tables.table import NO_SERVER, Table
 from sabacc.sentences import Sentence, Text
 
 LIFE = 30 * 24 * 60 * 60  # how long it waits for its player
 PLAYER = 0  # their seat
+USUAL_DROIDS = 2
+MOST_TABLES = 1000  # in all DMs
 
 
 @dataclass
@@ -23,7 +31,7 @@ class Solo(Policy):
     idle_rules = "turn_seconds", "stand_in"  # with no clock, and nobody else to play on
 
     def patience(self, phase: Phase, reason: Reason | None, turn_seconds: int) -> float:
-        return LOBBY_LIFE if phase == "lobby" else LIFE
+        return clock.LOBBY_LIFE if phase == "lobby" else LIFE
 
     def advice_when_short(self) -> Text:
         return Sentence("Press Droids to seat one.")
@@ -34,3 +42,26 @@ class Solo(Policy):
 
 def end_button(table_id: str) -> Button:
     return Button(Sentence("End match…"), ids.make("end", table_id))
+
+
+async def make_room(tables: Registry, new: Table) -> None:
+    if old := tables.in_channel(new.channel_id):
+        await old.change(_make_way)
+    live = [session for session in tables.in_guild(NO_SERVER) if session.live]
+    if len(live) >= MOST_TABLES:  # Most are never finished, so the one idle longest is closed.
+        await min(live, key=_last_played).change(hosting.close, "idle")
+
+
+def _make_way(draft: Draft) -> None:
+    if draft.table.live and draft.table.game:
+        raise Refusal(
+            "You have a match under way here, and `/sabacc table` shows it. "
+            "To start another, first press **End match** under its **More…**."
+        )
+    hosting.close(draft, "host")
+
+
+def _last_played(session: Session) -> float:
+    if session.table.phase != "playing":
+        return session.table.since
+    return (clock.gives_up_at(session.table) or math.inf) - LIFE

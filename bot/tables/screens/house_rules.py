@@ -1,6 +1,6 @@
 """House rules in a line, and the host's private pages for changing them."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Question, Screen
@@ -15,10 +15,10 @@ from sabacc.words import laid_out
 def rules_in_force(rules: HouseRules, *idle: str) -> Text:
     """The rules that differ from the usual, leaving out the length and those named `idle`."""
     unsaid = {"length"} if rules.table.length == "custom" else {"length", *lengths.OPTIONS}
-    return unusual_rules(rules, lambda name: name not in {*unsaid, *idle})
+    return unusual_rules(rules, rules.values().keys() - {*unsaid, *idle})
 
 
-def unusual_rules(rules: HouseRules, wanted: Callable[[str], bool]) -> Text:
+def unusual_rules(rules: HouseRules, among: Collection[str]) -> Text:
     values, idle = rules.values(), rules.idle()
     usual = usual_rules(rules.variant).values()
     if "preset" in values:  # A preset's name stands for all that it sets.
@@ -27,7 +27,7 @@ def unusual_rules(rules: HouseRules, wanted: Callable[[str], bool]) -> Text:
     changed = (
         unbroken(laid_out("{} **{}**", control.title, control.label(values[name])))
         for name, control in (rules.game_controls | rules.table_controls).items()
-        if wanted(name) and name not in idle and values[name] != usual[name]
+        if name in among and name not in idle and values[name] != usual[name]
     )
     return dotted(*changed)
 

@@ -5,15 +5,7 @@ from functools import singledispatch
 
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows, sections
-from bot.screens.text import (
-    bold,
-    countdown,
-    dotted,
-    paragraphs,
-    plain,
-    time_of_day,
-    unbroken,
-)
+from bot.screens.text import bold, countdown, dotted, plain, time_of_day, unbroken
 from bot.tables import clock
 from bot.tables.policy import Policy
 from bot.tables.screens.buttons import rules_button
@@ -29,18 +21,10 @@ from sabacc.words import capitalised, joined, laid_out
 
 DROID_SHARE = 0.25  # the time that a droid adds to a match, as a share of a person's
 _LENGTHS = {"quick": Sentence("Quick"), "standard": Sentence("Standard"), "long": Sentence("Long")}
-_DROIDS = {  # a seat's tag, the button that adds one, and how it plays
-    "easy": (Sentence("easy droid"), Sentence("Add easy"), Sentence("**Easy** is still learning.")),
-    "normal": (
-        Sentence("normal droid"),
-        Sentence("Add normal"),
-        Sentence("**Normal** plays a sound, plain game."),
-    ),
-    "hard": (
-        Sentence("hard droid"),
-        Sentence("Add hard"),
-        Sentence("**Hard** works out the odds, and bluffs."),
-    ),
+_DROIDS = {  # a seat's tag, and the label of the button that adds one
+    "easy": (Sentence("easy droid"), Sentence("Add easy")),
+    "normal": (Sentence("normal droid"), Sentence("Add normal")),
+    "hard": (Sentence("hard droid"), Sentence("Add hard")),
 }
 
 
@@ -109,9 +93,12 @@ def length_lines(table: Table, seated: int) -> list[Text]:
     if is_open_table(rules.options):
         return [Sentence("Open table: come and go until the last hand is called.")]
     players, droids = max(seated, rules.kind.seats[0]), len(table.droid_seats)
-    settings = unusual_rules(rules.for_players(players), lambda name: name in lengths.OPTIONS)
+    settings = unusual_rules(rules.for_players(players), lengths.OPTIONS)
     if table.slow:  # The estimates are for people who answer at once.
-        turn = _duration(rules.table.turn_seconds)
+        hours, rest = divmod(rules.table.turn_seconds // 60, 60)
+        in_hours = Plural("{count} hour", "{count} hours", count=hours) if hours else ""
+        in_minutes = Plural("{count} minute", "{count} minutes", count=rest) if rest else ""
+        turn = joined(" ", [in_hours, in_minutes])
         return [Sentence("**By post**: each move may take {time}", time=turn), settings]
     share = (players - droids + DROID_SHARE * droids) / players
 
@@ -133,13 +120,6 @@ def length_lines(table: Table, seated: int) -> list[Text]:
     return [first, settings, dotted(*others)]
 
 
-def _duration(seconds: int) -> Text:
-    hours, minutes = divmod(seconds // 60, 60)
-    whole = Plural("{count} hour", "{count} hours", count=hours) if hours else ""
-    rest = Plural("{count} minute", "{count} minutes", count=minutes) if minutes else ""
-    return joined(" ", [whole, rest])
-
-
 def length_buttons(table: Table, now: str | None) -> list[Button]:
     return [
         Button(laid_out("{} ✓", name) if key == now else name, ids.make("length", table.id, key))
@@ -153,9 +133,12 @@ def droid_tag(seat: Seat) -> Text:
 
 
 def droid_page(table: Table) -> Screen:
-    lines = [*(how for *_, how in _DROIDS.values()), Sentence("Droids see only their own hands.")]
+    text = Sentence(
+        "**Easy** is still learning.\n**Normal** plays a sound, plain game.\n"
+        "**Hard** works out the odds, and bluffs.\nDroids see only their own hands."
+    )
     add = (Button(words[1], ids.make("droid", table.id, key)) for key, words in _DROIDS.items())
     rows: list[Row] = [tuple(add)]
     if items := tuple(Item(s.name, plain(s.called), droid_tag(s)) for s in table.droid_seats):
         rows.append(Menu(ids.make("undroid", table.id), Sentence("Remove a droid"), items))
-    return Screen(paragraphs(lines), rows=tuple(rows))
+    return Screen(text, rows=tuple(rows))

@@ -45,50 +45,40 @@ def giving_up(table: Table, seat: int, offers: Sequence[Offer]) -> list[Button]:
 def public_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row, ...]:
     """For the table. Whatever needs a further choice opens the player's panel."""
     shown = [offer for offer in offers if offer.public and offer.verb != "fold" and not offer.token]
-    takes = [_button(table, seat, offer) for offer in shown if is_one_of_two_takes(offer)]
-    rest = [_button(table, seat, offer) for offer in shown if not is_one_of_two_takes(offer)]
-    return *in_rows(takes), *in_rows(rest)
+    return in_move_rows([(offer, _button(table, seat, offer)) for offer in shown])
 
 
 def token_button(table: Table, seat: int, offers: Sequence[Offer]) -> list[Button]:
     """For the table, in the games where everyone knows a player's tokens."""
-    tokens = [offer for offer in offers if offer.public and offer.token]
-    return [
-        Button(Sentence("Ability…"), offer_id("open", table, seat, first)) for first in tokens[:1]
-    ]
+    opens = [offer_id("open", table, seat, o) for o in offers if o.public and o.token]
+    return [Button(Sentence("Ability…"), opens[0])] if opens else []
 
 
-def is_one_of_two_takes(offer: Offer) -> bool:
-    """With two decks, their discards get a row to themselves."""
-    return offer.verb == "draw" and offer.card is not None and offer.side is not None
+def in_move_rows(buttons: Sequence[tuple[Offer, Button]]) -> tuple[Row, ...]:
+    """With two decks, the buttons that take a discard get a row to themselves."""
+    takes = [b for o, b in buttons if o.verb == "draw" and o.card and o.side is not None]
+    return *in_rows(takes), *in_rows([button for _, button in buttons if button not in takes])
 
 
 def private_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row, ...]:
-    buttons: list[Button] = []
-    takes: list[Button] = []
+    buttons: list[tuple[Offer, Button]] = []
     menus: list[Menu] = []
-    for offer in offers:
+    for offer in (offer for offer in offers if not offer.token and offer.verb != "fold"):
         if offer.amount:
-            sizes = bet_sizes(table, seat, offer)
-            buttons += sizes[:1] + sizes[1:][-1:] or [all_in_button(table, seat, offer)]
-        elif offer.token or offer.verb == "fold":
-            continue
+            sizes = bet_sizes(table, seat, offer) or [all_in_button(table, seat, offer)]
+            buttons += [(offer, button) for button in sizes[:1] + sizes[1:][-1:]]
         elif pick := offer.pick:
             items = tuple(Item(c.key, c.words, c.preview) for c in pick.choices)
             menu_id = offer_id("move", table, seat, offer)
             menus.append(Menu(menu_id, laid_out("{}…", offer.words), items, pick.least, pick.most))
         else:
-            row = takes if is_one_of_two_takes(offer) else buttons
-            row.append(with_outcome(_button(table, seat, offer), offer))
-    return *in_rows(takes), *in_rows(buttons), *menus, *_token_menu(table, seat, offers)
+            buttons.append((offer, with_outcome(_button(table, seat, offer), offer)))
+    return *in_move_rows(buttons), *menus, *_token_menu(table, seat, offers)
 
 
 def bet_sizes(table: Table, seat: int, offer: Offer) -> list[Button]:
-    assert offer.amount is not None
-    return [
-        Button(offer.with_amount(size), offer_id("move", table, seat, offer, size))
-        for size in offer.amount.usual
-    ]
+    sizes = offer.amount.usual if offer.amount else ()
+    return [Button(offer.with_amount(n), offer_id("move", table, seat, offer, n)) for n in sizes]
 
 
 def all_in_button(table: Table, seat: int, offer: Offer) -> Button:

@@ -47,8 +47,7 @@ def panel(table: Table, view: View, reader: Reader) -> Screen:
         text = Sentence("The dealer is shuffling. Your next hand will appear below.")
         return Screen(text, rows=((refresh_button(table),),))
     if view.offers and table.phase == "playing" and seat.plays_at is None:
-        rows = offers.private_rows(table, view.seat, view.offers)
-        screen = Screen(embeds=(on_turn(table, view),), rows=(*rows, _last_row(table, view)))
+        screen = Screen(embeds=(on_turn(table, view),), rows=_turn_rows(table, view, view.seat))
         return fitted(screen, ON_TURN + 25 * max(len(view.seats) - 4, 0), reader, private=True)
     return fitted(_waiting(table, view), waiting_height(view), reader, private=True)
 
@@ -96,13 +95,13 @@ def state_of_play(table: Table, view: View, *, full: bool = False) -> list[Text]
     ]
 
 
-def _last_row(table: Table, view: View) -> Row:
-    assert view.seat is not None
-    hint = Button(Sentence("Hint"), _hint_id(table, view.seat))
-    last = offers.giving_up(table, view.seat, view.offers)
+def _turn_rows(table: Table, view: View, seat: int) -> tuple[Row, ...]:
+    hint = Button(Sentence("Hint"), _hint_id(table, seat))
+    third = offers.giving_up(table, seat, view.offers)
     if view.unit == "chip" and view.phase == "draw" and advance.on_offer(table, view):
-        last = [order_button(table, view, "stand")]
-    return more_button(table), hint if hints.allowed(table) else _rules(table), *last
+        third = [order_button(table, view, "stand")]
+    last = more_button(table), hint if hints.allowed(table) else _rules(table), *third
+    return *offers.private_rows(table, seat, view.offers), last
 
 
 def more_button(table: Table) -> Button:
@@ -222,12 +221,10 @@ def hint_line(table: Table, view: View, advice: Advice) -> Text:
 
 def dm(table: Table, view: View) -> Screen:
     assert view.hand is not None
-    text = paragraphs(
-        [_cards(view.hand), Sentence("Hands can change. **Play** shows your latest.")]
-    )
+    note = Sentence("Hands can change. **Play** shows your latest.")
     footer = dotted(table.rules.kind.title, Sentence("/sabacc dms turns these off"))
     title, figure = dotted(Sentence("Your hand"), view.title), figures.of_hand(view.hand)
-    embed = Embed(title, text, Colour.HAND, footer, figure=figure)
+    embed = Embed(title, paragraphs([_cards(view.hand), note]), Colour.HAND, footer, figure=figure)
     play = replace(hand_button(table), label=Sentence("Play"))
     return Screen(Sentence("At {channel}", channel=f"<#{table.channel_id}>"), (embed,), ((play,),))
 

@@ -4,16 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.common.names import DROID_MARK
-from bot.screens.text import (
-    bold,
-    countdown,
-    date_and_time,
-    dotted,
-    escaped,
-    strong,
-    time_of_day,
-    unbroken,
-)
+from bot.screens.text import bold, countdown, date_and_time, dotted, escaped, time_of_day, unbroken
 from bot.tables import clock
 from bot.tables.hosting import replaceable_at
 from bot.tables.screens.phone import TEXT_WIDTH, width
@@ -26,6 +17,7 @@ from sabacc.wording import amount
 from sabacc.words import joined, laid_out, listed, signed, with_names
 
 _ALWAYS_SHOWN: set[Status] = {"all-in", "arriving", "immune", "embargoed"}
+_SHORT = Sentence("⏸ The next hand needs someone to join or rebuy. If not, the table ends {when}.")
 
 
 def pots(view: View) -> list[Text]:
@@ -34,9 +26,9 @@ def pots(view: View) -> list[Text]:
 
 def discards(view: View) -> Text:
     piles = [pile.face_up for pile in view.piles if pile.face_up is not None]
-    tops = (unbroken(strong(pile[-1].words if pile else Sentence("empty"))) for pile in piles)
-    line = Plural("Discard\xa0{cards}", "Discards\xa0{cards}")
-    return line.filled(cards=joined(", ", tops), count=len(piles)) if piles else ""
+    tops = (pile[-1].words if pile else Sentence("empty") for pile in piles)
+    cards = joined(", ", (unbroken(laid_out("**{}**", top)) for top in tops))
+    return cards and Plural("Discard\xa0{top}", "Discards\xa0{top}", top=cards, count=len(piles))
 
 
 def effects(view: View) -> list[Text]:
@@ -68,7 +60,7 @@ def seat_line(
     absence = Sentence("away") if seat.away else timed_out
     parts = holdings(view, shown, brief=not full), task or shown.last_words, absence
     always = dotted(*map(_phrase, (*parts, *essential.tags)))
-    details = map(_phrase, _details(view, shown, last_is_told=not task, full=full))
+    details = map(_phrase, _details(view, shown, shows_last=not task, full=full))
     # A long name takes a second line whatever follows it, so only its start is measured.
     start = laid_out("👉 **{:.7}**{}" if task else "**{:.7}**{}", name, marks)
     line = dotted(always, *details) if full else arranged(_fit, start, always, *details)
@@ -91,14 +83,13 @@ def _fit(start: str, line: str, *details: str) -> str:
     return line
 
 
-def _details(view: View, shown: SeatView, *, last_is_told: bool, full: bool) -> Iterator[Text]:
+def _details(view: View, shown: SeatView, *, shows_last: bool, full: bool) -> Iterator[Text]:
     """The most useful come first."""
-    last = shown.last if last_is_told else None
+    last = shown.last if shows_last else None
     if known := [card for card in shown.known if not last or card is not last.card]:
         values = ", ".join(signed(card.value) for card in known)
-        yield Sentence(
-            "has {cards}", cards=spread(known) if full or view.unit == "chip" else values
-        )
+        cards = spread(known) if full or view.unit == "chip" else values
+        yield Sentence("has {cards}", cards=cards)
     if shown.cards and len({seat.cards for seat in view.seats if seat.in_hand}) > 1:
         yield Plural("{count} card", "{count} cards", count=shown.cards)
     status = shown.status - _ALWAYS_SHOWN - ({"folded"} if last else set())
@@ -116,10 +107,7 @@ def clock_line(deadline: float) -> Text:
 def pause_line(table: Table) -> Text:
     closes = countdown(clock.next_due(table) or 0)
     if table.reason == "short":
-        return Sentence(
-            "⏸ The next hand needs someone to join or rebuy. If not, the table ends {when}.",
-            when=closes,
-        )
+        return _SHORT.filled(when=closes)
     if table.reason == "away" and table.policy.refereed:
         return Sentence("⏸ Everyone is away. The match ends as it stands {when}.", when=closes)
     free_at, ends_at = replaceable_at(table), clock.waits_until(table)

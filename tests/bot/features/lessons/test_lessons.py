@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.features.lessons.replay import LESSONS, STEPS, replay
+from bot.features.lessons.state import LESSONS, STEPS, replay
 from sabacc import dumps, loads
 from tests.support import look, reading
 from tests.support.reading import buttons, menus, text

@@ -187,7 +187,7 @@ async def test_forgetting_deletes_private_tables_whole(world):
 
 
 async def test_the_longest_idle_gives_way_when_there_are_too_many(world, monkeypatch):
-    monkeypatch.setattr("bot.features.solo.opening.MOST_TABLES", 2)
+    monkeypatch.setattr("bot.features.solo.policy.MOST_TABLES", 2)
     for person in (world.han, world.lando):
         await deal(world, person)
         await world.wait(60)

@@ -14,6 +14,7 @@ from bot.screens import figures
 from bot.tables.screens import offers
 from sabacc.cards import Card
 from sabacc.kessel.tokens import TOKENS
+from sabacc.sentences import ENGLISH
 from tests.support import look
 from tests.support.reading import text
 
@@ -99,7 +100,7 @@ class Watch:
                 assert cards_in(picture.lines[0]) == own, "another's hand"
         if outcomes := look.outcomes(message):
             self.met.add("outcome")
-            mine = {offer.label: offer.outcome for offer in view.offers}
+            mine = {offer.label: ENGLISH.word(offer.outcome) for offer in view.offers}
             assert outcomes.items() <= mine.items(), "another's outcome"
 
     def check_tokens(self, said, view):
@@ -139,7 +140,9 @@ def cards_in(line):
     return [slot.thing.label for slot in line.slots if isinstance(slot.thing, Card)]
 
 
-TOKEN_KEYS = {token.name: key for key, token in TOKENS.items() if key != "general-tariff-all"}
+TOKEN_KEYS = {
+    ENGLISH.word(token.name): key for key, token in TOKENS.items() if key != "general-tariff-all"
+}
 ANY_TOKEN = re.compile("|".join(sorted(TOKEN_KEYS, key=len, reverse=True)))
 LABELS = {code: card.label for code, card in sabacc.cards._BY_CODE.items()}
 ANY_CARD = re.compile(

@@ -117,7 +117,7 @@ def test_any_names_come_out_visible_short_and_unlike():
             nick = "".join(chance.choices(pieces, k=chance.randint(1, 3)))[:LONGEST]
             names.append(among(nick, chance.choice(["", f"u{number}", "u" * 32]), names))
         most = chance.choice([14, 20, LONGEST])
-        shown = told_apart(tuple(names), most)
+        shown = [ENGLISH.word(name) for name in told_apart(tuple(names), most)]
         assert len(shown) == 8
         assert all(is_visible(name) and len(name) <= most for name in shown)
         assert all(sum(alike(name, other) for other in shown) == 1 for name in shown)
@@ -128,7 +128,7 @@ async def test_a_showdowns_picture_letters_no_two_hands_alike(world):
     await world.play_out()
     showdown = next(event for event in world.events() if len(event.hands) == 3)
     figure = of_event(showdown, ["Captain Rook the First", "Captain Rook the Second", "Leia"])
-    assert sorted(line.name for line in figure.picture.lines) == ["", "", "Leia"]
+    assert sorted(ENGLISH.word(line.name) for line in figure.picture.lines) == ["", "", "Leia"]
 
 
 async def test_a_tournaments_name_pings_nobody(world):

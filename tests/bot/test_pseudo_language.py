@@ -68,10 +68,12 @@ def test_the_disguise_keeps_what_is_no_language_and_can_be_undone():
         (Sentence("Your hand: {cards}.", cards="a Sylop"), ["a Sylop"]),
         (Sentence("Never extracted."), ["Never extracted"]),
         ("<t:5:R> **D1-NG** `/sabacc start` Han", []),
+        ("the freighter", []),
+        ("the 3", ["the"]),
     ],
 )
 def test_the_proofreader_finds_english(text, leaks, monkeypatch):
     proofreader = Proofreader(monkeypatch)
-    proofreader.allow("Han")
+    proofreader.allow("Han, the freighter")
     proofreader.check(Reader(Pseudo()).word(text), "content")
     assert list(proofreader.leaks) == leaks

@@ -7,6 +7,7 @@ import re
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
+from itertools import pairwise
 from string import ascii_letters
 
 from babel.messages.catalog import Catalog
@@ -31,7 +32,7 @@ _KEPT = re.compile(rf"(\{{\w+\}}|<t:[^>]+>|https://\S+|{_COMMAND})")
 _NO_LANGUAGE = re.compile(
     "|".join(
         (
-            r"<t:-?\d+:\w>|https://\S+",
+            r"<t:-?\d+:\w>|https://\S+|@everyone",
             _COMMAND,
             r"\bUTC\b|\b[A-Z][a-z]+(?:/[A-Z][\w-]+)+",  # time zones
             r"(?<![A-Za-z])d\d+",  # dice
@@ -53,6 +54,11 @@ def disguised(template):
 
 def undisguised(text):
     return text.translate(_UNDO)
+
+
+def _without_signs(text):
+    """Without escapes, and without what is the same in every language."""
+    return _NO_LANGUAGE.sub("_", text.replace("\\", "").replace("\u200b", ""))
 
 
 @cache
@@ -117,7 +123,7 @@ class Proofreader:
         self.checked = set()  # the kinds of thing that it has read
         self._undo = undo
         self._backend = None
-        self._typed = set()  # words
+        self._typed, self._typed_alone = set(), set()  # words, and pairs of them
         self._offered = set()  # the values of choices and suggestions, which nobody types
         reader, dispatch, draw = Reader(self.catalogue), router.dispatch, Pen.text
 
@@ -143,7 +149,12 @@ class Proofreader:
             raise AssertionError("\n".join(("English, «marked» here:", *self.leaks.values())))
 
     def allow(self, typed):
-        self._typed.update(re.findall("[A-Za-z]+", typed))
+        """Words that were typed together pass only together, or "in" would pass everywhere."""
+        for phrase in re.split(r"[^A-Za-z ]+", _without_signs(typed)):
+            words = phrase.split()
+            self._typed.update(words, map(" ".join, pairwise(words)))
+            if len(words) == 1:
+                self._typed_alone.update(words)
 
     def _note_event(self, event, payload):
         for value in _typed_in(payload["data"]) if event == "INTERACTION_CREATE" else ():
@@ -152,22 +163,38 @@ class Proofreader:
 
     def check(self, text, kind):
         self.checked.add(kind)
-        rest = _NO_LANGUAGE.sub(" ", text.replace("\\", "").replace("\u200b", ""))
-        if english := [word for word in _WORD.findall(rest) if not self._is_allowed(word)]:
+        rest = _without_signs(text)
+        if self._english_in(rest) and self._backend:
+            backend = self._backend
+            roles = (role for guild in backend.guilds.values() for role in guild.roles.values())
+            for thing in (*backend.users.values(), *backend.guilds.values(), *roles):
+                self.allow(f"{thing.name}, {getattr(thing, 'global_name', '') or ''}")
+        if english := self._english_in(rest):
             marked = _WORD.sub(lambda w: f"«{w[0]}»" if w[0] in english else w[0], rest)
             marked = marked.replace("» «", " ")
             start = max(marked.find("«") - 60, 0)
             example = f"{kind}: {undisguised(marked[start : start + 200])!r}"
             self.leaks.setdefault(" ".join(dict.fromkeys(english)), example)
 
-    def _is_allowed(self, word):
-        if word not in self._typed and (backend := self._backend):
-            roles = (role for guild in backend.guilds.values() for role in guild.roles.values())
-            for thing in (*backend.users.values(), *backend.guilds.values(), *roles):
-                self.allow(f"{thing.name} {getattr(thing, 'global_name', '') or ''}")
-        if word.endswith("…"):  # It may have been cut short.
-            return any(typed.startswith(word[:-1]) for typed in self._typed)
-        return word in self._typed
+    def _english_in(self, text):
+        found = list(_WORD.finditer(text))
+        words = [word[0] for word in found]
+        english = []
+        for at, word in enumerate(words):
+            pairs = (" ".join(pair) for pair in pairwise(words[max(at - 1, 0) : at + 2]))
+            quoted = text[: found[at].start()].endswith(tuple('“"`*'))
+            if not (
+                word in (self._typed if quoted else self._typed_alone)
+                or any(map(self._was_typed, pairs))
+                or (word.endswith("…") and self._was_typed(word))
+            ):
+                english.append(word)
+        return english
+
+    def _was_typed(self, words):
+        if words.endswith("…"):  # They were cut short.
+            return any(typed.startswith(words[:-1]) for typed in self._typed)
+        return words in self._typed
 
     def _check_request(self, path, body, files):
         self._offered.update(_choices(body))

@@ -5,14 +5,7 @@ from dataclasses import dataclass
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.campaigns.sheet_entries import named
-from bot.features.campaigns.state.character import (
-    POOLS,
-    Attribute,
-    Character,
-    PoolName,
-    Skill,
-    Trait,
-)
+from bot.features.campaigns.state.character import POOLS, Attribute, Character, PoolName, Skill
 from bot.features.campaigns.state.roll import FromSheet, Roll
 from bot.screens.text import bold
 from bot.tables.lobby import new_id
@@ -63,7 +56,7 @@ def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet
     die, extra_dice, steps = asked.die or USUAL_DIE, asked.extra_dice, asked.steps
     uses: list[Attribute | Skill] = []
     if asked.attribute:
-        attribute = named(sheet.attributes, Attribute, asked.attribute, asked.reader)
+        attribute = named(sheet.attributes, "attribute", asked.attribute, asked.reader)
         if asked.die and asked.die != attribute.die:
             raise Refusal(
                 "{attribute} is a d{sides}, and you chose a d{chosen} too. Leave out `die`: "
@@ -75,7 +68,7 @@ def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet
         die = attribute.die
         uses.append(attribute)
     if asked.skill:
-        skill = named(sheet.skills, Skill, asked.skill, asked.reader)
+        skill = named(sheet.skills, "skill", asked.skill, asked.reader)
         extra_dice, steps = extra_dice + skill.extra_dice, steps + skill.steps
         if extra_dice > MOST_EXTRA_DICE:
             why = Plural(
@@ -86,7 +79,7 @@ def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet
         uses.append(skill)
     trait = ""
     if asked.sheet_trait:
-        trait = named(sheet.traits, Trait, asked.sheet_trait, asked.reader).name
+        trait = named(sheet.traits, "trait", asked.sheet_trait, asked.reader).name
     points, free = sum(pool.left for pool in sheet.pools.values()), asked.trait or bool(trait)
     test = PairTest.roll(Chance.from_seed(None), die, extra_dice, steps, points, free)
     pools, spent = dict(sheet.pools), dict.fromkeys(POOLS, 0)

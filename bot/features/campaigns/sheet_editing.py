@@ -87,7 +87,8 @@ def _sized(name: PoolName, pool: Pool, text: str) -> Pool:
     """`text` is the pool's full size, or what is left and that, as in "4/6"."""
     if re.search("/| of ", text):
         return _adjusted(name, pool, text)
-    return pool.resized(_points(name, text))
+    full = _points(name, text)
+    return Pool(full, full).less(pool.full - pool.left)  # What has been lost stays lost.
 
 
 def _points(name: PoolName, text: str, most: int = LARGEST_POOL) -> int:

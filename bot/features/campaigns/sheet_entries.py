@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.common import names
 from bot.common.refusal import Refusal
-from bot.features.campaigns.state.character import MOST_STEPS, Attribute, Skill, Trait
+from bot.features.campaigns.state.character import MOST_STEPS, Attribute, Entry, Skill, Trait
 from bot.screens.text import bold
 from sabacc.notation import tidy
 from sabacc.notation.numbers import SMALL_NUMBERS
@@ -15,7 +15,7 @@ from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined
 
-Entry = TypeVar("Entry", Attribute, Skill, Trait)
+E = TypeVar("E", bound=Entry)
 
 _ALONE = r"(?<![^\s:=(\[])"  # at the start of a word
 _DIE = re.compile(rf"{_ALONE}[12]?d ?(\d+)\b", re.IGNORECASE)
@@ -43,18 +43,18 @@ _SIGN_WORDS = re.compile(r"(?i)\b(plus|minus) (?=\w+ ?(?:extra |more )?(?:steps?
 _AROUND_A_NAME = re.compile(r"^[\s:=\-\u2013\u2014]+|[\s:=\-\u2013\u2014]+$|[(\[]\s*[)\]]")
 
 _HAS_NONE = {
-    Attribute: Sentence("Your sheet has no attributes. `/sabacc character` adds them."),
-    Skill: Sentence("Your sheet has no skills. `/sabacc character` adds them."),
-    Trait: Sentence("Your sheet has no traits. `/sabacc character` adds them."),
+    "attribute": Sentence("Your sheet has no attributes. `/sabacc character` adds them."),
+    "skill": Sentence("Your sheet has no skills. `/sabacc character` adds them."),
+    "trait": Sentence("Your sheet has no traits. `/sabacc character` adds them."),
 }
 _NOT_FOUND = {
-    Attribute: Sentence("Your sheet has no attribute called {typed}. It has: {choices}."),
-    Skill: Sentence("Your sheet has no skill called {typed}. It has: {choices}."),
-    Trait: Sentence("Your sheet has no trait called {typed}. It has: {choices}."),
+    "attribute": Sentence("Your sheet has no attribute called {typed}. It has: {choices}."),
+    "skill": Sentence("Your sheet has no skill called {typed}. It has: {choices}."),
+    "trait": Sentence("Your sheet has no trait called {typed}. It has: {choices}."),
 }
 
 
-def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry, ...]:
+def read_all(text: str, read: Callable[[str], E], most: int) -> tuple[E, ...]:
     text = "".join(c for c in text if c.isspace() or unicodedata.category(c) != "Cc")
     lines: list[str] = []
     for piece in re.split(r"[\n\r,;\u060c\u3001]", unicodedata.normalize("NFKC", text)):
@@ -68,7 +68,7 @@ def read_all(text: str, read: Callable[[str], Entry], most: int) -> tuple[Entry,
             lines.append(line)
     if len(lines) > most:
         raise Refusal("A sheet has room for {most}, and that is {has}.", most=most, has=len(lines))
-    entries: dict[str, Entry] = {}
+    entries: dict[str, E] = {}
     for entry in map(read, lines):
         if entries.setdefault(tidy(entry.name), entry) != entry:
             raise Refusal("{name} is there twice.", name=bold(entry.name))
@@ -122,11 +122,8 @@ def read_skill(line: str) -> Skill:
 
 def read_trait(line: str) -> Trait:
     if len(line) > names.LONGEST:
-        raise Refusal(
-            "{line} is too long: a name can have {most} characters.",
-            line=_quoted(line),
-            most=names.LONGEST,
-        )
+        why = Sentence("{line} is too long: a name can have {most} characters.")
+        raise Refusal(why.filled(line=_quoted(line), most=names.LONGEST))
     return Trait(names.typed(line, Sentence("A name"), names.LONGEST))
 
 
@@ -161,7 +158,7 @@ def _quoted(typed: str) -> Text:
     return bold(names.clipped(typed, 50))
 
 
-def worth(entry: Attribute | Skill | Trait) -> Text:
+def worth(entry: Entry) -> Text:
     match entry:
         case Attribute(die=die):
             return Sentence("d{sides}", sides=die)
@@ -172,12 +169,12 @@ def worth(entry: Attribute | Skill | Trait) -> Text:
     return ""
 
 
-def written(entry: Attribute | Skill | Trait) -> Text:
+def written(entry: Entry) -> Text:
     """In English, this reads back as the same entry."""
     return joined(" ", (entry.name, worth(entry)))
 
 
-def named(entries: Sequence[Entry], kind: type[Entry], typed: str, reader: Reader) -> Entry:
+def named(entries: Sequence[E], kind: str, typed: str, reader: Reader) -> E:
     """The one that was picked from the suggestions, or typed in whole or in part."""
     whole = [e for e in entries if tidy(typed) in (tidy(e.name), tidy(reader.word(written(e))))]
     found = whole[:1] or [entry for entry in entries if tidy(typed) in tidy(entry.name)]

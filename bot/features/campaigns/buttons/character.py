@@ -10,7 +10,7 @@ from bot.features.campaigns import sheet_editing
 from bot.features.campaigns.messages import RollMessages
 from bot.features.campaigns.registry import Campaigns, Player
 from bot.features.campaigns.screens import character as screens
-from bot.features.campaigns.state.character import POOLS, Character
+from bot.features.campaigns.state.character import POOLS, Character, Pool
 from sabacc.sentences import Sentence, Text
 
 
@@ -84,7 +84,7 @@ async def _rest(request: Request, owner: str) -> None:
     async with _editing(request, owner) as player:
         sheet = _required(player.sheet)
         before = sheet.pools
-        sheet.rest()
+        sheet.pools = {name: Pool(pool.full, pool.full) for name, pool in before.items()}
     await show_sheet(request, screens.rested(before))
 
 

@@ -6,15 +6,7 @@ from bot.common.names import LONGEST
 from bot.features.campaigns.registry import Player
 from bot.features.campaigns.sheet_editing import BOXES, LONGEST_BOX, Mistakes, boxes
 from bot.features.campaigns.sheet_entries import worth
-from bot.features.campaigns.state.character import (
-    POOLS,
-    Attribute,
-    Character,
-    Pool,
-    PoolName,
-    Skill,
-    Trait,
-)
+from bot.features.campaigns.state.character import POOLS, Character, Entry, Pool, PoolName
 from bot.features.campaigns.state.roll import Roll
 from bot.screens import ids
 from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, Style, are_you_sure
@@ -41,15 +33,13 @@ _LISTS = {  # a box's label and hint
 }
 
 
-def _filled_for_pools(text: Sentence, pools: Mapping[PoolName, Pool]) -> list[Text]:
-    return [text.filled(pool=POOLS[name], left=p.left, full=p.full) for name, p in pools.items()]
-
-
 def pools_line(pools: Mapping[PoolName, Pool]) -> Text:
-    return dotted(*map(unbroken, _filled_for_pools(Sentence("{pool} **{left}** of {full}"), pools)))
+    line = Sentence("{pool} **{left}** of {full}")
+    lines = (line.filled(pool=POOLS[name], left=p.left, full=p.full) for name, p in pools.items())
+    return dotted(*map(unbroken, lines))
 
 
-def _listed(box: str, entries: Sequence[Attribute | Skill | Trait]) -> list[Text]:
+def _listed(box: str, entries: Sequence[Entry]) -> list[Text]:
     lines = (joined(" ", (escaped(entry.name), unbroken(worth(entry)))) for entry in entries)
     return [strong(BOXES[box]), dotted(*lines)] if entries else []
 
@@ -129,9 +119,11 @@ def sheet_form(user_id: int, sheet: Character) -> Modal:
 
 
 def pools_form(user_id: int, sheet: Character) -> Modal:
-    labels = _filled_for_pools(Sentence("{pool}: now {left} of {full}"), sheet.pools)
-    hint = Sentence("What is left, or +2, or -3")
-    pools = (Box(name, label, 20, hint) for name, label in zip(sheet.pools, labels, strict=True))
+    label, hint = Sentence("{pool}: now {left} of {full}"), Sentence("What is left, or +2, or -3")
+    pools = (
+        Box(name, label.filled(pool=POOLS[name], left=pool.left, full=pool.full), 20, hint)
+        for name, pool in sheet.pools.items()
+    )
     form_id = ids.make("sheet-adjusted", str(user_id), sheet.adjustments)
     return Modal(form_id, Sentence("Adjust your pools"), tuple(pools))
 

@@ -39,11 +39,8 @@ class Pool:
     def less(self, points: int) -> "Pool":
         return Pool(max(self.left - points, 0), self.full)
 
-    def resized(self, full: int) -> "Pool":
-        """What has been lost stays lost."""
-        return Pool(full, full).less(self.full - self.left)
 
-
+Entry = Attribute | Skill | Trait
 USUAL_POOLS = dict.fromkeys(POOLS, Pool(10, 10))
 
 
@@ -56,9 +53,6 @@ class Character:
     pools: dict[PoolName, Pool] = field(default_factory=USUAL_POOLS.copy)
     unread: dict[str, str] = field(default_factory=dict)  # boxes with a mistake, as typed
     adjustments: int = 0  # how often its pools were adjusted, so that no form is applied twice
-
-    def rest(self) -> None:
-        self.pools = {name: Pool(pool.full, pool.full) for name, pool in self.pools.items()}
 
 
 CHARACTER = Format("character", Character)

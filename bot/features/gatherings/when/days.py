@@ -4,7 +4,7 @@ import calendar
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from dateutil.parser import parserinfo
 from dateutil.relativedelta import relativedelta
@@ -42,9 +42,9 @@ class Day:
         return self.ahead is not None or self.dates is not None
 
 
-def take_day(phrase: Phrase, this_year: int) -> Day:
+def take_day(phrase: Phrase) -> Day:
     day = Day()
-    _take_date(phrase, day, this_year)
+    _take_date(phrase, day)
     day.weekly = phrase.take(r"(?:every|each) week|weekly") is not None
     day.next_week = phrase.take("next week") is not None
     if found := phrase.take(rf"(?:(every|each|next) )?({_WEEKDAY})((?<=day)s)?(?: this week)?"):
@@ -57,7 +57,8 @@ def take_day(phrase: Phrase, this_year: int) -> Day:
     return day
 
 
-def _take_date(phrase: Phrase, day: Day, this_year: int) -> None:
+def _take_date(phrase: Phrase, day: Day) -> None:
+    this_year = datetime.fromtimestamp(phrase.now, UTC).year
     # Other years look like times: "14 May 2030".
     near = "|".join(str(this_year + years) for years in (-1, 0, 1))
     number, month, year = r"(\d\d?)(?:th)?", f"({_MONTH})", f"(?:[ -]({near}))?"

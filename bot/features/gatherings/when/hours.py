@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.common.refusal import Refusal
-from bot.features.gatherings.when.phrase import Phrase, comes_first, with_examples
+from bot.features.gatherings.when.phrase import Phrase, with_examples
 from bot.screens.text import bold
 from sabacc.sentences import Sentence
 
@@ -84,7 +84,9 @@ def take_hours(phrase: Phrase, part: str | None, *, dated: bool, iso: bool) -> l
         phrase.doubts.append(Sentence("Is {time} am or pm?", time=typed))
     meant.reverse()  # The evening is likelier, and is offered first.
     # In "10pm until 1am tomorrow" the day may be the end's. With a dash it is the start's.
-    if part is None and "-" not in found[0] and comes_first(found):
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    day_follows = "\n" in after and "\n" not in before  # A newline marks words that were taken.
+    if part is None and "-" not in found[0] and day_follows:
         earlier = [Hours(s - DAY, length) for s, length in meant if s + (length or 0) > DAY]
         if earlier:
             doubt = Sentence("That could be the day on which it starts, or on which it ends.")

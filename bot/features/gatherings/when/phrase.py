@@ -66,7 +66,7 @@ _FILLER = r"at|on|this|coming|the|of|from|around|about|approx|sharp|starting|sta
 
 
 class Phrase:
-    def __init__(self, typed: str) -> None:
+    def __init__(self, typed: str, now: float, home: str | None) -> None:
         if len(typed) > LONGEST:
             raise with_examples(Sentence("A start time can have {most} characters.", most=LONGEST))
         text = tidy(typed)
@@ -76,7 +76,7 @@ class Phrase:
         text = _SPELLED.sub(lambda words: str(whole_number(words[0]) or words[0]), text)
         for pattern, plain in _REWRITES.items():
             text = " ".join(re.sub(pattern, plain, text).split())
-        self._text = text
+        self._text, self.now, self.home = text, now, home
         self.doubts: list[Text] = []  # why there may be more than one reading
 
     def find(self, pattern: str) -> re.Match[str] | None:
@@ -85,7 +85,7 @@ class Phrase:
 
     def take(self, pattern: str) -> re.Match[str] | None:
         if found := self.find(pattern):
-            # Patterns have only spaces, so what was on either side cannot run together.
+            # No pattern matches a newline, so the words on either side cannot run together.
             self._text = f"{self._text[: found.start()]}\n{self._text[found.end() :]}"
         return found
 
@@ -94,11 +94,6 @@ class Phrase:
         ends = rf"^(?:(?:{_FILLER})(?: |$))+|(?: (?:{_FILLER}))+$"
         pieces = (re.sub(ends, "", piece.strip()) for piece in self._text.split("\n"))
         return " ".join(filter(None, pieces))
-
-
-def comes_first(found: re.Match[str]) -> bool:
-    """Whether everything that was taken earlier came after these words."""
-    return "\n" in found.string[found.end() :] and "\n" not in found.string[: found.start()]
 
 
 def with_examples(why: Text) -> Refusal:

@@ -38,8 +38,8 @@ def read(typed: str, now: float, home: str | None, moving: float | None = None) 
 
     `moving` is a start that this one replaces. Its day is kept, unless the text names one.
     """
-    phrase = Phrase(typed)
-    starts = _readings(phrase, now, home, moving)
+    phrase = Phrase(typed, now, home)
+    starts = _readings(phrase, moving)
     if len(starts) > 1:
         # These are to be typed, so they are in English.
         ways = [f"`{ENGLISH.word(start.label)}`" for start in starts if _is_bookable(start, now)]
@@ -63,7 +63,7 @@ def suggestions(typed: str, now: float, home: str | None, reader: Reader) -> dic
     for texts in [typed], [*begun, *completed]:
         for text in texts:
             with suppress(Refusal):
-                starts = _readings(Phrase(text), now, home)
+                starts = _readings(Phrase(text, now, home))
                 for start in (start for start in starts if _is_bookable(start, now)):
                     label = Sentence("Now") if start == Start(now, home) else start.label
                     sent = text if len(starts) == 1 else ENGLISH.word(label)
@@ -77,17 +77,16 @@ def _is_bookable(start: Start, now: float) -> bool:
     return now - GRACE <= start.at <= now + FURTHEST * 24 * 60 * 60
 
 
-def _readings(
-    phrase: Phrase, now: float, home: str | None, moving: float | None = None
-) -> list[Start]:
+def _readings(phrase: Phrase, moving: float | None = None) -> list[Start]:
+    now = phrase.now
     length, wait = spans.take_length(phrase), spans.take_wait(phrase)
     stamp = None if wait else phrase.take(r"<t:(\d{1,12})(?::\w)?>|(?:right )?now")
     hours: list[Hours] = []
     if stamp or (wait and wait.time):
         day = Day(weekly=phrase.take("every week|weekly") is not None)
     else:
-        day, hours = _take_day_and_hours(phrase, wait, now)
-    named = _zones(phrase, home)
+        day, hours = _take_day_and_hours(phrase, wait)
+    named = _zones(phrase)
     if hours and length is not None and hours[0].length:
         raise Refusal("That gives both an end and a length. Leave one out.")
     starts: dict[object, Start] = {}
@@ -95,7 +94,7 @@ def _readings(
         if stamp:
             found = [Start(int(stamp[1]) if stamp[1] else now, zone)]
         elif hours:
-            found = list(_starts_in_zone(day, hours, zone, home, now, moving, phrase))
+            found = list(_starts_in_zone(phrase, day, hours, zone, moving))
         elif wait and day.weekday is None and day.dates is None:
             today = datetime.fromtimestamp(now, zones.clocks(zone))
             then = (today + wait.days).timestamp() if wait.days else now
@@ -105,17 +104,15 @@ def _readings(
         for start in found:
             start = start._replace(minutes=start.minutes or length, weekly=day.weekly)
             # Zones that agree this week may part in another. If one is the server's, it is meant.
-            rival = zone if day.weekly and home not in named else None
+            rival = zone if day.weekly and phrase.home not in named else None
             starts.setdefault((start.at, start.minutes, rival), start)
     return list(starts.values())
 
 
-def _take_day_and_hours(
-    phrase: Phrase, wait: spans.Span | None, now: float
-) -> tuple[Day, list[Hours]]:
+def _take_day_and_hours(phrase: Phrase, wait: spans.Span | None) -> tuple[Day, list[Hours]]:
     tonight = phrase.take("tonight") is not None
     is_today = tonight or phrase.find("this (?:morning|afternoon|evening)") is not None
-    day = take_day(phrase, datetime.fromtimestamp(now, zones.clocks(None)).year)
+    day = take_day(phrase)
     part = "night" if tonight else take_part_of_day(phrase)
     given = (wait and wait.days, relativedelta() if is_today else None, day.ahead)
     aheads = {ahead for ahead in given if ahead is not None}
@@ -131,9 +128,9 @@ def _take_day_and_hours(
     return day, hours
 
 
-def _zones(phrase: Phrase, home: str | None) -> list[str | None]:
+def _zones(phrase: Phrase) -> list[str | None]:
     """Whatever is left must name a zone."""
-    rest = phrase.rest()
+    rest, home = phrase.rest(), phrase.home
     if rest in ("", "server time", "local time"):
         return [home]
     found = zones.meanings(rest.removeprefix("in "), home) or zones.meanings(f"the {rest}", home)
@@ -146,13 +143,7 @@ def _zones(phrase: Phrase, home: str | None) -> list[str | None]:
 
 
 def _starts_in_zone(
-    day: Day,
-    hours: list[Hours],
-    zone: str | None,
-    home: str | None,
-    now: float,
-    moving: float | None,
-    phrase: Phrase,
+    phrase: Phrase, day: Day, hours: list[Hours], zone: str | None, moving: float | None
 ) -> Iterator[Start]:
     if zone is None:
         raise Refusal(
@@ -160,9 +151,9 @@ def _starts_in_zone(
             "Server sets it once, with `/sabacc-admin timezone`. Or name a city: "
             "`friday 8pm London`."
         )
-    local = datetime.fromtimestamp(now, zones.clocks(zone)).replace(tzinfo=None)
+    local = datetime.fromtimestamp(phrase.now, zones.clocks(zone)).replace(tzinfo=None)
     todays = [local.date()]
-    at_home = datetime.fromtimestamp(now, zones.clocks(home or zone)).date()
+    at_home = datetime.fromtimestamp(phrase.now, zones.clocks(phrase.home or zone)).date()
     if day.ahead is not None and at_home != local.date():
         phrase.doubts.append(Sentence("The date there is not the same as here."))
         todays.append(at_home)

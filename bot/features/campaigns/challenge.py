@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.campaigns.sheet_entries import named
-from bot.features.campaigns.state.character import POOLS, Attribute, Character, PoolName, Skill
-from bot.features.campaigns.state.roll import FromSheet, Roll
+from bot.features.campaigns.state import POOLS, Character, Entry, FromSheet, PoolName, Roll
 from bot.screens.text import bold
 from bot.tables.lobby import new_id
 from sabacc.chance import Chance
@@ -54,7 +53,7 @@ def throw(asked: Challenge, user: User, sheet: Character | None, now: float) -> 
 
 def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet]:
     die, extra_dice, steps = asked.die or USUAL_DIE, asked.extra_dice, asked.steps
-    uses: list[Attribute | Skill] = []
+    uses: list[Entry] = []
     if asked.attribute:
         attribute = named(sheet.attributes, "attribute", asked.attribute, asked.reader)
         if asked.die and asked.die != attribute.die:
@@ -77,13 +76,13 @@ def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet
             ).filled(skill=bold(skill.name), count=extra_dice, most=MOST_EXTRA_DICE)
             raise Refusal(why)
         uses.append(skill)
-    trait = ""
     if asked.sheet_trait:
-        trait = named(sheet.traits, "trait", asked.sheet_trait, asked.reader).name
-    points, free = sum(pool.left for pool in sheet.pools.values()), asked.trait or bool(trait)
+        uses.append(named(sheet.traits, "trait", asked.sheet_trait, asked.reader))
+    points = sum(pool.left for pool in sheet.pools.values())
+    free = asked.trait or bool(asked.sheet_trait)
     test = PairTest.roll(Chance.from_seed(None), die, extra_dice, steps, points, free)
     pools, spent = dict(sheet.pools), dict.fromkeys(POOLS, 0)
     risks = asked.pool or "stamina"
-    part = FromSheet(sheet.name, tuple(uses), trait, pools, risks, pays="stamina", spent=spent)
+    part = FromSheet(sheet.name, tuple(uses), pools, risks, pays="stamina", spent=spent)
     part.find_payer()
     return test, part

@@ -13,7 +13,7 @@ from bot.features.campaigns.buttons.roll import begin
 from bot.features.campaigns.challenge import Challenge
 from bot.features.campaigns.registry import Campaigns
 from bot.features.campaigns.sheet_entries import written
-from bot.features.campaigns.state.character import MOST_STEPS, POOLS, Character, Entry
+from bot.features.campaigns.state import MOST_STEPS, POOLS, Character, Entry
 from bot.screens.text import plain_line
 from bot.store.faults import StoreError
 from sabacc.notation import tidy

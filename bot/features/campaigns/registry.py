@@ -11,8 +11,7 @@ from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import queries
 from bot.features.campaigns.challenge import Challenge, throw
 from bot.features.campaigns.queries import RollRow
-from bot.features.campaigns.state.character import CHARACTER, Character
-from bot.features.campaigns.state.roll import OPEN_FOR, ROLL, Roll
+from bot.features.campaigns.state import CHARACTER, OPEN_FOR, ROLL, Character, Roll
 from bot.outages import Outages
 from bot.screens.text import bold
 from bot.store.database import Database

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bot.common import names
 from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import sheet_entries as entries
-from bot.features.campaigns.state.character import (
+from bot.features.campaigns.state import (
     LARGEST_POOL,
     MOST_ATTRIBUTES,
     MOST_SKILLS,

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.common import names
 from bot.common.refusal import Refusal
-from bot.features.campaigns.state.character import MOST_STEPS, Attribute, Entry, Skill, Trait
+from bot.features.campaigns.state import MOST_STEPS, Attribute, Entry, Skill, Trait
 from bot.screens.text import bold
 from sabacc.notation import tidy
 from sabacc.notation.numbers import SMALL_NUMBERS

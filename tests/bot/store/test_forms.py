@@ -8,8 +8,7 @@ import pytest
 import sabacc
 from bot.common.names import shown
 from bot.features.campaigns.policy import Scene
-from bot.features.campaigns.state.character import CHARACTER
-from bot.features.campaigns.state.roll import ROLL
+from bot.features.campaigns.state import CHARACTER, ROLL
 from bot.features.gatherings.booking import Booking
 from bot.features.gatherings.stored import NIGHT, TOURNAMENT
 from bot.features.nights.policy import NightTable

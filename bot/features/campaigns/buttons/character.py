@@ -10,7 +10,7 @@ from bot.features.campaigns import sheet_editing
 from bot.features.campaigns.messages import RollMessages
 from bot.features.campaigns.registry import Campaigns, Player
 from bot.features.campaigns.screens import character as screens
-from bot.features.campaigns.state.character import POOLS, Character, Pool
+from bot.features.campaigns.state import POOLS, Character, Pool
 from sabacc.sentences import Sentence, Text
 
 

@@ -6,8 +6,7 @@ from bot.common.names import LONGEST
 from bot.features.campaigns.registry import Player
 from bot.features.campaigns.sheet_editing import BOXES, LONGEST_BOX, Mistakes, boxes
 from bot.features.campaigns.sheet_entries import worth
-from bot.features.campaigns.state.character import POOLS, Character, Entry, Pool, PoolName
-from bot.features.campaigns.state.roll import Roll
+from bot.features.campaigns.state import POOLS, Character, Entry, Pool, PoolName, Roll
 from bot.screens import ids
 from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, Style, are_you_sure
 from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, strong, unbroken

@@ -3,8 +3,7 @@
 from bot.common.names import alike
 from bot.features.campaigns.screens.character import pools_line
 from bot.features.campaigns.sheet_entries import written
-from bot.features.campaigns.state.character import POOLS
-from bot.features.campaigns.state.roll import OPEN_FOR, Roll
+from bot.features.campaigns.state import OPEN_FOR, POOLS, Roll
 from bot.screens import figures, ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, Style, in_rows
 from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, strong, time_of_day
@@ -49,10 +48,9 @@ def _attempt(roll: Roll) -> list[Text]:
     rolls = Sentence("{who} rolls {dice}d{sides}.")
     if roll.reason.strip():
         rolls = Sentence("{who} rolls {dice}d{sides}: {reason}")
-    uses = (*map(written, sheet.uses), sheet.trait) if sheet else ()
     return [
         rolls.filled(who=who, dice=len(test.dice), sides=test.size, reason=escaped(roll.reason)),
-        dotted(*(escaped(use) for use in uses if use)),
+        dotted(*(escaped(written(entry)) for entry in sheet.uses)) if sheet else "",
     ]
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.features.campaigns.sheet_editing import BOXES, adjust, boxes, edit
-from bot.features.campaigns.state.character import CHARACTER, Character
+from bot.features.campaigns.state import CHARACTER, Character
 
 
 def read(box, typed):

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from bot.features.campaigns.screens.roll import roll_screen
-from bot.features.campaigns.state.character import Attribute, Skill
-from bot.features.campaigns.state.roll import ROLL
+from bot.features.campaigns.state import ROLL, Attribute, Skill, Trait
 from sabacc.sentences import ENGLISH
 from tests.bot.readings import query
 
@@ -34,7 +33,7 @@ SHEET = {
 def test_words_that_a_release_stored_become_facts_and_are_shown_the_same(words, facts):
     [(record,)] = query("2", "SELECT record FROM rolls")
     roll = ROLL.read(json.loads(record) | {"sheet": SHEET | {"uses": [words]}})
-    assert roll.sheet.uses == (facts,)
+    assert roll.sheet.uses == (facts, Trait("Lucky"))
     assert f"\n{words} · Lucky\n" in ENGLISH.word(roll_screen(roll).embeds[0].text)
     assert words not in ROLL.dumps(roll)
     assert ROLL.loads(ROLL.dumps(roll)).sheet == roll.sheet

@@ -1,18 +1,65 @@
-"""A player's pair test, from the first throw until it is settled."""
+"""Character sheets and rolls, with their stored formats."""
 
 import re
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from bot.common.refusal import Stale
-from bot.features.campaigns.state.character import POOLS, Attribute, Pool, PoolName, Skill
 from sabacc import IllegalMove
 from sabacc.pair_test import PairTest
 from sabacc.saves.format import Format, Record
+from sabacc.sentences import Sentence, Text
 
-OPEN_FOR = 15 * 60
+PoolName = Literal["stamina", "health"]
+POOLS: dict[PoolName, Text] = {"stamina": Sentence("Stamina"), "health": Sentence("Health")}
+LARGEST_POOL = 100
+MOST_ATTRIBUTES, MOST_SKILLS, MOST_TRAITS = 10, 20, 10
+MOST_STEPS = 4  # from the largest die to the smallest
+OPEN_FOR = 15 * 60  # seconds, until a roll settles by itself
+
+
+@dataclass(frozen=True, slots=True)
+class Attribute:
+    name: str
+    die: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    name: str
+    extra_dice: int
+    steps: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    left: int
+    full: int
+
+    def less(self, points: int) -> "Pool":
+        return Pool(max(self.left - points, 0), self.full)
+
+
+Entry = Attribute | Skill | Trait
+USUAL_POOLS = dict.fromkeys(POOLS, Pool(10, 10))
+
+
+@dataclass(slots=True)
+class Character:
+    name: str
+    attributes: tuple[Attribute, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    pools: dict[PoolName, Pool] = field(default_factory=USUAL_POOLS.copy)
+    unread: dict[str, str] = field(default_factory=dict)  # boxes with a mistake, as typed
+    adjustments: int = 0  # how often its pools were adjusted, so that no form is applied twice
 
 
 @dataclass(slots=True)
@@ -20,8 +67,7 @@ class FromSheet:
     """A sheet cannot change while its roll is open, so `pools` are the sheet's until then."""
 
     character: str
-    uses: tuple[Attribute | Skill, ...]
-    trait: str
+    uses: tuple[Entry, ...]
     pools: dict[PoolName, Pool]
     risks: PoolName  # what a failure takes from
     pays: PoolName  # for the next re-roll
@@ -101,7 +147,8 @@ def _to_format_2(roll: Record) -> None:
 
 def _to_format_3(roll: Record) -> None:
     if sheet := roll["sheet"]:
-        sheet["uses"] = list(map(_read_use, sheet["uses"]))
+        traits = [{"name": trait}] if (trait := sheet.pop("trait")) else []
+        sheet["uses"] = [*map(_read_use, sheet["uses"]), *traits]
 
 
 def _read_use(words: str) -> Record:
@@ -113,4 +160,5 @@ def _read_use(words: str) -> Record:
     return {"name": found[1], "extra_dice": int(found[2] or 0), "steps": int(found[3] or 0)}
 
 
+CHARACTER = Format("character", Character)
 ROLL = Format("roll", Roll, [_to_format_2, _to_format_3])

@@ -1,1 +1,0 @@
-"""Character sheets and rolls, with their stored formats."""

@@ -1,4 +1,4 @@
-"""Deleting the messages that a restored backup knows nothing of, and is about to send again."""
+"""After a restore: deleting the messages sent since the backup, as they will be sent again."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from bot.store.database import Database
 from bot.transport.channel import born
 from bot.transport.transport import Transport
 
-RESTORED_AT = "restored at"  # the key of when that was, until this is done
+RESTORED_AT = "restored at"  # the key under which the time is stored, until this is done
 MOST_READ = 1000  # messages in a channel
 
 

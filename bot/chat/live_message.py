@@ -7,16 +7,18 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.chat.mirror import Mirror
-from bot.screens.screen import Screen
+from bot.screens.screen import Screen, digest
 from bot.session import BaseSession
 from bot.tasks import Tasks
 from bot.transport import errors, payloads
 from bot.transport.channel import Channel, born
 from bot.transport.reply import Reply
+from sabacc.sentences import Sentence
 
 # Discord throttles edits to messages older than an hour.
 EDITABLE_FOR = 55 * 60
-COMES_BACK_IN, LASTING = 15, 10 * 60  # seconds
+RESEND_AFTER = 15  # seconds, which double with each deletion in a row
+LASTING = 10 * 60  # seconds. The deletion of an older message starts a new row.
 
 
 @dataclass(slots=True)
@@ -44,8 +46,8 @@ class LiveMessage(Mirror):
         self._placement = placement
         self._nonce = nonce
         self._deletions = 0  # in a row, of messages that did not last
-        self._screen: Screen | None = None
-        # Edits through an interaction's token do not count against the bot's rate limit.
+        self._screen: str | None = None  # the digest of what it shows, if that is known
+        # A message id and a token for it. Edits by token do not count against the rate limit.
         self._lent: tuple[int, Reply] | None = None
 
     @abstractmethod
@@ -73,7 +75,7 @@ class LiveMessage(Mirror):
         if message_id != self._placement.live_id:
             return
 
-        async def come_back() -> None:
+        async def resend() -> None:
             async with self.lock:
                 if message_id == self._placement.live_id:
                     self._placement.live_id = None
@@ -82,10 +84,10 @@ class LiveMessage(Mirror):
         # Ever more slowly, in case another bot deletes it each time.
         lasted = self._tasks.now() - born(message_id)
         self._deletions = self._deletions + 1 if lasted < LASTING else 1
-        self._tasks.later(COMES_BACK_IN * (2 ** (self._deletions - 1) - 1), come_back)
+        self._tasks.later(RESEND_AFTER * (2 ** (self._deletions - 1) - 1), resend)
 
     async def note_clicked(self, message: discord.Message | None, subject: str) -> None:
-        """A later copy of it, which a crash or a lost answer left unknown, takes its place."""
+        """Adopt the clicked message if it is a newer copy, whose id was lost as in a crash."""
         click = payloads.first_control(message) if message and message.embeds else None
         if message is None or message.flags.ephemeral or not click or click.subject != subject:
             return
@@ -112,7 +114,7 @@ class LiveMessage(Mirror):
                         await self.step()
                 self._lent = None
         await reply.acknowledge()
-        # Unanswered, its token would come to mean whichever message answers it later.
+        # The token of an unanswered click would edit whichever message answers it later.
         if reply.response.is_done():
             self._lent = reply.source_id, reply
         self.hurry()
@@ -123,13 +125,30 @@ class LiveMessage(Mirror):
             screen, version, sent = self.render(), self.version(), None
             with suppress(*errors.FAULTS):
                 sent = await self._channel.pictures.show(screen, reply.announce)
-            self._discard()
-            if sent:
-                self._lent = sent, reply
-                await self._settle_in(sent, screen, version)
+            await self._move_to(sent, reply, digest(screen, self._channel.reader), version)
         self.hurry()
         if not sent:
-            await reply.say("It is on its way to the channel.")
+            await reply.say(Sentence("It is on its way to the channel."))
+
+    async def show(self, reply: Reply, page: Screen, shows: str) -> bool:
+        """Answer with a page in this message, where it stays while `shows` is the right digest.
+
+        False if it is too late for that answer. The caller holds the lock.
+        """
+        version, place, pictures = self.version(), self._placement, self._channel.pictures
+        if place.live_id is not None and reply.source_id == place.live_id:
+            await pictures.show(page, reply.update)
+            self._lent, self._screen, place.shown = (reply.source_id, reply), shows, version
+            return True
+        sent = await pictures.show(page, reply.announce)
+        await self._move_to(sent, reply, shows, version)
+        return sent is not None
+
+    async def _move_to(self, sent: int | None, reply: Reply, shows: str, version: int) -> None:
+        self._discard()
+        if sent:
+            self._lent = sent, reply
+            await self._settle_in(sent, shows, version)
 
     async def step(self) -> None:
         try:
@@ -149,22 +168,22 @@ class LiveMessage(Mirror):
             await self._acknowledge()
             await self._channel.delete(place.litter[0])
             del place.litter[0]
-        elif place.live_id is None:
-            screen = self.render()
-            await self._settle_in(await self._send(screen), screen, version)
-        else:
-            screen = self.render()
-            if screen != self._screen and self._must_move():
-                await self._give_up()
-            elif screen == self._screen or await self._edit(screen):
-                place.shown, self._screen = version, screen
+            return
+        screen = self.render()
+        shows = digest(screen, self._channel.reader)
+        if place.live_id is None:
+            await self._settle_in(await self._send(screen), shows, version)
+        elif shows != self._screen and self._must_move():
+            await self._give_up()
+        elif shows == self._screen or await self._edit(screen):
+            place.shown, self._screen = version, shows
 
-    async def _settle_in(self, message_id: int, screen: Screen, version: int) -> None:
-        self._placement.live_id, self._placement.shown, self._screen = message_id, version, screen
+    async def _settle_in(self, message_id: int, shows: str, version: int) -> None:
+        self._placement.live_id, self._placement.shown, self._screen = message_id, version, shows
         await self.save()
 
     async def _send(self, screen: Screen) -> int:
-        """All its sends share one count, so the next takes over any that went unsaved."""
+        """The nonce counts saved sends, so after a crash Discord returns the unsaved message."""
         await self._acknowledge()
         place = self._placement
         others = (*place.litter, place.live_id or 0)
@@ -173,7 +192,7 @@ class LiveMessage(Mirror):
         return sent
 
     async def _acknowledge(self) -> None:
-        """A request with the bot's own token may have to queue, and a click must not."""
+        """Answer a waiting click first, since a request with the bot's own token may queue."""
         if self._lent:
             await self._lent[1].acknowledge()
 
@@ -210,7 +229,7 @@ class LiveMessage(Mirror):
         return True
 
     async def _give_up(self) -> None:
-        """Saved before the next is sent, or a restart would edit this one and leave that stale."""
+        """Discard the message, and save that at once, or a restart would go on editing it."""
         self._discard()
         await self._acknowledge()
         await self.save()

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 # Seconds before each new try. After an outage, all must be current again within two minutes.
 AFTER_OUTAGE = (1, 3, 10, 30, 50)
-# Refusals count towards a ban, so these go on growing, with the time that they have lasted.
+# Refusals count towards a ban, so after these the wait grows with how long they have lasted.
 AFTER_REFUSAL = (2, 15, 60, 120, 300, 600)
 
 
@@ -29,7 +29,8 @@ class Mirror(ABC):
         self._running: asyncio.Task[object] | None = None
         self._failures = 0
         self._failing_since = 0.0
-        self._retry = Timer(tasks, self._try_again)
+        self._waiting = False  # to try again
+        self._timer = Timer(tasks, self._ring)
 
     @abstractmethod
     def stale(self) -> bool: ...
@@ -37,6 +38,10 @@ class Mirror(ABC):
     @abstractmethod
     async def step(self) -> None:
         """Bring it one request closer to the saved state."""
+
+    def stale_at(self) -> float | None:
+        """When it may go stale with nothing to wake it."""
+        return None
 
     async def wait_its_turn(self) -> None:  # noqa: B027
         """Awaited before each step."""
@@ -47,26 +52,35 @@ class Mirror(ABC):
             await asyncio.wait([self._running])
 
     def report_failures(self, failures: int) -> None:  # noqa: B027
-        """Called after each failure with how many there have been in a row, and at last with 0."""
+        """Called with how many failures there have been in a row, and with 0 once it works."""
 
     def rested(self) -> None:  # noqa: B027
         """Called when it has caught up."""
 
     @property
     def busy(self) -> bool:
-        return self._running is not None or self._retry.is_set
+        return self._running is not None or self._waiting
 
     def wake(self) -> None:
-        if not self.busy and (self._failures or self.stale()):
+        if self.busy:
+            return
+        if self._failures or self.stale():
+            self._timer.set(None)
             self._running = self._tasks.start(self._run())
+        else:
+            self._timer.set(self.stale_at())
 
     def hurry(self) -> None:
         """Try now: there is reason to think that whatever was wrong is mended."""
-        self._retry.set(None)
+        self._waiting = False
         self.wake()
 
-    async def _try_again(self) -> None:
-        self.wake()
+    async def _ring(self) -> None:
+        self.hurry()
+
+    def _wait(self, seconds: float) -> None:
+        self._waiting = True
+        self._timer.set(self._tasks.now() + seconds)
 
     async def _run(self) -> None:
         try:
@@ -77,7 +91,7 @@ class Mirror(ABC):
                         break
                     await self.step()
         except errors.NotYet as pause:
-            self._retry.set(self._tasks.now() + pause.seconds)
+            self._wait(pause.seconds)
             return
         except (*errors.FAULTS, StoreError) as error:
             self._back_off(error)
@@ -90,6 +104,7 @@ class Mirror(ABC):
             self._failures = 0
             self.report_failures(0)
         if not self.busy:
+            self._timer.set(self.stale_at())
             self.rested()
 
     def _back_off(self, error: Exception) -> None:
@@ -102,10 +117,10 @@ class Mirror(ABC):
             wait = max(waits[-1], (now - self._failing_since) / 4)
         else:  # Uneven, so that tables which failed together do not come back all at once.
             wait = waits[-1] * random.uniform(0.8, 1.2)
-        if not errors.refused(error):  # Clicks bring tries forward, and a hiccup is no outage.
+        if not errors.refused(error):  # Clicks add tries, so a short failure caps the wait.
             wait = min(wait, 1 + 3 * (now - self._failing_since))
         wait = max(wait, errors.retry_after(error))
-        self._retry.set(now + wait)
+        self._wait(wait)
         self._failures += 1
         if self._failures <= len(waits):  # A long outage must not fill the log.
             log.warning("%s: %s. Trying again in %d s", self._name, errors.describe(error), wait)

@@ -34,7 +34,7 @@ class Publisher(ABC):
 
     @abstractmethod
     def note_restart(self) -> None:
-        """Whatever has yet to be sent may have been, just before a crash."""
+        """The bot has restarted, and may have sent a message without saving its id."""
 
     @abstractmethod
     def leftovers(self) -> tuple[float, Callable[[discord.Message], bool]]:

@@ -1,13 +1,15 @@
 """A message as plain data, so that two can be compared before one is sent."""
 
+import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import IntEnum
 from itertools import chain
-from typing import Literal
+from typing import Any, Literal
+from zlib import crc32
 
 from bot.screens.picture import Picture
-from sabacc.sentences import Reader, Text, arranged
+from sabacc.sentences import Reader, Text, Words, arranged
 
 ROW_WIDTH = 5
 LONGEST_SECTION, LONGEST_TEXT = 1024, 4096
@@ -123,6 +125,17 @@ class Modal:
     id: str
     title: Text
     boxes: tuple[Box, ...]
+
+
+def digest(shown: Screen | Text, reader: Reader) -> str:
+    """Stands for it in comparisons, at a fraction of the memory. It is the same in every run."""
+
+    def plain(part: Any) -> object:
+        if isinstance(part, Words):
+            return reader.word(part)
+        return [getattr(part, field.name) for field in fields(part)]
+
+    return f"{crc32(json.dumps(shown, default=plain).encode()):x}"
 
 
 def in_rows(buttons: Sequence[Button]) -> tuple[Row, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import ClassVar
 
 from bot.chat.feature import NONCE_GAP, Feature
@@ -23,14 +22,14 @@ from bot.tables.messages.context import TableContext
 from bot.tables.messages.inboxes import Inboxes
 from bot.tables.messages.publisher import TablePublisher
 from bot.tables.messages.record import MessageRecord, MessageRecords
-from bot.tables.messages.table import TableMessage
 from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.transport import errors
+from sabacc.sentences import Sentence
 
 KEEP_TABLES = 90 * DAY
-_DAMAGED = (
+_DAMAGED = Sentence(
     "I can't read the saved game at this table, so I have had to close it. I'm sorry. "
     "`/sabacc start` opens a new one."
 )
@@ -55,9 +54,9 @@ class TablesFeature(Feature):
             session.channel_id,
             session.guild_id or None,
             urgent=lambda: droids.awaited(session.table) is None,
+            user_id=session.table.host_id if session.table.policy.in_dm else None,
         )
-        server = partial(transport.server_name, session.guild_id)
-        context = TableContext(session, channel, record, self._records, services.tasks, server)
+        context = TableContext(session, channel, record, self._records, transport)
         publisher = TablePublisher(context, services[Inboxes])
         services.publishers.add(publisher)
         return publisher
@@ -78,8 +77,7 @@ class TablesFeature(Feature):
             recent = await self._records.recent_posts(session.table)
             publisher = self._publish(session, record)
             publisher.context.remember(recent)
-            if isinstance(publisher.live, TableMessage):
-                publisher.live.hear(unposted)
+            publisher.live.hear(unposted)
 
     async def on_ready(self) -> None:
         """Tell each channel whose table could not be restored."""
@@ -97,7 +95,7 @@ class TablesFeature(Feature):
         await self._records.flush()
 
     async def after_request(self, request: Request) -> None:
-        """Not before it, or an away player's `/sabacc start` would wake the table it replaces."""
+        """Note the player's presence. Sooner, `/sabacc start` would wake the table it replaces."""
         session = self._tables.in_channel(request.interaction.channel_id or 0)
         if session is None:
             return
@@ -107,7 +105,7 @@ class TablesFeature(Feature):
         publisher = self.services.publishers.find(session.id)
         if isinstance(publisher, TablePublisher) and session.live:
             if session.table.seat_of(request.user.id) is not None:
-                publisher.lend(request.user.id, request.reply)
+                publisher.note_request(request.user.id, request.reply)
             if "unseen" in session.holds and request.reply.can_follow_up:
                 publisher.hurry()  # An answer got through, so an outage is over.
 
@@ -115,7 +113,7 @@ class TablesFeature(Feature):
         for session in filter(lost, self._tables):
             home = session.table.policy.home_channel
             home_gone = bool(home and not self.services.client.get_channel(home))
-            with suppress(StoreError):  # Its next message would notice.
+            with suppress(StoreError):  # The table's next message reports it again.
                 await session.report_gone(for_good=home_gone)
 
     async def forget_user(self, user_id: int) -> int:

@@ -6,7 +6,7 @@ from bot.chat.request import Request
 from bot.chat.router import refuse_if_unknown
 from bot.chat.services import Services
 from bot.common.refusal import Refusal, Stale
-from bot.tables import queries as store
+from bot.tables import queries
 from bot.tables.registry import Registry
 from bot.tables.session import Session
 from sabacc.words import either
@@ -15,10 +15,10 @@ from sabacc.words import either
 async def session_named(request: Request, table_id: str) -> Session:
     session, interaction = request.services[Registry].find(table_id), request.interaction
     if session is None:
-        if await store.find(request.services.database, table_id) is None:
+        if await queries.find(request.services.database, table_id) is None:
             await refuse_if_unknown(request, table_id)
         raise Refusal("That table is over. Open another with `/sabacc start`.")
-    # A DM belongs to no table, so there the user must.
+    # A click must come from the table's channel, or from the DM of one of its members.
     seated = interaction.guild_id is None and request.user.id in session.table.members
     if interaction.channel_id != session.table.channel_id and not seated:
         raise Stale
@@ -32,7 +32,7 @@ async def session_for(
     if interaction.guild_id is not None:
         return services[Registry].in_channel(interaction.channel_id or 0)
     sessions = await services[Registry].of_user(user_id := interaction.user.id)
-    if to_move:  # A match in the DM counts even while a droid thinks, since it is soon back.
+    if to_move:  # A match in the DM counts even on a droid's turn, which is brief.
         sessions = [
             s
             for s in sessions
@@ -41,7 +41,8 @@ async def session_for(
     if len(sessions) > 1:
         channels = (f"<#{s.table.channel_id}>" for s in sessions[:20] if not s.table.policy.in_dm)
         raise Refusal(
-            f"You sit at several tables. Use this in {either(channels)}, "
-            "or pick one from `/sabacc hand` and use its buttons."
+            "You sit at several tables. Use this in {channels}, "
+            "or pick one from `/sabacc hand` and use its buttons.",
+            channels=either(channels),
         )
     return sessions[0] if sessions else None

@@ -17,6 +17,7 @@ from bot.tables.messages.publisher import TablePublisher
 from bot.tables.organiser import Organiser
 from bot.tables.session import Session
 from bot.tables.table import Table
+from sabacc.sentences import Text
 
 P = ParamSpec("P")
 
@@ -41,24 +42,24 @@ class TableRequest(Request):
     async def show_table(self) -> None:
         await self.publisher.live.answer(self.reply)
 
-    async def show_hand(self, notice: str = "") -> None:
+    async def show_hand(self, notice: Text = "") -> None:
         await self.show_page(None, notice)
 
-    async def show_page(self, page: Screen | None, notice: str = "") -> None:
+    async def show_page(self, page: Screen | None, notice: Text = "") -> None:
         """Answer with the panel, or with one of its pages."""
         self.table.require_live()
         self.table.require_seat(self.user)
         self.table.require_dealt()
-        panel = self.publisher.panel(self.user.id, in_server=self.reply.in_server)
+        panel = self.publisher.seat_message(self.user.id, in_server=self.reply.in_server)
         async with panel.lock:
             await panel.show(self.reply, page, notice)
 
-    async def show_move(self, *, drew: bool = False, notice: str = "") -> None:
+    async def show_move(self, *, drew: bool = False, notice: Text = "") -> None:
         """Answer a move with the table, and with the panel if it has something new to show."""
         self.services.throttle.forgive(self.user.id)
         seat = self.table.require_seat(self.user)
         reply = self.reply
-        panel = self.publisher.panel(self.user.id, in_server=reply.in_server)
+        panel = self.publisher.seat_message(self.user.id, in_server=reply.in_server)
         on_table = reply.in_server and reply.source_id is not None and not reply.from_private
         view = self.session.view(seat)
         choosing = view.offers and not any(offer.public for offer in view.offers)
@@ -99,8 +100,9 @@ async def here(request: Request, *, to_move: bool = False) -> AsyncIterator[Tabl
     if session is None:
         if elsewhere := request.services[Organiser].whereabouts(request):
             raise Refusal(elsewhere)
-        where = "in this channel" if request.interaction.guild_id else "where you have a seat"
-        raise Refusal(f"There is no table {where}. Open one with `/sabacc start`.")
+        if request.interaction.guild_id:
+            raise Refusal("There is no table in this channel. Open one with `/sabacc start`.")
+        raise Refusal("There is no table where you have a seat. Open one with `/sabacc start`.")
     async with at(request, session) as found:
         yield found
 

@@ -26,7 +26,7 @@ class Phone:
         self.browser, self.monkeypatch = browser, monkeypatch
 
     async def panel(self, screen):
-        self.monkeypatch.setattr("bot.tables.messages.panel.panel", lambda *_: screen)
+        self.monkeypatch.setattr("bot.tables.messages.seat.panel", lambda *_: screen)
         await self.browser.command("sabacc hand")
         return await self._newest()
 

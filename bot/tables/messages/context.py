@@ -1,15 +1,16 @@
 """What all the messages of one table share."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.session import News
+from bot.tables import clock
 from bot.tables.messages.record import MessageRecord, MessageRecords
 from bot.tables.session import Session
 from bot.tables.table import Table
 from bot.tasks import Tasks
 from bot.transport import errors
 from bot.transport.channel import Channel
+from bot.transport.transport import Transport
 from sabacc import Event
 
 RECENT_POSTS = 20
@@ -21,8 +22,7 @@ class TableContext:
     channel: Channel
     record: MessageRecord
     records: MessageRecords
-    tasks: Tasks
-    server_name: Callable[[], str]
+    transport: Transport
     traffic: int = 0  # counts the channel's messages, to tell when one of ours is buried
     recent: list[tuple[int, Event]] = field(default_factory=list)  # posts, for players in DMs
 
@@ -31,13 +31,25 @@ class TableContext:
         return self.session.table
 
     @property
+    def tasks(self) -> Tasks:
+        return self.transport.tasks
+
+    @property
     def mid_draw(self) -> bool:
         """Whether a player has a new card, and has yet to say what they keep."""
         playing = self.table.phase == "playing"
         return playing and self.session.view(None).phase in ("discard", "protect")
 
+    def server_name(self) -> str:
+        return self.transport.server_name(self.session.guild_id)
+
+    def reminders(self, seat: int) -> int:
+        """How many reminders of their move a player should have had."""
+        now = self.tasks.now()
+        return sum(time <= now for time in clock.reminders(self.table, self.table.seats[seat]))
+
     def is_lost_by(self, error: BaseException) -> bool:
-        """A match that can move leaves a locked thread. Any other waits for it to be unlocked."""
+        """A locked thread counts as lost only if the match has another channel to move to."""
         lost = errors.THREAD_LOST if self.table.policy.home_channel else (errors.CHANNEL_GONE,)
         return errors.code(error) in lost
 

@@ -1,4 +1,4 @@
-"""How a table reaches a player's DMs. Whoever keeps users' settings provides it."""
+"""How a table reaches a player's DMs. It is provided from outside this package."""
 
 from abc import ABC, abstractmethod
 

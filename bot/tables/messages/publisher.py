@@ -1,4 +1,4 @@
-"""The subscribers that show sessions: each wakes all the messages of a table or a gathering."""
+"""All the messages of one table, which it wakes whenever the table changes."""
 
 from collections.abc import Callable, Iterator
 
@@ -8,13 +8,11 @@ from bot.chat.mirror import Mirror
 from bot.chat.publishers import Publisher
 from bot.session import News
 from bot.tables.messages.context import TableContext
-from bot.tables.messages.dm import DirectMessage
+from bot.tables.messages.deliveries import AsTableMessage, ByDm, Delivery, InChannel
 from bot.tables.messages.inboxes import Inboxes
-from bot.tables.messages.panel import Panel
-from bot.tables.messages.private import PrivateMessage
 from bot.tables.messages.reminder import Reminder
+from bot.tables.messages.seat import SeatMessage
 from bot.tables.messages.table import TableMessage
-from bot.tables.messages.turn_dm import TurnDm
 from bot.tables.session import Session
 from bot.transport import payloads
 from bot.transport.reply import Reply
@@ -24,45 +22,36 @@ LOOK_BACK = 24 * 60 * 60  # before a table's last save, for the message that it 
 
 class TablePublisher(Publisher):
     session: Session
-    live: PrivateMessage | TableMessage
+    live: TableMessage
 
     def __init__(self, context: TableContext, inboxes: Inboxes) -> None:
-        self.context, self.session = context, context.session
-        self.live = PrivateMessage(context) if context.table.policy.in_dm else TableMessage(context)
+        self.context, self.session, self.live = context, context.session, TableMessage(context)
         self._inboxes = inboxes
         self._reminder = Reminder(context)
-        self._panels: dict[int, Panel] = {}  # by user
-        self._dms: list[DirectMessage | TurnDm] = []  # by seat
+        self._panels: dict[int, SeatMessage[InChannel]] = {}  # by user, as are the DMs
+        self._dms: dict[int, SeatMessage[ByDm]] = {}
 
-    def panel(self, user_id: int, *, in_server: bool = True) -> Panel | PrivateMessage | TurnDm:
+    def seat_message(self, user_id: int, *, in_server: bool = True) -> SeatMessage[Delivery]:
         """The message that a player plays from, where they are asking."""
-        if isinstance(self.live, PrivateMessage):
-            return self.live
-        if not in_server and (turn_dm := self._turn_dm(user_id)):
-            return turn_dm
-        if user_id not in self._panels:
-            self._panels[user_id] = Panel(self.context, user_id, self.live)
-        return self._panels[user_id]
+        if self.context.table.policy.in_dm:
+            message = SeatMessage(AsTableMessage(self.live, user_id))
+            message.lock = self.live.lock
+            return message
+        by_dm = self.context.table.slow and not in_server
+        return (by_dm and self._all_dms().get(user_id)) or self._panel(user_id)
 
-    def lend(self, user_id: int, reply: Reply) -> None:
-        if isinstance(panel := self.panel(user_id), Panel):
-            panel.lend(reply)
-        if turn_dm := self._turn_dm(user_id):
-            turn_dm.note_presence()
-
-    def _turn_dm(self, user_id: int) -> TurnDm | None:
-        seat = self.context.table.seat_of(user_id)
-        found = self._dms[seat] if seat is not None and seat < len(self._seat_dms()) else None
-        return found if isinstance(found, TurnDm) else None
+    def note_request(self, user_id: int, reply: Reply) -> None:
+        for message in filter(None, (self.seat_message(user_id), self._all_dms().get(user_id))):
+            message.delivery.note_request(reply)
+            message.wake()
 
     def stale(self) -> bool:
         return any(mirror.stale() for mirror in self._mirrors())
 
     def hear(self, news: News) -> None:
         self.context.remember(news)
-        if isinstance(self.live, TableMessage):
-            self.live.hear(news)
-        if not self.context.session.retired:
+        self.live.hear(news)
+        if not self.session.retired:
             for mirror in self._mirrors():
                 mirror.wake()
             if not self.live.busy:
@@ -76,8 +65,7 @@ class TablePublisher(Publisher):
         self.context.traffic += message_id != self.context.record.live_id
 
     def note_restart(self) -> None:
-        posting = isinstance(self.live, TableMessage) and self.live.has_posts
-        if posting or self.context.record.live_id is None:
+        if self.live.has_posts or self.context.record.live_id is None:
             self.context.channel.note_restart(self.session.saved_at)
 
     def leftovers(self) -> tuple[float, Callable[[discord.Message], bool]]:
@@ -88,16 +76,18 @@ class TablePublisher(Publisher):
 
         return self.session.saved_at - LOOK_BACK, is_left_over
 
-    def _seat_dms(self) -> list[DirectMessage | TurnDm]:
-        context, table = self.context, self.context.table
-        seats = len(table.seats) if table.game and not table.policy.in_dm else 0
-        for seat in range(len(self._dms), seats):
-            self._dms.append(
-                TurnDm(context, seat, self._inboxes)
-                if table.slow
-                else DirectMessage(context, seat, self._inboxes, self._panels)
-            )
+    def _panel(self, user_id: int) -> SeatMessage[InChannel]:
+        if user_id not in self._panels:
+            self._panels[user_id] = SeatMessage(InChannel(self.live, user_id))
+        return self._panels[user_id]
+
+    def _all_dms(self) -> dict[int, SeatMessage[ByDm]]:
+        table = self.context.table
+        for seat in table.seats if table.game and not table.policy.in_dm else ():
+            if seat.user_id and seat.user_id not in self._dms:
+                panel = self._panel(seat.user_id).delivery
+                self._dms[seat.user_id] = SeatMessage(ByDm(panel, self._inboxes))
         return self._dms
 
     def _mirrors(self) -> Iterator[Mirror]:
-        yield from (self.live, self._reminder, *self._panels.values(), *self._seat_dms())
+        yield from (self.live, self._reminder, *self._panels.values(), *self._all_dms().values())

@@ -4,14 +4,16 @@ import logging
 from dataclasses import dataclass, field
 
 from bot.chat.live_message import Placement
+from bot.screens.screen import digest
 from bot.session import News
 from bot.store.database import Database
 from bot.store.faults import StoreError
-from bot.tables import queries as store
+from bot.tables import queries
 from bot.tables.stored import events_from
 from bot.tables.table import Table
 from bot.tasks import Tasks, Timer
 from sabacc.saves.format import Format, Record
+from sabacc.sentences import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -21,13 +23,12 @@ LOOK_BACK = 300  # events, which is more than a hand has
 
 @dataclass(slots=True)
 class SentHand:
-    """A player's latest DM."""
+    """What a seat's message shows. Only a DM's is saved."""
 
-    deal: int
-    shows: str
+    deal: int = -1
+    shows: str = ""  # a digest
     message_id: int | None = None
-    # At a slow table:
-    occasion: str = ""  # what they were last notified of
+    occasion: str = ""  # the key of what its player was last notified of
     litter: int | None = None  # the one before, to be deleted
 
 
@@ -46,7 +47,13 @@ def _from_format_1(record: Record) -> None:
     record["reminded"] = [[*reminded, 1] for reminded in record["reminded"]]
 
 
-_FORM = Format("record of messages", MessageRecord, [_from_format_1])
+def _from_format_2(record: Record) -> None:
+    """A hand was stored in English words. With their digest, its DM still counts as current."""
+    for sent in record["dms"].values():
+        sent["shows"] = digest(sent["shows"], ENGLISH)
+
+
+FORMAT = Format("record of messages", MessageRecord, [_from_format_1, _from_format_2])
 
 
 class MessageRecords:
@@ -61,27 +68,27 @@ class MessageRecords:
     async def read(self, table: Table, saved: str | None) -> tuple[MessageRecord, News]:
         """A table's record, and what it has yet to post."""
         try:
-            record = _FORM.loads(saved) if saved else MessageRecord()
+            record = FORMAT.loads(saved) if saved else MessageRecord()
             if record.shown == table.version:
                 return record, ()
             return record, events_from(
-                await store.posts_after(self._database, table.id, record.posted)
+                await queries.posts_after(self._database, table.id, record.posted)
             )
         except ValueError as error:
             log.warning("Table %s is shown afresh. %s", table.id, error)
             return MessageRecord(posted=table.events), ()
 
     async def start_afresh(self, table: Table, saved: str | None, gap: int) -> None:
-        """After a restore, its messages may be posts by now. `gap` is added to its nonces."""
+        """After a restore, the saved ids may be of posts. `gap` keeps new nonces from repeating."""
         record, _ = await self.read(table, saved)
         await self.save(table.id, MessageRecord(sent=record.sent + gap, posted=table.events))
 
     async def recent_posts(self, table: Table) -> News:
-        """Those that a player in a DM may not have seen."""
+        """The posts that a player in a DM may not have seen."""
         if not table.game or not (table.policy.in_dm or table.slow):
             return ()
         seen = min((seat.seen for seat in table.seats if seat.human), default=table.events)
-        rows = await store.posts_after(
+        rows = await queries.posts_after(
             self._database, table.id, max(seen, table.events - LOOK_BACK)
         )
         try:
@@ -105,9 +112,9 @@ class MessageRecords:
             await self._write(unsaved)
 
     async def _write(self, batch: dict[str, MessageRecord]) -> None:
-        records = {key: _FORM.dumps(value) for key, value in batch.items()}
+        records = {key: FORMAT.dumps(value) for key, value in batch.items()}
         try:
-            await store.save_boards(self._database, records)
+            await queries.save_boards(self._database, records)
         except StoreError as error:
             log.warning("Could not save where %d tables are shown: %s", len(batch), error)
             for table_id, messages in batch.items():

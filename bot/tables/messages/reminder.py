@@ -19,13 +19,13 @@ class Reminder(Mirror):
 
     def _due(self) -> list[tuple[int, int, int]]:
         """Each seat with its prompt, and how many reminders of its move it should have had."""
-        table, now = self._context.table, self._tasks.now()
-        if clock.pause_is_ending(table, now):
+        table = self._context.table
+        if clock.pause_is_ending(table, self._tasks.now()):
             return [(n, seat.prompt, 0) for n, seat in enumerate(table.seats) if seat.human]
         return [
             (number, seat.prompt, count)
             for number, seat in enumerate(table.seats)
-            if (count := sum(time <= now for time in clock.reminders(table, seat)))
+            if (count := self._context.reminders(number))
         ]
 
     def _deadline(self) -> float | None:
@@ -47,7 +47,7 @@ class Reminder(Mirror):
         return not self._has_pinged(due) or self._deadline() != self._deadline_shown
 
     def report_failures(self, failures: int) -> None:
-        """With nothing else to send, this is how a table finds out that nobody can hear it."""
+        """A table with nothing else to send learns from this that its messages are failing."""
         self._context.session.report_failures(self, failures)
 
     async def step(self) -> None:
@@ -56,7 +56,7 @@ class Reminder(Mirror):
         except errors.FAULTS as error:
             if not self._context.is_lost_by(error):
                 raise
-            # Deleted while the bot was down. Noticing now saves the player a timeout.
+            # The channel went while the bot was down. Reporting it spares the player a timeout.
             self._record.reminder_id = None
             await self._context.session.report_gone()
 

@@ -198,7 +198,7 @@ LEAKS = {
         "a hidden card",
     ),
     "a panel for the wrong player": (
-        "bot.tables.messages.panel.panel",
+        "bot.tables.messages.seat.panel",
         lambda world, real: (
             lambda table, view, reader: real(table, rivals_view(world, view), reader)
         ),

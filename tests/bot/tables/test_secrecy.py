@@ -41,13 +41,13 @@ class Watch:
         self.seen = {person: [set(), set()] for person in (None, self.onlooker, *world.seated)}
         self.deal = self.events = 0
         self.met = set()  # the kinds of thing that it has had to check
-        png = art.png
+        worded = art.worded
 
-        def recording(picture):
-            self.drawn[png(picture)] = picture
-            return png(picture)
+        def recording(picture, reader):
+            self.drawn[art.png(worded(picture, reader))] = picture
+            return worded(picture, reader)
 
-        monkeypatch.setattr(art, "png", recording)
+        monkeypatch.setattr(art, "worded", recording)
 
     def view(self, game, person):
         return game.view(self.world.seated.index(person) if person in self.world.seated else None)
@@ -115,7 +115,8 @@ class Watch:
 
     def check_names(self, lines):
         """A picture puts a name only to a hand that its owner has shown."""
-        if named := [(line.name, cards_in(line)) for line in lines if line.name]:
+        tagged = [(ENGLISH.word(line.name), cards_in(line)) for line in lines]
+        if named := [(name, cards) for name, cards in tagged if name]:
             self.met.add("name")
             hands = (hand for event in self.world.events() for hand in event.hands)
             shown = [(self.world.seated[h.seat].name, [c.label for c in h.cards]) for h in hands]

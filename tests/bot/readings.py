@@ -8,8 +8,8 @@ from pathlib import Path
 import bot.wiring  # noqa: F401  A table can be read only once its kind of policy is known.
 import sabacc
 from bot.features.gatherings import queries as gatherings
-from bot.features.gatherings.stored import TOURNAMENT
 from bot.features.settings.servers import Servers
+from bot.features.tournaments.state import TOURNAMENT
 from bot.store.database import Database
 from bot.tables import queries as tables
 from bot.tables import stored as records
@@ -78,7 +78,7 @@ async def rules_and_events(release, folder):
             rules[f"table {table_id}"] = table.rules.values()
             told = events_from(await tables.events_of(database, table_id))
             events[table_id] = [[event.to, event.text] for _, event in told]
-        for row in await gatherings.unfinished(database, "tournament"):
+        for row in await gatherings.unfinished(database, "tournaments"):
             rules[f"tournament {row.id}"] = TOURNAMENT.loads(row.record).rules.values()
         await (servers := Servers(database)).load()
         for (guild_id,) in await database.read("SELECT guild_id FROM servers"):

@@ -16,9 +16,10 @@ import sabacc
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.demo import PLAYERS
-from bot.features.gatherings import matches, schedule
+from bot.features.gatherings import fixtures, schedule
 from bot.features.gatherings.registry import Gatherings
 from bot.features.nights import evening, guests
+from bot.features.nights.feature import NIGHTS
 from bot.outages import Outages
 from bot.store.database import Database
 from bot.tables import lobby, turns
@@ -74,6 +75,7 @@ class SimulatedNight:
         outages = no_outages(database, self._tasks)
         self._tables = Registry(database, self._tasks, outages, PACE)
         self._gatherings = Gatherings(self._tables, database, self._tasks, outages)
+        self._gatherings.register(NIGHTS)
         self._wanting = {}  # since when, by user
         self._seen = set()
         self._threads = itertools.count(100)
@@ -128,8 +130,8 @@ class SimulatedNight:
 
     async def _open(self, table_id):
         session = self.session
-        thread = matches.find(session.gathering, table_id).thread_id or next(self._threads)
-        await session.change(matches.place, table_id, thread)
+        thread = fixtures.find(session.gathering, table_id).thread_id or next(self._threads)
+        await session.change(fixtures.place, table_id, thread)
         await session.open_table(table_id, None)
 
     def _watch_table(self, session):

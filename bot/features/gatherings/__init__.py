@@ -1,1 +1,1 @@
-"""What every event of several tables shares: its sign-up, its schedule and its threads."""
+"""What every event of several tables shares. A feature registers its own `Kind` of one."""

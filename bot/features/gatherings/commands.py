@@ -1,11 +1,32 @@
-"""What the commands that open a gathering share."""
+"""What the commands that open a gathering share, and what a table's commands do in one."""
+
+from dataclasses import replace
 
 from discord import Interaction
 from discord.app_commands import Choice, Range
 
+from bot.chat import places
+from bot.chat.request import Request
+from bot.common.names import User
+from bot.common.refusal import Refusal
+from bot.features.gatherings import schedule, screens
+from bot.features.gatherings.buttons import THREADS, message
+from bot.features.gatherings.policy import Booking
+from bot.features.gatherings.registry import Gatherings
+from bot.features.gatherings.session import AnySession
+from bot.features.gatherings.state import Gathering
 from bot.features.gatherings.when import LONGEST, suggestions
 from bot.features.settings.commands import OffersSavedRules
+from bot.features.settings.places import require_allowed
 from bot.features.settings.servers import Servers
+from bot.screens.screen import Screen
+from bot.tables.organiser import Organiser
+from bot.tables.registry import Registry
+from bot.tables.screens.panel import from_afar
+from bot.tables.session import Session
+from bot.tables.table import Table
+from sabacc.sentences import Sentence, Text
+from sabacc.words import joined
 
 When = Range[str, 1, LONGEST]
 
@@ -16,3 +37,117 @@ class GatheringCommands(OffersSavedRules):
         reader = self.services.transport.reader_for(interaction.guild_id, interaction.user.id)
         found = suggestions(typed, self.services.tasks.now(), zone, reader).items()
         return [Choice(name=label, value=text) for label, text in found if len(text) <= LONGEST]
+
+
+def require_place(request: Request, kind: type[Gathering]) -> tuple[int, int]:
+    places.require_server(request)
+    if not places.can_open_threads(request):
+        raise Refusal(kind.WORDING.needs_channel)
+    place = places.require_channel(request, *THREADS)
+    require_allowed(request)
+    return place
+
+
+async def announce(request: Request, gathering: Gathering) -> None:
+    session = await request.services[Gatherings].open(gathering)
+    await message(request, session).bring_down(request.reply)
+    if schedule.awaited(gathering):
+        await request.reply.say(screens.read_back(gathering))
+
+
+def hosted_here(request: Request) -> list[AnySession]:
+    return [held for held in _here(request) if held.channel_id == request.interaction.channel_id]
+
+
+def _here(request: Request) -> list[AnySession]:
+    return request.services[Gatherings].at(request.interaction.channel_id or 0)
+
+
+def _table_here(request: Request) -> Session | None:
+    return request.services[Registry].in_channel(request.interaction.channel_id or 0)
+
+
+def _joined_here(request: Request) -> AnySession | None:
+    """The gathering here that the user is in, unless they have a seat in this channel."""
+    session, user_id = _table_here(request), request.user.id
+    if session and session.table.seat_of(user_id) is not None:
+        return None
+    for held in _here(request):
+        # Having signed up for next week must not hide the table that is here now.
+        distant = session and held.gathering.schedule and held.gathering.phase == "signup"
+        if held.gathering.player_of(user_id) is not None and not distant:
+            return held
+    return None
+
+
+class GatheringOrganiser(Organiser):
+    def __init__(self, gatherings: Gatherings) -> None:
+        self._gatherings = gatherings
+
+    def _running(self, table: Table) -> AnySession | None:
+        booking = table.policy
+        return self._gatherings.find(booking.gathering_id) if isinstance(booking, Booking) else None
+
+    def known_at(self, table: Table, user: User) -> User:
+        """A player has the same name at their table as in the standings."""
+        held = self._running(table)
+        return replace(user, name=held.gathering.name_for(user)) if held else user
+
+    def whereabouts(self, request: Request) -> Text:
+        held = _joined_here(request)
+        return held.kind.whereabouts(held.gathering, request.user.id) if held else ""
+
+    async def show_hand(self, request: Request) -> bool:
+        """Where the player stands, with their cards if they hold any."""
+        if not (held := _joined_here(request)):
+            return False
+        where, session = self.whereabouts(request), held.table_of(request.user.id)
+        seat = session.table.seat_of(request.user.id) if session else None
+        if session and session.table.game and seat is not None:
+            await request.reply.whisper(from_afar(session.table, session.view(seat), where))
+        elif session and session.table.phase == "lobby" and seat is None:
+            step = Sentence("Press Join there to take your seat.")
+            await request.reply.say(joined(" ", [where, step]))
+        else:
+            await request.reply.say(where)
+        return True
+
+    async def bring_down(self, request: Request) -> bool:
+        if here := hosted_here(request):
+            places.require_channel(request)
+            await message(request, here[0]).bring_down(request.reply)
+        return bool(here)
+
+    async def leave(self, request: Request) -> bool:
+        """Leaving a table before its deal leaves its gathering too, so the table stops waiting."""
+        session, held = _table_here(request), _joined_here(request)
+        booking = session.table.policy if session and session.table.phase == "lobby" else None
+        if isinstance(booking, Booking) and request.user.id in booking.invited:
+            held = self._gatherings.find(booking.gathering_id)
+        if held:
+            await held.withdraw(request.user)
+            await request.reply.say(held.after_withdrawal(request.user))
+        return held is not None
+
+    async def kick(self, request: Request, user_id: int) -> bool:
+        """From a gathering here, unless an ordinary table has them."""
+        session, here = _table_here(request), _here(request)
+
+        def is_entered(held: AnySession) -> bool:
+            return held.gathering.player_of(user_id) is not None
+
+        if session and not isinstance(session.table.policy, Booking):
+            seated = session.table.seat_of(user_id) is not None
+            here = [held for held in here if is_entered(held) and not seated]
+        if not here:
+            return False
+        held = max(here, key=lambda held: (user_id in held.gathering.expected, is_entered(held)))
+        await held.kick(request.user, user_id)
+        news = held.gathering.WORDING.removed.filled(who=f"<@{user_id}>")
+        await request.reply.announce_or_whisper(Screen(news, pings=(user_id,)))
+        await request.reply.whisper(screens.after_removal(held.gathering, request.user.id, user_id))
+        return True
+
+    async def note_stopped(self, table: Table, user: User) -> Text:
+        held = self._running(table)
+        return await held.note_stopped(user) if held and table.game else ""

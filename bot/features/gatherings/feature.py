@@ -1,6 +1,5 @@
 """Gatherings, as one of the bot's features."""
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,15 +7,11 @@ from dataclasses import replace
 from bot.chat.feature import NONCE_GAP, Feature
 from bot.chat.request import Request
 from bot.chat.services import Services
-from bot.features.gatherings import check_in, schedule, signup  # noqa: F401
-from bot.features.gatherings import queries as gatherings
-from bot.features.gatherings import stored as forms
+from bot.features.gatherings import queries, schedule, signup
+from bot.features.gatherings.commands import GatheringOrganiser
 from bot.features.gatherings.messages.publisher import GatheringPublisher
-from bot.features.gatherings.organiser import GatheringOrganiser
 from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.session import AnySession
-from bot.features.gatherings.state import Gathering
-from bot.features.nights.state import Night
 from bot.features.settings.servers import Servers
 from bot.session import BaseSession
 from bot.store.faults import StoreError
@@ -41,15 +36,16 @@ class GatheringsFeature(Feature):
 
     async def rewind(self) -> None:
         database = self.services.database
-        for kind, form in forms.FORMS.items():
-            for held in await gatherings.unfinished(database, kind):
+        for kind in self._gatherings.kinds.values():
+            for row in await queries.unfinished(database, kind.sql_table):
                 with suppress(ValueError):
-                    gathering = form.loads(held.record)
+                    gathering = kind.format.loads(row.record)
                     gathering.sent += NONCE_GAP
                     if gathering.schedule:
                         gathering.schedule.notices += NONCE_GAP
-                    _give_up_if_past(gathering, self.services.tasks.now())
-                    await gatherings.save(database, [forms.row(gathering, held.changed_at)], None)
+                    schedule.give_up_if_past(gathering, self.services.tasks.now())
+                    rewound = kind.row(gathering, row.changed_at)
+                    await queries.save(database, kind.sql_table, [rewound])
 
     async def load(self) -> None:
         await self._gatherings.restore()
@@ -76,18 +72,6 @@ class GatheringsFeature(Feature):
         return sum(user_id in held.gathering.forgetting for held in self._gatherings)
 
     async def clear_up(self) -> None:
-        """A refused thread has no retry of its own."""
+        """Try again to open any thread that Discord refused, since nothing else retries it."""
         for guild_id in {held.guild_id for held in self._gatherings if held.trouble}:
             self.services.publishers.hurry(guild_id)
-
-
-def _give_up_if_past(gathering: Gathering, now: float) -> None:
-    """It was most likely held, so nobody is told that it was missed."""
-    planned = schedule.awaited(gathering)
-    due = planned.starts_at if planned else math.inf
-    if isinstance(gathering, Night) and gathering.phase == "running":
-        planned, due = gathering.schedule, gathering.ends_at
-    if planned and now > due + schedule.LATEST:
-        planned.outcome, planned.notice = "lost", None
-        gathering.since = now
-        gathering.phase = "cancelled" if gathering.KIND == "night" else "signup"

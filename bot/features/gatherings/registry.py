@@ -2,14 +2,13 @@
 
 import logging
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
 
 from bot.common.refusal import Refusal
-from bot.features.gatherings import queries as store
-from bot.features.gatherings.session import AnySession
+from bot.features.gatherings import queries
+from bot.features.gatherings.session import AnySession, Kind
 from bot.features.gatherings.state import Gathering
-from bot.features.gatherings.stored import FORMS
-from bot.features.nights.session import NightSession
-from bot.features.tournaments.session import TournamentSession
 from bot.outages import Outages
 from bot.store.database import Database
 from bot.store.faults import StoreError
@@ -18,16 +17,12 @@ from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-_SESSIONS: dict[store.Kind, type[AnySession]] = {
-    "tournament": TournamentSession,
-    "night": NightSession,
-}
-
 
 class Gatherings:
     def __init__(
         self, tables: Registry, database: Database, tasks: Tasks, outages: Outages
     ) -> None:
+        self.kinds: dict[str, Kind[Any]] = {}
         self._tables = tables
         self._database = database
         self._tasks = tasks
@@ -38,6 +33,10 @@ class Gatherings:
     def __iter__(self) -> Iterator[AnySession]:
         return iter(list(self._by_id.values()))
 
+    def register(self, kind: Kind[Any]) -> None:
+        """A feature calls this as it is constructed, which is before any is restored."""
+        self.kinds[kind.state.KIND] = kind
+
     def subscribe(self, subscriber: Callable[[AnySession], None]) -> None:
         """It is called with each gathering that opens or is restored."""
         self._subscribers.append(subscriber)
@@ -47,11 +46,12 @@ class Gatherings:
 
     async def recall(self, gathering_id: str) -> Gathering | None:
         """As last saved, even if it is long over."""
-        row = await store.find(self._database, gathering_id)
-        try:
-            return FORMS[row.kind].loads(row.record) if row else None
-        except ValueError:
-            return None
+        for kind in self.kinds.values():
+            if row := await queries.find(self._database, kind.sql_table, gathering_id):
+                with suppress(ValueError):
+                    gathering: Gathering = kind.format.loads(row.record)
+                    return gathering
+        return None
 
     def at(self, channel_id: int) -> list[AnySession]:
         """The live ones that are in this channel or have had a table there, running ones first."""
@@ -59,12 +59,9 @@ class Gatherings:
         return sorted(here, key=lambda session: session.gathering.phase != "running")
 
     async def open(self, gathering: Gathering) -> AnySession:
-        alike = (s.gathering for s in self if s.gathering.KIND == gathering.KIND)
-        here = (other for other in alike if other.live and other.guild_id == gathering.guild_id)
+        here = (other for other in self._alike(gathering) if other.guild_id == gathering.guild_id)
         if sum(other.host_id == gathering.host_id for other in here) >= MOST_HOSTED:
-            raise Refusal(
-                f"One person can host {MOST_HOSTED} {gathering.OCCASION}s here. Cancel one first."
-            )
+            raise Refusal(gathering.WORDING.hosts_too_many.filled(count=MOST_HOSTED))
         session = self._adopt(gathering)  # First, so that a second command finds it.
         try:
             await session.change(lambda _: None)
@@ -76,22 +73,23 @@ class Gatherings:
         return session
 
     async def restore(self) -> None:
-        """Nothing falls due until each is released."""
-        for kind, form in FORMS.items():
-            for row in await store.unfinished(self._database, kind):
+        """Each is held, so that its clocks wait for its shard to connect."""
+        for name, kind in self.kinds.items():
+            for row in await queries.unfinished(self._database, kind.sql_table):
                 try:
-                    session = self._adopt(form.loads(row.record))
+                    session = self._adopt(kind.format.loads(row.record))
                 except ValueError:
-                    log.warning("The %s %s cannot be read. Its tables go on", kind, row.id)
-                    await store.set_aside(self._database, kind, row.id)
+                    log.warning("The %s %s cannot be read. Its tables go on", name, row.id)
+                    await queries.set_aside(self._database, kind.sql_table, row.id)
                     continue
                 session.saved_at = row.changed_at
                 session.hold()
                 await session.find_tables()
 
     def _adopt(self, gathering: Gathering) -> AnySession:
-        kind = _SESSIONS[gathering.KIND]
-        session = kind(gathering, self._tables, self._database, self._tasks, self._outages)
+        kind = self.kinds[gathering.KIND]
+        parts = self._tables, self._database, self._tasks, self._outages
+        session = kind.session(kind, gathering, *parts)
         self._by_id[gathering.id] = session
         session.neighbours = lambda: self._beside(session.gathering)
         session.subscribe(lambda _: self._drop_if_done(session))
@@ -99,11 +97,13 @@ class Gatherings:
             subscriber(session)
         return session
 
+    def _alike(self, gathering: Gathering) -> Iterator[Gathering]:
+        """The other live ones of its kind."""
+        others = (session.gathering for session in self if session.id != gathering.id)
+        return (other for other in others if other.live and other.KIND == gathering.KIND)
+
     def _beside(self, gathering: Gathering) -> list[Gathering]:
-        """The other live ones in its channel."""
-        every = (session.gathering for session in self._by_id.values())
-        here = (other for other in every if other.channel_id == gathering.channel_id)
-        return [other for other in here if other.live and other.id != gathering.id]
+        return [g for g in self._alike(gathering) if g.channel_id == gathering.channel_id]
 
     def _drop_if_done(self, session: AnySession) -> None:
         if session.gathering.done and self._by_id.pop(session.gathering.id, None):

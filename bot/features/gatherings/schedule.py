@@ -1,8 +1,8 @@
-"""A gathering's start time: the reminder, a start that was missed, and the same time next week."""
+"""A gathering's start time: its reminder, its notices, and a start that was missed."""
 
-from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
-from itertools import count
+import math
+from collections.abc import Callable
+from datetime import datetime
 from typing import TypeVar
 
 from bot.common import zones
@@ -13,7 +13,6 @@ G = TypeVar("G", bound=Gathering)
 REMINDER = 15 * 60  # before the start
 ON_TIME = 2 * 60  # after it
 LATEST = 30 * 60  # after it. By then, people have stopped waiting.
-MOST_EMPTY = 3  # weeks in a row
 
 
 def new(starts_at: float, now: float, role_id: int | None, weekly_in: str | None) -> Schedule:
@@ -36,24 +35,6 @@ def move(gathering: Gathering, starts_at: float, weekly_in: str | None, now: flo
         give_notice(gathering, "moved")
 
 
-def weeks_to_come(weekly: Weekly) -> Iterator[float]:
-    """Weeks are added to the wall clock, and so skip daylight saving."""
-    regular = datetime.fromisoformat(weekly.regular).replace(tzinfo=zones.clocks(weekly.zone))
-    return ((regular + timedelta(weeks=weeks)).timestamp() for weeks in count(1))
-
-
-def next_week(schedule: Schedule, after: float, now: float, *, empty: int) -> Schedule | None:
-    """`empty` counts those in a row with nobody there."""
-    weekly = schedule.weekly
-    if weekly is None or empty >= MOST_EMPTY:
-        return None
-    weeks, starts_at = next((n, at) for n, at in enumerate(weeks_to_come(weekly), 1) if at > after)
-    regular = datetime.fromisoformat(weekly.regular) + timedelta(weeks=weeks)
-    following = new(starts_at, now, schedule.role_id, None)
-    following.weekly = Weekly(weekly.zone, regular.isoformat(timespec="minutes"), empty)
-    return following
-
-
 def awaited(gathering: Gathering) -> Schedule | None:
     """Its schedule, if its time is still to come."""
     schedule = gathering.schedule
@@ -65,9 +46,7 @@ def next_due(gathering: Gathering) -> float | None:
     return schedule.starts_at - (0 if schedule.reminded else REMINDER) if schedule else None
 
 
-def tick(
-    gathering: G, now: float, begin: Callable[[G, float], None], miss: Callable[[G, float], None]
-) -> None:
+def tick(gathering: G, now: float, begin: Callable[[G, float], None]) -> None:
     schedule, due = awaited(gathering), next_due(gathering)
     if schedule is None or due is None or now < due:
         return
@@ -76,20 +55,31 @@ def tick(
         if gathering.has_audience:
             give_notice(gathering, "soon")
     elif late > LATEST:
-        note_missed(gathering)
         miss(gathering, now)
     else:
         begin(gathering, now)
 
 
-def note_missed(gathering: Gathering) -> None:
+def miss(gathering: Gathering, now: float) -> None:
     if gathering.schedule:
         gathering.schedule.outcome = "missed"
         give_notice(gathering, "missed")
+    gathering.miss(now)
+
+
+def give_up_if_past(gathering: Gathering, now: float) -> None:
+    """After a backup is restored. It was most likely held, so nobody hears that it was missed."""
+    planned = awaited(gathering)
+    due = planned.starts_at if planned else math.inf
+    if gathering.phase == "running" and gathering.planned_minutes:
+        planned, due = gathering.schedule, gathering.since + 60 * gathering.planned_minutes
+    if planned and now > due + LATEST:
+        planned.outcome, planned.notice = "lost", None
+        gathering.miss(now)
 
 
 def note_start(gathering: Gathering, now: float) -> None:
-    """At its time, or because its host would not wait."""
+    """At its time, or earlier if its host starts it."""
     if schedule := awaited(gathering):
         aware = {gathering.host_id} if now < schedule.starts_at else set()
         schedule.outcome, schedule.starts_at = "started", min(schedule.starts_at, now)
@@ -119,7 +109,7 @@ def to_list(gathering: Gathering) -> float | None:
 
 
 def is_listed(gathering: Gathering) -> bool:
-    """Whether the server's events need nothing more."""
+    """Whether its entry in the server's events is up to date."""
     return gathering.schedule is None or gathering.schedule.listed_for == to_list(gathering)
 
 

@@ -1,16 +1,16 @@
-"""What the messages of a tournament and of a game night share."""
+"""What the messages of every gathering share."""
 
 from collections.abc import Sequence
 
-from bot.common.names import told_apart
+from bot.common.names import shown, told_apart
 from bot.features.gatherings import schedule
-from bot.features.gatherings.state import Gathering, Match, Schedule
-from bot.features.gatherings.when import Start
-from bot.features.nights.state import Night
+from bot.features.gatherings.policy import Booking
+from bot.features.gatherings.state import Fixture, Gathering, Schedule
 from bot.features.standings.screens.seasons import LONGEST_NAME, MARKS
 from bot.screens import ids
-from bot.screens.screen import Button, Item, Menu, Question, Screen, in_rows
+from bot.screens.screen import Button, Colour, Embed, Question, Screen, sections
 from bot.screens.text import (
+    bold,
     countdown,
     date_and_time,
     dotted,
@@ -19,194 +19,204 @@ from bot.screens.text import (
     paragraphs,
     plain,
 )
-from sabacc.words import listed
+from bot.tables import clock
+from bot.tables.lobby import missing
+from bot.tables.screens.buttons import rules_button
+from bot.tables.screens.house_rules import rules_in_force
+from bot.tables.screens.lobby import droid_tag, length_lines, lobby_screen, where_hands_go
+from bot.tables.screens.seats import bold_names
+from bot.tables.table import Table
+from sabacc.sentences import Plural, Reader, Sentence, Text
+from sabacc.words import joined, listed
 
-MOST_PINGED = 72  # which with a notice fill a message
+MOST_PINGED = 72  # mentions, which with a notice fill a message
 
-NO_THREAD = (
+NOBODY_YET = Sentence("Nobody yet.")
+NO_THREAD = Sentence(
     "I can't open a thread here. I need Create Public Threads, and room for more threads in "
     "the server. Once that is mended, press Try again."
 )
-NO_VOICE = (
+CANNOT_POST = Sentence(
     "I can't post in a table's thread, so its clock has stopped. "
     "Check that I may Send Messages in Threads and Embed Links, then press Try again."
 )
-STALLED = "I could not set up the next tables. Press Try again."
+STALLED = Sentence("I could not set up the next tables. Press Try again.")
+_NOTICES = {
+    "moved": Sentence("{name} has moved to {when}."),
+    "soon": Sentence("{name} starts {countdown}."),
+    "cancelled": Sentence("{name}, due at {when}, is called off."),
+}
 
 
-def title(gathering: Gathering) -> str:
-    return f"{MARKS[gathering.KIND]} {escaped(gathering.name)}"
+def title(gathering: Gathering) -> Text:
+    return joined(" ", [MARKS[gathering.KIND], escaped(gathering.called)])
 
 
-def podium_title(gathering: Gathering) -> str:
-    return dotted(title(gathering), "Podium")
+def ending_title(gathering: Gathering) -> Text:
+    return dotted(title(gathering), gathering.WORDING.ending)
 
 
-def names(gathering: Gathering) -> list[str]:
+def names(gathering: Gathering) -> list[Text]:
     """By player."""
-    shown = told_apart(tuple(entrant.name for entrant in gathering.entrants), LONGEST_NAME)
-    return list(map(escaped, shown))
+    stored = tuple(entrant.name for entrant in gathering.entrants)
+    return list(map(escaped, told_apart(stored, LONGEST_NAME)))
 
 
-def start_lines(planned: Schedule) -> list[str]:
-    weekly = (
-        f"Every week, by the clocks of {escaped(planned.weekly.zone)}." if planned.weekly else ""
-    )
-    return [f"**{date_and_time(planned.starts_at)}**, {countdown(planned.starts_at)}", weekly]
+def host_name(gathering: Gathering) -> Text:
+    return escaped(shown(gathering.host_name))
 
 
-def read_back(gathering: Gathering) -> str:
-    """For the host, who may have been misunderstood."""
+def hosted_by(gathering: Gathering) -> Text:
+    return Sentence("hosted by {host}", host=host_name(gathering))
+
+
+def button(gathering: Gathering, label: Text, action: str, *args: str | int) -> Button:
+    return Button(label, ids.make(action, gathering.id, *args))
+
+
+def cancel_button(gathering: Gathering) -> Button:
+    return button(gathering, Sentence("Cancel"), "cancel")
+
+
+def retry_button(gathering: Gathering, trouble: Text) -> list[Button]:
+    retry = Button(Sentence("Try again"), ids.make("retry", gathering.id), "primary")
+    return [retry] if trouble else []
+
+
+def start_lines(planned: Schedule) -> list[Text]:
+    start = f"**{date_and_time(planned.starts_at)}**, {countdown(planned.starts_at)}"
+    if planned.weekly is None:
+        return [start]
+    zone = escaped(planned.weekly.zone)
+    return [start, Sentence("Every week, by the clocks of {zone}.", zone=zone)]
+
+
+def read_back(gathering: Gathering) -> Text:
+    """The start as the bot read it, so that the host can see a misunderstanding."""
     planned = schedule.awaited(gathering)
     if planned is None:
-        return f"The {gathering.OCCASION} starts now."
-    when = paragraphs(start_lines(planned))
-    if isinstance(gathering, Night):
-        when += f"\nIt lasts {gathering.minutes} minutes."
-    return f"It starts {when}\nThe start is in your own time zone. If it is wrong, you can move it."
+        return gathering.WORDING.starts_now
+    start, *lines = start_lines(planned)
+    if minutes := gathering.planned_minutes:
+        lines.append(Plural("It lasts {count} minute.", "It lasts {count} minutes.", count=minutes))
+    advice = Sentence("The start is in your own time zone. If it is wrong, you can move it.")
+    return paragraphs([Sentence("It starts {when}", when=start), *lines, advice])
 
 
-def retry_button(gathering: Gathering, trouble: str) -> tuple[Button, ...]:
-    return (Button("Try again", ids.make("retry", gathering.id), "primary"),) * bool(trouble)
-
-
-def move_form(gathering: Gathering, scope: str) -> Question:
-    hint = "friday 8pm, tomorrow 20:00, in 2 hours"
+def move_question(gathering: Gathering, scope: str) -> Question:
+    hint = Sentence("friday 8pm, tomorrow 20:00, in 2 hours")
     if gathering.weekly:
-        hint = f"friday 8pm, by the clocks of {gathering.weekly.zone}"
-    return Question(ids.make("rescheduled", gathering.id, scope), "Move it", "New start time", hint)
+        hint = Sentence("friday 8pm, by the clocks of {zone}", zone=gathering.weekly.zone)
+    question_id = ids.make("rescheduled", gathering.id, scope)
+    return Question(question_id, Sentence("Move it"), Sentence("New start time"), hint)
 
 
 def confirm_start(gathering: Gathering, planned: Schedule) -> Screen:
-    text = (
-        f"This {gathering.OCCASION} is planned for {date_and_time(planned.starts_at)}. "
-        "If you start it now, it will not be held then."
-    )
-    return Screen(text, rows=((Button("Start it now", ids.make("begin", gathering.id, "sure")),),))
-
-
-def confirm_move(night: Gathering, to: Start, passed: Sequence[float]) -> Screen:
-    """`passed` are the weeks that it would take the place of."""
-    text = (
-        f"Moving it to {date_and_time(to.at)} takes it past a later week. "
-        f"There would be no night of its own on {listed(map(date_and_time, passed))}."
-    )
-    weekly_in = to.zone if to.weekly else ""
-    button_id = ids.make("move-anyway", night.id, int(to.at), to.minutes or 0, weekly_in)
-    return Screen(text, rows=((Button("Move it anyway", button_id, "danger"),),))
+    text = gathering.WORDING.confirm_start.filled(when=date_and_time(planned.starts_at))
+    return Screen(text, rows=((button(gathering, Sentence("Start it now"), "begin", "sure"),),))
 
 
 def confirm_cancel(gathering: Gathering) -> Screen:
     if gathering.weekly:
-        buttons = [
-            Button("Skip this week", ids.make("cancel", gathering.id, "sure")),
-            Button("Cancel for good", ids.make("cancel", gathering.id, "all"), "danger"),
-        ]
-        return Screen("Only this week's, or every week's?", rows=in_rows(buttons))
-    button = Button("Call it off", ids.make("cancel", gathering.id, "sure"), "danger")
-    text = f"This closes every table of the {gathering.OCCASION}, with no winner."
-    if gathering.phase == "signup":
-        text = f"This calls off the {gathering.OCCASION}."
-    return Screen(text, rows=((button,),))
+        skip = button(gathering, Sentence("Skip this week"), "cancel", "sure")
+        stop = Button(
+            Sentence("Cancel for good"), ids.make("cancel", gathering.id, "all"), "danger"
+        )
+        return Screen(Sentence("Only this week's, or every week's?"), rows=((skip, stop),))
+    sure = Button(Sentence("Call it off"), ids.make("cancel", gathering.id, "sure"), "danger")
+    wording = gathering.WORDING
+    text = wording.confirm_cancel if gathering.phase == "signup" else wording.confirm_cancel_running
+    return Screen(text, rows=((sure,),))
 
 
 def notice(
     gathering: Gathering, planned: Schedule, role_id: int | None, interested: Sequence[int]
 ) -> Screen | None:
     """None if there is nobody to tell. `interested` are those who marked its server event so."""
-    name, due = f"**{escaped(gathering.name)}**", date_and_time(planned.starts_at)
-    night = gathering.KIND == "night"
-    step = "Press **Sit down** when you are ready." if night else "Players, watch for your thread."
-    otherwise = "It is skipped." if night else "The host can press **Start** or **Move**."
-    text = {
-        "moved": f"{name} has moved to {due}.",
-        "soon": f"{name} starts {countdown(planned.starts_at)}.",
-        "start": f"{name} is starting. {step}",
-        "late": f"{name} is starting late, since I was offline at {due}. {step}",
-        "resumed": f"{name} goes on. A fault held it up, and it gets that time back.",
-        "missed": f"I was offline when {name} was due, at {due}. {otherwise}",
-        "short": f"{name} was due to start, but needs 2 players. {otherwise}",
-        "cancelled": f"{name}, due at {due}, is called off.",
-        "clash": f"{name} misses a week for another night in this channel. The next is on {due}.",
-        "last": f"{name} has had its last call, so no more tables will be dealt tonight.",
-    }[planned.notice or "start"]
-    users = _audience(gathering, planned, interested)
+    users = gathering.audience_for(planned.notice)
+    if users is None:
+        host = [gathering.host_id] * (planned.notice in ("missed", "short", "clash"))
+        answered = {*gathering.barred, *(entrant.user_id for entrant in gathering.entrants)}
+        users = (*host, *gathering.expected, *(user for user in interested if user not in answered))
+        users = tuple(dict.fromkeys(filter(None, users)))[:MOST_PINGED]
     if not users and planned.notice in ("moved", "soon", "cancelled", "last"):
         return None
-    mentions = " ".join((*[f"<@&{role_id}>"] * bool(role_id), *(f"<@{user}>" for user in users)))
+    text = {**_NOTICES, **gathering.WORDING.notices}[planned.notice or "start"].filled(
+        name=bold(gathering.called),
+        when=date_and_time(planned.starts_at),
+        countdown=countdown(planned.starts_at),
+    )
+    mentions = joined(" ", [f"<@&{role_id}>" if role_id else "", *(f"<@{user}>" for user in users)])
     return Screen(paragraphs([text, mentions]), pings=users, role=role_id)
 
 
-def _audience(
-    gathering: Gathering, planned: Schedule, interested: Sequence[int]
-) -> tuple[int, ...]:
-    if isinstance(gathering, Night) and planned.notice == "last":
-        guests = enumerate(gathering.entrants)
-        return gathering.users([n for n, g in guests if g.waiting and n not in gathering.cut_by])
-    if planned.notice in ("start", "late") and not isinstance(gathering, Night):
-        return ()  # Each is about to be pinged in their thread.
-    host = [gathering.host_id] * (planned.notice in ("missed", "short", "clash"))
-    answered = {*gathering.barred, *(entrant.user_id for entrant in gathering.entrants)}
-    users = (*host, *gathering.expected, *(user for user in interested if user not in answered))
-    return tuple(dict.fromkeys(filter(None, users)))[:MOST_PINGED]
-
-
 def new_host(gathering: Gathering) -> Screen:
-    text = (
-        f"<@{gathering.host_id}>, you are now the host of **{escaped(gathering.name)}**, since "
-        "its last host has left. Its message has the host's buttons."
+    text = Sentence(
+        "{who}, you are now the host of {name}, since its last host has left. "
+        "Its message has the host's buttons.",
+        who=f"<@{gathering.host_id}>",
+        name=bold(gathering.called),
     )
     return Screen(text, pings=(gathering.host_id,))
 
 
-def event_text(gathering: Gathering) -> tuple[str, str]:
+def event_text(gathering: Gathering) -> tuple[Text, Text]:
     """The name and the description for the server's list of events."""
-    about = f"{gathering.rules.kind.name} in <#{gathering.channel_id}>."
-    return plain(gathering.name), f"{about} Sign up on its message there."
+    return plain(gathering.called), Sentence(
+        "{game} in {channel}. Sign up on its message there.",
+        game=gathering.rules.kind.title,
+        channel=f"<#{gathering.channel_id}>",
+    )
 
 
-def thread_name(gathering: Gathering, match: Match, zone: str | None) -> str:
+def thread_name(gathering: Gathering, fixture: Fixture, zone: str | None, reader: Reader) -> str:
     """Discord posts it in a notice of its own, whose mentions the bot cannot switch off."""
-    name = plain(gathering.name).replace("@", "\N{FULLWIDTH COMMERCIAL AT}")
     began = gathering.schedule.starts_at if gathering.schedule else gathering.since
     when = on_the_clocks(began, gathering.weekly.zone if gathering.weekly else zone, "%b")
-    return dotted(gathering.booking(match).title, when, name)
+    name = dotted(gathering.booking(fixture).title, when, plain(gathering.called))
+    return reader.word(name).replace("@", "\N{FULLWIDTH COMMERCIAL AT}")
 
 
-def greeting(gathering: Gathering, match: Match, *, moved: bool) -> Screen | None:
+def greeting(gathering: Gathering, fixture: Fixture, *, moved: bool) -> Screen | None:
     """Its mentions are what bring the players into the thread."""
-    users = gathering.booking(match).invited
+    users = gathering.booking(fixture).invited
     if not users and not moved:
         return None
-    news = (
-        "your thread was deleted or locked, so your match goes on here."
-        if moved
-        else "your table is ready. Press Join to take your seat."
-    )
-    mentions = listed(f"<@{user}>" for user in users) if users else "Players"
-    return Screen(f"{mentions}, {news}", pings=users)
-
-
-MOST_LISTED = 25  # in a menu
-
-
-def removal(gathering: Gathering, user_id: int) -> Screen:
-    return Screen(f"<@{user_id}> was removed from the {gathering.OCCASION}.", pings=(user_id,))
+    text = Sentence("{players}, your table is ready. Press Join to take your seat.")
+    if moved:
+        text = Sentence("{players}, your thread was deleted or locked, so your match goes on here.")
+    players = listed(f"<@{user}>" for user in users) if users else Sentence("Players")
+    return Screen(text.filled(players=players), pings=users)
 
 
 def after_removal(gathering: Gathering, remover_id: int, user_id: int) -> Screen:
     cut = gathering.player_of(remover_id) in gathering.cut_by
-    cost = "Whoever removes a rival cannot win the title." * cut
-    if gathering.phase != "signup" and not isinstance(gathering, Night):
-        return Screen(paragraphs(["They are out of the tournament.", cost]))
-    text = paragraphs(["They stay out unless you let them back.", cost])
-    return Screen(
-        text, rows=((Button("Let them back", ids.make("let-back", gathering.id, user_id)),),)
+    cost = Sentence("Whoever removes a rival cannot win the title.") if cut else ""
+    if gathering.phase != "signup" and not gathering.TAKES_LATECOMERS:
+        return Screen(paragraphs([gathering.WORDING.removed_for_good, cost]))
+    text = paragraphs([Sentence("They stay out unless you let them back."), cost])
+    undo = button(gathering, Sentence("Let them back"), "let-back", user_id)
+    return Screen(text, rows=((undo,),))
+
+
+@lobby_screen.register
+def _check_in(booking: Booking, table: Table) -> Screen:
+    """The lobby of a gathering's table."""
+    droids, invited = len(table.droid_seats), len(booking.invited)
+    here = list(map(dotted, bold_names(table), map(droid_tag, table.seats)))
+    heading = Sentence("Here: {here} of {invited}", here=len(here) - droids, invited=invited)
+    deals = Sentence(
+        "The dealer starts once everyone is here, or {countdown} without the rest.",
+        countdown=countdown(clock.next_due(table) or 0),
     )
-
-
-def let_back_menu(gathering: Gathering) -> list[Menu]:
-    names = {entrant.user_id: plain(entrant.name) for entrant in gathering.entrants}
-    barred = gathering.barred[-MOST_LISTED:]
-    items = tuple(Item(str(user), names.get(user, f"ID {user}")) for user in barred)
-    return [Menu(ids.make("let-back", gathering.id), "Let someone back", items)] if items else []
+    parts = sections(
+        (heading, here or [NOBODY_YET]),
+        (Sentence("Length"), length_lines(table, invited + droids)[:2]),
+        (Sentence("House rules"), [rules_in_force(table.rules)]),
+        (Sentence("Press Join"), [deals, where_hands_go(table)] if missing(table) else []),
+    )
+    join = Button(Sentence("Join"), ids.make("join", table.id), "success")
+    rows = booking.lobby_rows(table.id, join, rules_button(table))
+    game = table.rules.kind
+    embed = Embed(dotted(game.title, booking.title), game.goal, Colour.TABLE, sections=parts)
+    return Screen(embeds=(embed,), rows=rows)

@@ -3,26 +3,27 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from copy import deepcopy
+from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.common.names import User
-from bot.features.gatherings import matches, schedule, signup
-from bot.features.gatherings import queries as store
-from bot.features.gatherings import stored as forms
-from bot.features.gatherings.state import Gathering, Match
+from bot.features.gatherings import fixtures, queries, schedule, signup
+from bot.features.gatherings.state import Fixture, Gathering
 from bot.features.gatherings.when import Start
 from bot.features.standings.queries.seasons import Contest, Placing
 from bot.outages import Outages
+from bot.screens.screen import Screen
 from bot.session import STALLED_AFTER, STORE_RETRY, BaseSession
 from bot.store.database import Database
 from bot.store.faults import StoreError
 from bot.tables import hosting
-from bot.tables import queries as table_store
+from bot.tables import queries as table_queries
 from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.tables.table import Table
 from bot.tasks import Tasks
-from sabacc.sentences import Text
+from sabacc.saves.format import Format
+from sabacc.sentences import Reader, Text
 
 G = TypeVar("G", bound=Gathering)
 P = ParamSpec("P")
@@ -32,16 +33,45 @@ SHORTEST_WAIT = 6 * 60 * 60  # for that fault, however old the gathering
 BLIP = 60  # An outage shorter than this changes no plans.
 
 
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[G]):
+    """What a feature registers with `Gatherings`, to hold its own kind of gathering."""
+
+    state: type[G]
+    session: "type[GatheringSession[G]]"
+    format: Format[G]
+    sql_table: str
+    begin: Callable[[G, float], None]  # when its time has come
+    screen: Callable[[G, Text, Reader], Screen]  # its live message, given any trouble
+    ending: Callable[[G], Screen | None]  # its last post
+    whereabouts: Callable[[G, int], Text]  # where one of its users stands
+    has_host_page: bool = False  # or else the host's buttons are on its live message
+    # The action of a message's first button, by which it is known after a restart.
+    sign_up_actions: tuple[str, ...]
+    ending_action: str | None = None
+
+    def row(self, gathering: G, now: float) -> queries.Row:
+        record = self.format.dumps(gathering)
+        return queries.Row(gathering.id, gathering.guild_id, gathering.done, now, record)
+
+
 class GatheringSession(BaseSession, Generic[G]):
     def __init__(
-        self, gathering: G, tables: Registry, database: Database, tasks: Tasks, outages: Outages
+        self,
+        kind: Kind[G],
+        gathering: G,
+        tables: Registry,
+        database: Database,
+        tasks: Tasks,
+        outages: Outages,
     ) -> None:
         super().__init__(gathering.KIND.capitalize(), gathering, database, tasks, outages)
+        self.kind = kind
         self.gathering = gathering  # always the last committed state
         self.sequel: G | None = None  # next week's, saved as this one was put away
         self.tables = tables
-        self.neighbours: Callable[[], list[Gathering]] = list  # the others in its channel
-        self.trouble = ""  # why its next tables cannot be set up
+        self.neighbours: Callable[[], list[G]] = list  # the others of its kind in its channel
+        self.trouble: Text = ""  # why its next tables cannot be set up
         self._seen = True
         self._stuck_since: float | None = None
         self._retry_at: float | None = None  # after a failed save, to see when the fault ends
@@ -55,7 +85,7 @@ class GatheringSession(BaseSession, Generic[G]):
     def retired(self) -> bool:
         return self.gathering.done
 
-    # What each format decides.
+    # What each kind decides.
 
     @abstractmethod
     async def start_now(self, user: User) -> None: ...
@@ -64,13 +94,11 @@ class GatheringSession(BaseSession, Generic[G]):
     async def withdraw(self, user: User) -> None: ...
 
     @abstractmethod
-    async def move(self, user: User, to: Start) -> None: ...
+    def check_move(self, typed: Start, to: Start) -> Screen | None:
+        """Refuse a start that does not suit it, or return a question to ask the host first."""
 
     @abstractmethod
     async def kick(self, user: User, user_id: int) -> None: ...
-
-    @abstractmethod
-    async def _keep_schedule(self, now: float) -> None: ...
 
     @abstractmethod
     async def _settle(self, table_id: str, table: Table | None) -> None:
@@ -80,6 +108,15 @@ class GatheringSession(BaseSession, Generic[G]):
     def _placings(self, finished: G) -> list[Placing]:
         """What it adds to the season."""
 
+    def after_withdrawal(self, user: User) -> Text:
+        return self.kind.whereabouts(self.gathering, user.id)
+
+    async def move(self, user: User, to: Start) -> None:
+        await self.change(signup.move, user, to, self._tasks.now())
+
+    async def cancel(self, user: User, *, for_good: bool) -> None:
+        await self.change(signup.cancel, user, for_good=for_good)
+
     async def note_stopped(self, user: User) -> Text:
         """They have stopped one of its matches. Returns what that costs them."""
         return ""
@@ -88,7 +125,7 @@ class GatheringSession(BaseSession, Generic[G]):
         return None
 
     def _watch(self, session: Session) -> object:
-        """What matters about one of its tables: it looks again whenever this changes."""
+        """The facts about one of its tables that it must react to when they change."""
         return session.table.live, session.stalled
 
     def _play_due(self) -> float | None:
@@ -96,7 +133,7 @@ class GatheringSession(BaseSession, Generic[G]):
         return None
 
     def _play_deadline(self) -> float | None:
-        """When it next takes something away while it runs."""
+        """When it next does something that could cost a player, while it runs."""
         return None
 
     async def _run_play(self, now: float) -> None:
@@ -118,11 +155,11 @@ class GatheringSession(BaseSession, Generic[G]):
             action(draft, *args, **kwargs)
             for user_id in () if draft.live else draft.forgetting:
                 signup.erase(draft, user_id)
-            finishes = draft.phase == "finished" and before.live
+            contest = self._contest(draft) if draft.phase == "finished" and before.live else None
             sequel = self._sequel_to(draft) if draft.done and not before.done else None
-            rows = [forms.row(saved, now) for saved in (draft, sequel) if saved]
+            rows = [self.kind.row(saved, now) for saved in (draft, sequel) if saved]
             try:
-                await store.save(self._database, rows, self._contest(draft) if finishes else None)
+                await queries.save(self._database, self.kind.sql_table, rows, contest)
             except StoreError:
                 self._note_stop()  # Nobody can sit down until something can be saved.
                 self._retry_at = now + STORE_RETRY
@@ -146,8 +183,8 @@ class GatheringSession(BaseSession, Generic[G]):
     # Its tables.
 
     def table_of(self, user_id: int) -> Session | None:
-        match = self.gathering.match_of(user_id)
-        return self.tables.live(match.table_id) if match else None
+        fixture = self.gathering.fixture_of(user_id)
+        return self.tables.live(fixture.table_id) if fixture else None
 
     @property
     def running(self) -> list[Session]:
@@ -158,28 +195,28 @@ class GatheringSession(BaseSession, Generic[G]):
         return any(session.stalled for session in self.running)
 
     @property
-    def unseated(self) -> list[Match]:
-        """The matches whose tables have yet to open."""
+    def unseated(self) -> list[Fixture]:
+        """The fixtures whose tables have yet to open."""
         unsettled = self.gathering.unsettled if self.gathering.live else ()
-        return [match for match in unsettled if match.table_id not in self._opened]
+        return [fixture for fixture in unsettled if fixture.table_id not in self._opened]
 
     async def find_tables(self) -> None:
         """After a restart."""
-        for match in self.gathering.unsettled:
-            if await table_store.find(self._database, match.table_id):
-                self._opened.add(match.table_id)
+        for fixture in self.gathering.unsettled:
+            if await table_queries.find(self._database, fixture.table_id):
+                self._opened.add(fixture.table_id)
         for session in self.running:
             self._follow(session)
 
-    def table_for(self, match: Match, lost: Table | None) -> Table:
-        return matches.table_for(self.gathering, match, lost, self._tasks.now())
+    def table_for(self, fixture: Fixture, lost: Table | None) -> Table:
+        return fixtures.table_for(self.gathering, fixture, lost, self._tasks.now())
 
     async def open_table(self, table_id: str, lost: Table | None) -> None:
         # Under the lock, or someone who steps out just now would still be expected at it.
         async with self._lock:
-            if (match := matches.find(self.gathering, table_id)) is None:
+            if (fixture := fixtures.find(self.gathering, table_id)) is None:
                 return
-            self._follow(await self.tables.open(self.table_for(match, lost)))
+            self._follow(await self.tables.open(self.table_for(fixture, lost)))
             self._opened.add(table_id)
         self._announce()
 
@@ -199,7 +236,7 @@ class GatheringSession(BaseSession, Generic[G]):
 
     # What its messages report.
 
-    def report_trouble(self, trouble: str) -> None:
+    def report_trouble(self, trouble: Text) -> None:
         self.trouble = trouble
         self._set_timer()
 
@@ -232,7 +269,7 @@ class GatheringSession(BaseSession, Generic[G]):
 
     @property
     def overdue(self) -> bool:
-        """Whether its reminder or its start is yet to be seen to."""
+        """Whether its reminder or its start is due and not yet done."""
         due = schedule.next_due(self.gathering)
         return due is not None and due <= self._tasks.now()
 
@@ -265,7 +302,7 @@ class GatheringSession(BaseSession, Generic[G]):
     async def _do_what_is_due(self, now: float) -> None:
         gathering = self.gathering
 
-        def come(due: float | None) -> bool:
+        def is_due(due: float | None) -> bool:
             return due is not None and due <= now and not self.holds
 
         if gathering.live and (table_id := self._to_settle()):
@@ -275,13 +312,13 @@ class GatheringSession(BaseSession, Generic[G]):
                 await self.running[0].report_gone(for_good=True)
             else:
                 await self.running[0].change(hosting.close, "host", gathering.host_id)
-        elif (self.owed_time and not self.holds) or come(self._retry_at):
+        elif (self.owed_time and not self.holds) or is_due(self._retry_at):
             await self.change(lambda _: None)  # Any commit gives the time back.
-        elif come(schedule.next_due(gathering)):
-            await self._keep_schedule(now)
-        elif come(self._play_due()):
+        elif is_due(schedule.next_due(gathering)):
+            await self.change(schedule.tick, now, self.kind.begin)
+        elif is_due(self._play_due()):
             await self._run_play(now)
-        elif come(self._gives_up_at()):
+        elif is_due(self._gives_up_at()):
             await self.change(signup.abandon if gathering.live else Gathering.put_away)
         else:
             self._announce()

@@ -1,16 +1,52 @@
 """Who is in a gathering, under what name, and who may run it."""
 
-from bot.common.names import FORGOTTEN, User
+from typing import Any, TypeVar
+
+from bot.common.names import FORGOTTEN, User, is_visible
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule
-from bot.features.gatherings.state import Entrant, Gathering
+from bot.features.gatherings.state import Entrant, Gathering, Schedule
 from bot.features.gatherings.when import Start
+from bot.features.gatherings.wording import Wording
+from bot.screens.text import date_and_time
 from bot.tables.house_rules import HouseRules
+from bot.tables.lobby import new_id
 from sabacc.open_tables import is_open_table
+from sabacc.sentences import Sentence
+from sabacc.words import joined
+
+G = TypeVar("G", bound=Gathering)
+
+
+def new(
+    kind: type[G],
+    place: tuple[int, int],
+    host: User,
+    name: str,
+    rules: HouseRules,
+    planned: Schedule | None,
+    now: float,
+    **own: Any,
+) -> G:
+    """`own` are the fields that its kind adds."""
+    gathering = kind(
+        id=new_id(),
+        guild_id=place[0],
+        channel_id=place[1],
+        host_id=host.id,
+        host_name=host.name,
+        name=name if is_visible(name) else "",
+        rules=fit_rules(rules),
+        since=now,
+        schedule=planned,
+        **own,
+    )
+    rename(gathering, host)
+    return gathering
 
 
 def fit_rules(rules: HouseRules) -> HouseRules:
-    """A gathering's matches must end, and its places must be the players' own."""
+    """A gathering's matches must end, and no droid may win a place for somebody."""
     if is_open_table(rules.options):
         rules = rules.setting("open_table", False)
     return rules.setting("stand_in", "none")
@@ -33,7 +69,7 @@ def rename(gathering: Gathering, user: User) -> None:
 
 
 def forget(gathering: Gathering, user_id: int) -> None:
-    """Where they could come back as somebody new, the bare id stays until it ends."""
+    """If they could gain by coming back as somebody new, their id stays until it ends."""
     if gathering.host_id == user_id:
         _hand_over(gathering)
     if gathering.live and (user_id in gathering.barred or gathering.keeps_score_of(user_id)):
@@ -49,7 +85,7 @@ def erase(gathering: Gathering, user_id: int) -> None:
     for entrant in gathering.entrants:
         if entrant.user_id == user_id:
             entrant.user_id, entrant.name = None, FORGOTTEN
-    if not gathering.matches and gathering.phase != "running":
+    if not gathering.fixtures and gathering.phase != "running":
         gathering.entrants = [entrant for entrant in gathering.entrants if entrant.user_id]
     gathering.barred = [other for other in gathering.barred if other != user_id]
     gathering.forgetting = [other for other in gathering.forgetting if other != user_id]
@@ -79,12 +115,12 @@ def note_host_told(gathering: Gathering, host_id: int) -> None:
 
 
 def kick(gathering: Gathering, user: User, user_id: int) -> None:
-    require_host(gathering, user, "remove someone from")
+    require_host(gathering, user, gathering.WORDING.host_removes)
     player = gathering.player_of(user_id)
     if user_id in (user.id, gathering.host_id):
         raise Refusal("Nobody can remove the host, or themselves. `/sabacc leave` is for that.")
     if player is None or user_id in gathering.barred:
-        raise Refusal(f"They are not in the {gathering.OCCASION}.")
+        raise Refusal(gathering.WORDING.not_in)
     gathering.barred.append(user_id)
     gathering.entrants[player].withdraw()
     if gathering.phase == "signup":
@@ -92,74 +128,64 @@ def kick(gathering: Gathering, user: User, user_id: int) -> None:
 
 
 def let_back(gathering: Gathering, user: User, user_id: int) -> None:
-    require_host(gathering, user, "let someone back into")
+    require_host(gathering, user, gathering.WORDING.host_lets_back)
     gathering.barred = [other for other in gathering.barred if other != user_id]
 
 
 def require_welcome(gathering: Gathering, user: User) -> None:
     if user.id in gathering.barred:
-        raise Refusal(
-            f"You were removed from this {gathering.OCCASION}. Its host can let you back."
-        )
+        raise Refusal(gathering.WORDING.barred)
 
 
 def move(gathering: Gathering, user: User, to: Start, now: float) -> None:
     """If `to` is weekly, the weeks to come move too."""
-    require_host(gathering, user, "move")
+    require_host(gathering, user, gathering.WORDING.host_moves)
     require_signup(gathering)
     schedule.move(gathering, to.at, to.zone if to.weekly else None, now)
 
 
 def cancel(gathering: Gathering, user: User, *, for_good: bool) -> None:
     """If it is weekly, and not `for_good`, next week's is still held."""
-    require_host(gathering, user, "cancel")
-    if for_good:
-        stop_repeating(gathering, user)
+    require_host(gathering, user, gathering.WORDING.host_cancels)
+    if for_good and gathering.schedule:
+        gathering.schedule.weekly = None
     if gathering.phase == "signup" and gathering.has_audience:
         schedule.give_notice(gathering, "cancelled")
     gathering.phase = "cancelled"
 
 
-def stop_repeating(gathering: Gathering, user: User) -> None:
-    require_host(gathering, user, "stop")
-    if gathering.schedule:
-        gathering.schedule.weekly = None
-
-
 def abandon(gathering: Gathering) -> None:
-    """For good, and with no word to anyone."""
+    """Cancel it for good, and tell nobody."""
     if gathering.schedule:
         gathering.schedule.weekly = gathering.schedule.notice = None
     if gathering.live:
         gathering.phase = "cancelled"
 
 
-def require_host(gathering: Gathering, user: User, deed: str) -> None:
+def require_host(gathering: Gathering, user: User, refusal: Sentence) -> None:
     require_live(gathering)
     if user.id != gathering.host_id and not user.moderator:
-        raise Refusal(
-            f"Only its host or someone with Manage Messages can {deed} the {gathering.OCCASION}."
-        )
+        raise Refusal(refusal)
 
 
 def require_live(gathering: Gathering) -> None:
     if not gathering.live:
-        raise over(type(gathering), gathering)
+        raise over(gathering.WORDING, gathering)
 
 
 def over(
-    kind: type[Gathering], ended: Gathering | None = None, following: Gathering | None = None
+    wording: Wording, ended: Gathering | None = None, following: Gathering | None = None
 ) -> Refusal:
     """`following` is a later week's."""
-    called_off = ended is not None and ended.phase == "cancelled"
-    news = f"That {kind.OCCASION} {'has been called off' if called_off else 'is over'}."
+    news = wording.was_cancelled if ended and ended.phase == "cancelled" else wording.is_over
+    advice = wording.open_another
     if following and following.schedule:
-        starts_at = int(following.schedule.starts_at)
-        return Refusal(f"{news} The next is on <t:{starts_at}:F>, and has its own message.")
-    return Refusal(f"{news} Open another with `/sabacc {kind.KIND}`.")
+        due = date_and_time(following.schedule.starts_at)
+        advice = Sentence("The next is on {when}, and has its own message.", when=due)
+    return Refusal(joined(" ", [news, advice]))
 
 
 def require_signup(gathering: Gathering) -> None:
     require_live(gathering)
     if gathering.phase != "signup":
-        raise Refusal(f"The {gathering.OCCASION} has already started.")
+        raise Refusal(gathering.WORDING.has_started)

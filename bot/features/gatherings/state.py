@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from bot.common.names import User, among
-from bot.features.gatherings.booking import Booking
-from bot.features.gatherings.queries import Kind
+from bot.common.names import FORGOTTEN, User, among
+from bot.features.gatherings.policy import Booking
+from bot.features.gatherings.wording import Wording
 from bot.tables.stored_rules import StoredRules
+from sabacc.saves.format import Record
+from sabacc.sentences import Text
 
 MOST_PLAYERS = 64
 
@@ -22,7 +24,7 @@ Notice = Literal[
 class Entrant:
     user_id: int | None  # None once forgotten
     name: str
-    withdrawn: bool = False  # A night's guest can come back, and a tournament's player cannot.
+    withdrawn: bool = False
 
     @property
     def available(self) -> bool:
@@ -33,8 +35,8 @@ class Entrant:
 
 
 @dataclass(kw_only=True)
-class Match:
-    """One table's worth of a gathering. Players are numbers in the list of entrants."""
+class Fixture:
+    """One of a gathering's tables, and who is drawn for it. Players are indexes of entrants."""
 
     players: list[int]
     table_id: str
@@ -62,22 +64,23 @@ class Schedule:
     notice: Notice | None = None  # still to be posted
     notices: int = 0  # counts those, so that each has its own nonce
     event_id: int | None = None  # among the server's events
-    listed_for: float | None = None  # the start, as it was when that list was last seen to
+    listed_for: float | None = None  # the start, as that event was last given it
 
 
 @dataclass(kw_only=True)
 class Gathering(ABC):
-    KIND: ClassVar[Kind]
-    OCCASION: ClassVar[str]  # what people call it
+    KIND: ClassVar[str]  # as the standings store it
+    WORDING: ClassVar[Wording]
+    TAKES_LATECOMERS: ClassVar[bool] = False
 
     id: str
     guild_id: int
     channel_id: int
     host_id: int
     host_name: str  # A mention in an embed shows as a bare id to anyone who has not met them.
-    name: str
+    name: str  # empty if it was given none
     rules: StoredRules
-    since: float  # when the sign-up opened, or the night or the current stage began
+    since: float  # when the sign-up opened, or play or its current stage began
     phase: Phase = "signup"
     schedule: Schedule | None = None
     entrants: Sequence[Entrant] = field(default_factory=list)
@@ -88,31 +91,51 @@ class Gathering(ABC):
     cut_by: list[int] = field(default_factory=list)  # the players who stopped a rival's play
     barred: list[int] = field(default_factory=list)  # users whom the host has removed
     forgetting: list[int] = field(default_factory=list)  # users to erase when it ends
-    host_is_untold: bool = False  # that it has passed to them
+    host_is_untold: bool = False  # whether a new host has yet to hear that they are host
 
     @property
     @abstractmethod
-    def matches(self) -> Sequence[Match]:
+    def fixtures(self) -> Sequence[Fixture]:
         """All so far."""
 
     @abstractmethod
-    def match_of(self, user_id: int) -> Match | None:
+    def fixture_of(self, user_id: int) -> Fixture | None:
         """Where they are to play."""
 
     @abstractmethod
-    def booking(self, match: Match) -> Booking: ...
+    def booking(self, fixture: Fixture) -> Booking: ...
+
+    @abstractmethod
+    def miss(self, now: float) -> None:
+        """Its time has passed, and it did not start."""
+
+    @property
+    def planned_minutes(self) -> int | None:
+        """None if it lasts until somebody has won."""
+        return None
+
+    def drawn_at(self, fixture: Fixture) -> float:
+        return self.since
+
+    def audience_for(self, notice: Notice | None) -> tuple[int, ...] | None:
+        """Whom a notice pings, if not everyone who is expected."""
+        return None
 
     def keeps_score_of(self, user_id: int) -> bool:
         """Whether they could gain by coming back as somebody new."""
         return False
 
     @property
+    def called(self) -> Text:
+        return self.name or self.WORDING.usual_name
+
+    @property
     def live(self) -> bool:
         return self.phase in ("signup", "running")
 
     @property
-    def unsettled(self) -> list[Match]:
-        return [match for match in self.matches if match.places is None]
+    def unsettled(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.places is None]
 
     @property
     def weekly(self) -> Weekly | None:
@@ -124,8 +147,8 @@ class Gathering(ABC):
 
     @property
     def channels(self) -> set[int | None]:
-        """Its own, and the thread of every match so far."""
-        return {self.channel_id, *(match.thread_id for match in self.matches)}
+        """Its own, and the thread of every fixture so far."""
+        return {self.channel_id, *(fixture.thread_id for fixture in self.fixtures)}
 
     @property
     def expected(self) -> tuple[int, ...]:
@@ -160,3 +183,13 @@ class Gathering(ABC):
 
     def put_away(self) -> None:
         self.done = True
+
+
+def upgrade_released(gathering: Record) -> None:
+    """The shared part of each kind's upgrade from the format of version 0.2."""
+    gathering.update(litter=[], cut_by=[], barred=[], forgetting=[], host_is_untold=False)
+    if not gathering["host_id"]:
+        gathering["host_name"] = FORGOTTEN
+    for entrant in gathering["entrants"]:
+        if entrant["user_id"] is None:
+            entrant["name"] = FORGOTTEN

@@ -1,20 +1,31 @@
 """A channel holds one night at a time, this week and in the weeks to come."""
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from itertools import count, islice
 
+from bot.common import zones
 from bot.common.refusal import Refusal
-from bot.features.gatherings import schedule
+from bot.features.gatherings.state import Weekly
 from bot.features.nights.state import Night
-from bot.screens.text import bold
-from sabacc.words import with_names
+from bot.screens.text import bold, date_and_time
 
 WEEKS = 14  # which is further than any night can be booked
 
 
+def weeks_to_come(weekly: Weekly) -> Iterator[float]:
+    """Weeks are added to the wall clock, so the local time stays the same in daylight saving."""
+    regular = datetime.fromisoformat(weekly.regular).replace(tzinfo=zones.clocks(weekly.zone))
+    return ((regular + timedelta(weeks=weeks)).timestamp() for weeks in count(1))
+
+
+def _repeats(night: Night, weeks: int) -> Iterable[float]:
+    return islice(weeks_to_come(night.weekly), weeks) if night.weekly else ()
+
+
 def _starts(night: Night, weeks: int) -> list[float]:
-    repeats = islice(schedule.weeks_to_come(night.weekly), weeks) if night.weekly else ()
-    return [night.starts_at] * night.dealing + [at for at in repeats if at >= night.ends_at]
+    later = [at for at in _repeats(night, weeks) if at >= night.ends_at]
+    return [night.starts_at] * night.dealing + later
 
 
 def clash(night: Night, others: Iterable[Night], weeks: int = WEEKS) -> tuple[Night, float] | None:
@@ -29,11 +40,10 @@ def clash(night: Night, others: Iterable[Night], weeks: int = WEEKS) -> tuple[Ni
 
 def refusal(other: Night, starts_at: float) -> Refusal:
     return Refusal(
-        with_names(
-            f"This channel already has a night then: {{0}}, on <t:{int(starts_at)}:F>. "
-            "Pick another time or another channel.",
-            [bold(other.name)],
-        ),
+        "This channel already has a night then: {name}, on {when}. "
+        "Pick another time or another channel.",
+        name=bold(other.called),
+        when=date_and_time(starts_at),
     )
 
 
@@ -44,5 +54,4 @@ def require_free(night: Night, others: Iterable[Night], weeks: int = WEEKS) -> N
 
 def weeks_passed(night: Night, starts_at: float, minutes: int) -> list[float]:
     """The weeks to come that would not be held, if this one were moved so."""
-    repeats = islice(schedule.weeks_to_come(night.weekly), WEEKS) if night.weekly else ()
-    return [at for at in repeats if at < starts_at + 60 * minutes]
+    return [at for at in _repeats(night, WEEKS) if at < starts_at + 60 * minutes]

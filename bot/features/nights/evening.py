@@ -2,20 +2,21 @@
 
 import math
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 
-from bot.common.names import User, is_visible
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule, signup
-from bot.features.gatherings.state import Schedule
+from bot.features.gatherings.state import Schedule, Weekly
 from bot.features.gatherings.when import Start
 from bot.features.nights import clashes
 from bot.features.nights.seating import TABLE_SIZE
 from bot.features.nights.state import Guest, Night
 from bot.tables.house_rules import HouseRules
-from bot.tables.lobby import new_id
 from sabacc import lengths
+from sabacc.sentences import Plural, Sentence
 
-USUAL_NAME = "Sabacc night"
+MOST_EMPTY = 3  # weeks in a row, after which it stops repeating
 SHORTEST, USUAL_MINUTES, LONGEST = 15, 90, 360
 LONGEST_TURN = 120  # seconds, whatever the saved house rules say
 OVERTIME = 15 * 60  # for the last matches to finish in
@@ -30,27 +31,15 @@ def new_night(
     planned: Schedule,
     now: float,
 ) -> Night:
-    turn = min(rules.table.turn_seconds, LONGEST_TURN)
-    night = Night(
-        id=new_id(),
-        guild_id=place[0],
-        channel_id=place[1],
-        host_id=host.id,
-        host_name=host.name,
-        name=name if is_visible(name) else USUAL_NAME,
-        rules=signup.fit_rules(rules).setting("turn_seconds", turn),
-        since=now,
-        schedule=planned,
-        minutes=minutes,
-    )
-    signup.rename(night, host)
-    schedule.tick(night, now, begin, skip)
+    rules = rules.setting("turn_seconds", min(rules.table.turn_seconds, LONGEST_TURN))
+    night = signup.new(Night, place, host, name, rules, planned, now, minutes=minutes)
+    schedule.tick(night, now, begin)
     return night
 
 
 def start(night: Night, user: User, others: Sequence[Night], now: float) -> None:
     """`others` are the channel's other nights."""
-    signup.require_host(night, user, "start")
+    signup.require_host(night, user, night.WORDING.host_starts)
     signup.require_signup(night)
     begin(night, now)
     clashes.require_free(night, others, weeks=0)
@@ -67,7 +56,13 @@ def length(start: Start, otherwise: int) -> int:
     minutes = otherwise if start.minutes is None else start.minutes
     if not SHORTEST <= minutes <= LONGEST:
         raise Refusal(
-            f"I read that as {minutes:,} minutes long, and a night lasts {SHORTEST} to {LONGEST}."
+            Plural(
+                "I read that as {count} minute long, and a night lasts {least} to {most}.",
+                "I read that as {count} minutes long, and a night lasts {least} to {most}.",
+                count=minutes,
+                least=SHORTEST,
+                most=LONGEST,
+            )
         )
     return minutes
 
@@ -81,10 +76,6 @@ def begin(night: Night, now: float) -> None:
     night.last_call = night.ends_at - 60 * min(a_match, night.minutes / 2)
 
 
-def skip(night: Night, now: float) -> None:
-    night.phase, night.since = "cancelled", now
-
-
 def give_back(night: Night, lost: float, now: float) -> None:
     """After an outage it runs its full length, unless its people will have given up by now."""
     planned = night.schedule
@@ -93,8 +84,7 @@ def give_back(night: Night, lost: float, now: float) -> None:
     unannounced = planned.notice in ("start", "late") and not night.sittings
     given_up = now > night.ends_at + schedule.LATEST
     if not night.sittings and (given_up or (unannounced and lost > schedule.LATEST)):
-        schedule.note_missed(night)
-        skip(night, now)
+        schedule.miss(night, now)
     elif given_up:
         planned.outcome = "cut"
     else:
@@ -113,8 +103,16 @@ def cancel(night: Night, user: User, *, for_good: bool) -> None:
         raise Refusal("The night is under way. To bring it to an end, press Last call.")
 
 
+def stop_repeating(night: Night, user: User) -> None:
+    refusal = Sentence("Only its host or someone with Manage Messages can stop the game night.")
+    signup.require_host(night, user, refusal)
+    if night.schedule:
+        night.schedule.weekly = None
+
+
 def call_last(night: Night, user: User, now: float) -> None:
-    signup.require_host(night, user, "end")
+    refusal = Sentence("Only its host or someone with Manage Messages can end the game night.")
+    signup.require_host(night, user, refusal)
     if night.phase != "running" or not night.dealing:
         raise Refusal("The night is not dealing any matches now.")
     others = (guest for guest in night.entrants if guest.user_id != user.id)
@@ -132,14 +130,14 @@ def kick(night: Night, user: User, user_id: int) -> None:
 
 
 def note_cut(night: Night, user: User) -> None:
-    """They have stopped somebody's play. That holds even if they sit down only later."""
+    """They have stopped somebody's play, and cannot win the title even if they sit down later."""
     if night.guest(user.id) is None:
         night.entrants.append(Guest(user.id, night.name_for(user), withdrawn=True, plan="cant"))
     night.note_cut(user.id)
 
 
 def next_start(night: Night, others: Sequence[Night]) -> float:
-    """Of the channel's next night. Lost time can make this one run on, but not past that."""
+    """When the channel's next night starts. Time given back cannot run past that."""
 
     def planned(one: Night) -> float:
         return one.schedule.starts_at if one.schedule else one.since
@@ -177,13 +175,18 @@ def weeks_empty(night: Night) -> int:
 
 def next_week(night: Night, others: Sequence[Night], now: float) -> Night | None:
     """A week in which the channel has another night is left out, and the host is told."""
+    weekly, empty = night.weekly, weeks_empty(night)
+    if night.schedule is None or weekly is None or empty >= MOST_EMPTY:
+        return None
     place, host = (night.guild_id, night.channel_id), User(night.host_id, night.host_name)
-    after, empty = now, weeks_empty(night)
-    while planned := night.schedule and schedule.next_week(night.schedule, after, now, empty=empty):
+    weeks = ((n, at) for n, at in enumerate(clashes.weeks_to_come(weekly), 1) if at > now)
+    for left_out, (week, starts_at) in enumerate(weeks):
+        regular = datetime.fromisoformat(weekly.regular) + timedelta(weeks=week)
+        planned = schedule.new(starts_at, now, night.schedule.role_id, None)
+        planned.weekly = Weekly(weekly.zone, regular.isoformat(timespec="minutes"), empty)
         following = new_night(place, host, night.name, night.rules, night.minutes, planned, now)
         if not clashes.clash(following, others, weeks=0):
-            if after > now:
+            if left_out:
                 schedule.give_notice(following, "clash")
-            return following
-        after = planned.starts_at
-    return None
+            break
+    return following

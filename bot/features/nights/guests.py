@@ -4,12 +4,17 @@ from typing import Literal
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
-from bot.features.gatherings import matches, signup
+from bot.features.gatherings import fixtures, signup
 from bot.features.gatherings.state import MOST_PLAYERS
 from bot.features.nights.state import Guest, Night, Sitting
 from bot.tables.table import Table
+from sabacc.sentences import Plural
 
-_FULL = f"The night is full: it takes {MOST_PLAYERS} people."
+_FULL = Plural(
+    "The night is full: it takes {count} person.",
+    "The night is full: it takes {count} people.",
+    count=MOST_PLAYERS,
+)
 
 
 def reply(night: Night, user: User, plan: Literal["going", "cant"]) -> None:
@@ -22,7 +27,7 @@ def reply(night: Night, user: User, plan: Literal["going", "cant"]) -> None:
         _guest(night, user).intend(plan)
     elif plan == "going":
         raise Refusal(_FULL)
-    else:  # The list of apologies is long enough.
+    else:  # The list of those who can't come is full, so they are left off it.
         night.entrants = [guest for guest in night.entrants if guest.user_id != user.id]
 
 
@@ -58,7 +63,7 @@ def step_out(night: Night, user: User, plan: Literal["break", "home"]) -> None:
 
 def note_stranger(night: Night, table: Table, user_id: int) -> None:
     """Its table is about to forget whose seat this is, and the match must still count for them."""
-    sitting, player = matches.find(night, table.id), night.player_of(user_id)
+    sitting, player = fixtures.find(night, table.id), night.player_of(user_id)
     for number, seat in enumerate(table.seats):
         if isinstance(sitting, Sitting) and player is not None and seat.user_id == user_id:
             sitting.strangers[number] = player

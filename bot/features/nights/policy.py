@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.common.refusal import Refusal
-from bot.features.gatherings.booking import Booking
+from bot.features.gatherings.policy import Booking
 from bot.screens import ids
 from bot.screens.screen import Button, Row
 from bot.tables.phases import Phase, Reason
@@ -12,15 +12,14 @@ from bot.tables.policy import Deed
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined
 
+CHECK_IN = 60  # seconds
+
 
 def stepping_out(night_id: str) -> tuple[Button, ...]:
     return (
-        Button("Take a break", ids.make("break", night_id)),
-        Button("Go home", ids.make("home", night_id)),
+        Button(Sentence("Take a break"), ids.make("break", night_id)),
+        Button(Sentence("Go home"), ids.make("home", night_id)),
     )
-
-
-CHECK_IN = 60  # seconds
 
 
 @dataclass(kw_only=True)

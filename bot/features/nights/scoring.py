@@ -1,9 +1,9 @@
-"""A night's points, its standings, and what its recap remembers."""
+"""A night's points, its standings, and the feats for its recap."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from bot.features.gatherings import matches
+from bot.features.gatherings import fixtures
 from bot.features.nights import seating
 from bot.features.nights.state import BestHand, BiggestPot, Night, Sitting
 from bot.features.standings.queries.seasons import Placing
@@ -16,7 +16,7 @@ FIRST = 12  # and as many lost for last. Every table's size shares it out in who
 
 
 def points(placed: Mapping[int, int]) -> dict[int, int]:
-    """They add up to nothing, so that neither more matches nor easier ones are worth more."""
+    """They add up to zero, so that neither more matches nor easier ones are worth more."""
     rivals = len(placed) - 1
 
     def lead(place: int) -> int:
@@ -28,11 +28,11 @@ def points(placed: Mapping[int, int]) -> dict[int, int]:
 def settle(
     night: Night, table_id: str, table: Table | None, posts: Iterable[Event], now: float
 ) -> None:
-    sitting = matches.find(night, table_id)
+    sitting = fixtures.find(night, table_id)
     if not isinstance(sitting, Sitting):
         return
     seated = night.seated_at(sitting)
-    if matches.moves_on(sitting, table):
+    if fixtures.moves_on(sitting, table):
         sitting.since = now
         for player in seated:
             night.entrants[player].table_id = sitting.table_id
@@ -43,17 +43,17 @@ def settle(
     if table is None or table.reason == "gone":
         sitting.thread_id = None
     if table and table.game:
-        matches.note_cuts(night, table)
+        fixtures.note_cuts(night, table)
         _score(night, sitting, table)
         _remember(night, table, posts)
 
 
 def _score(night: Night, sitting: Sitting, table: Table) -> None:
-    """Among the people alone. Whoever has been forgotten is still someone to beat."""
+    """Droids don't count. A player who has been forgotten still does."""
     final = outcome.places_of_people(table)
     seats = {n: table.seats[n] for n in final}
     walked_out = {n: seat.forfeit and not seat.removed for n, seat in seats.items()}
-    sitting.played = matches.was_played(table)
+    sitting.played = fixtures.was_played(table)
     keys = [(walked_out[n], final[n] * sitting.played) for n in final]
     placed = dict(zip(final, places(keys), strict=True))
     players = {n: sitting.strangers.get(n, night.player_of(s.user_id)) for n, s in seats.items()}

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from itertools import combinations, count, permutations
 from math import ceil
 
-from bot.features.gatherings import matches
+from bot.features.gatherings import fixtures
 from bot.features.nights.state import Night, Sitting
 from bot.tables.lobby import new_id
 from bot.tables.table import Table
@@ -53,7 +53,7 @@ def deal(night: Night, now: float, busy: Collection[int]) -> None:
 
 
 def _groups(night: Night, players: list[int]) -> list[list[int]]:
-    """Of nearly equal size. Players are swapped for as long as that parts any who have met."""
+    """Of nearly equal size. Players are swapped while that separates any who have met."""
     met = Counter(pair for s in night.sittings for pair in permutations(s.players, 2))
     random.shuffle(players)
     tables = ceil(len(players) / TABLE_SIZE)
@@ -93,8 +93,8 @@ def is_present(table: Table, user_id: int | None) -> bool:
 
 def release(night: Night, table_id: str, present: Mapping[int, bool], now: float) -> None:
     """Free these players of a table. Those who are not present are put on a break."""
-    match = matches.find(night, table_id)
-    for player in night.seated_at(match) if match else ():
+    fixture = fixtures.find(night, table_id)
+    for player in night.seated_at(fixture) if fixture else ():
         if player in present:
             guest = night.entrants[player]
             guest.table_id, guest.waiting_since = None, now

@@ -3,15 +3,18 @@
 from typing import Literal
 
 from bot.common.names import User
-from bot.features.gatherings import matches, schedule
+from bot.common.refusal import Refusal
+from bot.features.gatherings import fixtures
 from bot.features.gatherings.session import GatheringSession
-from bot.features.gatherings.state import Match
+from bot.features.gatherings.state import Fixture
 from bot.features.gatherings.when import Start
-from bot.features.nights import evening, guests, scoring, seating
+from bot.features.nights import clashes, evening, guests, scoring, seating
+from bot.features.nights.screens.night import confirm_move
 from bot.features.nights.state import Night
 from bot.features.standings.queries.seasons import Placing
+from bot.screens.screen import Screen
 from bot.tables import droids, hosting, lobby
-from bot.tables import queries as table_store
+from bot.tables import queries as table_queries
 from bot.tables.draft import Draft
 from bot.tables.session import Session
 from bot.tables.stored import events_from
@@ -25,14 +28,14 @@ def _leave_lobby(draft: Draft, user: User) -> None:
     if table.phase == "lobby":
         if user.id in table.policy.invited and len(table.policy.invited) > 1:
             droids.fill_out(table, coming=len(lobby.missing(table)) - 1)
-        matches.give_up_place(draft, user)
+        fixtures.give_up_place(draft, user)
 
 
 def _remove(draft: Draft, host: User, user_id: int) -> None:
     if draft.table.phase == "lobby":
         _leave_lobby(draft, User(user_id, ""))
     else:
-        matches.remove(draft, host, user_id)
+        fixtures.remove(draft, host, user_id)
 
 
 def _still_in(session: Session) -> set[int]:
@@ -41,10 +44,26 @@ def _still_in(session: Session) -> set[int]:
 
 class NightSession(GatheringSession[Night]):
     async def start_now(self, user: User) -> None:
-        await self.change(evening.start, user, self._other_nights(), self._tasks.now())
+        await self.change(evening.start, user, self.neighbours(), self._tasks.now())
+
+    def check_move(self, typed: Start, to: Start) -> Screen | None:
+        night = self.gathering
+        if typed.weekly and not night.weekly:
+            raise Refusal("This night is held once. For every week, cancel it and plan another.")
+        if typed.weekly and not to.weekly:
+            raise Refusal("That would be every week. For that, press **Move every week**.")
+        if night.weekly and not to.weekly and to.minutes not in (None, night.minutes):
+            raise Refusal(
+                "Every week has the same length. Leave out the end, or **Move every week**."
+            )
+        passed = clashes.weeks_passed(night, to.at, evening.length(to, night.minutes))
+        return confirm_move(night, to, passed) if passed else None
+
+    async def cancel(self, user: User, *, for_good: bool) -> None:
+        await self.change(evening.cancel, user, for_good=for_good)
 
     async def move(self, user: User, to: Start) -> None:
-        await self.change(evening.move, user, to, self._other_nights(), self._tasks.now())
+        await self.change(evening.move, user, to, self.neighbours(), self._tasks.now())
 
     async def kick(self, user: User, user_id: int) -> None:
         await self.change(evening.kick, user, user_id)
@@ -52,8 +71,8 @@ class NightSession(GatheringSession[Night]):
             await session.change(_remove, user, user_id)
 
     async def forget(self, user_id: int) -> None:
-        for match in self.gathering.unsettled:
-            table = await self.tables.recall(match.table_id)
+        for fixture in self.gathering.unsettled:
+            table = await self.tables.recall(fixture.table_id)
             if table and table.game and user_id in table.members:
                 await self.change(guests.note_stranger, table, user_id)
         await super().forget(user_id)
@@ -61,9 +80,6 @@ class NightSession(GatheringSession[Night]):
     async def note_stopped(self, user: User) -> Text:
         await self.change(evening.note_cut, user)
         return Sentence("Whoever stops a match cannot win the night's title.")
-
-    def _other_nights(self) -> list[Night]:
-        return [other for other in self.neighbours() if isinstance(other, Night)]
 
     async def withdraw(self, user: User) -> None:
         await self.step_out(user, "home")
@@ -75,19 +91,16 @@ class NightSession(GatheringSession[Night]):
         if freed := self._freed():  # Now, so that the answer does not speak of a match.
             await self.change(seating.release, *freed, self._tasks.now())
 
-    def table_for(self, match: Match, lost: Table | None) -> Table:
-        table = super().table_for(match, lost)
+    def table_for(self, fixture: Fixture, lost: Table | None) -> Table:
+        table = super().table_for(fixture, lost)
         if not table.game:
             droids.fill_out(table, coming=len(table.policy.invited))
         return table
 
-    async def _keep_schedule(self, now: float) -> None:
-        await self.change(schedule.tick, now, evening.begin, evening.skip)
-
     async def _settle(self, table_id: str, table: Table | None) -> None:
         posts: list[Event] = []
         for part in (*table.policy.earlier, table_id) if table else ():
-            rows = await table_store.posts_after(self._database, part, 0)
+            rows = await table_queries.posts_after(self._database, part, 0)
             posts += (event for _, event in events_from(rows))
         await self.change(scoring.settle, table_id, table, posts, self._tasks.now())
 
@@ -96,17 +109,17 @@ class NightSession(GatheringSession[Night]):
         return list(scoring.standings(finished).values()) if counts else []
 
     def _sequel_to(self, ended: Night) -> Night | None:
-        return evening.next_week(ended, self._other_nights(), self._tasks.now())
+        return evening.next_week(ended, self.neighbours(), self._tasks.now())
 
     def _watch(self, session: Session) -> object:
         return super()._watch(session), _still_in(session)
 
     def _freed(self) -> tuple[str, dict[int, bool]] | None:
-        """A table that has no more use for some of its players, and which of them are present."""
+        """A table that some players are out of, and for each whether they are present."""
         night = self.gathering
-        for match in night.unsettled:
-            if session := self.tables.live(match.table_id):
-                users = {p: night.entrants[p].user_id for p in night.seated_at(match)}
+        for fixture in night.unsettled:
+            if session := self.tables.live(fixture.table_id):
+                users = {p: night.entrants[p].user_id for p in night.seated_at(fixture)}
                 kept = _still_in(session)
                 if out := {p: user for p, user in users.items() if user not in kept}:
                     table = session.table
@@ -129,7 +142,7 @@ class NightSession(GatheringSession[Night]):
             return evening.closes_at(night)
         lone = len(self._lone())
         due = night.since if lone > 1 else seating.deal_due(night, lone)
-        next_start = evening.next_start(night, self._other_nights())
+        next_start = evening.next_start(night, self.neighbours())
         return min(due or night.last_call, night.last_call, next_start)
 
     def _play_deadline(self) -> float | None:
@@ -150,7 +163,7 @@ class NightSession(GatheringSession[Night]):
             await self.running[0].change(hosting.close, "time")
         elif time_is_up or not night.dealing:
             await self.change(evening.finish)
-        elif now >= min(night.ends_at, evening.next_start(night, self._other_nights())):
+        elif now >= min(night.ends_at, evening.next_start(night, self.neighbours())):
             await self.change(evening.stop_dealing)
         elif lone and (night.waiting or len(lone) > 1):
             for session in lone:

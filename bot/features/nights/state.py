@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.features.gatherings.booking import Booking
-from bot.features.gatherings.state import Entrant, Gathering, Match
+from bot.features.gatherings.policy import Booking
+from bot.features.gatherings.state import Entrant, Fixture, Gathering, Notice, upgrade_released
 from bot.features.nights.policy import NightTable
+from bot.features.nights.wording import WORDING
 from sabacc.saves.events import StoredShown
+from sabacc.saves.format import Format, Record
 
 Plan = Literal["going", "cant", "play", "break", "home"]
 
@@ -33,8 +35,8 @@ class Guest(Entrant):
 
 
 @dataclass(kw_only=True)
-class Sitting(Match):
-    number: int  # of its table, whose thread the next to have that number takes over
+class Sitting(Fixture):
+    number: int  # of its table. The next sitting with this number takes over its thread.
     since: float
     points: dict[int, int] = field(default_factory=dict)  # by player, if it counts
     # By seat, the players whom its table has been told to forget.
@@ -57,7 +59,8 @@ class BestHand:
 @dataclass(kw_only=True)
 class Night(Gathering):
     KIND = "night"
-    OCCASION = "game night"
+    WORDING = WORDING
+    TAKES_LATECOMERS = True
 
     minutes: int
     last_call: float = 0  # when the last matches are dealt, once it has begun
@@ -68,8 +71,12 @@ class Night(Gathering):
     best_hand: BestHand | None = None
 
     @property
-    def matches(self) -> list[Sitting]:
+    def fixtures(self) -> list[Sitting]:
         return self.sittings
+
+    @property
+    def planned_minutes(self) -> int:
+        return self.minutes
 
     @property
     def starts_at(self) -> float:
@@ -87,21 +94,48 @@ class Night(Gathering):
     def guest(self, user_id: int) -> Guest | None:
         return next((guest for guest in self.entrants if guest.user_id == user_id), None)
 
+    def miss(self, now: float) -> None:
+        self.phase, self.since = "cancelled", now
+
+    def drawn_at(self, fixture: Fixture) -> float:
+        assert isinstance(fixture, Sitting)
+        return fixture.since
+
+    def audience_for(self, notice: Notice | None) -> tuple[int, ...] | None:
+        waiting = [n for n, g in enumerate(self.entrants) if g.waiting and n not in self.cut_by]
+        return self.users(waiting) if notice == "last" else None
+
     def keeps_score_of(self, user_id: int) -> bool:
         guest = self.guest(user_id)
         return guest is not None and (guest.arrived or self.player_of(user_id) in self.cut_by)
 
-    def seated_at(self, match: Match) -> list[int]:
+    def seated_at(self, fixture: Fixture) -> list[int]:
         """Those of its players who are still in it, or on their way."""
-        return [p for p in match.players if self.entrants[p].table_id == match.table_id]
+        return [p for p in fixture.players if self.entrants[p].table_id == fixture.table_id]
 
-    def match_of(self, user_id: int) -> Sitting | None:
+    def fixture_of(self, user_id: int) -> Sitting | None:
         guest = self.guest(user_id)
         return next((s for s in self.sittings if guest and s.table_id == guest.table_id), None)
 
-    def booking(self, match: Match) -> Booking:
-        assert isinstance(match, Sitting)
-        invited = self.users(self.seated_at(match))
+    def booking(self, fixture: Fixture) -> Booking:
+        assert isinstance(fixture, Sitting)
+        invited = self.users(self.seated_at(fixture))
         return NightTable(
-            gathering_id=self.id, home_channel=self.channel_id, invited=invited, number=match.number
+            gathering_id=self.id,
+            home_channel=self.channel_id,
+            invited=invited,
+            number=fixture.number,
         )
+
+
+def _to_format_2(night: Record) -> None:
+    cut_by = night["cut_by"]
+    upgrade_released(night)
+    night["cut_by"] = [] if cut_by is None else [cut_by]
+    if night["best_hand"]:
+        night["best_hand"]["hand"]["level"] = False
+    for sitting in night["sittings"]:
+        sitting["strangers"] = {}
+
+
+NIGHT = Format("game night", Night, [_to_format_2])

@@ -42,7 +42,7 @@ def _fate(gathering: Gathering) -> Text:
         fate = Sentence("It will be called off for good, since nobody else is going.")
     else:
         fate = Sentence("It will be called off, since nobody else has said that they are coming.")
-    name, channel = bold(gathering.name), f"<#{gathering.channel_id}>"
+    name, channel = bold(gathering.called), f"<#{gathering.channel_id}>"
     return joined(
         " ", (Sentence("You host {name} in {channel}.", name=name, channel=channel), fate)
     )

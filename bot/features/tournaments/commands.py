@@ -3,14 +3,28 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
+from bot.chat import places
 from bot.chat.answering import answering
 from bot.chat.commands import Name
-from bot.features.gatherings.commands import GatheringCommands, When
-from bot.features.settings.commands import OffersSavedRules
+from bot.chat.request import Request
+from bot.features.gatherings import schedule, signup
+from bot.features.gatherings.buttons import THREADS, message
+from bot.features.gatherings.commands import (
+    GatheringCommands,
+    When,
+    announce,
+    hosted_here,
+    require_place,
+)
+from bot.features.gatherings.state import Schedule
+from bot.features.gatherings.when import read
 from bot.features.settings.places import server_of
-from bot.features.tournaments import buttons, entries
-from bot.features.tournaments.entries import LARGEST_TABLE, SMALLEST_TABLE, USUAL_TABLE
+from bot.features.tournaments import entries
+from bot.features.tournaments.state import Tournament
 from bot.tables.commands.options import GAMES, PRESET_CHOICES, Turn
+from sabacc.sentences import Sentence
+
+SMALLEST_TABLE, USUAL_TABLE, LARGEST_TABLE = 3, 6, 8
 
 
 class TournamentCommand(GatheringCommands):
@@ -28,7 +42,7 @@ class TournamentCommand(GatheringCommands):
     async def tournament(
         self,
         interaction: Interaction,
-        name: Name = entries.USUAL_NAME,
+        name: Name = "",
         variant: str | None = None,
         preset: str | None = None,
         rules: str | None = None,
@@ -38,8 +52,32 @@ class TournamentCommand(GatheringCommands):
     ) -> None:
         async with answering(self.services, interaction) as request:
             chosen = server_of(request).starting_rules(rules, variant, preset, turn_seconds)
-            await buttons.open_sign_up(request, name, chosen, table_size, when)
+            if await _show_existing(request):
+                return
+            place, now = require_place(request, Tournament), self.services.tasks.now()
+            planned = None if when is None else _plan(request, when, now)
+            size = min(table_size, chosen.kind.seats[-1])
+            tournament = signup.new(
+                Tournament, place, request.user, name, chosen, planned, now, table_size=size
+            )
+            await announce(request, tournament)
 
-    tournament.autocomplete("rules")(OffersSavedRules.saved_rules)
-
+    tournament.autocomplete("rules")(GatheringCommands.saved_rules)
     tournament.autocomplete("when")(GatheringCommands.readings)
+
+
+async def _show_existing(request: Request) -> bool:
+    """A channel holds one tournament. Asking again brings its message down."""
+    here = [held for held in hosted_here(request) if isinstance(held.gathering, Tournament)]
+    if here:
+        places.require_channel(request, *THREADS)
+        await message(request, here[0]).bring_down(request.reply)
+        await request.reply.say(Sentence("This channel already has a tournament, and there it is."))
+    return bool(here)
+
+
+def _plan(request: Request, typed: str, now: float) -> Schedule | None:
+    """Nobody has joined yet, so "now" is whenever the host presses Start."""
+    start = read(typed, now, server_of(request).zone)
+    entries.require_only_a_start(start)
+    return schedule.new(start.at, now, None, None) if start.at > now else None

@@ -1,43 +1,26 @@
-"""Opening a tournament, entering it and starting it."""
+"""Entering a tournament, leaving it and starting it."""
 
 import random
 
-from bot.common.names import User, is_visible
+from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule, signup
-from bot.features.gatherings.state import MOST_PLAYERS, Entrant, Schedule
+from bot.features.gatherings.state import MOST_PLAYERS, Entrant
+from bot.features.gatherings.when import Start
 from bot.features.tournaments import stages
 from bot.features.tournaments.state import Tournament
-from bot.tables.house_rules import HouseRules
-from bot.tables.lobby import new_id
+from sabacc.sentences import Plural
 
-SMALLEST_TABLE, USUAL_TABLE, LARGEST_TABLE = 3, 6, 8
-USUAL_NAME = "Sabacc tournament"
+_FULL = Plural(
+    "The tournament is full: it takes {count} player.",
+    "The tournament is full: it takes {count} players.",
+    count=MOST_PLAYERS,
+)
 
 
-def new_tournament(
-    place: tuple[int, int],
-    host: User,
-    name: str,
-    rules: HouseRules,
-    table_size: int,
-    planned: Schedule | None,
-    now: float,
-) -> Tournament:
-    tournament = Tournament(
-        id=new_id(),
-        guild_id=place[0],
-        channel_id=place[1],
-        host_id=host.id,
-        host_name=host.name,
-        name=name if is_visible(name) else USUAL_NAME,
-        rules=signup.fit_rules(rules),
-        since=now,
-        schedule=planned,
-        table_size=min(table_size, rules.kind.seats[-1]),
-    )
-    signup.rename(tournament, host)
-    return tournament
+def require_only_a_start(start: Start) -> None:
+    if start.weekly or start.minutes is not None:
+        raise Refusal("A tournament is held once, and lasts until its final. Give only its start.")
 
 
 def enter(tournament: Tournament, user: User) -> None:
@@ -46,7 +29,7 @@ def enter(tournament: Tournament, user: User) -> None:
     if tournament.player_of(user.id) is not None:
         raise Refusal("You are already on the list.")
     if len(tournament.entrants) >= MOST_PLAYERS:
-        raise Refusal(f"The tournament is full: it takes {MOST_PLAYERS} players.")
+        raise Refusal(_FULL)
     tournament.entrants.append(Entrant(user.id, tournament.name_for(user)))
 
 
@@ -64,14 +47,14 @@ def drop_out(tournament: Tournament, user: User) -> None:
         withdraw(tournament, user)
         return
     player = tournament.player_of(user.id)
-    if player is None or tournament.match_of(user.id) is None:
+    if player is None or tournament.fixture_of(user.id) is None:
         raise Refusal("You are already out of the tournament.")
     tournament.entrants[player].withdraw()
 
 
 def kick(tournament: Tournament, user: User, user_id: int) -> None:
     """Whoever removes a rival who is still in cannot win the title."""
-    still_in = tournament.match_of(user_id) is not None
+    still_in = tournament.fixture_of(user_id) is not None
     signup.kick(tournament, user, user_id)
     if still_in:
         tournament.note_cut(user.id)
@@ -79,7 +62,7 @@ def kick(tournament: Tournament, user: User, user_id: int) -> None:
 
 def require_ready(tournament: Tournament, user: User) -> None:
     signup.require_signup(tournament)
-    signup.require_host(tournament, user, "start")
+    signup.require_host(tournament, user, tournament.WORDING.host_starts)
     if len(tournament.entrants) < 2:
         raise Refusal("A tournament needs 2 players. Wait for more to press Join.")
 
@@ -94,14 +77,9 @@ def begin(tournament: Tournament, now: float) -> None:
     if len(players) < 2 and tournament.schedule:
         tournament.schedule.outcome = "short"
         schedule.give_notice(tournament, "short")
-        leave_to_host(tournament, now)
+        tournament.miss(now)
         return
     schedule.note_start(tournament, now)
     random.shuffle(players)
     tournament.phase = "running"
     stages.begin(tournament, players, now)
-
-
-def leave_to_host(tournament: Tournament, now: float) -> None:
-    """Its time has passed. The sign-up stays open, for as long as a new one would."""
-    tournament.since = now

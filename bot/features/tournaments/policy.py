@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.common.refusal import Refusal
-from bot.features.gatherings.booking import Booking
+from bot.features.gatherings.policy import Booking
 from bot.screens import ids
 from bot.screens.screen import Button, Row
 from bot.tables.phases import Reason

@@ -1,153 +1,144 @@
 """A tournament's messages: the sign-up, the bracket and the podium."""
 
-from bot.features.gatherings import schedule
-from bot.features.gatherings.screens import names, podium_title, retry_button, start_lines, title
+from bot.features.gatherings import schedule, screens
+from bot.features.gatherings.screens import button, cancel_button, names, title
 from bot.features.gatherings.state import MOST_PLAYERS
 from bot.features.tournaments.state import Heat, Tournament
 from bot.screens import ids
 from bot.screens.screen import MOST_CHARACTERS, MOST_EMBEDS, Button, Colour, Embed, Screen, sections
-from bot.screens.text import dotted, escaped, paragraphs, placed
+from bot.screens.text import dotted, paragraphs, placed, strong
 from bot.tables.screens.house_rules import rules_in_force
-from sabacc.old_words import count
-from sabacc.words import listed
+from sabacc.sentences import Plural, Reader, Sentence, Text
+from sabacc.words import joined, laid_out, listed
 
 
-def tournament_screen(tournament: Tournament, trouble: str = "") -> Screen:
+def tournament_screen(tournament: Tournament, trouble: Text, reader: Reader) -> Screen:
     if tournament.phase == "signup":
         return _sign_up(tournament)
     embeds = [_headline(tournament, trouble)]
+    room = MOST_CHARACTERS - embeds[0].length(reader)
     for stage in reversed(range(len(tournament.stages))):  # The oldest are the first to go.
         embed = _stage(tournament, stage)
-        if len(embeds) == MOST_EMBEDS or sum(map(len, embeds)) + len(embed) > MOST_CHARACTERS:
+        room -= embed.length(reader)
+        if len(embeds) == MOST_EMBEDS or room < 0:
             break
         embeds.insert(1, embed)
-    rows = ((*retry_button(tournament, trouble), _cancel(tournament)),) if tournament.live else ()
-    return Screen(embeds=tuple(embeds), rows=rows)
-
-
-def _name(tournament: Tournament, player: int) -> str:
-    return names(tournament)[player]
-
-
-def _cancel(tournament: Tournament) -> Button:
-    return Button("Cancel", ids.make("cancel", tournament.id))
+    buttons = (*screens.retry_button(tournament, trouble), cancel_button(tournament))
+    return Screen(embeds=tuple(embeds), rows=(buttons,) if tournament.live else ())
 
 
 def _sign_up(tournament: Tournament) -> Screen:
     players, planned = names(tournament), schedule.awaited(tournament)
-    host = escaped(tournament.host_name)
-    start = (
-        f"It starts by itself. The host is {host}."
-        if planned
-        else f"The host, {host}, presses Start."
+    step = Sentence("Press Join to play. The host, {host}, presses Start.")
+    if planned:
+        step = Sentence("Press Join to play. It starts by itself. The host is {host}.")
+    about = Sentence(
+        "{game}, at tables of up to {size}. The best of each table go through, down to a final.",
+        game=tournament.rules.kind.title,
+        size=tournament.table_size,
     )
-    text = paragraphs(
-        start_lines(planned) if planned else "",
-        f"{tournament.rules.kind.name}, at tables of up to {tournament.table_size}. "
-        "The best of each table go through, down to a final.",
-        [f"**Players: {len(players)} of {MOST_PLAYERS}**", dotted(*players) or "Nobody yet."],
-    )
+    heading = strong(Sentence("Players: {count} of {most}", count=len(players), most=MOST_PLAYERS))
+    start = screens.start_lines(planned) if planned else ""
+    text = paragraphs(start, about, [heading, dotted(*players) or screens.NOBODY_YET])
     parts = sections(
-        ("House rules", [rules_in_force(tournament.rules)]),
-        (
-            "Sign-up is open",
-            [f"Press Join to play. {start}"],
-        ),
+        (Sentence("House rules"), [rules_in_force(tournament.rules)]),
+        (Sentence("Sign-up is open"), [step.filled(host=screens.host_name(tournament))]),
     )
-    move = [Button("Move", ids.make("reschedule", tournament.id, "one"))] * bool(
-        tournament.schedule
-    )
+    join = Button(Sentence("Join"), ids.make("enter", tournament.id), "success")
+    begin = Button(Sentence("Start"), ids.make("begin", tournament.id), "primary")
+    move = [button(tournament, Sentence("Move"), "reschedule", "one")] * bool(tournament.schedule)
     rows = (
-        (
-            Button("Join", ids.make("enter", tournament.id), "success"),
-            Button("Leave", ids.make("withdraw", tournament.id)),
-        ),
-        (Button("Start", ids.make("begin", tournament.id), "primary"), *move, _cancel(tournament)),
+        (join, button(tournament, Sentence("Leave"), "withdraw")),
+        (begin, *move, cancel_button(tournament)),
     )
-    embed = Embed(title(tournament), text, Colour.TABLE, sections=parts)
-    return Screen(embeds=(embed,), rows=rows)
+    return Screen(embeds=(Embed(title(tournament), text, Colour.TABLE, sections=parts),), rows=rows)
 
 
-def _headline(tournament: Tournament, trouble: str) -> Embed:
-    host = f"hosted by {escaped(tournament.host_name)}" if tournament.live else ""
-    about = dotted(tournament.rules.kind.name, count(len(tournament.entrants), "player"), host)
+def _headline(tournament: Tournament, trouble: Text) -> Embed:
+    host = screens.hosted_by(tournament) if tournament.live else ""
+    players = Plural("{count} player", "{count} players", count=len(tournament.entrants))
+    news: Text
     if tournament.phase == "cancelled":
-        news, colour = "This tournament has been called off.", Colour.QUIET
+        news, colour = Sentence("This tournament has been called off."), Colour.QUIET
     elif tournament.phase == "finished":
         news, colour = _verdict(tournament), Colour.WIN
+    elif trouble:
+        news, colour = joined(" ", ["⚠️", trouble]), Colour.TABLE
     else:
-        news, colour = f"⚠️ {trouble}" if trouble else "Each table has its own thread.", Colour.TABLE
+        news, colour = Sentence("Each table has its own thread."), Colour.TABLE
+    about = dotted(tournament.rules.kind.title, players, host)
     return Embed(title(tournament), paragraphs(about, news), colour)
 
 
 def _stage(tournament: Tournament, stage: int) -> Embed:
     heats = tournament.stages[stage]
-    playing = tournament.live and heats is tournament.heats
-    colour = Colour.TABLE if playing else Colour.QUIET
+    colour = Colour.TABLE if tournament.live and heats is tournament.heats else Colour.QUIET
+    tables = [_heat(tournament, stage, heat) for heat in heats]
     if len(heats) == 1:
-        return Embed("Final", paragraphs(_heat(tournament, heats[0])), colour)
-    parts = sections(*((f"Table {n}", _heat(tournament, heat)) for n, heat in enumerate(heats, 1)))
-    return Embed(f"Stage {stage + 1}", _stakes(heats[0].advance), colour, sections=parts)
+        return Embed(Sentence("Final"), paragraphs(tables[0]), colour)
+    stakes = Sentence("The best {count} of a table go through.", count=heats[0].advance)
+    if heats[0].advance == 1:
+        stakes = Sentence("The winner of each table goes through.")
+    parts = sections(*((Sentence("Table {number}", number=n), t) for n, t in enumerate(tables, 1)))
+    return Embed(Sentence("Stage {number}", number=stage + 1), stakes, colour, sections=parts)
 
 
-def _stakes(advance: int) -> str:
-    best = "The winner of each table goes" if advance == 1 else f"The best {advance} of a table go"
-    return f"{best} through."
-
-
-def _heat(tournament: Tournament, heat: Heat) -> list[str]:
-    gone = [player for player in heat.players if tournament.entrants[player].withdrawn]
-    # Only at the last table that they were drawn for.
-    later = tournament.stages[next(n for n, s in enumerate(tournament.stages) if heat in s) + 1 :]
-    gone = [p for p in gone if not any(p in other.players for s in later for other in s)]
-    withdrew = f"Withdrew: {dotted(*(_name(tournament, p) for p in gone))}" if gone else ""
+def _heat(tournament: Tournament, stage: int, heat: Heat) -> list[Text]:
+    shown, entrants = names(tournament), tournament.entrants
+    # A withdrawal is shown only at the last table that the player was drawn for.
+    later = {
+        p for heats in tournament.stages[stage + 1 :] for other in heats for p in other.players
+    }
+    gone = [player for player in heat.players if entrants[player].withdrawn and player not in later]
+    left = dotted(*(shown[player] for player in gone))
+    withdrew = Sentence("Withdrew: {players}", players=left) if gone else ""
     players = [player for player in heat.players if player not in gone]
     if heat.places is None:
         where = f"<#{heat.thread_id}>" if heat.thread_id and tournament.live else ""
-        return [where, dotted(*(_name(tournament, player) for player in players)), withdrew]
-    through = [f"**{_name(tournament, player)}**" for player in heat.through if player in players]
-    out = [f"~~{_name(tournament, p)}~~" for p in heat.places if p not in (*heat.through, *gone)]
-    known = (player for player in players if tournament.entrants[player].user_id)
-    absent = [_name(tournament, player) for player in known if player not in heat.places]
+        return [where, dotted(*(shown[player] for player in players)), withdrew]
+    through = [strong(shown[player]) for player in heat.through if player in players]
+    out = [laid_out("~~{}~~", shown[p]) for p in heat.places if p not in (*heat.through, *gone)]
+    absent = [shown[p] for p in players if entrants[p].user_id and p not in heat.places]
     return [
-        f"✅ {dotted(*through)}" if through else "",
-        "A cut of the cards settled the tie." if heat.cut else "",
+        joined(" ", ["✅", dotted(*through)]) if through else "",
+        Sentence("A cut of the cards settled the tie.") if heat.cut else "",
         dotted(*out),
-        f"Did not play: {dotted(*absent)}" if absent else "",
+        Sentence("Did not play: {players}", players=dotted(*absent)) if absent else "",
         withdrew,
     ]
 
 
-def _verdict(tournament: Tournament) -> str:
-    winners = [f"**{_name(tournament, p)}**" for p, at in tournament.podium.items() if at == 1]
-    leaders = {player for heat in tournament.heats for player in heat.through}
-    if not winners and leaders & set(tournament.cut_by):
-        return "The winner cut a match short or removed a rival, so there is no champion."
-    if not winners:
-        return "No final was played out, so there is no champion."
-    return f"{listed(winners)} {'takes' if len(winners) == 1 else 'share'} the title."
+def _verdict(tournament: Tournament) -> Text:
+    winners = [strong(names(tournament)[p]) for p, at in tournament.podium.items() if at == 1]
+    if winners:
+        text = Plural("{who} takes the title.", "{who} share the title.")
+        return text.filled(who=listed(winners), count=len(winners))
+    if any(player in tournament.cut_by for heat in tournament.heats for player in heat.through):
+        return Sentence("The winner cut a match short or removed a rival, so there is no champion.")
+    return Sentence("No final was played out, so there is no champion.")
 
 
 def podium(tournament: Tournament) -> Screen:
     places, last = tournament.podium, len(tournament.entrants)
     if len(places) == last:
         last = max(places.values())
-    steps = [placed(at, f"**{_name(tournament, p)}**", last) for p, at in places.items()]
+    steps = [placed(at, strong(names(tournament)[p]), last) for p, at in places.items()]
     text = paragraphs(_verdict(tournament), steps)
-    return Screen(embeds=(Embed(podium_title(tournament), text, Colour.WIN),))
+    return Screen(embeds=(Embed(screens.ending_title(tournament), text, Colour.WIN),))
 
 
-def whereabouts(tournament: Tournament, user_id: int) -> str:
-    """Where one of its players stands."""
+def whereabouts(tournament: Tournament, user_id: int) -> Text:
     if tournament.phase == "signup":
-        return "You are on the list. Your table gets a thread when the tournament starts."
-    player, heat = tournament.player_of(user_id), tournament.match_of(user_id)
+        return Sentence("You are on the list. Your table gets a thread when the tournament starts.")
+    player, heat = tournament.player_of(user_id), tournament.fixture_of(user_id)
     if player is not None and tournament.entrants[player].withdrawn:
-        return "You have withdrawn from the tournament. You can watch."
+        return Sentence("You have withdrawn from the tournament. You can watch.")
     if heat is None:
-        return "You are out of the tournament. You can watch."
+        return Sentence("You are out of the tournament. You can watch.")
     if heat.places is not None:
-        return "You are through. You will be pinged in a new thread once every table has finished."
+        return Sentence(
+            "You are through. You will be pinged in a new thread once every table has finished."
+        )
     if heat.thread_id is None:
-        return "Your table is being set up. You will be pinged in its thread."
-    return f"Your table is in <#{heat.thread_id}>."
+        return Sentence("Your table is being set up. You will be pinged in its thread.")
+    return Sentence("Your table is in {thread}.", thread=f"<#{heat.thread_id}>")

@@ -1,13 +1,14 @@
 """A tournament under way."""
 
 from bot.common.names import User
-from bot.features.gatherings import matches, schedule, signup
+from bot.features.gatherings import fixtures
 from bot.features.gatherings.session import GatheringSession
 from bot.features.gatherings.when import Start
 from bot.features.standings.queries.seasons import Placing
 from bot.features.tournaments import entries, stages
 from bot.features.tournaments.state import Tournament
 from bot.tables.table import Table
+from sabacc.sentences import Sentence, Text
 
 
 class TournamentSession(GatheringSession[Tournament]):
@@ -21,24 +22,24 @@ class TournamentSession(GatheringSession[Tournament]):
     async def withdraw(self, user: User) -> None:
         await self.change(entries.drop_out, user)
         if session := self.table_of(user.id):
-            await session.change(matches.give_up_place, user)
+            await session.change(fixtures.give_up_place, user)
 
-    async def move(self, user: User, to: Start) -> None:
-        await self.change(signup.move, user, to, self._tasks.now())
+    def after_withdrawal(self, user: User) -> Text:
+        return Sentence("You have withdrawn from the tournament.")
+
+    def check_move(self, typed: Start, to: Start) -> None:
+        entries.require_only_a_start(typed)
 
     async def kick(self, user: User, user_id: int) -> None:
         await self.change(entries.kick, user, user_id)
         if session := self.table_of(user_id):
-            await session.change(matches.remove, user, user_id)
-
-    async def _keep_schedule(self, now: float) -> None:
-        await self.change(schedule.tick, now, entries.begin, entries.leave_to_host)
+            await session.change(fixtures.remove, user, user_id)
 
     async def _settle(self, table_id: str, table: Table | None) -> None:
         await self.change(stages.settle, table_id, table, self._tasks.now())
 
     def _placings(self, finished: Tournament) -> list[Placing]:
-        if not any(heat.played for heat in finished.matches):
+        if not any(heat.played for heat in finished.fixtures):
             return []
         podium, people = finished.podium, finished.entrants
         return [

@@ -3,7 +3,7 @@
 import random
 from math import ceil, inf
 
-from bot.features.gatherings import matches
+from bot.features.gatherings import fixtures
 from bot.features.tournaments.state import Heat, Tournament
 from bot.tables import outcome
 from bot.tables.lobby import new_id
@@ -31,19 +31,19 @@ def begin(tournament: Tournament, players: list[int], now: float) -> None:
 
 
 def settle(tournament: Tournament, table_id: str, table: Table | None, now: float) -> None:
-    heat = matches.find(tournament, table_id)
-    if not isinstance(heat, Heat) or matches.moves_on(heat, table):
+    heat = fixtures.find(tournament, table_id)
+    if not isinstance(heat, Heat) or fixtures.moves_on(heat, table):
         return
-    heat.places, heat.played = {}, table is not None and matches.was_played(table)
+    heat.places, heat.played = {}, table is not None and fixtures.was_played(table)
     if table and (len(tournament.heats) > 1 or _has_winner(table)):
-        matches.note_cuts(tournament, table)
+        fixtures.note_cuts(tournament, table)
         _rank(tournament, heat, table)
     if not tournament.unsettled:
         _next_stage(tournament, now)
 
 
 def _has_winner(final: Table) -> bool:
-    """Not if its thread was deleted time after time, since nobody knows by whom."""
+    """Not if its thread kept being deleted, since a player may have done that."""
     played = final.phase == "finished" or final.under_way
     return final.reason == "walkover" or (played and final.reason != "gone")
 

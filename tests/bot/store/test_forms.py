@@ -9,11 +9,12 @@ import sabacc
 from bot.common.names import shown
 from bot.features.campaigns.policy import Scene
 from bot.features.campaigns.state import CHARACTER, ROLL
-from bot.features.gatherings.booking import Booking
-from bot.features.gatherings.stored import NIGHT, TOURNAMENT
+from bot.features.gatherings.policy import Booking
 from bot.features.nights.policy import NightTable
+from bot.features.nights.state import NIGHT
 from bot.features.settings.servers import Servers
 from bot.features.tournaments.policy import HeatTable
+from bot.features.tournaments.state import TOURNAMENT
 from bot.tables.house_rules import HouseRules, TableOptions
 from bot.tables.stored import TABLE
 from bot.tables.stored_rules import RULES
@@ -104,7 +105,8 @@ def test_every_stored_value_survives_loading_and_saving(kind):
             if kind == "tables" and path[:1] in (("booking",), ("scene",)):
                 assert_kept_in_policy(record, path, value)
                 continue
-            if kind == "tables" and path[2:] == ("name",) and value == "A stranger":
+            if path[-1:] in (("name",), ("host_name",)) and value == "A stranger":
+                assert kept[path] == ""
                 assert ENGLISH.word(shown(kept[path])) == value
                 continue
             if path[-1:] == ("standing_order",):

@@ -4,11 +4,13 @@ import re
 import time
 from collections import Counter, defaultdict
 
-from bot.features.gatherings.stored import NIGHT, TOURNAMENT
 from bot.features.nights.screens.night import night_screen
 from bot.features.nights.screens.recap import recap
+from bot.features.nights.state import NIGHT
 from bot.features.tournaments.screens import tournament_screen
+from bot.features.tournaments.state import TOURNAMENT
 from sabacc import Move
+from sabacc.sentences import ENGLISH
 from tests.support import look, reading, saved
 from tests.support.loopback.replay import Clicks, dealt, interrupted, looks, replay, with_orders
 from tests.support.loopback.server import TOKEN
@@ -169,8 +171,9 @@ class Audit:
             return not tournaments
         last = tournaments[-1]
         opened = {reading.table_id(heat.table) for heat in field.heats if heat.table}
+        due = reading.as_message(tournament_screen(last, "", ENGLISH))
         return (
-            reading.contents(shown) == reading.contents(reading.as_message(tournament_screen(last)))
+            reading.contents(shown) == reading.contents(due)
             and all(heat.table_id in opened for heat in last.heats)
             and (last.phase != "running" or not all(heat.over for heat in field.heats))
             and field.podiums >= sum(t.phase == "finished" for t in tournaments)

@@ -7,13 +7,12 @@ from bot.features.gatherings import schedule
 from bot.features.gatherings.screens import event_text
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering
-from bot.features.nights.state import Night
 from bot.transport import errors
 from bot.transport.server_events import Entry, ServerEvents
 from bot.transport.transport import Transport
 
 SOONEST = 30  # seconds. Discord refuses a start that has passed by the time that it hears.
-TOURNAMENT_MINUTES = 60  # An entry must have an end.
+USUAL_MINUTES = 60  # An entry must have an end, even if the gathering has none.
 
 
 class Listing(Mirror):
@@ -43,9 +42,10 @@ class Listing(Mirror):
         starts_at, event_id, entry = schedule.to_list(gathering), gathering.schedule.event_id, None
         public = not self._events.is_private(gathering.channel_id)
         if public and starts_at is not None and starts_at > self._tasks.now() + SOONEST:
-            minutes = gathering.minutes if isinstance(gathering, Night) else TOURNAMENT_MINUTES
-            times = starts_at, starts_at + minutes * 60
-            entry = Entry(*event_text(gathering), gathering.channel_id, *times)
+            ends_at = starts_at + 60 * (gathering.planned_minutes or USUAL_MINUTES)
+            reader = self._transport.reader_for(gathering.guild_id, None)
+            name, about = map(reader.word, event_text(gathering))
+            entry = Entry(name, about, gathering.channel_id, starts_at, ends_at)
         try:
             event_id = await self._events.put(event_id, entry)
         except discord.HTTPException as error:

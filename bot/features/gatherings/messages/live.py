@@ -1,19 +1,15 @@
-"""A gathering's one live message, its notices, and the podium or the recap that follows it."""
+"""A gathering's one live message, its notices, and its last post."""
 
 from bot.chat.live_message import LiveMessage, Placement
 from bot.features.gatherings import schedule, signup
-from bot.features.gatherings.screens import NO_VOICE, new_host, notice
+from bot.features.gatherings.screens import CANNOT_POST, new_host, notice
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering, Schedule
-from bot.features.nights.screens.night import night_screen
-from bot.features.nights.screens.recap import recap
-from bot.features.nights.state import Night
-from bot.features.tournaments.screens import podium, tournament_screen
 from bot.screens.screen import Screen
 from bot.transport.channel import born
 from bot.transport.transport import Transport
 
-BURIED_UNDER = 15  # messages of chat, while a night needs latecomers to find it
+BURIED_UNDER = 15  # messages of chat, after which it moves down, so that latecomers find it
 FRESH_FOR = 60  # seconds, in which a notice below it is no reason to move
 
 
@@ -45,8 +41,8 @@ class GatheringMessage(LiveMessage):
 
     def render(self) -> Screen:
         session = self._session
-        screen = night_screen if isinstance(session.gathering, Night) else tournament_screen
-        return screen(session.gathering, NO_VOICE if session.unseen else session.trouble)
+        trouble = CANNOT_POST if session.unseen else session.trouble
+        return session.kind.screen(session.gathering, trouble, self._channel.reader)
 
     def count_message(self, message_id: int) -> None:
         self._chat += message_id != self._placement.live_id
@@ -113,12 +109,12 @@ class GatheringMessage(LiveMessage):
         gathering = self._session.gathering
         if gathering.phase == "finished" and not self._session.gone:
             await self._acknowledge()
-            if screen := recap(gathering) if isinstance(gathering, Night) else podium(gathering):
+            if screen := self._session.kind.ending(gathering):
                 await self._post_once(screen, f"p{gathering.sent}")
         await self._session.report_ending_shown()
 
     async def _post_once(self, screen: Screen, key: str) -> None:
-        """A disk can go on refusing to note it for longer than Discord remembers a nonce."""
+        """Saving that it was posted can keep failing for longer than Discord remembers a nonce."""
         nonce = f"{self._gathering.id}{key}"
         if nonce != self._last_posted:
             await self._channel.send(screen, nonce, [self._placement.live_id or 0])
@@ -131,7 +127,7 @@ class GatheringMessage(LiveMessage):
         gathering = self._gathering
         # Discord posts a notice for each new thread, and those would bury it.
         buried = not gathering.channels - {None} <= self._older_threads
-        if isinstance(gathering, Night) and gathering.phase == "running":
+        if gathering.TAKES_LATECOMERS and gathering.phase == "running":
             buried |= self._chat >= BURIED_UNDER
         # After a restart it is most likely current, and no reason to move it down the channel.
         return buried or (self._screen is not None and super()._must_move())

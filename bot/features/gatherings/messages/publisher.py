@@ -10,15 +10,13 @@ from bot.features.gatherings.messages.listing import Listing
 from bot.features.gatherings.messages.live import GatheringMessage
 from bot.features.gatherings.messages.threads import Threads
 from bot.features.gatherings.registry import Gatherings
-from bot.features.gatherings.screens import podium_title, title
+from bot.features.gatherings.screens import ending_title, title
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering
 from bot.features.settings.servers import Servers
 from bot.session import News
 from bot.transport import payloads
 from bot.transport.transport import Transport
-
-_SIGN_UP = ("going", "sit", "enter")  # the first button of a gathering's live message
 
 
 class GatheringPublisher(Publisher):
@@ -29,6 +27,7 @@ class GatheringPublisher(Publisher):
         self, session: AnySession, transport: Transport, servers: Servers, others: Gatherings
     ) -> None:
         self._others = others
+        self._transport = transport
         self.session = session
         self.live = GatheringMessage(session, transport)
         self._threads = Threads(session, transport, self.live, servers)
@@ -61,13 +60,15 @@ class GatheringPublisher(Publisher):
     def _is_left_over(self, restored: Gathering, message: discord.Message) -> bool:
         if any(message.id == other.gathering.message_id for other in self._others):
             return False
-        ends_again = restored.phase == "running"  # Or else its recap is the only one there will be.
+        ends_again = restored.phase == "running"  # Or else its last post is not made again.
         if click := payloads.first_control(message):
-            unknown = click.action in _SIGN_UP and not self._others.find(click.subject)
-            return unknown or (
-                click.subject == restored.id and (ends_again or click.action != "season")
-            )
-        # Its last card and its podium have no buttons, and are known by their looks.
-        titles = title(restored), podium_title(restored)
+            signs_up = any(click.action in k.sign_up_actions for k in self._others.kinds.values())
+            if signs_up and not self._others.find(click.subject):
+                return True
+            is_ending = click.action == self.session.kind.ending_action
+            return click.subject == restored.id and (ends_again or not is_ending)
+        # A message with no buttons is known by its title.
+        reader = self._transport.reader_for(restored.guild_id, None)
+        titles = [reader.word(text) for text in (title(restored), ending_title(restored))]
         later = message.id > (restored.message_id or 0)
         return ends_again and later and any(embed.title in titles for embed in message.embeds)

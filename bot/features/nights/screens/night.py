@@ -1,42 +1,63 @@
 """A game night's live message, and what its host and its guests are told in private."""
 
-from bot.features.gatherings import schedule
-from bot.features.gatherings.screens import let_back_menu, names, retry_button, start_lines, title
+from collections.abc import Sequence
+
+from bot.common.names import shown
+from bot.features.gatherings import schedule, screens
+from bot.features.gatherings.screens import button, names, title
 from bot.features.gatherings.state import MOST_PLAYERS
+from bot.features.gatherings.when import Start
 from bot.features.nights import evening, scoring
 from bot.features.nights.policy import stepping_out
 from bot.features.nights.state import Night
+from bot.features.standings.queries.seasons import Placing
 from bot.features.standings.screens.seasons import placing_lines
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
-from bot.screens.text import date_and_time, dotted, escaped, paragraphs, time_of_day
+from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows, sections
+from bot.screens.text import date_and_time, dotted, paragraphs, plain, strong, time_of_day
 from bot.tables.screens.house_rules import rules_in_force
-from sabacc.old_words import count
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import joined, listed
 
 SHOWN = 10  # of the standings
 MOST_NAMED = 15  # in a list that could have them all
-POINTS = (
-    f"From +{scoring.FIRST} for first at a table to -{scoring.FIRST} for last. Droids don't count."
+MOST_LISTED = 25  # in a menu
+POINTS = Sentence(
+    "From +{most} for first at a table to -{most} for last. Droids don't count.", most=scoring.FIRST
+)
+_REMINDER = Plural(
+    "Those going get a reminder {count} minute before.",
+    "Those going get a reminder {count} minutes before.",
+    count=schedule.REMINDER // 60,
+)
+_NO_MORE_WEEKS = Plural(
+    "That is {count} week in a row, so I have stopped repeating it. "
+    "`/sabacc night` starts it again.",
+    "That is {count} weeks in a row, so I have stopped repeating it. "
+    "`/sabacc night` starts it again.",
+    count=evening.MOST_EMPTY,
 )
 
 
-def night_screen(night: Night, trouble: str = "") -> Screen:
+def night_screen(night: Night, trouble: Text = "") -> Screen:
     if night.phase == "signup":
         return _announcement(night)
     return _under_way(night, trouble) if night.live else _ending(night)
 
 
-def _host_button(night: Night) -> Button:
-    return Button("Host", ids.make("plans", night.id))
-
-
 def _sit_button(night: Night) -> Button:
-    return Button("Sit down", ids.make("sit", night.id), "success")
+    return Button(Sentence("Sit down"), ids.make("sit", night.id), "success")
 
 
-def _some(shown: list[str]) -> str:
-    more = len(shown) - MOST_NAMED
-    return dotted(*shown[:MOST_NAMED], f"{more} more" * (more > 0))
+def _some(guests: list[Text]) -> Text:
+    more = len(guests) - MOST_NAMED
+    return dotted(*guests[:MOST_NAMED], Sentence("{count} more", count=more) if more > 0 else "")
+
+
+def top_lines(placings: Sequence[Placing], most: int) -> list[Text]:
+    more = len(placings) - most
+    rest = Sentence("and {count} more", count=more) if more > 0 else ""
+    return [*placing_lines(placings)[:most], rest]
 
 
 def _announcement(night: Night) -> Screen:
@@ -44,135 +65,172 @@ def _announcement(night: Night) -> Screen:
     guests = list(zip(names(night), night.entrants, strict=True))
     going = [name for name, guest in guests if guest.plan == "going"]
     cant = [name for name, guest in guests if guest.plan == "cant"]
+    about = Plural(
+        "{game} for {count} minute, hosted by {host}. Come when you can, and leave when you like.",
+        "{game} for {count} minutes, hosted by {host}. Come when you can, and leave when you like.",
+        game=night.rules.kind.title,
+        count=night.minutes,
+        host=screens.host_name(night),
+    )
+    heading = strong(Sentence("Going: {count} of {most}", count=len(going), most=MOST_PLAYERS))
     text = paragraphs(
-        start_lines(night.schedule),
-        f"{night.rules.kind.name} for {night.minutes} minutes, hosted by "
-        f"{escaped(night.host_name)}. Come when you can, and leave when you like.",
-        [f"**Going: {len(going)} of {MOST_PLAYERS}**", dotted(*going) or "Nobody yet."],
+        screens.start_lines(night.schedule), about, [heading, dotted(*going) or screens.NOBODY_YET]
     )
-    parts = sections(("Can't", [_some(cant)]), ("House rules", [rules_in_force(night.rules)]))
-    footer = f"Those going get a reminder {schedule.REMINDER // 60} minutes before."
+    parts = sections(
+        (Sentence("Can't"), [_some(cant)]), (Sentence("House rules"), [rules_in_force(night.rules)])
+    )
     buttons = (
-        Button("Going", ids.make("going", night.id), "success"),
-        Button("Can't", ids.make("cant", night.id)),
-        _host_button(night),
+        Button(Sentence("Going"), ids.make("going", night.id), "success"),
+        button(night, Sentence("Can't"), "cant"),
+        button(night, Sentence("Host"), "plans"),
     )
-    return Screen(embeds=(Embed(title(night), text, Colour.TABLE, footer, parts),), rows=(buttons,))
+    embed = Embed(title(night), text, Colour.TABLE, _REMINDER, parts)
+    return Screen(embeds=(embed,), rows=(buttons,))
 
 
-def _under_way(night: Night, trouble: str) -> Screen:
-    shown, placings = names(night), list(scoring.standings(night).values())
+def _under_way(night: Night, trouble: Text) -> Screen:
+    called, placings = names(night), list(scoring.standings(night).values())
     tables = [
-        dotted(f"<#{s.thread_id}>" if s.thread_id else f"Table {s.number}", ", ".join(seated))
+        dotted(f"<#{s.thread_id}>" if s.thread_id else night.booking(s).title, joined(", ", seated))
         for s in sorted(night.sittings, key=lambda sitting: sitting.number)
-        if s.places is None and (seated := [shown[player] for player in night.seated_at(s)])
+        if s.places is None and (seated := [called[player] for player in night.seated_at(s)])
     ]
     resting = [
         name
-        for name, guest in zip(shown, night.entrants, strict=True)
+        for name, guest in zip(called, night.entrants, strict=True)
         if guest.user_id and guest.plan == "break" and not guest.table_id
     ]
-    last_call = time_of_day(night.last_call, seconds=False)
-    step = "The last matches have been dealt."
+    step = Sentence("The last matches have been dealt.")
     if night.dealing:
-        step = f"Press **Sit down** at any time until {last_call}, and I'll ping you to a table."
-    more = len(placings) - SHOWN
+        step = Sentence(
+            "Press **Sit down** at any time until {time}, and I'll ping you to a table.",
+            time=time_of_day(night.last_call, seconds=False),
+        )
     text = paragraphs(
-        [dotted(night.rules.kind.name, f"hosted by {escaped(night.host_name)}"), step],
-        f"⚠️ {trouble}" if trouble else "",
-        ["**Tables**", *tables] if tables else "",
+        [dotted(night.rules.kind.title, screens.hosted_by(night)), step],
+        joined(" ", ["⚠️", trouble]) if trouble else "",
+        [strong(Sentence("Tables")), *tables] if tables else "",
     )
     parts = sections(
-        ("Waiting for a seat", [_some([shown[player] for player in night.waiting])]),
-        ("On a break", [_some(resting)]),
-        ("Standings", [*placing_lines(placings)[:SHOWN], f"and {more} more" * (more > 0)]),
+        (Sentence("Waiting for a seat"), [_some([called[player] for player in night.waiting])]),
+        (Sentence("On a break"), [_some(resting)]),
+        (Sentence("Standings"), top_lines(placings, SHOWN)),
     )
-    everyone = [Button("All standings", ids.make("scores", night.id))] * (more > 0)
+    others = screens.retry_button(night, trouble)
+    others += [button(night, Sentence("All standings"), "scores")] * (len(placings) > SHOWN)
     rows: list[Row] = [(_sit_button(night), *stepping_out(night.id))] * night.dealing
-    rows.append((*retry_button(night, trouble), *everyone, _host_button(night)))
-    return Screen(
-        embeds=(Embed(title(night), text, Colour.TABLE, POINTS, parts),), rows=tuple(rows)
-    )
+    rows.append((*others, button(night, Sentence("Host"), "plans")))
+    embed = Embed(title(night), text, Colour.TABLE, POINTS, parts)
+    return Screen(embeds=(embed,), rows=tuple(rows))
 
 
 def _ending(night: Night) -> Screen:
-    if night.schedule and night.schedule.outcome == "missed":
-        news = f"Skipped: I was offline at {date_and_time(night.schedule.starts_at)}."
-    elif night.schedule and night.schedule.outcome == "lost":
-        due = night.schedule.starts_at
-        news = f"I was restored from a backup, and have no results for {date_and_time(due)}."
+    outcome = night.schedule and night.schedule.outcome
+    due = date_and_time(night.schedule.starts_at if night.schedule else night.since)
+    if outcome == "missed":
+        news = [Sentence("Skipped: I was offline at {when}.", when=due)]
+    elif outcome == "lost":
+        news = [Sentence("I was restored from a backup, and have no results for {when}.", when=due)]
     elif night.phase == "cancelled":
-        due = night.schedule.starts_at if night.schedule else night.since
-        news = f"The night of {date_and_time(due)} has been called off."
+        news = [Sentence("The night of {when} has been called off.", when=due)]
     elif not night.sittings:
-        news = "Nobody came, so the dealer has packed up."
+        news = [Sentence("Nobody came, so the dealer has packed up.")]
     else:
-        people = sum(guest.arrived for guest in night.entrants)
-        news = f"The night is over. It had {count(people, 'player')}."
+        over = Plural(
+            "The night is over. It had {count} player.",
+            "The night is over. It had {count} players.",
+        )
+        news = [over.filled(count=sum(guest.arrived for guest in night.entrants))]
         if not scoring.contenders_of(night):
-            news += " No two people finished a match, so it has no champion."
-    if night.schedule and night.schedule.outcome == "cut":
-        news += " It ended early, since I was cut off from Discord until long after its end."
-    if night.weekly and evening.weeks_empty(night) >= schedule.MOST_EMPTY:
-        news += (
-            f" That is {schedule.MOST_EMPTY} weeks in a row, so I have stopped repeating it. "
-            "`/sabacc night` starts it again."
+            news.append(Sentence("No two people finished a match, so it has no champion."))
+    if outcome == "cut":
+        news.append(
+            Sentence("It ended early, since I was cut off from Discord until long after its end.")
         )
-    return Screen(embeds=(Embed(title(night), news, Colour.QUIET),))
+    if night.weekly and evening.weeks_empty(night) >= evening.MOST_EMPTY:
+        news.append(_NO_MORE_WEEKS)
+    return Screen(embeds=(Embed(title(night), joined(" ", news), Colour.QUIET),))
 
 
-def host_page(night: Night, news: str = "") -> Screen:
-    def button(label: str, action: str, *args: str) -> Button:
-        return Button(label, ids.make(action, night.id, *args))
-
+def host_page(night: Night, news: Text = "") -> Screen:
     if night.phase == "signup":
-        text, moves = "The night runs itself. You need these only if plans change.", ["Move"]
+        text = Sentence("The night runs itself. You need these only if plans change.")
+        moves = {"one": Sentence("Move")}
         if night.weekly:
-            moves = ["Move this one", "Move every week"]
-        scopes = zip(moves, ("one", "all"), strict=False)
+            moves = {"one": Sentence("Move this one"), "all": Sentence("Move every week")}
         rows = (
-            tuple(button(label, "reschedule", scope) for label, scope in scopes),
-            (button("Start now", "begin"), button("Cancel", "cancel")),
+            tuple(button(night, label, "reschedule", scope) for scope, label in moves.items()),
+            (button(night, Sentence("Start now"), "begin"), screens.cancel_button(night)),
         )
-        return Screen(paragraphs(news, text), rows=(*let_back_menu(night), *rows))
-    buttons = [button("Last call", "last-call")] * night.dealing
-    buttons += [button("Stop repeating", "once")] * bool(night.weekly)
-    text = paragraphs(
-        news,
+        return Screen(paragraphs(news, text), rows=(*_let_back_menu(night), *rows))
+    buttons = [button(night, Sentence("Last call"), "last-call")] * night.dealing
+    buttons += [button(night, Sentence("Stop repeating"), "once")] * bool(night.weekly)
+    last_call = Sentence(
         "**Last call** deals no more matches, and posts the recap once those in play are over. "
-        "If others still want to play, you cannot win the title by it." * night.dealing,
-        "In a table's thread, `/sabacc host` pauses or ends it, or removes a guest for the night. "
-        "Stopping others' play like that costs you the title too.",
+        "If others still want to play, you cannot win the title by it."
     )
-    return Screen(text, rows=(*let_back_menu(night), *in_rows(buttons)))
+    in_threads = Sentence(
+        "In a table's thread, `/sabacc host` pauses or ends it, or removes a guest for the night. "
+        "Stopping others' play like that costs you the title too."
+    )
+    return Screen(
+        paragraphs(news, last_call if night.dealing else "", in_threads),
+        rows=(*_let_back_menu(night), *in_rows(buttons)),
+    )
 
 
-def whereabouts(night: Night, user_id: int) -> str:
-    """Where one of its guests stands."""
-    guest, match = night.guest(user_id), night.match_of(user_id)
+def _let_back_menu(night: Night) -> list[Menu]:
+    known = {guest.user_id: plain(shown(guest.name)) for guest in night.entrants}
+    items = tuple(
+        Item(str(user), known.get(user, Sentence("ID {id}", id=str(user))))
+        for user in night.barred[-MOST_LISTED:]
+    )
+    menu = Menu(ids.make("let-back", night.id), Sentence("Let someone back"), items)
+    return [menu] if items else []
+
+
+def confirm_move(night: Night, to: Start, passed: Sequence[float]) -> Screen:
+    """`passed` are the weeks that it would take the place of."""
+    text = Sentence(
+        "Moving it to {when} takes it past a later week. "
+        "There would be no night of its own on {dates}.",
+        when=date_and_time(to.at),
+        dates=listed(map(date_and_time, passed)),
+    )
+    weekly_in = to.zone if to.weekly else ""
+    button_id = ids.make("move-anyway", night.id, int(to.at), to.minutes or 0, weekly_in)
+    return Screen(text, rows=((Button(Sentence("Move it anyway"), button_id, "danger"),),))
+
+
+def whereabouts(night: Night, user_id: int) -> Text:
+    guest, fixture = night.guest(user_id), night.fixture_of(user_id)
     if user_id in night.barred:
-        return "You were removed from this night. Its host can let you back."
+        return Sentence("You were removed from this night. Its host can let you back.")
     if guest is None:
-        return "You are not on tonight's list."
+        return Sentence("You are not on tonight's list.")
     if night.phase == "signup":
-        reply = "You are going" if guest.plan == "going" else "You have said that you can't come"
-        return f"{reply}. The night starts {date_and_time(night.starts_at)}."
-    if match and guest.plan == "play":
-        where = f"in <#{match.thread_id}>" if match.thread_id else "being set up"
-        return f"Your table is {where}."
-    if match:
-        thread = f"<#{match.thread_id}>" if match.thread_id else "its thread"
-        return (
-            "You won't be seated again. Finish your match, or give it up with `/sabacc leave` "
-            f"in {thread}."
-        )
+        due = date_and_time(night.starts_at)
+        if guest.plan == "going":
+            return Sentence("You are going. The night starts {when}.", when=due)
+        return Sentence("You have said that you can't come. The night starts {when}.", when=due)
+    if fixture:
+        thread = f"<#{fixture.thread_id}>" if fixture.thread_id else Sentence("its thread")
+        if guest.plan != "play":
+            return Sentence(
+                "You won't be seated again. Finish your match, or give it up with `/sabacc leave` "
+                "in {thread}.",
+                thread=thread,
+            )
+        if fixture.thread_id:
+            return Sentence("Your table is in {thread}.", thread=thread)
+        return Sentence("Your table is being set up.")
     if not night.dealing:
-        return "The last matches have been dealt. The recap follows when they are over."
+        return Sentence("The last matches have been dealt. The recap follows when they are over.")
     return {
-        "play": "You are in. Within two minutes, I'll ping you in your table's thread.",
-        "break": "You are on a break. Press **Sit down** when you are back.",
-        "home": "Good night! Your points stand.",
-    }.get(guest.plan, "Press **Sit down** when you are ready.")
+        "play": Sentence("You are in. Within two minutes, I'll ping you in your table's thread."),
+        "break": Sentence("You are on a break. Press **Sit down** when you are back."),
+        "home": Sentence("Good night! Your points stand."),
+    }.get(guest.plan, Sentence("Press **Sit down** when you are ready."))
 
 
 def guest_page(night: Night, user_id: int) -> Screen:

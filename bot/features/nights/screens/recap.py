@@ -1,22 +1,26 @@
-"""What a game night leaves in its channel."""
+"""The recap that a game night posts when it ends."""
 
 from bot.common.names import told_apart
-from bot.features.gatherings.screens import names, title
+from bot.features.gatherings.screens import button, ending_title, names
 from bot.features.nights import scoring
+from bot.features.nights.screens.night import top_lines
 from bot.features.nights.state import Night
 from bot.features.standings.queries.seasons import Placing
-from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, placing_lines, verdict
-from bot.screens import ids
+from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, verdict
 from bot.screens.figures import lettered
 from bot.screens.picture import Line, Picture, Slot
-from bot.screens.screen import Button, Colour, Embed, Figure, Screen, sections
-from bot.screens.text import dotted, paragraphs
+from bot.screens.screen import Colour, Embed, Figure, Screen, sections
+from bot.screens.text import dotted, paragraphs, strong
 from sabacc.cards import spread
-from sabacc.old_words import count
-from sabacc.words import signed
+from sabacc.sentences import Plural, Sentence, Text, arranged
+from sabacc.wording import amount
+from sabacc.words import joined, signed
 
 LISTED, DRAWN = 12, 5  # places
 LONGEST_HEADING = 30
+
+_CUT = Sentence("{who} stopped play early or removed a rival, and nobody wins a title that way.")
+_NO_HAND = Sentence("{who} played no hand out, and nobody wins a title that way.")
 
 
 def recap(night: Night) -> Screen | None:
@@ -24,57 +28,51 @@ def recap(night: Night) -> Screen | None:
     placings, pot, best = list(standings.values()), night.biggest_pot, night.best_hand
     if not (placings or pot or best):
         return None
-    news = verdict([shown[player] for player, placing in standings.items() if placing.title])
-    if scoring.contenders_of(night):
-        passed_over = [
-            p for p, placing in standings.items() if placing.place == 1 and not placing.title
-        ]
-        why = (_why_no_title(night, player) for player in passed_over[:MOST_NAMED])
-        news = " ".join((news or "There is no champion.", *why))
-    else:
-        news = "No two people finished a match, so there is no champion."
-    more = len(placings) - LISTED
-    text = paragraphs(news, [*placing_lines(placings)[:LISTED], f"and {more} more" * (more > 0)])
-    parts = sections(
-        (
-            "Biggest pot",
-            [f"**{shown[pot.player]}** · {count(pot.amount, pot.unit)}"] if pot else [],
-        ),
-        (
-            "Best hand",
-            [f"**{shown[best.player]}** · {best.hand.worth}", spread(best.hand.cards)]
-            if best
-            else [],
-        ),
-    )
-    kept = more > 0 and bool(scoring.contenders_of(night))
-    buttons = [Button("All standings", ids.make("scores", night.id))] * kept
-    buttons.append(Button("Season so far", ids.make("season", night.id)))
-    figure = Figure(_picture(night, standings), "The night's standings and feats, as listed here.")
-    embed = Embed(dotted(title(night), "Recap"), text, Colour.WIN, sections=parts, figure=figure)
+    pot_lines = [dotted(strong(shown[pot.player]), amount(pot.unit, pot.amount))] if pot else []
+    hand_lines = [dotted(strong(shown[best.player]), best.hand.worth)] if best else []
+    hand_lines += [spread(best.hand.cards)] if best else []
+    parts = sections((Sentence("Biggest pot"), pot_lines), (Sentence("Best hand"), hand_lines))
+    kept = len(placings) > LISTED and bool(scoring.contenders_of(night))
+    buttons = [button(night, Sentence("All standings"), "scores")] * kept
+    buttons.append(button(night, Sentence("Season so far"), "season"))
+    text = paragraphs(_champions(night, standings), top_lines(placings, LISTED))
+    alt = Sentence("The night's standings and feats, as listed here.")
+    figure = Figure(_picture(night, standings), alt)
+    embed = Embed(ending_title(night), text, Colour.WIN, sections=parts, figure=figure)
     return Screen(embeds=(embed,), rows=(tuple(buttons),))
 
 
-def _why_no_title(night: Night, player: int) -> str:
-    name = f"**{names(night)[player]}**"
-    if player in night.cut_by:
-        return f"{name} stopped play early or removed a rival, and nobody wins a title that way."
-    return f"{name} played no hand out, and nobody wins a title that way."
+def _champions(night: Night, standings: dict[int, Placing]) -> Text:
+    if not scoring.contenders_of(night):
+        return Sentence("No two people finished a match, so there is no champion.")
+    shown = names(night)
+    news = verdict([shown[player] for player, placing in standings.items() if placing.title])
+    untitled = [p for p, placing in standings.items() if placing.place == 1 and not placing.title]
+    why = (
+        (_CUT if player in night.cut_by else _NO_HAND).filled(who=strong(shown[player]))
+        for player in untitled[:MOST_NAMED]
+    )
+    return joined(" ", [news or Sentence("There is no champion."), *why])
 
 
 def _picture(night: Night, standings: dict[int, Placing]) -> Picture:
-    drawn = [lettered(n) for n in told_apart(tuple(g.name for g in night.entrants), LONGEST_NAME)]
-    people = count(sum(guest.arrived for guest in night.entrants), "player")
-    heading = lettered(night.name, LONGEST_HEADING) or "Sabacc night"
-    lines = [Line((), name=heading, note=dotted(night.rules.kind.name, people))]
+    shown = told_apart(tuple(guest.name for guest in night.entrants), LONGEST_NAME)
+    drawn = [arranged(lettered, name) for name in shown]
+    came = sum(guest.arrived for guest in night.entrants)
+    about = dotted(night.rules.kind.title, Plural("{count} player", "{count} players", count=came))
+    heading = _heading(night.name) or night.WORDING.usual_name
+    lines = [Line((), name=heading, note=about)]
     for player, placing in list(standings.items())[:DRAWN]:
-        lines.append(
-            Line((), placing.title, drawn[player], placing.place, signed(placing.score or 0))
-        )
+        score = signed(placing.score or 0)
+        lines.append(Line((), placing.title, drawn[player], placing.place, score))
     if pot := night.biggest_pot:
-        note = dotted(drawn[pot.player], count(pot.amount, pot.unit))
-        lines.append(Line((), name="BIGGEST POT", note=note))
+        note = dotted(drawn[pot.player], amount(pot.unit, pot.amount))
+        lines.append(Line((), name=Sentence("BIGGEST POT"), note=note))
     if best := night.best_hand:
-        note = dotted(drawn[best.player], lettered(best.hand.worth, LONGEST_HEADING))
-        lines.append(Line(tuple(map(Slot, best.hand.cards)), name="BEST HAND", note=note))
+        note = dotted(drawn[best.player], arranged(_heading, best.hand.worth))
+        lines.append(Line(tuple(map(Slot, best.hand.cards)), name=Sentence("BEST HAND"), note=note))
     return Picture("recap", tuple(lines))
+
+
+def _heading(text: str) -> str:
+    return lettered(text, LONGEST_HEADING)

@@ -262,7 +262,8 @@ async def test_a_forgotten_guest_leaves_no_trace_and_the_others_keep_their_point
     for person in (world.lando, world.leia):
         assert str(person.id) not in world.dump()
         assert person.name not in world.dump()
-    assert sorted(world.sql("SELECT name FROM placings")) == [("A stranger",)] * 2 + [("Han",)]
+    assert sorted(world.sql("SELECT name FROM placings")) == [("",), ("",), ("Han",)]
+    assert "A stranger" not in world.dump()
 
 
 async def test_the_night_follows_the_chat_and_answers_the_usual_commands(world):
@@ -293,7 +294,7 @@ async def test_64_awkward_names_fit_every_message_and_the_65th_is_told_why(world
     assert len(in_play(world)) == 13
     await nights.as_host(world, "Last call")
     monkeypatch.setattr(
-        "bot.features.gatherings.matches.was_played", lambda _: True
+        "bot.features.gatherings.fixtures.was_played", lambda _: True
     )  # so that all 64 place
     for thread in in_play(world):
         for person in invited(world, thread)[1:]:

@@ -1,34 +1,34 @@
-"""Between a gathering's matches and the tables where they are played."""
+"""Between a gathering's fixtures and the tables where they are played."""
 
 from dataclasses import replace
 
 from bot.common.names import User
-from bot.features.gatherings.booking import Booking
-from bot.features.gatherings.state import Gathering, Match
+from bot.features.gatherings.policy import Booking
+from bot.features.gatherings.state import Fixture, Gathering
 from bot.tables import clock, leaving, lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.hosting import MOST_MOVES
 from bot.tables.table import Table
 
 
-def find(gathering: Gathering, table_id: str) -> Match | None:
-    """Unless things have moved on since it was asked for."""
+def find(gathering: Gathering, table_id: str) -> Fixture | None:
+    """None if it has been settled, or the gathering has ended."""
     unsettled = gathering.unsettled if gathering.live else ()
-    return next((match for match in unsettled if match.table_id == table_id), None)
+    return next((fixture for fixture in unsettled if fixture.table_id == table_id), None)
 
 
 def place(gathering: Gathering, table_id: str, thread_id: int | None) -> None:
-    if match := find(gathering, table_id):
-        match.thread_id = thread_id
+    if fixture := find(gathering, table_id):
+        fixture.thread_id = thread_id
 
 
-def table_for(gathering: Gathering, match: Match, lost: Table | None, now: float) -> Table:
-    """If `lost` had begun the match, that goes on."""
-    assert match.thread_id is not None
+def table_for(gathering: Gathering, fixture: Fixture, lost: Table | None, now: float) -> Table:
+    """`lost` is its last table, whose thread has gone. A match that began there goes on."""
+    assert fixture.thread_id is not None
     if lost and lost.game and isinstance(lost.policy, Booking):
         booking = replace(lost.policy, earlier=(*lost.policy.earlier, lost.id))
         table = replace(
-            lost, id=match.table_id, channel_id=match.thread_id, policy=booking, version=0
+            lost, id=fixture.table_id, channel_id=fixture.thread_id, policy=booking, version=0
         )
         draft = Draft(table, now)
         draft.enter("playing")
@@ -36,18 +36,18 @@ def table_for(gathering: Gathering, match: Match, lost: Table | None, now: float
             if not table.seats[seat].droid:
                 turns.start_clock(draft, seat, extra=clock.JITTER)
         return table
-    where, booking = (gathering.guild_id, match.thread_id), gathering.booking(match)
+    where, booking = (gathering.guild_id, fixture.thread_id), gathering.booking(fixture)
     return Table(
-        match.table_id, *where, gathering.host_id, gathering.rules, [], now, policy=booking
+        fixture.table_id, *where, gathering.host_id, gathering.rules, [], now, policy=booking
     )
 
 
-def moves_on(match: Match, table: Table | None) -> bool:
+def moves_on(fixture: Fixture, table: Table | None) -> bool:
     """Ready it for a new thread, if its table was lost or cannot be read, and say if so."""
-    if (table is not None and not table.moved) or len(match.lost) >= MOST_MOVES:
+    if (table is not None and not table.moved) or len(fixture.lost) >= MOST_MOVES:
         return False
-    match.lost.append(match.table_id)
-    match.table_id, match.thread_id = lobby.new_id(), None
+    fixture.lost.append(fixture.table_id)
+    fixture.table_id, fixture.thread_id = lobby.new_id(), None
     return True
 
 

@@ -27,7 +27,7 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
 
 
 def copy(path: Path, target: Path) -> None:
-    """One whole, checked file, with whatever is still in the write-ahead log. Or none.
+    """Make one checked file, which includes the write-ahead log. A failure leaves no file.
 
     It only reads the database, so no writer waits for it.
     """

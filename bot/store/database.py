@@ -1,4 +1,4 @@
-"""The SQLite file: opening it, migrating it, and taking turns at it."""
+"""The SQLite file: opening it, migrating it, and sharing its one connection."""
 
 import asyncio
 import logging
@@ -48,15 +48,15 @@ class Database:
         self.path = path
         self.backups_folder = backups_folder or backups.usual_folder(path)
         self.trouble = ""  # why it cannot be relied on, and what the operator should do
-        self._damaged = False  # which no later success disproves
+        self._damaged = False  # A later write that succeeds does not clear this.
         self._connection: aiosqlite.Connection | None = None
-        self._lock = asyncio.Lock()  # One connection serves all, and sees its own unsaved work.
-        self._claim: BaseFileLock | None = None
-        self._batch: tuple[Writes, asyncio.Task[None]] | None = None  # waiting for its turn
+        self._lock = asyncio.Lock()  # Without it, a reader would see uncommitted writes.
+        self._file_lock: BaseFileLock | None = None
+        self._batch: tuple[Writes, asyncio.Task[None]] | None = None  # waiting for the lock
 
     async def open(self) -> None:
         try:
-            self._lay_claim()
+            self._take_file_lock()
             self._connection = await aiosqlite.connect(
                 self.path, timeout=LOCK_PATIENCE, isolation_level="IMMEDIATE"
             )
@@ -67,18 +67,18 @@ class Database:
                 raise
             raise faults.cannot_open(self.path, self.backups_folder, error) from error
 
-    def _lay_claim(self) -> None:
+    def _take_file_lock(self) -> None:
         """Two bots on one file would each overwrite the other's moves."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # The system drops the lock when a process dies. Within one process it is shared.
-        claim = FileLock(lock_file(self.path), is_singleton=True)
+        lock = FileLock(lock_file(self.path), is_singleton=True)
         try:
-            claim.acquire(blocking=False)
+            lock.acquire(blocking=False)
         except Timeout:
             raise StoreError(
                 f"Another sabacc-bot is using {self.path}. Stop it, or change SABACC_DATABASE."
             ) from None
-        self._claim = claim
+        self._file_lock = lock
         faults.require_not_lost(self.path, self.backups_folder)
         if not self.path.exists():
             self._create()
@@ -100,9 +100,9 @@ class Database:
             with suppress(sqlite3.Error):  # So that the one file holds everything.
                 await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
             await connection.close()
-        if self._claim:
-            self._claim.release()
-            self._claim = None
+        if self._file_lock:
+            self._file_lock.release()
+            self._file_lock = None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -110,15 +110,17 @@ class Database:
 
         sqlite3 sends BEGIN with the first INSERT, UPDATE, DELETE or REPLACE, which saves a trip.
         """
-        async with self._turn() as db:
+        async with self._locked() as db:
             try:
                 yield db
                 await db.commit()
             except BaseException as error:
-                ours = isinstance(error, sqlite3.IntegrityError)  # and no fault of the disk's
+                ours = isinstance(error, sqlite3.IntegrityError)  # a bug, and not a disk fault
                 if isinstance(error, sqlite3.DatabaseError) and not ours:
                     self.note_fault(error)
-                await db.rollback()  # Even if cancelled, it is queued before the next turn's work.
+                await (
+                    db.rollback()
+                )  # Even if cancelled, it is queued before the next caller's work.
                 raise
 
     def note_fault(self, error: Exception) -> None:
@@ -142,14 +144,14 @@ class Database:
                 log.info("The database can be written again")
 
     async def delete_gently(self, name: str, where: str, *values: object) -> None:
-        """A few rows at a time, so that no move waits long for its turn."""
+        """A few rows at a time, so that no move waits long for the lock."""
         sql = f"DELETE FROM {name} WHERE rowid IN (SELECT rowid FROM {name} WHERE {where} LIMIT ?)"
         while await self.write(sql, *values, DELETED_TOGETHER) >= DELETED_TOGETHER:
             pass
 
     async def empty_log(self) -> bool:
         """The write-ahead log keeps what has been deleted. False if a reader still needs it."""
-        async with self._turn() as db:
+        async with self._locked() as db:
             await db.execute("PRAGMA busy_timeout = 0")  # Or every move would wait for the reader.
             try:
                 [(busy, _, _)] = await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -189,7 +191,7 @@ class Database:
                 self._batch = None
 
     async def read(self, sql: str, *values: object) -> list[Any]:
-        async with self._turn() as db:
+        async with self._locked() as db:
             return list(await db.execute_fetchall(sql, values))
 
     async def recall(self, key: str) -> str | None:
@@ -200,7 +202,7 @@ class Database:
         await self.write("REPLACE INTO meta VALUES (?, ?)", key, value)
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def _locked(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._lock:
             if self._connection is None:
                 raise StoreError("the database is closed")
@@ -223,7 +225,7 @@ class Database:
         )
         for number, script in enumerate(migrations()[version:], version + 1):
             await db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version={number}; END")
-        # Only now, or a migration that rebuilds a table would delete all that hangs from it.
+        # Only now, or a migration that rebuilds a table would cascade to its children.
         await db.execute("PRAGMA foreign_keys = ON")
 
     def _back_up(self, version: int) -> None:

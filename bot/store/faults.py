@@ -17,7 +17,7 @@ class StoreError(Exception):
 
 
 class PassingError(StoreError):
-    """One that may be over by the next try, as when the disk is full."""
+    """A temporary error, which may be over by the next try, as when the disk is full."""
 
 
 def _code(error: Exception) -> int:

@@ -23,6 +23,7 @@ PAGE = 2000  # characters: a long hand takes more than one
 LONGEST_LABEL = 90  # of 100, which leaves room for a number
 
 _HISTORY = Sentence("History")
+_WHEN = Sentence("{day} {month} {year}, {time}")
 _STEPS = {
     "first": Sentence("First"),
     "back": Sentence("Back"),
@@ -88,13 +89,8 @@ def screen(story: Story, page: Page) -> Screen:
 
 async def document(story: Story) -> Screen:
     table, began = story.table, datetime.fromtimestamp(story.table.since, UTC)
-    when = Sentence(
-        "{day} {month} {year}, {time}",
-        day=f"{began:%d}",
-        month=month_name(began, short=True),
-        year=str(began.year),
-        time=f"{began:%H:%M} UTC",
-    )
+    month, time = month_name(began, short=True), f"{began:%H:%M} UTC"
+    when = _WHEN.filled(day=f"{began:%d}", month=month, year=str(began.year), time=time)
     players = Sentence("Players: {players}", players=listed(map(plain, table.names)))
     parts = [laid_out("{}\n{}\n\n", dotted(table.rules.kind.title, when), players)]
     for first in range(1, story.end + 1, STRETCH):

@@ -13,10 +13,10 @@ from bot.chat.answering import answering
 from bot.chat.commands import MOST_CHOICES, Commands, Name
 from bot.common import zones
 from bot.common.refusal import Refusal
-from bot.features.settings.messages import UserInboxes
 from bot.features.settings.places import server_of
 from bot.features.settings.screens import settings_page
 from bot.features.settings.servers import Server, Servers
+from bot.features.settings.users import Users
 from bot.screens.text import bold, plain_line
 from bot.tables.registry import Registry
 from sabacc.sentences import Sentence, Text
@@ -129,7 +129,9 @@ class UserCommands(Commands):
     @app_commands.describe(enabled="Leave this out to switch to the other setting")
     async def dms(self, interaction: Interaction, enabled: bool | None = None) -> None:
         async with answering(self.services, interaction) as request:
-            enabled = await self.services[UserInboxes].switch(request.user.id, enabled)
+            users, user_id = self.services[Users], request.user.id
+            enabled = users[user_id].dms != "on" if enabled is None else enabled
+            await users.set_dms(user_id, "on" if enabled else "off")
             await request.reply.say(
                 Sentence("DMs are on: I'll send you each new hand, and your turns at slow tables.")
                 if enabled

@@ -33,7 +33,6 @@ class SettingsFeature(Feature):
 
     async def forget_user(self, user_id: int) -> int:
         self._users.drop(user_id)
-        self._inboxes.forget(user_id)
         return 0
 
     def forget_server(self, guild_id: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.features.settings.users import DmState, Users
+from bot.features.settings.users import Users
 from bot.tables.messages.inboxes import Inboxes
 from bot.transport import errors
 from bot.transport.allowance import Allowance
@@ -33,18 +33,14 @@ class UserInboxes(Inboxes):
     def __init__(self, users: Users, transport: Transport) -> None:
         self._users = users
         self._transport = transport
-        self._untold: set[int] = set()  # users who have yet to hear that theirs is closed
         self._openings = Allowance(transport.tasks.now)
         self._booked: dict[int, float] = {}  # by user: when their DM may be opened
         self._quarantined_until = 0.0
 
     async def channel(self, user_id: int, guild_id: int) -> Channel | None:
-        state, channel_id = self._users[user_id].dms, self._users[user_id].dm_channel
-        if state == "closed":
-            self._untold.add(user_id)
-        if state != "on":
+        if self._users[user_id].dms != "on":
             return None
-        if channel_id is None:
+        if (channel_id := self._users[user_id].dm_channel) is None:
             if self._transport.tasks.now() < self._quarantined_until:
                 return None
             self._wait_to_open(user_id)
@@ -65,8 +61,7 @@ class UserInboxes(Inboxes):
 
     async def give_up(self, user_id: int, error: discord.HTTPException) -> bool:
         if error.code in errors.DMS_CLOSED:
-            await self._set_state(user_id, "closed")
-            self._untold.add(user_id)
+            await self._users.set_dms(user_id, "closed")
         elif error.code == errors.QUARANTINED:
             now = self._transport.tasks.now()
             if now >= self._quarantined_until:
@@ -75,21 +70,7 @@ class UserInboxes(Inboxes):
         return error.code in (*errors.DMS_CLOSED, errors.QUARANTINED)
 
     async def mention_if_closed(self, user_id: int, reply: Reply) -> None:
-        if user_id in self._untold and not reply.is_form:
-            self._untold.discard(user_id)
-            await self._set_state(user_id, "told")
-            await reply.say(_CLOSED)
-
-    async def switch(self, user_id: int, enabled: bool | None) -> bool:
-        """Turn DMs on or off. None toggles them."""
-        if enabled is None:
-            enabled = self._users[user_id].dms != "on"
-        await self._set_state(user_id, "on" if enabled else "off")
-        self.forget(user_id)
-        return enabled
-
-    async def _set_state(self, user_id: int, state: DmState) -> None:
-        await self._users.change(user_id, lambda user: replace(user, dms=state))
-
-    def forget(self, user_id: int) -> None:
-        self._untold.discard(user_id)
+        if self._users[user_id].dms == "closed" and not reply.is_form:
+            before = await self._users.set_dms(user_id, "told")
+            if before.dms == "closed":  # Of two requests at once, only one tells them.
+                await reply.say(_CLOSED)

@@ -39,9 +39,11 @@ class SettingsStore(Generic[T]):
     def drop(self, owner_id: int) -> None:
         self._known.pop(owner_id, None)
 
-    async def change(self, owner_id: int, edit: Callable[[T], T]) -> None:
+    async def change(self, owner_id: int, edit: Callable[[T], T]) -> T:
+        """Returns the settings from before."""
         async with self._lock:
-            settings = edit(self[owner_id])
+            settings = edit(before := self[owner_id])
             sql = f"REPLACE INTO {self.TABLE} VALUES (?, ?)"
             await self._database.write(sql, owner_id, self.FORMAT.dumps(settings))
             self._known[owner_id] = settings
+            return before

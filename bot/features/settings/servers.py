@@ -90,18 +90,14 @@ class Server:
                 )
             rules = rules.setting("variant", variant)
         if preset is not None:
-            _require_preset(rules, preset)
+            if preset not in rules.kind.presets:
+                why = Sentence("{preset} is not a preset of {game}. Leave the preset out.")
+                if rules.kind.presets:
+                    why = Sentence("{preset} is not a preset of {game}. Choose {others}.")
+                game, others = rules.kind.title, either(PRESETS[key] for key in rules.kind.presets)
+                raise Refusal(why.filled(preset=PRESETS[preset], game=game, others=others))
             rules = replace(rules, chosen={"preset": preset})  # with none of the default set's
         return rules if turn_seconds is None else rules.setting("turn_seconds", turn_seconds)
-
-
-def _require_preset(rules: HouseRules, preset: str) -> None:
-    if preset not in rules.kind.presets:
-        why = Sentence("{preset} is not a preset of {game}. Leave the preset out.")
-        if rules.kind.presets:
-            why = Sentence("{preset} is not a preset of {game}. Choose {others}.")
-        others = either(PRESETS[key] for key in rules.kind.presets)
-        raise Refusal(why.filled(preset=PRESETS[preset], game=rules.kind.title, others=others))
 
 
 def _to_format_2(server: Record) -> None:

@@ -1,6 +1,6 @@
 """What each user has set."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.features.settings.queries import SettingsStore
@@ -20,3 +20,6 @@ class Users(SettingsStore[UserSettings]):
     TABLE = "users"
     FORMAT = Format("user", UserSettings)
     DEFAULTS = UserSettings()
+
+    async def set_dms(self, user_id: int, state: DmState) -> UserSettings:
+        return await self.change(user_id, lambda user: replace(user, dms=state))

@@ -1,10 +1,10 @@
 """A server's leaderboards, present and past."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from bot.features.standings.queries import results, seasons
 from bot.features.standings.queries.results import Standing
-from bot.features.standings.queries.seasons import Contest, Season, Tally
+from bot.features.standings.queries.seasons import Contest, Season
 from bot.store.database import Database
 from sabacc import VARIANTS
 
@@ -15,13 +15,6 @@ NIGHT = 12 * 60 * 60  # not since midnight, which a game night crosses
 TOP, TOP_OF_SEVERAL = 10, 5
 LATEST = 8  # of each kind, so that a list of 25 has all three
 MOST_CONTESTS = 500  # that can be looked up
-
-
-class SeasonBoard(NamedTuple):
-    season: Season
-    tallies: list[Tally]
-    champions: set[int]
-    variant: str | None = None  # if it is for that game alone
 
 
 async def leaders(
@@ -39,16 +32,6 @@ async def leaders(
         if top:
             found[key] = top
     return {key: top[:TOP_OF_SEVERAL] for key, top in found.items()} if len(found) > 1 else found
-
-
-async def season_board(
-    database: Database, guild_id: int, season: Season | None = None, variant: str | None = None
-) -> SeasonBoard:
-    """The current season's, if none is given."""
-    season = season or (await seasons.seasons(database, guild_id))[0]
-    tallies = await seasons.tallies(database, guild_id, season.number, variant)
-    champions = set() if variant else await seasons.champions(database, guild_id, season.number)
-    return SeasonBoard(season, tallies, champions, variant)
 
 
 async def past(database: Database, guild_id: int) -> dict[str, Past]:

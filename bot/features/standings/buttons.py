@@ -5,8 +5,8 @@ from bot.chat.request import Request
 from bot.chat.router import handles, number
 from bot.common.refusal import Refusal
 from bot.features.settings.places import server_of
-from bot.features.standings.boards import SeasonBoard, season_board
 from bot.features.standings.queries import results, seasons, unranking
+from bot.features.standings.queries.seasons import SeasonBoard, season_board
 from bot.features.standings.screens import seasons as screens
 from bot.features.standings.screens.players import unranked
 from bot.screens.screen import Screen

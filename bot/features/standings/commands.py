@@ -68,7 +68,7 @@ class RecordCommands(Commands):
             if past is not None:
                 screen = await _past_page(request, guild_id, past, variant)
             elif period == "season":
-                screen = season_page(await boards.season_board(database, guild_id, None, variant))
+                screen = season_page(await seasons.season_board(database, guild_id, None, variant))
             else:
                 span = cast(boards.Period, period)
                 month = results.month_of(now, server_of(request).zone)
@@ -106,7 +106,7 @@ async def _past_page(request: Request, guild_id: int, typed: str, variant: str |
         )
     past = found[keys[0]]
     if isinstance(past, seasons.Season):
-        return season_page(await boards.season_board(database, guild_id, past, variant))
+        return season_page(await seasons.season_board(database, guild_id, past, variant))
     if isinstance(past, str):
         top = await boards.leaders(database, guild_id, variant, "month", now, past)
         return players.leaderboard("month", top, past)

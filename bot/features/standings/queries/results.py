@@ -49,6 +49,16 @@ def month_of(moment: float, zone: str | None) -> str:
 
 Key = tuple[int, str, int | None]
 _PLAYER = "guild_id = ? AND variant = ? AND user_id = ?"
+_RATE = (
+    "UPDATE players SET rated_matches = rated_matches + 1, rated_wins = rated_wins + ?,"
+    f" net = net + ?, mu = ?, sigma = ?, rating = ? WHERE {_PLAYER}"
+)
+_ADD_TO_MONTH = (
+    "INSERT INTO months (guild_id, variant, user_id, month, matches, wins, beaten)"
+    " VALUES (?, ?, ?, ?, 1, ?, ?) ON CONFLICT (guild_id, variant, month, user_id)"
+    " DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins,"
+    " beaten = beaten + excluded.beaten"
+)
 
 
 async def add(db: aiosqlite.Connection, outcome: Outcome, zone: str | None) -> None:
@@ -61,8 +71,8 @@ async def add(db: aiosqlite.Connection, outcome: Outcome, zone: str | None) -> N
     for finish, key, old, new in zip(outcome.finishes, keys, before, after, strict=True):
         if finish.user_id is None:
             continue
-        gains = finish.place == 1 or new.mu > old.mu
-        rated = outcome.rated and (finish.may_gain or not gains)
+        won = finish.place == 1
+        rated = outcome.rated and (finish.may_gain or not (won or new.mu > old.mu))
         beaten = sum(place > finish.place for place in places)
         await _count(db, key, finish)
         await db.execute(
@@ -71,30 +81,13 @@ async def add(db: aiosqlite.Connection, outcome: Outcome, zone: str | None) -> N
             (*key, outcome.table_id, outcome.ended_at, finish.place, rated, beaten),
         )
         if rated:
-            await _rate(db, key, new, month, finish, beaten)
+            await db.execute(_RATE, (won, finish.net, *new, new.rating, *key))
+            await db.execute(_ADD_TO_MONTH, (*key, month, won, beaten))
 
 
 async def _skill(db: aiosqlite.Connection, key: Key) -> Skill:
     rows = await db.execute_fetchall(f"SELECT mu, sigma FROM players WHERE {_PLAYER}", key)
     return next((Skill(*row) for row in rows), Skill())
-
-
-async def _rate(
-    db: aiosqlite.Connection, key: Key, skill: Skill, month: str, finish: Finish, beaten: int
-) -> None:
-    won = finish.place == 1
-    await db.execute(
-        "UPDATE players SET rated_matches = rated_matches + 1, rated_wins = rated_wins + ?,"
-        f" net = net + ?, mu = ?, sigma = ?, rating = ? WHERE {_PLAYER}",
-        (won, finish.net, *skill, skill.rating, *key),
-    )
-    await db.execute(
-        "INSERT INTO months (guild_id, variant, user_id, month, matches, wins, beaten)"
-        " VALUES (?, ?, ?, ?, 1, ?, ?) ON CONFLICT (guild_id, variant, month, user_id)"
-        " DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins,"
-        " beaten = beaten + excluded.beaten",
-        (*key, month, won, beaten),
-    )
 
 
 async def _count(db: aiosqlite.Connection, key: Key, finish: Finish) -> None:

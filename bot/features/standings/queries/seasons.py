@@ -45,6 +45,13 @@ class Tally(NamedTuple):
     contests: int
 
 
+class SeasonBoard(NamedTuple):
+    season: Season
+    tallies: list[Tally]
+    champions: set[int]
+    variant: str | None  # if it is for that game alone
+
+
 class Titles(NamedTuple):
     seasons: list[Season]
     nights: int
@@ -107,15 +114,16 @@ async def seasons(database: Database, guild_id: int) -> list[Season]:
     return [Season(len(rows) + 1, None), *(Season(*row) for row in rows)]
 
 
-async def tallies(
-    database: Database, guild_id: int, season: int, variant: str | None
-) -> list[Tally]:
-    return [Tally(*row[:-1]) for row in await database.read(_TALLIES, guild_id, season, variant)]
-
-
-async def champions(database: Database, guild_id: int, season: int) -> set[int]:
+async def season_board(
+    database: Database, guild_id: int, season: Season | None = None, variant: str | None = None
+) -> SeasonBoard:
+    """The current season's, if none is given."""
+    season = season or (await seasons(database, guild_id))[0]
+    rows = await database.read(_TALLIES, guild_id, season.number, variant)
     sql = "SELECT user_id FROM season_titles WHERE guild_id = ? AND season = ?"
-    return {user_id for (user_id,) in await database.read(sql, guild_id, season)}
+    champions = [] if variant else await database.read(sql, guild_id, season.number)
+    tallies = [Tally(*row[:-1]) for row in rows]
+    return SeasonBoard(season, tallies, {user_id for (user_id,) in champions}, variant)
 
 
 async def close(database: Database, guild_id: int, season: Season) -> bool:

@@ -4,8 +4,15 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from bot.common.names import told_apart
-from bot.features.standings.boards import Past, SeasonBoard
-from bot.features.standings.queries.seasons import Contest, Placing, Season, Tally, Titles
+from bot.features.standings.boards import Past
+from bot.features.standings.queries.seasons import (
+    Contest,
+    Placing,
+    Season,
+    SeasonBoard,
+    Tally,
+    Titles,
+)
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen
 from bot.screens.text import (

@@ -8,7 +8,7 @@ from bot.common.names import FORGOTTEN, shown
 from bot.common.refusal import Refusal
 from bot.features.campaigns import scene_setting
 from bot.features.campaigns.policy import scene_of
-from bot.features.settings.places import require_place
+from bot.features.settings.commands import require_place
 from bot.features.solo.policy import Solo, make_room
 from bot.screens.text import bold
 from bot.tables import droids, lobby

@@ -5,8 +5,7 @@ from discord.app_commands import Range
 
 from bot.chat.answering import answering
 from bot.features.casual import buttons
-from bot.features.settings.commands import OffersSavedRules
-from bot.features.settings.places import server_of
+from bot.features.settings.commands import OffersSavedRules, server_of
 from bot.features.solo.policy import USUAL_DROIDS
 from bot.tables.commands.options import GAMES, PRESET_CHOICES, Turn
 

@@ -16,7 +16,7 @@ from bot.chat.services import Services
 from bot.common.refusal import Refusal
 from bot.features.check.messages import TELL_THE_OPERATOR, Answer, Trial, advice, allow
 from bot.features.check.screens import Finding, report, sample
-from bot.features.settings.places import server_of
+from bot.features.settings.commands import server_of
 from bot.screens.screen import Screen
 from bot.transport import errors
 from sabacc.sentences import ENGLISH, Sentence, Text

@@ -11,7 +11,7 @@ from bot.features.gatherings.messages.live import GatheringMessage
 from bot.features.gatherings.messages.publisher import GatheringPublisher
 from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.session import AnySession, Kind
-from bot.features.settings.places import server_of
+from bot.features.settings.commands import server_of
 from bot.screens.screen import Screen
 from sabacc.sentences import Sentence
 from sabacc.words import joined

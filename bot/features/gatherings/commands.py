@@ -16,8 +16,7 @@ from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering
 from bot.features.gatherings.when import LONGEST, suggestions
-from bot.features.settings.commands import OffersSavedRules
-from bot.features.settings.places import require_allowed
+from bot.features.settings.commands import OffersSavedRules, require_allowed
 from bot.features.settings.servers import Servers
 from bot.screens.screen import Screen
 from bot.tables.organiser import Organiser

@@ -4,7 +4,7 @@ from bot.chat.request import Request
 from bot.chat.router import answer, handles
 from bot.features.lessons.screens import lesson_screen
 from bot.features.lessons.state import LESSONS, replay
-from bot.features.settings.places import server_of
+from bot.features.settings.commands import server_of
 from bot.tables.registry import Registry
 
 

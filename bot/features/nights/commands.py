@@ -21,7 +21,7 @@ from bot.features.gatherings.state import Schedule
 from bot.features.gatherings.when import read
 from bot.features.nights import clashes, evening
 from bot.features.nights.state import Night
-from bot.features.settings.places import server_of
+from bot.features.settings.commands import server_of
 from bot.tables.commands.options import GAMES, PRESET_CHOICES
 from sabacc.sentences import Plural
 

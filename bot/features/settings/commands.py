@@ -1,4 +1,4 @@
-"""The commands that set things: a server's under `/sabacc-admin`, and a user's own."""
+"""The commands that change settings, and how other commands consult a server's."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,15 +11,35 @@ from discord.app_commands import Choice, Range
 from bot.chat import places
 from bot.chat.answering import answering
 from bot.chat.commands import MOST_CHOICES, Commands, Name
+from bot.chat.request import Request
 from bot.common import zones
 from bot.common.refusal import Refusal
-from bot.features.settings.places import server_of
 from bot.features.settings.screens import settings_page
 from bot.features.settings.servers import Server, Servers
 from bot.features.settings.users import Users
 from bot.screens.text import bold, plain_line
 from bot.tables.registry import Registry
+from bot.tables.table import NO_SERVER
 from sabacc.sentences import Sentence, Text
+
+
+def require_allowed(request: Request) -> None:
+    channel = request.interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    server_of(request).require_allowed(places.require_server(request)[1], parent_id)
+
+
+def require_place(request: Request) -> tuple[int, int]:
+    """For a new table: the ids of its server and its channel, which may be a DM."""
+    if not request.reply.in_server:
+        return NO_SERVER, request.interaction.channel_id or 0
+    place = places.require_channel(request)
+    require_allowed(request)
+    return place
+
+
+def server_of(request: Request) -> Server:
+    return request.services[Servers][request.interaction.guild_id]
 
 
 class _ChannelId(app_commands.Transformer[discord.Client]):

@@ -4,7 +4,7 @@ from bot.chat import places
 from bot.chat.request import Request
 from bot.chat.router import handles, number
 from bot.common.refusal import Refusal
-from bot.features.settings.places import server_of
+from bot.features.settings.commands import server_of
 from bot.features.standings.queries import results, seasons, unranking
 from bot.features.standings.queries.seasons import SeasonBoard, season_board
 from bot.features.standings.screens import seasons as screens

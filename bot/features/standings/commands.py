@@ -11,7 +11,7 @@ from bot.chat.answering import answering
 from bot.chat.commands import MOST_CHOICES, Commands
 from bot.chat.request import Request, name_of
 from bot.common.refusal import Refusal
-from bot.features.settings.places import server_of
+from bot.features.settings.commands import server_of
 from bot.features.settings.servers import Servers
 from bot.features.standings import boards, buttons
 from bot.features.standings.queries import results, seasons

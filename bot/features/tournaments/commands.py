@@ -18,7 +18,7 @@ from bot.features.gatherings.commands import (
 )
 from bot.features.gatherings.state import Schedule
 from bot.features.gatherings.when import read
-from bot.features.settings.places import server_of
+from bot.features.settings.commands import server_of
 from bot.features.tournaments import entries
 from bot.features.tournaments.state import Tournament
 from bot.tables.commands.options import GAMES, PRESET_CHOICES, Turn

@@ -5,7 +5,7 @@ refused. Each gives every meaning that its words could have, so that nothing is 
 """
 
 from bot.features.gatherings.when.phrase import LONGEST
-from bot.features.gatherings.when.reading import no_zone, read, suggestions
+from bot.features.gatherings.when.reading import read, suggestions
 from bot.features.gatherings.when.start import Start
 
-__all__ = ["LONGEST", "Start", "no_zone", "read", "suggestions"]
+__all__ = ["LONGEST", "Start", "read", "suggestions"]

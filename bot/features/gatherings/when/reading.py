@@ -26,13 +26,6 @@ _NO_TIME = Sentence("I can't find a time of day in that.")
 _USUAL = ("now", "in 1 hour", "tonight 8pm", "tomorrow 8pm", "friday 8pm", "saturday 8pm")
 
 
-def no_zone(what: str) -> Refusal:
-    return Refusal(
-        f"{what} needs a time zone, and this server has none yet. Someone with Manage Server sets "
-        "it once, with `/sabacc-admin timezone`. Or name a city: `friday 8pm London`."
-    )
-
-
 def read(typed: str, now: float, home: str | None, moving: float | None = None) -> Start:
     """`home` is the time zone to use, unless the text names another.
 

@@ -25,7 +25,7 @@ class GatheringsFeature(Feature):
         self._gatherings = services.add(
             Gatherings(services[Registry], services.database, services.tasks, services.outages)
         )
-        self._gatherings.subscribe(self._publish)
+        self._gatherings.on_open = self._publish
         services.add(GatheringOrganiser(self._gatherings))
 
     def _publish(self, session: AnySession) -> None:

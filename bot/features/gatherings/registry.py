@@ -23,12 +23,12 @@ class Gatherings:
         self, tables: Registry, database: Database, tasks: Tasks, outages: Outages
     ) -> None:
         self.kinds: dict[str, Kind[Any]] = {}
+        self.on_open: Callable[[AnySession], None] = lambda _: None  # or on being restored
         self._tables = tables
         self._database = database
         self._tasks = tasks
         self._outages = outages
         self._by_id: dict[str, AnySession] = {}
-        self._subscribers: list[Callable[[AnySession], None]] = []
 
     def __iter__(self) -> Iterator[AnySession]:
         return iter(list(self._by_id.values()))
@@ -36,10 +36,6 @@ class Gatherings:
     def register(self, kind: Kind[Any]) -> None:
         """A feature calls this as it is constructed, which is before any is restored."""
         self.kinds[kind.state.KIND] = kind
-
-    def subscribe(self, subscriber: Callable[[AnySession], None]) -> None:
-        """It is called with each gathering that opens or is restored."""
-        self._subscribers.append(subscriber)
 
     def find(self, gathering_id: str) -> AnySession | None:
         return self._by_id.get(gathering_id)
@@ -93,8 +89,7 @@ class Gatherings:
         self._by_id[gathering.id] = session
         session.neighbours = lambda: self._beside(session.gathering)
         session.subscribe(lambda _: self._drop_if_done(session))
-        for subscriber in self._subscribers:
-            subscriber(session)
+        self.on_open(session)
         return session
 
     def _alike(self, gathering: Gathering) -> Iterator[Gathering]:

@@ -17,13 +17,11 @@ LATEST = 30 * 60  # after it. By then, people have stopped waiting.
 
 def new(starts_at: float, now: float, role_id: int | None, weekly_in: str | None) -> Schedule:
     """`weekly_in` is the zone whose clocks it keeps to, if it repeats."""
-    weekly = Weekly(weekly_in, _wall_time(starts_at, weekly_in)) if weekly_in else None
+    weekly = None
+    if weekly_in:
+        local = datetime.fromtimestamp(starts_at, zones.clocks(weekly_in))
+        weekly = Weekly(weekly_in, local.replace(tzinfo=None).isoformat(timespec="minutes"))
     return Schedule(starts_at, role_id, weekly, reminded=starts_at - now <= REMINDER)
-
-
-def _wall_time(moment: float, zone: str) -> str:
-    local = datetime.fromtimestamp(moment, zones.clocks(zone))
-    return local.replace(tzinfo=None).isoformat(timespec="minutes")
 
 
 def move(gathering: Gathering, starts_at: float, weekly_in: str | None, now: float) -> None:

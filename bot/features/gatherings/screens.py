@@ -8,7 +8,7 @@ from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.state import Fixture, Gathering, Schedule
 from bot.features.standings.screens.seasons import LONGEST_NAME, MARKS
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Question, Screen, sections
+from bot.screens.screen import Button, Colour, Embed, Question, Screen, Style, sections
 from bot.screens.text import (
     bold,
     countdown,
@@ -70,8 +70,10 @@ def hosted_by(gathering: Gathering) -> Text:
     return Sentence("hosted by {host}", host=host_name(gathering))
 
 
-def button(gathering: Gathering, label: Text, action: str, *args: str | int) -> Button:
-    return Button(label, ids.make(action, gathering.id, *args))
+def button(
+    gathering: Gathering, label: Text, action: str, *args: str | int, style: Style = "secondary"
+) -> Button:
+    return Button(label, ids.make(action, gathering.id, *args), style)
 
 
 def cancel_button(gathering: Gathering) -> Button:
@@ -79,8 +81,7 @@ def cancel_button(gathering: Gathering) -> Button:
 
 
 def retry_button(gathering: Gathering, trouble: Text) -> list[Button]:
-    retry = Button(Sentence("Try again"), ids.make("retry", gathering.id), "primary")
-    return [retry] if trouble else []
+    return [button(gathering, Sentence("Try again"), "retry", style="primary")] if trouble else []
 
 
 def start_lines(planned: Schedule) -> list[Text]:
@@ -119,11 +120,9 @@ def confirm_start(gathering: Gathering, planned: Schedule) -> Screen:
 def confirm_cancel(gathering: Gathering) -> Screen:
     if gathering.weekly:
         skip = button(gathering, Sentence("Skip this week"), "cancel", "sure")
-        stop = Button(
-            Sentence("Cancel for good"), ids.make("cancel", gathering.id, "all"), "danger"
-        )
+        stop = button(gathering, Sentence("Cancel for good"), "cancel", "all", style="danger")
         return Screen(Sentence("Only this week's, or every week's?"), rows=((skip, stop),))
-    sure = Button(Sentence("Call it off"), ids.make("cancel", gathering.id, "sure"), "danger")
+    sure = button(gathering, Sentence("Call it off"), "cancel", "sure", style="danger")
     wording = gathering.WORDING
     text = wording.confirm_cancel if gathering.phase == "signup" else wording.confirm_cancel_running
     return Screen(text, rows=((sure,),))
@@ -180,13 +179,13 @@ def thread_name(gathering: Gathering, fixture: Fixture, zone: str | None, reader
 def greeting(gathering: Gathering, fixture: Fixture, *, moved: bool) -> Screen | None:
     """Its mentions are what bring the players into the thread."""
     users = gathering.booking(fixture).invited
-    if not users and not moved:
-        return None
+    if not users:
+        text = Sentence("Players, your thread was deleted or locked, so your match goes on here.")
+        return Screen(text) if moved else None
     text = Sentence("{players}, your table is ready. Press Join to take your seat.")
     if moved:
         text = Sentence("{players}, your thread was deleted or locked, so your match goes on here.")
-    players = listed(f"<@{user}>" for user in users) if users else Sentence("Players")
-    return Screen(text.filled(players=players), pings=users)
+    return Screen(text.filled(players=listed(f"<@{user}>" for user in users)), pings=users)
 
 
 def after_removal(gathering: Gathering, remover_id: int, user_id: int) -> Screen:

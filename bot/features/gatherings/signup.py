@@ -100,10 +100,10 @@ def heir(gathering: Gathering) -> Entrant | None:
 
 
 def _hand_over(gathering: Gathering) -> None:
-    new = heir(gathering) or Entrant(None, FORGOTTEN)
-    gathering.host_id, gathering.host_name = new.user_id or 0, new.name
-    gathering.host_is_untold = new.user_id is not None
-    if new.user_id is None:
+    host = heir(gathering) or Entrant(None, FORGOTTEN)
+    gathering.host_id, gathering.host_name = host.user_id or 0, host.name
+    gathering.host_is_untold = host.user_id is not None
+    if host.user_id is None:
         awaited = gathering.phase == "signup" and gathering.has_audience
         abandon(gathering)
         if awaited:  # Somebody may be Interested in its event.

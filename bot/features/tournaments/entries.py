@@ -9,6 +9,7 @@ from bot.features.gatherings.state import MOST_PLAYERS, Entrant
 from bot.features.gatherings.when import Start
 from bot.features.tournaments import stages
 from bot.features.tournaments.state import Tournament
+from bot.tables.registry import Registry
 from sabacc.sentences import Plural
 
 _FULL = Plural(
@@ -60,15 +61,13 @@ def kick(tournament: Tournament, user: User, user_id: int) -> None:
         tournament.note_cut(user.id)
 
 
-def require_ready(tournament: Tournament, user: User) -> None:
+def start(tournament: Tournament, user: User, tables: Registry, now: float) -> None:
     signup.require_signup(tournament)
     signup.require_host(tournament, user, tournament.WORDING.host_starts)
     if len(tournament.entrants) < 2:
         raise Refusal("A tournament needs 2 players. Wait for more to press Join.")
-
-
-def start(tournament: Tournament, user: User, now: float) -> None:
-    require_ready(tournament, user)
+    needed = stages.tables_for(tournament, len(tournament.entrants))
+    tables.require_room(tournament.guild_id, needed)
     begin(tournament, now)
 
 

@@ -4,8 +4,7 @@ from bot.features.gatherings import schedule, screens
 from bot.features.gatherings.screens import button, cancel_button, names, title
 from bot.features.gatherings.state import MOST_PLAYERS
 from bot.features.tournaments.state import Heat, Tournament
-from bot.screens import ids
-from bot.screens.screen import MOST_CHARACTERS, MOST_EMBEDS, Button, Colour, Embed, Screen, sections
+from bot.screens.screen import MOST_CHARACTERS, MOST_EMBEDS, Colour, Embed, Screen, sections
 from bot.screens.text import dotted, paragraphs, placed, strong
 from bot.tables.screens.house_rules import rules_in_force
 from sabacc.sentences import Plural, Reader, Sentence, Text
@@ -44,8 +43,8 @@ def _sign_up(tournament: Tournament) -> Screen:
         (Sentence("House rules"), [rules_in_force(tournament.rules)]),
         (Sentence("Sign-up is open"), [step.filled(host=screens.host_name(tournament))]),
     )
-    join = Button(Sentence("Join"), ids.make("enter", tournament.id), "success")
-    begin = Button(Sentence("Start"), ids.make("begin", tournament.id), "primary")
+    join = button(tournament, Sentence("Join"), "enter", style="success")
+    begin = button(tournament, Sentence("Start"), "begin", style="primary")
     move = [button(tournament, Sentence("Move"), "reschedule", "one")] * bool(tournament.schedule)
     rows = (
         (join, button(tournament, Sentence("Leave"), "withdraw")),

@@ -13,11 +13,7 @@ from sabacc.sentences import Sentence, Text
 
 class TournamentSession(GatheringSession[Tournament]):
     async def start_now(self, user: User) -> None:
-        tournament = self.gathering
-        entries.require_ready(tournament, user)
-        needed = stages.tables_for(tournament, len(tournament.entrants))
-        self.tables.require_room(tournament.guild_id, needed)
-        await self.change(entries.start, user, self._tasks.now())
+        await self.change(entries.start, user, self.tables, self._tasks.now())
 
     async def withdraw(self, user: User) -> None:
         await self.change(entries.drop_out, user)

@@ -25,13 +25,8 @@ class GatheringMessage(LiveMessage):
         self._chat = 0  # since it was sent
         self._last_posted = ""  # its nonce
 
-    @property
-    def _gathering(self) -> Gathering:
-        gathering: Gathering = self._session.gathering
-        return gathering
-
     def note_restart(self) -> None:
-        gathering = self._gathering
+        gathering = self._session.gathering
         notice = gathering.schedule and gathering.schedule.notice
         if notice or not gathering.live or gathering.message_id is None:
             self._channel.note_restart(self._session.saved_at)
@@ -48,12 +43,12 @@ class GatheringMessage(LiveMessage):
         self._chat += message_id != self._placement.live_id
 
     async def save(self) -> None:
-        self._older_threads, self._chat = self._gathering.channels, 0
+        self._older_threads, self._chat = self._session.gathering.channels, 0
         place = self._placement
         await self._session.change(Gathering.shown_in, place.live_id, place.sent, [*place.litter])
 
     def stale(self) -> bool:
-        gathering = self._gathering
+        gathering = self._session.gathering
         over = not gathering.live and not self._session.running and schedule.is_listed(gathering)
         over &= not self._session.holds
         to_tell = self._with_notice() is not None or self._owes_new_host()
@@ -75,14 +70,14 @@ class GatheringMessage(LiveMessage):
             await self._post_ending()
 
     def _with_notice(self) -> Schedule | None:
-        planned, session = self._gathering.schedule, self._session
+        planned, session = self._session.gathering.schedule, self._session
         # After an outage, the session first decides whether the notice is still true.
         waits = session.gone or session.holds or session.owed_time or session.overdue
         return planned if planned and planned.notice and not waits else None
 
     async def _post_notice(self, planned: Schedule) -> None:
         await self._acknowledge()
-        gathering, live_id = self._gathering, self._placement.live_id
+        gathering, live_id = self._session.gathering, self._placement.live_id
         role_id = planned.role_id if planned.notice in ("start", "late") else None
         host = gathering.channel_id, gathering.host_id
         if role_id and not await self._transport.may_ping(*host, role_id):
@@ -97,12 +92,12 @@ class GatheringMessage(LiveMessage):
         await self._session.change(schedule.note_posted, planned.notices)
 
     def _owes_new_host(self) -> bool:
-        return self._gathering.host_is_untold and self._gathering.live
+        return self._session.gathering.host_is_untold and self._session.gathering.live
 
     async def _tell_new_host(self) -> None:
         await self._acknowledge()
-        host_id = self._gathering.host_id
-        await self._post_once(new_host(self._gathering), f"h{host_id % 10**8}")
+        host_id = self._session.gathering.host_id
+        await self._post_once(new_host(self._session.gathering), f"h{host_id % 10**8}")
         await self._session.change(signup.note_host_told, host_id)
 
     async def _post_ending(self) -> None:
@@ -115,16 +110,16 @@ class GatheringMessage(LiveMessage):
 
     async def _post_once(self, screen: Screen, key: str) -> None:
         """Saving that it was posted can keep failing for longer than Discord remembers a nonce."""
-        nonce = f"{self._gathering.id}{key}"
+        nonce = f"{self._session.gathering.id}{key}"
         if nonce != self._last_posted:
             await self._channel.send(screen, nonce, [self._placement.live_id or 0])
             self._last_posted = nonce
 
     def _unsaved(self) -> bool:
-        return self._placement.live_id not in (None, self._gathering.message_id)
+        return self._placement.live_id not in (None, self._session.gathering.message_id)
 
     def _must_move(self) -> bool:
-        gathering = self._gathering
+        gathering = self._session.gathering
         # Discord posts a notice for each new thread, and those would bury it.
         buried = not gathering.channels - {None} <= self._older_threads
         if gathering.TAKES_LATECOMERS and gathering.phase == "running":

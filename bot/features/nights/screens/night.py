@@ -46,7 +46,7 @@ def night_screen(night: Night, trouble: Text = "") -> Screen:
 
 
 def _sit_button(night: Night) -> Button:
-    return Button(Sentence("Sit down"), ids.make("sit", night.id), "success")
+    return button(night, Sentence("Sit down"), "sit", style="success")
 
 
 def _some(guests: list[Text]) -> Text:
@@ -80,7 +80,7 @@ def _announcement(night: Night) -> Screen:
         (Sentence("Can't"), [_some(cant)]), (Sentence("House rules"), [rules_in_force(night.rules)])
     )
     buttons = (
-        Button(Sentence("Going"), ids.make("going", night.id), "success"),
+        button(night, Sentence("Going"), "going", style="success"),
         button(night, Sentence("Can't"), "cant"),
         button(night, Sentence("Host"), "plans"),
     )
@@ -202,6 +202,21 @@ def confirm_move(night: Night, to: Start, passed: Sequence[float]) -> Screen:
     return Screen(text, rows=((Button(Sentence("Move it anyway"), button_id, "danger"),),))
 
 
+# By whether they are playing on, and whether the table has a thread yet.
+_AT_A_TABLE = {
+    (True, True): Sentence("Your table is in {thread}."),
+    (True, False): Sentence("Your table is being set up."),
+    (False, True): Sentence(
+        "You won't be seated again. Finish your match, or give it up with `/sabacc leave` "
+        "in {thread}."
+    ),
+    (False, False): Sentence(
+        "You won't be seated again. Finish your match, or give it up with `/sabacc leave` "
+        "in its thread."
+    ),
+}
+
+
 def whereabouts(night: Night, user_id: int) -> Text:
     guest, fixture = night.guest(user_id), night.fixture_of(user_id)
     if user_id in night.barred:
@@ -214,16 +229,8 @@ def whereabouts(night: Night, user_id: int) -> Text:
             return Sentence("You are going. The night starts {when}.", when=due)
         return Sentence("You have said that you can't come. The night starts {when}.", when=due)
     if fixture:
-        thread = f"<#{fixture.thread_id}>" if fixture.thread_id else Sentence("its thread")
-        if guest.plan != "play":
-            return Sentence(
-                "You won't be seated again. Finish your match, or give it up with `/sabacc leave` "
-                "in {thread}.",
-                thread=thread,
-            )
-        if fixture.thread_id:
-            return Sentence("Your table is in {thread}.", thread=thread)
-        return Sentence("Your table is being set up.")
+        text = _AT_A_TABLE[guest.plan == "play", fixture.thread_id is not None]
+        return text.filled(thread=f"<#{fixture.thread_id}>")
     if not night.dealing:
         return Sentence("The last matches have been dealt. The recap follows when they are over.")
     return {

@@ -216,3 +216,23 @@ async def test_a_tournament_that_starts_by_itself_pings_once(world):
     await sign_up(world, 2, when="in 5 minutes")
     await world.wait(301)
     assert pings(world) == [{world.han.id, world.lando.id}]
+
+
+async def test_one_that_is_given_no_name_stores_none_and_shows_the_usual_one(world):
+    await plan(world, "in 2 hours")
+    await world.slash(world.han, "tournament")
+    assert "Sabacc " not in world.dump()
+    assert "🌙 Sabacc night" in text(live(world))
+    assert "🏆 Sabacc tournament" in text(bracket(world))
+    warning = private(await world.slash(world.han, "forget"))
+    assert "You host **Sabacc night**" in warning
+    assert "You host **Sabacc tournament**" in warning
+
+
+async def test_a_tournament_is_not_taken_for_next_weeks_night(world):
+    await weekly(world)
+    await world.slash(world.han, "tournament", when="in 3 hours")
+    skipped, second = starts_at(world), (await as_host(world, "Cancel")).response
+    await as_host(world, "Cancel", "Skip this week")
+    answer = private(await world.press(world.han, "Skip this week", second))
+    assert f"The next is on <t:{skipped + WEEK}:F>" in answer

@@ -264,6 +264,8 @@ async def test_a_forgotten_guest_leaves_no_trace_and_the_others_keep_their_point
         assert person.name not in world.dump()
     assert sorted(world.sql("SELECT name FROM placings")) == [("",), ("",), ("Han",)]
     assert "A stranger" not in world.dump()
+    standings = await world.slash(world.han, "leaderboard", past="Sabacc night")
+    assert text(standings.response).count("A stranger") >= 2
 
 
 async def test_the_night_follows_the_chat_and_answers_the_usual_commands(world):

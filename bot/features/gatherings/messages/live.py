@@ -92,7 +92,8 @@ class GatheringMessage(LiveMessage):
         await self._session.change(schedule.note_posted, planned.notices)
 
     def _owes_new_host(self) -> bool:
-        return self._session.gathering.host_is_untold and self._session.gathering.live
+        gathering: Gathering = self._session.gathering
+        return gathering.host_is_untold and gathering.live
 
     async def _tell_new_host(self) -> None:
         await self._acknowledge()

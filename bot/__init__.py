@@ -1,4 +1,4 @@
-"""The Discord bot. `create_bot` is its one public name."""
+"""The Discord bot. Run it with `create_bot`, or load `bot.extension` into a bot of your own."""
 
 from typing import TYPE_CHECKING
 

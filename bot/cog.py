@@ -1,21 +1,56 @@
-"""The two groups of commands, and the one listener for every click."""
+"""The cog that starts and stops the game, adds its commands, and hears every click."""
+
+import logging
+from contextlib import AsyncExitStack
+from functools import partial
 
 import discord
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.ext import commands
 
+from bot import match_end
 from bot.chat.answering import answering
+from bot.chat.gateway import Gateway
+from bot.chat.housekeeping import Housekeeping
 from bot.chat.router import route
 from bot.common.refusal import Refusal
+from bot.screens import ids
+from bot.tables.registry import Registry
+from bot.transport import errors, payloads
 from bot.wiring import Wiring
+
+log = logging.getLogger(__name__)
+_tree_log = logging.getLogger("discord.app_commands.tree")
 
 
 class Sabacc(commands.Cog):
-    def __init__(self, bot: commands.Bot | commands.AutoShardedBot, services: Wiring) -> None:
+    def __init__(self, client: commands.Bot | commands.AutoShardedBot, services: Wiring) -> None:
         self.services = services
-        self._bot = bot
+        self._client = client
 
     async def cog_load(self) -> None:
+        """If a step fails, those before it are undone."""
+        client, services = self._client, self.services
+        async with AsyncExitStack() as undo:
+            undo.push_async_callback(services.close)
+            await services.open()
+            match_end.subscribe(services[Registry], partial(client.dispatch, "sabacc_match_end"))
+            for group in self._groups():
+                client.tree.add_command(group)
+                undo.callback(client.tree.remove_command, group.name)
+            for cog in Gateway(services), Housekeeping(services):
+                await client.add_cog(cog)
+                undo.push_async_callback(client.remove_cog, cog.qualified_name)
+                if client.is_ready():
+                    services.tasks.start(cog.on_ready())
+            _tree_log.addFilter(_hide_tokens)
+            undo.callback(_tree_log.removeFilter, _hide_tokens)
+            self._undo = undo.pop_all()
+
+    async def cog_unload(self) -> None:
+        await self._undo.aclose()
+
+    def _groups(self) -> list[app_commands.Group]:
         installs = app_commands.AppInstallationType(guild=True, user=False)
         play = app_commands.Group(
             name="sabacc",
@@ -37,16 +72,23 @@ class Sabacc(commands.Cog):
         for feature in self.services.features:
             for group, kinds in (play, feature.COMMANDS), (admin, feature.ADMIN_COMMANDS):
                 for kind in kinds:
-                    for command in kind(self.services).get_app_commands():
+                    for command in self.services.add(kind(self.services)).get_app_commands():
                         group.add_command(command)
-        self._bot.tree.add_command(play)
-        self._bot.tree.add_command(admin)
+        return [play, admin]
 
     @commands.Cog.listener()
-    async def on_interaction(self, interaction: Interaction) -> None:
-        kinds = discord.InteractionType
-        if interaction.type in (kinds.component, kinds.modal_submit):
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if ids.is_ours(payloads.custom_id(interaction)):
             async with answering(self.services, interaction) as request:
                 if not self.services.throttle.allows(request.user.id):
                     raise Refusal("Easy on the buttons. Try again in a second.")
                 await route(request)
+
+
+def _hide_tokens(record: logging.LogRecord) -> bool:
+    """discord.py sends our suggestions itself, and logs a failure with its URL and token."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, errors.FAULTS) and "'sabacc" in record.getMessage():
+        log.warning("No suggestions got through (%s)", errors.describe(error))
+        return False
+    return True

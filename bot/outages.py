@@ -1,7 +1,7 @@
 """When people could not act: the bot was down, its gateway was cut off, or Discord was failing.
 
-Every deadline goes by this. It is enforced only once `confirm` has evidence that Discord can be
-reached, and it is first put off by whatever time was `lost`.
+A deadline is enforced only once `confirm` has evidence that Discord can be reached, and it is
+first extended by the time that was `lost`.
 """
 
 import asyncio
@@ -18,9 +18,9 @@ from sabacc.saves.format import Format
 log = logging.getLogger(__name__)
 
 FRESH_FOR = 3  # seconds in which an answer from Discord is evidence
-# A quiet bot would not notice an outage, so it asks when a quarter of the way to a deadline.
-LOOKS, SHORTEST_LOOK = 4, 20
-FROZEN_AFTER = 15  # A timer that rings this late shows that the machine stood still.
+# An idle bot would not notice an outage, so it probes a quarter of the way to each deadline.
+CHECKS, SHORTEST_CHECK = 4, 20
+FROZEN_AFTER = 15  # A timer that fires this late shows that the machine was suspended.
 # Seconds between probes, in an outage. In a very long one they grow with it, up to the last.
 RETRIES, LONGEST_RETRY = (1, 3, 10, 20), 100
 SAVE_EVERY = 10  # seconds, which is how much too early a crash may seem to have come
@@ -43,7 +43,7 @@ class History:
 
 
 _KEY = "outages"
-_FORM = Format("list of outages", History)
+_FORMAT = Format("list of outages", History)
 
 
 class Outages:
@@ -68,9 +68,9 @@ class Outages:
         self._subscribers: list[Callable[[], None]] = []
         self._probing: asyncio.Task[object] | None = None
         self._failed_probes = 0
-        self._look_at = math.inf
-        self._look_timer = Timer(tasks, self._look)
-        self._retry_timer = Timer(tasks, self._ask)
+        self._check_at = math.inf
+        self._check_timer = Timer(tasks, self._check)
+        self._retry_timer = Timer(tasks, self._probe_and_wait)
         self._saved_at = -math.inf
 
     # What deadlines ask.
@@ -100,16 +100,16 @@ class Outages:
         """Whether Discord can be reached. If not, subscribers hear when it is back."""
         self._notice_freeze()
         if not self.is_out(guild_id) and self._tasks.now() - self._heard_at > FRESH_FOR:
-            await self._ask()
+            await self._probe_and_wait()
         return not self.is_out(guild_id)
 
     def watch(self, key: object, deadline: float | None) -> None:
-        """Keep an eye on Discord as this deadline nears."""
+        """Probe Discord from time to time as this deadline nears. None stops that."""
         if deadline is None:
             self._deadlines.pop(key, None)
         else:
             self._deadlines[key] = deadline
-            self._look_before(deadline)
+            self._check_before(deadline)
 
     def subscribe(self, subscriber: Callable[[], None]) -> None:
         """It is called when an outage begins or ends."""
@@ -129,7 +129,7 @@ class Outages:
             self._start_probe()
 
     def note_interruption(self) -> None:
-        """Nothing is known of the time since Discord last answered."""
+        """Count the time since Discord last answered as an outage, and plan the next probe."""
         self.begin(None, max(self._heard_at, self._history.worked_at))
         now, wait = self._tasks.now(), RETRIES[min(self._failed_probes, len(RETRIES) - 1)]
         grown = (now - self._ongoing[None]) / 100 if self._failed_probes else 0
@@ -157,7 +157,7 @@ class Outages:
         for subscriber in self._subscribers:
             subscriber()
 
-    async def _ask(self) -> None:
+    async def _probe_and_wait(self) -> None:
         if probing := self._start_probe():
             await asyncio.wait([probing])
 
@@ -177,24 +177,24 @@ class Outages:
             self.note_interruption()
             self._failed_probes += 1
 
-    def _look_before(self, deadline: float) -> None:
+    def _check_before(self, deadline: float) -> None:
         now = self._tasks.now()
-        when = now + max((deadline - now) / LOOKS, SHORTEST_LOOK)
-        if when < self._look_at:
-            self._look_at = when
-            self._look_timer.set(when)
+        when = now + max((deadline - now) / CHECKS, SHORTEST_CHECK)
+        if when < self._check_at:
+            self._check_at = when
+            self._check_timer.set(when)
 
-    async def _look(self) -> None:
+    async def _check(self) -> None:
         self._notice_freeze()
-        self._look_at = math.inf
+        self._check_at = math.inf
         if self._deadlines:
-            self._look_before(min(self._deadlines.values()))
-            if None not in self._ongoing and self._tasks.now() - self._heard_at >= SHORTEST_LOOK:
-                await self._ask()
+            self._check_before(min(self._deadlines.values()))
+            if None not in self._ongoing and self._tasks.now() - self._heard_at >= SHORTEST_CHECK:
+                await self._probe_and_wait()
 
     def _notice_freeze(self) -> None:
-        if self._tasks.now() - self._look_at > FROZEN_AFTER:
-            self._look_at = math.inf
+        if self._tasks.now() - self._check_at > FROZEN_AFTER:
+            self._check_at = math.inf
             self.note_interruption()
 
     # Across restarts.
@@ -207,7 +207,7 @@ class Outages:
     async def load(self) -> None:
         saved = await self._database.recall(_KEY)
         try:
-            self._history = _FORM.loads(saved) if saved else History()
+            self._history = _FORMAT.loads(saved) if saved else History()
         except ValueError as error:  # Then every clock is given all the time since it last moved.
             log.warning("%s", error)
 
@@ -221,6 +221,6 @@ class Outages:
         worked_at = min([until or self._heard_at, *self._ongoing.values()])
         history.worked_at = max(worked_at, history.worked_at)
         try:
-            await self._database.remember(_KEY, _FORM.dumps(history))
+            await self._database.remember(_KEY, _FORMAT.dumps(history))
         except StoreError as error:  # Harmless: after a crash, more time is given back.
             log.debug("The list of outages was not saved: %s", error)

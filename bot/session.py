@@ -16,9 +16,9 @@ from sabacc import Event
 log = logging.getLogger(__name__)
 
 News = Sequence[tuple[int, Event]]  # the events of a change, with their numbers
-Hold = Literal["offline", "unavailable", "unseen"]  # the bot, its server, its messages
+Hold = Literal["offline", "unavailable", "unseen"]  # what is down: bot, server or messages
 
-STALLED_AFTER = 3  # failures in a row, which are more than a hiccup and worth telling of
+STALLED_AFTER = 3  # failures in a row, after which players are told
 STORE_RETRY, FAULT_RETRY = 30, 600
 
 
@@ -36,7 +36,7 @@ class BaseSession(ABC):
     ) -> None:
         self.name = f"{kind} {subject.id}"  # for the log
         self.id, self.guild_id, self.channel_id = subject.id, subject.guild_id, subject.channel_id
-        self.gone = False  # its channel
+        self.gone = False  # whether its channel has been deleted
         self.holds: set[Hold] = set()
         self.saved_at = tasks.now()  # Each commit gives back the time lost since the last.
         self._database = database
@@ -45,8 +45,8 @@ class BaseSession(ABC):
         self._lock = asyncio.Lock()
         self._timer = Timer(tasks, self._ring)
         self._subscribers: list[Callable[[News], None]] = []
-        self._stops: list[Span] = []  # when it alone was out of reach. The last may have no end.
-        self._interrupted = False  # whether lost time has yet to be looked into
+        self._stops: list[Span] = []  # when its clocks were held. The last may have no end.
+        self._interrupted = False  # whether it may have lost time since its last commit
 
     def subscribe(self, subscriber: Callable[[News], None]) -> None:
         """It is called after each commit, and whenever else there may be something to show."""
@@ -84,7 +84,7 @@ class BaseSession(ABC):
 
     @abstractmethod
     def deadline(self) -> float | None:
-        """When it next does something that could cost somebody."""
+        """When it next does something that could harm a player, such as ending a turn."""
 
     @abstractmethod
     def _next_due(self) -> float | None:
@@ -92,7 +92,7 @@ class BaseSession(ABC):
 
     @abstractmethod
     async def _do_what_is_due(self, now: float) -> None:
-        """There may be nothing: a click can get in first, and a timer can ring a hair early."""
+        """There may be nothing: a click can get in first, and a timer can fire slightly early."""
 
     @abstractmethod
     def _is_owed(self, lost: float) -> bool:

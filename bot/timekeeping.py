@@ -15,7 +15,7 @@ class Clock:
     def __init__(self, machine: Callable[[], float]) -> None:
         self._machine = machine
         self._offset: float | None = None  # from the monotonic clock
-        self._subscribers: list[Callable[[], None]] = []
+        self.on_set: Callable[[], None] = lambda: None  # called when it is set or corrected
 
     @property
     def is_set(self) -> bool:
@@ -23,10 +23,6 @@ class Clock:
 
     def now(self) -> float:
         return self._machine() if self._offset is None else time.monotonic() + self._offset
-
-    def subscribe(self, subscriber: Callable[[], None]) -> None:
-        """It is called when the clock is set, or put right."""
-        self._subscribers.append(subscriber)
 
     def trust_machine(self) -> None:
         if not self.is_set:
@@ -43,5 +39,4 @@ class Clock:
 
     def _set(self, moment: float) -> None:
         self._offset = moment - time.monotonic()
-        for subscriber in self._subscribers:
-            subscriber()
+        self.on_set()

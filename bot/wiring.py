@@ -47,6 +47,11 @@ FEATURES: tuple[type[Feature], ...] = (
 )
 
 
+def machine_time() -> float:
+    """By discord.py's clock, since a simulated Discord can move it."""
+    return discord.utils.utcnow().timestamp()
+
+
 class Wiring(Services):
     def __init__(
         self, client: discord.Client, sender: Sender, clock: Clock, settings: Settings

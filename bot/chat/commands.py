@@ -1,17 +1,45 @@
 """What the commands share."""
 
-from discord.app_commands import Range
+import asyncio
+from inspect import iscoroutinefunction
+from typing import Any, ClassVar
+
+from discord import Interaction, app_commands
 from discord.ext.commands import Cog
 
 from bot.chat.services import Services
+from sabacc.sentences import Text
 
 MOST_CHOICES = 25  # that Discord lists
 
-Name = Range[str, 1, 50]
+Name = app_commands.Range[str, 1, 50]
 
 
 class Commands(Cog):
     """Some of a feature's slash commands. `bot.cog` puts them all in one group."""
 
+    # Its position and heading in the list of commands. With no heading, each is described.
+    HELP: ClassVar[tuple[int, Text] | None] = None
+
     def __init__(self, services: Services) -> None:
         self.services = services
+
+    def __init_subclass__(cls) -> None:
+        """Throttle its autocompletes. The check does nothing to its other methods."""
+        for method in filter(iscoroutinefunction, vars(cls).values()):
+            app_commands.check(_within_throttle)(method)
+
+    # TRANSITION: delete this method once every command is `@answered`.
+    async def interaction_check(self, interaction: Interaction[Any], /) -> bool:
+        command: Any = interaction.command
+        if hasattr(command.callback, "__wrapped__") or _within_throttle(interaction):
+            return True
+        easy = "Easy on the commands. Try again in a second."
+        await interaction.response.send_message(easy, ephemeral=True)
+        raise asyncio.CancelledError  # False would reach the host's error handler.
+
+
+def _within_throttle(interaction: Interaction) -> bool:
+    command: Any = interaction.command
+    commands: Commands = command.binding
+    return commands.services.throttle.allows(interaction.user.id)

@@ -27,7 +27,7 @@ class Feature:
         self.services = services
 
     async def rewind(self) -> None:
-        """Before `load`, if the database is a restored backup. People have seen what came next.
+        """Before `load`, if the database is a restored backup, whose next cards players have seen.
 
         Reshuffle, and add `NONCE_GAP` to each count of messages. Leave what cannot be read.
         """

@@ -22,11 +22,11 @@ KEEP_SERVERS = 30 * DAY
 FIRST_CLEAR_UP, CLEAR_UP_EVERY, AFTER_OUTAGE = 60, DAY / 4, 10 * 60
 
 
-class Housekeeping(commands.Cog):
+class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
     def __init__(self, services: Services) -> None:
         self._services = services
         self._features = services.every(Feature)
-        self._timer = Timer(self._services.tasks, self._clear_up)
+        self._timer = Timer(services.tasks, self._clear_up)
         self._unavailable: set[int] = set()  # servers
 
     @commands.Cog.listener()

@@ -5,7 +5,19 @@ import discord
 from bot.chat.invite import invite_link
 from bot.chat.request import Request
 from bot.common.refusal import Refusal
+from sabacc.sentences import Sentence, Text
 from sabacc.words import listed
+
+_PERMISSIONS = {  # as Discord's settings name them
+    "view_channel": Sentence("View Channel"),
+    "connect": Sentence("Connect"),
+    "send_messages": Sentence("Send Messages"),
+    "send_messages_in_threads": Sentence("Send Messages in Threads"),
+    "create_public_threads": Sentence("Create Public Threads"),
+    "embed_links": Sentence("Embed Links"),
+    "attach_files": Sentence("Attach Files"),
+    "read_message_history": Sentence("Read Message History"),
+}
 
 
 def require_server(request: Request) -> tuple[int, int]:
@@ -29,7 +41,8 @@ def require_bot(request: Request) -> None:
     if interaction.client.get_guild(require_server(request)[0]) is None:
         raise Refusal(
             "My commands were added to this server without my bot, so I can't post here. Someone "
-            f"with Manage Server can add it: <{invite_link(interaction.application_id)}>"
+            "with Manage Server can add it: <{link}>",
+            link=invite_link(interaction.application_id),
         )
 
 
@@ -42,26 +55,24 @@ def needed(request: Request) -> tuple[str, ...]:
 
 
 def can_open_threads(request: Request) -> bool:
-    """A thread or a voice channel has no threads, and an announcement channel another kind."""
+    """Only a text channel has public threads: an announcement channel's are another kind."""
     return getattr(request.interaction.channel, "type", None) is discord.ChannelType.text
 
 
-def missing(request: Request, *permissions: str) -> list[str]:
-    """Those that the bot lacks here, as Discord's settings name them."""
-    return [
-        name.replace("_", " ").title().replace(" In ", " in ")
-        for name in dict.fromkeys(permissions)
-        if not getattr(request.interaction.app_permissions, name)
-    ]
+def missing(request: Request, *permissions: str) -> list[Text]:
+    """The names of those that the bot lacks here."""
+    held = request.interaction.app_permissions
+    return [_PERMISSIONS[key] for key in dict.fromkeys(permissions) if not getattr(held, key)]
 
 
 def require_channel(request: Request, *more: str) -> tuple[int, int]:
-    """Responses need no permissions, but whatever a timer sends does. Ask now."""
+    """Checked up front: a response needs no permissions, but a timer's message does."""
     require_bot(request)
     if lacking := missing(request, *needed(request), *more):
         raise Refusal(
-            f"I need {listed(lacking)} in this channel. "
-            "Ask an admin to allow that, or try another channel."
+            "I need {permissions} in this channel. "
+            "Ask an admin to allow that, or try another channel.",
+            permissions=listed(lacking),
         )
     return require_server(request)
 
@@ -76,5 +87,6 @@ async def require_let_in(request: Request) -> None:
     ):
         raise Refusal(
             "I'm not in this private thread, so I couldn't post the dice. "
-            f"Mention me here (<@{request.interaction.application_id}>) to let me in, then Deal."
+            "Mention me here ({mention}) to let me in, then Deal.",
+            mention=f"<@{request.interaction.application_id}>",
         )

@@ -42,7 +42,7 @@ class Services:
         self.caretaker = Caretaker(database, tasks, lambda: clock.is_set)
         self.transport = Transport(client, sender, tasks, wants_pictures, reader_for)
         self.outages = Outages(database, tasks, self.transport.probe, partial(shard_of, client))
-        sender.watchers.append(self.outages.note_request)
+        sender.on_result = self.outages.note_request
         self.throttle = Throttle()
         self.publishers = Publishers(self.outages)
         self.shards = Shards(tasks, clock, self.outages, self.publishers)

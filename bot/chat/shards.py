@@ -10,18 +10,13 @@ from bot.tasks import Tasks, Timer
 from bot.timekeeping import Clock
 
 CATCH_UP_RATE = 10  # sessions a second, which leaves most of the rate limit to live play
-# A machine that claims to have been off for longer than the first may have the wrong date. If
-# Discord does not say, it is believed once it has kept to its claim for the second.
-LONG_DOWNTIME, SECOND_READING = 2 * 24 * 60 * 60, 10 * 60
+LONG_DOWNTIME = 2 * 24 * 60 * 60  # A machine that seems off for longer may have the wrong date.
+TRUST_AFTER = 10 * 60  # Its date is then believed after this, unless Discord has given the time.
 
 
 class Shards:
     def __init__(
-        self,
-        tasks: Tasks,
-        clock: Clock,
-        outages: Outages,
-        publishers: Publishers,
+        self, tasks: Tasks, clock: Clock, outages: Outages, publishers: Publishers
     ) -> None:
         self._tasks = tasks
         self._clock = clock
@@ -29,9 +24,9 @@ class Shards:
         self._publishers = publishers
         self._connected: dict[int, bool] = {}  # by shard, once it has been
         self._catching_up: asyncio.Task[object] | None = None
-        self._second_reading = Timer(tasks, self._trust_machine)
+        self._trust_timer = Timer(tasks, self._trust_machine)
         outages.subscribe(self._hold_or_wake)
-        clock.subscribe(self._clock_was_set)
+        clock.on_set = self._clock_was_set
 
     @property
     def online(self) -> bool:
@@ -48,10 +43,10 @@ class Shards:
         self._connected[shard] = True
         if self._clock.is_set:
             outages.end(shard)
-        elif not outages.worked_at or -SECOND_READING < now - outages.worked_at < LONG_DOWNTIME:
+        elif not outages.worked_at or -TRUST_AFTER < now - outages.worked_at < LONG_DOWNTIME:
             self._clock.trust_machine()
         else:
-            self._second_reading.set(now + SECOND_READING)
+            self._trust_timer.set(now + TRUST_AFTER)
 
     def cut_off(self, shard: int) -> None:
         """No click can arrive, so no clock may run."""

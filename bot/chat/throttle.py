@@ -19,5 +19,5 @@ class Throttle:
         return True
 
     def forgive(self, user_id: int) -> None:
-        """Whoever moves a game on is not hammering the bot."""
+        """Reset the limit of a user who has made a legal move."""
         self._allowance.forgive(user_id)

@@ -29,7 +29,7 @@ async def demo(players: int, port: int | None = None, **start: object) -> AsyncI
     with TemporaryDirectory() as folder:
         bot = SabaccBot(Settings(database=Path(folder) / "demo.db"))
         # The simulated clock stands still during a click, so a wait for the budget would never end.
-        bot.services.transport.sender.budget.limiter = AsyncLimiter(10**6, 1)
+        bot.sender.budget.limiter = AsyncLimiter(10**6, 1)
         env = simcord.Env(bot, shard_count=1)
         env.backend.bot_user.name = env.backend.bot_user.global_name = "Sabacc"
         # Countdowns are drawn by the browser, so the simulated clock must match its own. It is set

@@ -14,14 +14,14 @@ FRESH_FOR = 60
 QUIET = 60  # seconds with no answer from Discord, after which the bot asks for one
 
 
-def _pulse(database: Path) -> Path:
+def _health_file(database: Path) -> Path:
     return database.with_name(f"{database.name}.health")
 
 
-def _mark_failing(pulse: Path) -> None:
-    """By its date, which can be set on a full disk."""
-    pulse.touch()
-    os.utime(pulse, (0, 0))
+def _mark_failing(file: Path) -> None:
+    """A date of 0 means failing. A date can be set even on a full disk."""
+    file.touch()
+    os.utime(file, (0, 0))
 
 
 async def beat(bot: SabaccBot, database: Path) -> None:
@@ -30,26 +30,22 @@ async def beat(bot: SabaccBot, database: Path) -> None:
         store = bot.services.database
         while True:
             await store.probe()
-            transport = bot.services.transport
-            if (
-                transport.sender.failing
-                or transport.tasks.now() - transport.sender.heard_at > QUIET
-            ):
-                await transport.probe()
+            if bot.sender.failing or bot.services.tasks.now() - bot.sender.heard_at > QUIET:
+                await bot.services.transport.probe()
             with suppress(OSError):
                 if store.trouble:
-                    await asyncio.to_thread(_mark_failing, _pulse(database))
+                    await asyncio.to_thread(_mark_failing, _health_file(database))
                 elif bot.services.healthy:
-                    await asyncio.to_thread(_pulse(database).touch)
+                    await asyncio.to_thread(_health_file(database).touch)
             await asyncio.sleep(BEAT)
     finally:
         with suppress(OSError):
-            _pulse(database).unlink()
+            _health_file(database).unlink()
 
 
 def require_healthy(database: Path) -> None:
     try:
-        touched_at = _pulse(database).stat().st_mtime
+        touched_at = _health_file(database).stat().st_mtime
     except OSError:
         raise Problem(f"No bot is connected with {database}.", 1) from None
     if not touched_at:

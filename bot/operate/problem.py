@@ -1,3 +1,5 @@
+"""Start-up failures, each with its fix and an exit status."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 

@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -18,13 +19,22 @@ log = logging.getLogger(__name__)
 # A crash sooner than this waits out the rest, since 1,000 logins in a day reset the token.
 SHORTEST_LIFE = 120
 BACK_OFF = 30 * 60  # at most 48 starts in a day
+FULL_COLLECTION_AFTER = 1000  # collections of the middle generation. Python's default is 10.
 
 
 def serve(settings: Settings) -> None:
     if settings.token is None:
         raise Problem(NO_TOKEN)
     discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
+    _collect_garbage_rarely()
     asyncio.run(_serve(settings, settings.token.get_secret_value()))
+
+
+def _collect_garbage_rarely() -> None:
+    """A full collection stops every table, for longer the more there are, and finds little."""
+    gc.freeze()  # Modules and classes are never garbage.
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, FULL_COLLECTION_AFTER)
 
 
 def back_off() -> None:

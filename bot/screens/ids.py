@@ -19,6 +19,10 @@ def make(action: str, subject: str, *args: object) -> str:
     return "|".join((_PREFIX, action, subject, *map(str, args)))
 
 
+def is_ours(custom_id: str) -> bool:
+    return custom_id.startswith(f"{_PREFIX}|")
+
+
 def read(custom_id: str) -> Click | None:
     match custom_id.split("|"):
         case [prefix, action, subject, *args] if prefix == _PREFIX:

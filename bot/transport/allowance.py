@@ -1,4 +1,4 @@
-"""So many a second after a burst, for each of any number of users or other things."""
+"""A rate limit with a burst, kept separately for each key, such as a user."""
 
 from collections.abc import Callable, Hashable
 

@@ -15,10 +15,11 @@ URGENT_SHARE = 3  # urgent requests for each other one, while both kinds wait
 
 # Discord bans a bot for 10,000 answers of 401, 403 or 429 in ten minutes.
 WINDOW = 10 * 60
-# Past the first two, a channel that was refused gets no more tries. Past the last, none does.
+# A refused channel is not retried once its server has had 60 refusals, or the bot 500.
+# At 900 every request stops.
 SERVER_REFUSALS, MANY_REFUSALS, MOST_REFUSALS = 60, 500, 900
-# Past this many, a server gets requests only in channels where one has just worked. The second
-# holds once the bot has had many.
+# After its share of refusals, a server gets requests only in channels where one has just worked.
+# The lean share applies once the bot has had `MANY_REFUSALS`.
 SERVER_SHARE, LEAN_SHARE = 120, 5
 PROVEN_FOR = 60 * 60
 
@@ -122,6 +123,6 @@ class Budget:
             called = waiting.popleft()
             if waiting:
                 lane[guild_id] = waiting  # at the back
-            if not called.done():  # Or else it has run out of patience.
+            if not called.done():  # Or else it has timed out.
                 called.set_result(None)
                 return

@@ -1,13 +1,10 @@
-"""Every request under the bot's own token: within the budget, tried once, and never for long."""
+"""Making a request: within the budget, never for long, and noting whether it got through."""
 
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import TypeVar
 
-import aiohttp
 import discord
 
 from bot.transport import errors
@@ -15,26 +12,27 @@ from bot.transport.budget import Budget
 from bot.transport.follow_ups import FollowUps
 
 T = TypeVar("T")
+Place = tuple[int | None, int | None]  # a server and a channel
 
 FAILURES = 3  # in a row, after which nothing seems to be getting through
-
-_BANNABLE = (401, 403, 429)
-_SENDING = ContextVar("sending", default=False)
-_ANSWERING: ContextVar[discord.Interaction | None] = ContextVar("answering", default=None)
+BANNABLE = (401, 403, 429)
 
 
 class Sender:
+    """It works on any client, and leaves discord.py to retry. `TracedSender` does better."""
+
+    traced = False
+
     def __init__(self, now: Callable[[], float]) -> None:
         self.budget = Budget(now)
         self.follow_ups = FollowUps(now)
         self.heard_at = now()  # when Discord last gave a proper answer
-        self.trace = aiohttp.TraceConfig()  # for the client's `http_trace`
-        self.trace.on_request_end.append(self._inspect)
-        # Each is told True for a proper answer, and False for a sign that Discord is out of reach.
-        self.watchers: list[Callable[[bool], None]] = []
+        # Called with True for a proper answer, and False for a sign that Discord is out of reach.
+        self.on_result: Callable[[bool], None] = lambda _: None
         self.recent_channels: deque[int] = deque(maxlen=50)  # in which a request has worked
         self._now = now
         self._failures = 0
+        self._abandoned: dict[asyncio.Future[object], Place] = {}  # still in discord.py's hands
 
     @property
     def failing(self) -> bool:
@@ -48,19 +46,17 @@ class Sender:
         *,
         urgent: bool = True,
     ) -> T:
+        """Make a request under the bot's own token."""
         try:
-            async with asyncio.timeout(errors.PATIENCE):
-                await self.budget.turn(guild_id, channel_id, urgent=urgent)
+            await errors.in_time(self.budget.turn(guild_id, channel_id, urgent=urgent))
         except errors.HeldBack:
             if self.budget.shut:
-                self._tell(heard=False)
+                self.on_result(False)
             raise
-        sending = _SENDING.set(True)
         try:
-            answer = await errors.in_time(request())
+            answer = await errors.in_time(self._send(request, (guild_id, channel_id)))
         except errors.FAULTS as error:
-            status = error.status if isinstance(error, discord.HTTPException) else None
-            if status in _BANNABLE:
+            if isinstance(error, discord.HTTPException) and error.status in BANNABLE:
                 self.budget.note_refusal(guild_id, channel_id)
             if channel_id and channel_id in self.recent_channels and errors.refused(error):
                 self.recent_channels.remove(channel_id)
@@ -68,8 +64,6 @@ class Sender:
                 self.budget.pause(error.retry_after)
             self._note(heard=errors.answered(error))
             raise
-        finally:
-            _SENDING.reset(sending)
         self.budget.note_success(channel_id)
         if channel_id and channel_id not in self.recent_channels:
             self.recent_channels.append(channel_id)
@@ -78,53 +72,54 @@ class Sender:
 
     async def answer(self, interaction: discord.Interaction, request: Awaitable[T]) -> T:
         """Make a request under an interaction's token, which waits for no turn."""
-        answering = _ANSWERING.set(interaction)
         try:
-            answer = await errors.in_time(request)
+            answer = await errors.in_time(self._answer(interaction, request))
         except errors.FAULTS as error:
-            self._tell(heard=errors.answered(error))
+            self.on_result(errors.answered(error))
             raise
-        finally:
-            _ANSWERING.reset(answering)
-        self._tell(heard=True)
+        self.on_result(True)
         return answer
 
-    def _tell(self, *, heard: bool) -> None:
-        for watcher in self.watchers:
-            watcher(heard)
+    async def _send(self, request: Callable[[], Awaitable[T]], place: Place) -> T:
+        """A request is abandoned, and never cancelled.
+
+        If discord.py's sleep on a global limit is cancelled, the client never sends again.
+        """
+        if earlier := [task for task, where in self._abandoned.items() if where == place]:
+            await asyncio.wait(earlier)  # Or an old edit could land on top of this one.
+        task = asyncio.ensure_future(request())
+        try:
+            return await asyncio.shield(task)
+        except asyncio.CancelledError:
+            self._abandoned[task] = place
+            task.add_done_callback(self._forget)
+            raise
+        except discord.RateLimited as error:  # The client has a `max_ratelimit_timeout`.
+            raise errors.HeldBack(error.retry_after) from error
+        except discord.HTTPException as error:
+            if error.status == 429 and "Via" not in error.response.headers:  # Cloudflare's ban
+                raise errors.Throttled(error.response, {}) from error
+            raise
+
+    def _forget(self, task: asyncio.Future[object]) -> None:
+        del self._abandoned[task]
+        if not task.cancelled():
+            task.exception()  # Or asyncio would log it.
+
+    async def _answer(self, interaction: discord.Interaction, request: Awaitable[T]) -> T:
+        try:
+            return await request
+        except discord.HTTPException as error:
+            if error.status in BANNABLE:
+                self._note_refused(interaction)
+            raise
+
+    def _note_refused(self, interaction: discord.Interaction | None) -> None:
+        """An interaction's requests are free, but their refusals count towards a ban."""
+        where = (interaction.guild_id or interaction.channel_id) if interaction else None
+        self.budget.note_refusal(where, None)
 
     def _note(self, *, heard: bool) -> None:
-        self._tell(heard=heard)
+        self.on_result(heard)
         self._failures = 0 if heard else self._failures + 1
         self.heard_at = self._now() if heard else self.heard_at
-
-    async def _inspect(
-        self, _session: object, _context: object, ended: aiohttp.TraceRequestEndParams
-    ) -> None:
-        """Raise what discord.py would sleep on and try again, before it sees the answer.
-
-        It hides a 429's code, and stops all requests for good if its sleep is cancelled.
-        """
-        response, interaction = ended.response, _ANSWERING.get()
-        if _SENDING.get():
-            if response.status == 429:
-                raise errors.Throttled(response, await _body(response))
-            if response.status >= 500:
-                raise discord.DiscordServerError(response, await _body(response))
-        elif response.status in _BANNABLE:  # A token's requests are free, but its refusals count.
-            where = (interaction.guild_id or interaction.channel_id) if interaction else None
-            self.budget.note_refusal(where, None)
-            if interaction and response.status == 429:
-                self._note_throttled(errors.Throttled(response, await _body(response)))
-
-    def _note_throttled(self, error: errors.Throttled) -> None:
-        if error.is_global:
-            self.budget.pause(error.retry_after)
-        if error.retry_after > errors.SHORT_WAIT:  # Or else discord.py waits, and tries again.
-            raise error
-
-
-async def _body(response: aiohttp.ClientResponse) -> dict[str, Any]:
-    with suppress(ValueError, TypeError):  # Cloudflare answers in HTML.
-        return dict(await response.json(content_type=None))
-    return {}

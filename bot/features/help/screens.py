@@ -3,26 +3,22 @@
 from collections.abc import Mapping
 
 from bot.screens.screen import Colour, Embed, Screen
-from bot.screens.text import paragraphs
+from bot.screens.text import paragraphs, strong
+from sabacc.sentences import Sentence, Text
+from sabacc.words import joined, laid_out
 
 
-def help_page(commands: Mapping[str, str]) -> Screen:
-    """Of the `commands`' descriptions it needs few, since Discord shows them as they are typed."""
-
-    def group(heading: str, *names: str) -> str:
-        return " ".join((f"**{heading}**", *(f"`{name}`" for name in names)))
-
+def help_page(commands: Mapping[Text, Mapping[str, str]]) -> Screen:
+    """`commands` has descriptions by name, by heading. Only those with no heading are shown."""
     text = paragraphs(
-        [f"`/sabacc {name}` {commands[name]}" for name in ("learn", "start")],
-        "Buttons do the rest. After `/sabacc`, you can also type:",
+        [laid_out("`/sabacc {}` {}", name, Sentence(does)) for name, does in commands[""].items()],
+        Sentence("Buttons do the rest. After `/sabacc`, you can also type:"),
         [
-            group("At the table", "hand", "table", "rules", "leave", "host"),
-            group("Moves", "draw", "discard", "stand", "bet", "fold", "play"),
-            group("Game night", "night", "tournament", "leaderboard", "stats", "history"),
-            group("Role-playing", "roll", "character"),
-            group("Privacy", "dms", "forget"),
+            joined(" ", (strong(heading), *(f"`{name}`" for name in names)))
+            for heading, names in commands.items()
+            if heading != ""
         ],
-        "`/sabacc-admin` has the server's settings.",
+        Sentence("`/sabacc-admin` has the server's settings."),
     )
-    footer = "An unofficial fan project. Credits are play money."
-    return Screen(embeds=(Embed("Sabacc", text, Colour.HAND, footer),))
+    footer = Sentence("An unofficial fan project. Credits are play money.")
+    return Screen(embeds=(Embed(Sentence("Sabacc"), text, Colour.HAND, footer),))

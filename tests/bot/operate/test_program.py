@@ -1,9 +1,11 @@
+import asyncio
 from types import SimpleNamespace
 
 import discord
 import pytest
 
 import bot
+from bot.app import CommandsRefused
 from bot.cli import main
 
 
@@ -88,3 +90,28 @@ def test_only_what_a_restart_cannot_mend_is_backed_off(
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert main(["--back-off"]) == status
     assert slept == waits
+
+
+def test_only_the_program_tunes_garbage_collection(sync_fails, monkeypatch):
+    tuned = []
+    monkeypatch.setattr("gc.freeze", lambda: tuned.append("frozen"))
+    monkeypatch.setattr("gc.set_threshold", lambda *thresholds: tuned.append(thresholds[2]))
+    sync_fails(400, {})
+
+    async def start():
+        async with bot.create_bot() as client:
+            await client.login("a.b.c")
+
+    with pytest.raises(CommandsRefused):
+        asyncio.run(start())
+    assert not tuned
+    main([])
+    assert tuned == ["frozen", 1000]
+
+
+async def test_its_own_client_can_reload_the_extension(world):
+    await world.deal(2)
+    with world.env._bot_scope():
+        await world.env.bot.reload_extension("bot.extension")
+    await world.wait(100)
+    assert "timeout" in world.kinds()

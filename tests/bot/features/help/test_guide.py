@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import sabacc
+from sabacc.sentences import Sentence
 from tests.support.reading import action, buttons, controls, text
 from tests.support.world import private
 
@@ -74,3 +75,8 @@ async def test_help_lists_every_command(world):
     for command in world.leia.available_commands(world.channel):
         name = command.split()[1]
         assert name == "help" or f"{name}`" in listed
+
+
+async def test_help_lists_commands_where_their_class_says(world, monkeypatch):
+    monkeypatch.setattr("bot.features.help.commands.HelpCommand.HELP", (99, Sentence("Lost?")))
+    assert "`forget`\n**Lost?** `help`\n" in private(await world.slash(world.leia, "help"))

@@ -28,7 +28,7 @@ def next_due(table: Table) -> float | None:
 
 
 def next_deadline(table: Table) -> float | None:
-    """Of all that falls due, the next that could cost somebody."""
+    """The next time at which somebody could lose by not acting."""
     if table.phase != "playing":
         return next_due(table)
     if not table.timed:
@@ -107,7 +107,7 @@ def gives_up_at(table: Table) -> float | None:
 
 
 def _stop_waiting(draft: Draft) -> None:
-    """For those who have not come to their table."""
+    """Start without those who have not come, or close the table."""
     if reason := draft.table.policy.too_few(sum(seat.human for seat in draft.table.seats)):
         hosting.close(draft, reason)
     else:

@@ -12,7 +12,7 @@ async def forget(database: Database, tables: Registry, user_id: int) -> int:
     kept = set()
     for session in tables:
         if user_id in session.table.members:
-            await session.change(_leave_no_trace, user_id)
+            await session.change(_remove_user, user_id)
         if user_id in session.table.forgetting:
             kept.add(session.table.id)
     await queries.delete_those_in_dms(database, user_id)
@@ -24,7 +24,7 @@ async def forget(database: Database, tables: Registry, user_id: int) -> int:
 async def _erase_from_some(
     database: Database, tables: Registry, user_id: int, kept: set[str]
 ) -> bool:
-    # Or two users of one table could each save a record that still names the other.
+    # Without the lock, two users of one table could each save a record that names the other.
     async with tables.rewriting:
         rewritten = {
             table_id: stored.rewrite(record, lambda table: table.erase(user_id))
@@ -34,7 +34,7 @@ async def _erase_from_some(
     return bool(rewritten)
 
 
-def _leave_no_trace(draft: Draft, user_id: int) -> None:
+def _remove_user(draft: Draft, user_id: int) -> None:
     table = draft.table
     if table.policy.in_dm:  # It is about to be deleted whole, since its channel names its player.
         hosting.close(draft, "empty")
@@ -44,7 +44,7 @@ def _leave_no_trace(draft: Draft, user_id: int) -> None:
     if table.live and table.policy.host_name is not None and table.host_id == user_id:
         leaving.hand_over(draft)
     seats = [seat for seat in table.seats if seat.user_id == user_id]
-    # A stranger could join again, with a fresh stack or after being removed.
+    # Without their id, they could join again for a fresh stack, or after being removed.
     if table.live and (user_id in table.barred or (seats and table.is_open)):
         table.forgetting = tuple({*table.forgetting, user_id})
         for seat in seats:

@@ -19,7 +19,7 @@ def needs_consent(table: Table, seat: int) -> bool:
 
 
 def seed(table: Table, seat: int) -> int:
-    """One for each question, so asking again changes nothing. It is made of public facts."""
+    """The same all through a turn, so that asking again gives the same hint."""
     return crc32(f"{table.id} {seat} {table.seats[seat].prompt}".encode())
 
 

@@ -30,7 +30,7 @@ def kick(draft: Draft, user: User, player_id: int) -> None:
     seat = table.seat_of(player_id)
     if seat is None:
         raise Refusal("That player has no seat at this table.")
-    if player_id == user.id:  # Or it would be a way to leave with one's place kept.
+    if player_id == user.id:  # A kicked player keeps their place, and a leaver must not.
         raise Refusal("To give up your own seat, use `/sabacc leave`.")
     table.barred += (player_id,)
     table.seats[seat].removed = True
@@ -85,7 +85,7 @@ def vacate(draft: Draft, seat: int) -> None:
 
 
 def _blame_long_pause(draft: Draft, leaver: int) -> None:
-    """Or a host could win by pausing until the others give up."""
+    """Without this, a host could win by pausing until the others give up."""
     table = draft.table
     if table.reason != "host" or draft.now < long_pause_at(table):
         return

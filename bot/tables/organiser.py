@@ -1,4 +1,4 @@
-"""Whatever seats people at tables of its own, and answers for them between those tables."""
+"""How tables' commands reach a feature that opens tables for its own players."""
 
 from abc import ABC, abstractmethod
 
@@ -33,4 +33,4 @@ class Organiser(ABC):
 
     @abstractmethod
     async def note_stopped(self, table: Table, user: User) -> Text:
-        """They have ended a match, or paused one that is not theirs. Returns what it costs them."""
+        """The user has ended a match, or paused another's. Returns the penalty, in words."""

@@ -11,7 +11,7 @@ from sabacc.game import AnyGame, Result, places
 
 
 def concluded(table: Table) -> AnyGame:
-    """Its game if that ended now, with the bets of the hand in play given back."""
+    """The table's game if that ended now, with the bets of the hand in play given back."""
     game = table.match
     if game.result is None:
         game = game.copy()

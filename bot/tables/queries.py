@@ -7,9 +7,7 @@ from typing import NamedTuple
 import aiosqlite
 
 from bot.store.database import Database, Writes
-from sabacc.cards import spread
 from sabacc.events import Shown
-from sabacc.sentences import ENGLISH
 
 
 class TableRow(NamedTuple):
@@ -31,24 +29,13 @@ class EventRow(NamedTuple):
 class Finish(NamedTuple):
     """How one human did."""
 
-    user_id: int | None  # None once forgotten. They are still someone to beat or lose to.
+    user_id: int | None  # None once forgotten. They still count towards the others' ratings.
     name: str
     place: int
     shifts: int = 0
     best_hand: Shown | None = None
     may_gain: bool = True  # If not, the match is rated for them only if it went badly.
     net: int = 0  # credits
-
-    @property
-    def best_merit(self) -> Sequence[int]:  # TRANSITION
-        return self.best_hand.merit if self.best_hand else ()
-
-
-aiosqlite.register_adapter(Shown, lambda hand: _as_text(hand))  # TRANSITION
-
-
-def _as_text(hand: Shown) -> str:  # TRANSITION
-    return ": ".join(filter(None, map(ENGLISH.word, (spread(hand.cards), hand.worth))))
 
 
 class Outcome(NamedTuple):
@@ -104,7 +91,7 @@ async def find(database: Database, table_id: str) -> TableRow | None:
 
 
 async def on_show(database: Database) -> list[tuple[TableRow, str | None]]:
-    """Every table that is live or has yet to say that it is over, with its board."""
+    """Every table that is live or has yet to show its end, with its stored message ids."""
     rows = await database.read(
         "SELECT tables.*, boards.record FROM boards CROSS JOIN tables ON id = table_id"
     )
@@ -187,11 +174,11 @@ async def mark_told(database: Database, table_id: str) -> None:
     await database.write("UPDATE damaged SET told = 1 WHERE table_id = ?", table_id)
 
 
-_REWRITTEN_TOGETHER = 20  # Few enough that no other table notices.
+_REWRITTEN_TOGETHER = 20  # Few enough that other tables' saves are not held up.
 
 
 async def tables_naming(database: Database, user_id: int, but: Collection[str]) -> dict[str, str]:
-    """A few of their records, by id."""
+    """The records of a few of the tables that name the user, by id."""
     sql = (
         "SELECT id, record FROM members JOIN tables ON id = table_id"
         f" WHERE user_id = ? AND id NOT IN ({', '.join('?' * len(but))}) LIMIT ?"

@@ -69,7 +69,7 @@ class Session(BaseSession):
 
     def release(self, why: Hold = "offline") -> None:
         self.holds.discard(why)
-        self._call_droid(self._droid_pause)
+        self._schedule_droid(self._droid_pause)
         super().release(why)
 
     def supersede(self) -> None:
@@ -104,10 +104,10 @@ class Session(BaseSession):
         if not self.table.live and not self.retired:
             self._retired = True
             if current:  # Or else the next start has another try at showing its end.
-                self._tasks.start(self._put_away())
+                self._tasks.start(self._drop_message_ids())
             self._announce()
 
-    async def _put_away(self) -> None:
+    async def _drop_message_ids(self) -> None:
         try:
             await queries.drop_board(self._database, self.table.id)
         except StoreError as error:  # Harmless: the next start finds it over, and tries again.
@@ -157,10 +157,10 @@ class Session(BaseSession):
                 await self._commit(clock.tick)
         if self._droid_due is not None and self._droid_due <= self._tasks.now():
             await self._move_droid()
-        self._call_droid(self._droid_pause)
+        self._schedule_droid(self._droid_pause)
         self._announce()
 
-    def _call_droid(self, pause: float) -> None:
+    def _schedule_droid(self, pause: float) -> None:
         if self.holds or self._droid_thinking or droids.awaited(self.table) is None:
             self._droid_due = None
         elif self._droid_due is None:
@@ -179,7 +179,9 @@ class Session(BaseSession):
         finally:
             self._droid_thinking = False
         again = droids.awaited(self.table) == seat and self.view(seat).round == view.round
-        self._call_droid(0 if again else self._droid_pause)  # A draw and its discard are one move.
+        self._schedule_droid(
+            0 if again else self._droid_pause
+        )  # A draw and its discard are one move.
 
     async def _think(self, seat: int, view: View) -> Move:
         table = self.table
@@ -202,5 +204,5 @@ class Session(BaseSession):
             raise
         self.table, self._views = draft.table, {}
         self._note_saved(draft.now)
-        self._call_droid(self._droid_pause)
+        self._schedule_droid(self._droid_pause)
         self._announce(stored.numbered(draft))

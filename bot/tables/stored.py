@@ -65,7 +65,7 @@ def to_save(draft: Draft, before: Table | None) -> Save:
     record = TABLE.dumps(table)
     game = sabacc.dumps(table.game) if table.game else None
     row = TableRow(table.id, table.guild_id, table.channel_id, table.live, draft.now, record, game)
-    events = [event_row(number, event) for number, event in numbered(draft)]
+    events = [EventRow(n, event.is_post, dumps_event(event)) for n, event in numbered(draft)]
     members = None if before and before.members == table.members else table.members
     ends = table.phase == "finished" and before is not None and before.live
     counts = ends and outcome.counts(table)
@@ -108,10 +108,6 @@ def rewrite(record: str, edit: Callable[[Table], None]) -> str:
         return "{}"
     edit(table)
     return TABLE.dumps(table)
-
-
-def event_row(number: int, event: Event) -> EventRow:
-    return EventRow(number, event.is_post, dumps_event(event))
 
 
 def events_from(rows: Sequence[EventRow]) -> list[tuple[int, Event]]:

@@ -130,7 +130,7 @@ def go_on(draft: Draft, watching: int | None = None) -> None:
     table, game = draft.table, draft.table.match
     if table.live and game.result:
         draft.enter("finished")
-    if table.reason in ("away", "short") and _hold_up(table) != table.reason:
+    if table.reason in ("away", "short") and _why_paused(table) != table.reason:
         draft.enter("playing")
     while table.phase == "playing":
         if game.result:
@@ -139,19 +139,18 @@ def go_on(draft: Draft, watching: int | None = None) -> None:
             draft.tell(*game.conclude())
         elif (broke := _broke_droid(table)) is not None:
             draft.tell(*game.rebuy(broke))
-        elif reason := _hold_up(table):
+        elif reason := _why_paused(table):
             draft.enter("paused", reason)
         elif table.resumes_at:
             return
-        elif unasked := _unasked(draft):
+        elif unasked := _move_without_asking(draft):
             play(draft, *unasked)
         else:
             _start_clocks(draft, watching)
             return
 
 
-def _hold_up(table: Table) -> Reason | None:
-    """Why play cannot go on, if it cannot."""
+def _why_paused(table: Table) -> Reason | None:
     if not table.is_open and not any(seat.away for seat in table.seats):
         return None
     seats = zip(table.seats, table.match.view().seats, strict=True)
@@ -162,7 +161,7 @@ def _hold_up(table: Table) -> Reason | None:
 
 
 def only_droids_left(table: Table) -> bool:
-    """Then nobody is waiting for the rest of the match. At an open table, somebody may rebuy."""
+    """Such a match can end at once. Not so at an open table, where a person may rebuy."""
     if table.is_open or not table.droid_seats:
         return False
     seats = zip(table.seats, table.match.view().seats, strict=True)
@@ -174,7 +173,7 @@ def _broke_droid(table: Table) -> int | None:
     return next((n for n, seat in seats if seat.droid and table.match.may_rebuy(n)), None)
 
 
-def _unasked(draft: Draft) -> tuple[int, Move] | None:
+def _move_without_asking(draft: Draft) -> tuple[int, Move] | None:
     table = draft.table
     for seat in table.match.waiting_on:
         plays_at = table.seats[seat].plays_at

@@ -1,6 +1,7 @@
 """`/sabacc host`."""
 
 from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import Interaction, app_commands
@@ -62,9 +63,7 @@ class HostCommands(Commands):
     async def last_hand(
         self, interaction: Interaction, minutes: Range[int, 0, LONGEST_EVENING] = 0
     ) -> None:
-        def call(draft: Draft, user: User) -> None:
-            open_table.call_last_hand(draft, user, minutes)
-
+        call = partial(open_table.call_last_hand, minutes=minutes)
         later = Sentence("The clock is set for the last hand.")
         now = Sentence("The last hand is called.")
         await self._change(interaction, call, later if minutes else now)

@@ -46,22 +46,6 @@ class MoveCommands(Commands):
     async def play(self, interaction: Interaction, move: str) -> None:
         await self._play(interaction, "play", move)
 
-    @play.autocomplete("move")
-    async def _moves(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._suggest(interaction, "play", typed)
-
-    @draw.autocomplete("pile")
-    async def _piles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._suggest(interaction, "draw", typed)
-
-    @discard.autocomplete("card")
-    async def _cards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._suggest(interaction, "discard", typed)
-
-    @bet.autocomplete("amount")
-    async def _amounts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._suggest(interaction, "bet", typed)
-
     async def _play(self, interaction: Interaction, verb: str, text: str = "") -> None:
         async with (
             answering(self.services, interaction) as asked,
@@ -76,7 +60,12 @@ class MoveCommands(Commands):
             )
             await request.show_move(notice=played_line(request.table, played[-1]))
 
-    async def _suggest(self, interaction: Interaction, verb: str, typed: str) -> list[Choice[str]]:
+    @play.autocomplete("move")
+    @draw.autocomplete("pile")
+    @discard.autocomplete("card")
+    @bet.autocomplete("amount")
+    async def _suggest(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        assert interaction.command is not None
         try:
             session = await session_for(self.services, interaction, to_move=True)
         except (Refusal, StoreError):
@@ -88,6 +77,6 @@ class MoveCommands(Commands):
         if seat is None or table.resumes_at:  # In a pause, the next hand is not on show yet.
             return []
         word = self.services.transport.reader_for(interaction.guild_id, interaction.user.id).word
-        names = [word(name) for name in table.names]
+        verb, names = interaction.command.name, [word(name) for name in table.names]
         found = table.rules.kind.notation.suggestions(verb, typed, session.view(seat), names)
         return [Choice(name=plain_line(word(s.words)), value=plain_line(s.text)) for s in found]

@@ -7,7 +7,6 @@ from bot.features.solo.policy import PLAYER, Solo, end_button
 from bot.screens import figures, ids
 from bot.screens.screen import Button, Colour, Embed, Screen, are_you_sure, in_rows, sections
 from bot.screens.text import dotted, escaped, paragraphs
-from bot.tables import advance
 from bot.tables.screens import panel, posts
 from bot.tables.screens.buttons import rebuy_button, rules_button
 from bot.tables.screens.house_rules import rules_in_force
@@ -81,7 +80,7 @@ def _watching(table: Table, view: View) -> Screen:
     folded = panel.FOLDED if "folded" in view.seats[PLAYER].status else ""
     text = paragraphs([folded, *panel.state_of_play(table, view)])
     embed = Embed(title, text, Colour.HAND, figure=figures.of_panel(view, with_discards=True))
-    orders = [panel.order_button(table, view, order) for order in advance.given(table, PLAYER)]
+    orders = [panel.order_button(table, view, order) for order in table.match.orders(PLAYER)]
     return Screen(embeds=(embed,), rows=((button, rules_button(table), *orders),))
 
 

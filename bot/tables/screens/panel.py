@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.screens import figures, ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.screens.text import dotted, paragraphs, strong, unbroken
-from bot.tables import advance, hints
+from bot.tables import hints
 from bot.tables.screens import offers, seats
 from bot.tables.screens.buttons import extend_button, hand_button, rebuy_button, refresh_button
 from bot.tables.screens.phone import ON_TURN, fitted, waiting_height
@@ -98,7 +98,7 @@ def state_of_play(table: Table, view: View, *, full: bool = False) -> list[Text]
 def _turn_rows(table: Table, view: View, seat: int) -> tuple[Row, ...]:
     hint = Button(Sentence("Hint"), _hint_id(table, seat))
     third = offers.giving_up(table, seat, view.offers)
-    if view.unit == "chip" and view.phase == "draw" and advance.on_offer(table, view):
+    if view.unit == "chip" and view.phase == "draw" and table.match.orders_on_offer(view.seat):
         third = [order_button(table, view, "stand")]
     last = more_button(table), hint if hints.allowed(table) else _rules(table), *third
     return *offers.private_rows(table, seat, view.offers), last
@@ -138,9 +138,11 @@ def _waiting(table: Table, view: View) -> Screen:
             folded = Sentence("Time ran out, and you have folded.")
         lines.append(joined(" ", [folded, Sentence("You will be dealt in at the next hand.")]))
     else:
-        orders = [order_button(table, view, order) for order in advance.on_offer(table, view)]
+        orders = [
+            order_button(table, view, order) for order in table.match.orders_on_offer(view.seat)
+        ]
         buttons = [more_button(table), *orders][-3:]  # Folding keeps its place.
-        given = joined(" ", (_ORDERS[order][1] for order in advance.given(table, view.seat)))
+        given = joined(" ", (_ORDERS[order][1] for order in table.match.orders(view.seat)))
         if len(orders) > 1:
             lines.append(given or Sentence("Not your turn. You can choose ahead:"))
     text = paragraphs(lines) or Sentence("Play begins once everyone has chosen.")
@@ -155,7 +157,7 @@ def _im_back(table: Table) -> Button:
 
 def order_button(table: Table, view: View, order: Order) -> Button:
     assert view.seat is not None
-    active = order in advance.given(table, view.seat)
+    active = order in table.match.orders(view.seat)
     label = Sentence("Stand all round") if view.unit == "chip" else _ORDERS[order][0]
     seat, switch = table.seats[view.seat], "off" if active else "on"
     prompt = [seat.prompt] if seat.asked else []

@@ -11,6 +11,7 @@ from bot.tables.registry import Registry
 from bot.tasks import Tasks
 from sabacc import VARIANTS
 from sabacc.droids import Droid
+from sabacc.sentences import ENGLISH
 from tests.support import look
 from tests.support.reading import actions
 from tests.support.simulated_night import no_outages
@@ -120,7 +121,7 @@ async def test_a_thinking_droid_holds_up_no_other_table(tmp_path, monkeypatch):
 
     await other.change(lobby.join, lando)
     await other.change(lobby.deal, han)
-    await other.change(turns.command, lando, "bet", "check")
+    await other.change(turns.command, lando, "bet", "check", ENGLISH)
 
     assert (slow.table.match.waiting_on, other.table.match.waiting_on) == ((1,), (0,))
     go.set()

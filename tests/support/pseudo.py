@@ -40,6 +40,7 @@ _NO_LANGUAGE = re.compile(
         )
     )
 )
+_CODE = re.compile("`([a-z_-]+)`")
 _WORD = re.compile("[A-Za-z]+…?")
 # The fields of a request that people read. A `value` is read only in an embed or a text box.
 _SHOWN = {"content", "title", "description", "text", "name", "label", "placeholder"}
@@ -123,7 +124,9 @@ class Proofreader:
         self.checked = set()  # the kinds of thing that it has read
         self._undo = undo
         self._backend = None
-        self._typed, self._typed_alone = set(), set()  # words, and pairs of them
+        self._typed = {"everyone"}  # words, and pairs of them. A name may have "@everyone".
+        self._typed_alone = set()
+        self._commands = set()  # the names of commands and their options
         self._offered = set()  # the values of choices and suggestions, which nobody types
         reader, dispatch, draw = Reader(self.catalogue), router.dispatch, Pen.text
 
@@ -163,7 +166,8 @@ class Proofreader:
 
     def check(self, text, kind):
         self.checked.add(kind)
-        rest = _without_signs(text)
+        rest = _CODE.sub(lambda code: "_" if code[1] in self._commands else code[0], text)
+        rest = _without_signs(rest)
         if self._english_in(rest) and self._backend:
             backend = self._backend
             roles = (role for guild in backend.guilds.values() for role in guild.roles.values())
@@ -199,6 +203,7 @@ class Proofreader:
     def _check_request(self, path, body, files):
         self._offered.update(_choices(body))
         if path.endswith("/commands"):  # Their descriptions are Discord's to localise.
+            self._commands.update(part[key] for part, key in _shown_fields(body) if key == "name")
             return
         for holder, key in _shown_fields(body):
             self.check(holder[key], _kind(path, body, holder, key))

@@ -115,7 +115,7 @@ class LiveMessage(Mirror):
                 self._lent = None
         await reply.acknowledge()
         # The token of an unanswered click would edit whichever message answers it later.
-        if reply.response.is_done():
+        if reply.answered:
             self._lent = reply.source_id, reply
         self.hurry()
 

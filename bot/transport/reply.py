@@ -15,9 +15,20 @@ from bot.transport.sender import Sender
 from sabacc.sentences import Reader, Sentence, Text
 
 T = TypeVar("T")
+Response = discord.InteractionResponse[discord.Client]
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds
 TOKEN_LIFE = 14 * 60  # of its 15 minutes
+
+
+class _Original(int):
+    """A webhook's methods take only ids. In a path, this one names a token's first response."""
+
+    def __format__(self, _: str) -> str:
+        return "@original"
+
+
+_ORIGINAL = _Original()
 
 
 class Reply:
@@ -25,74 +36,76 @@ class Reply:
         self, interaction: discord.Interaction, tasks: Tasks, sender: Sender, reader: Reader
     ) -> None:
         self.reader = reader
-        self.interaction = interaction
-        self.response = interaction.response
+        self.in_server = interaction.guild_id is not None
         source = interaction.message
         self.source_id = source.id if source else None  # the message that was clicked
         self.from_private = source is not None and source.flags.ephemeral
         self.last_whisper: Whisper | None = None
+        self._channel_id = interaction.channel_id
+        self._place = interaction.guild_id or interaction.channel_id
+        self._response: Response | None = interaction.response
+        self._webhook = interaction.followup
         self._tasks = tasks
         self._sender = sender
         self._expires = tasks.now() + TOKEN_LIFE
         self._thinking = False  # whether Discord shows "thinking", for an edit to fill
         self._first = asyncio.Lock()  # Discord takes one first response.
-        self._watchdog = tasks.later(DEFER_AFTER, self.acknowledge)
+        self._watchdog: asyncio.Handle | None = tasks.later(DEFER_AFTER, self.acknowledge)
 
     @property
     def alive(self) -> bool:
         """Whether its token may be used. Check this before all but the first response."""
         budget = self._sender.budget
-        where = self.interaction.guild_id or self.interaction.channel_id
-        overdrawn = budget.spent or budget.has_had_its_share(where)
+        overdrawn = budget.spent or budget.has_had_its_share(self._place)
         return self._tasks.now() < self._expires and not overdrawn
 
     def has_follow_ups(self, left: int) -> bool:
         """Whether its channel can still have that many this minute."""
-        return self._sender.follow_ups.left(self.interaction.channel_id) >= left
-
-    async def request(self, request: Awaitable[T]) -> T:
-        return await self._sender.answer(self.interaction, request)
+        return self._sender.follow_ups.left(self._channel_id) >= left
 
     @property
-    def in_server(self) -> bool:
-        return self.interaction.guild_id is not None
+    def answered(self) -> bool:
+        return self._response is None or self._response.is_done()
 
     @property
     def can_follow_up(self) -> bool:
-        return self.response.is_done() and not self.is_form
-
-    @property
-    def is_form(self) -> bool:
-        return self.response.type is discord.InteractionResponseType.modal
+        modal = self._response and self._response.type is discord.InteractionResponseType.modal
+        return self.answered and not modal
 
     def finish(self) -> None:
-        """Let go of the clicked message, since a reply may be kept a long time for its token."""
-        self.interaction.message = None
+        """Let go of the interaction, since a reply may be kept a long time for its token."""
+        if self.can_follow_up:
+            self._response = self._watchdog = None
 
     async def acknowledge(self) -> None:
         """Make sure that Discord has had an answer, if only "wait"."""
-        self._watchdog.cancel()
+        if self._watchdog:
+            self._watchdog.cancel()
         async with self._first:
-            if not self.response.is_done():
+            if response := self._unanswered():
                 # Always private: whatever follows "thinking" takes on its visibility.
                 thinking = self.source_id is None
                 with suppress(*errors.FAULTS):
-                    await self.request(self.response.defer(ephemeral=True, thinking=thinking))
+                    await self._request(response.defer(ephemeral=True, thinking=thinking))
                     self._thinking = thinking
 
-    async def update(self, screen: Screen) -> None:
-        """Edit the clicked message, or the one that this reply made."""
+    async def update(self, screen: Screen, message_id: int = _ORIGINAL) -> None:
+        """Edit the clicked message or the one that this reply made, or else a follow-up."""
         async with self._first:
-            if not self.response.is_done():
-                await self.request(self.response.edit_message(**self._to_edit(screen)))
+            if message_id is _ORIGINAL and (response := self._unanswered()):
+                await self._request(response.edit_message(**self._to_edit(screen)))
                 return
-        await self.request(self.interaction.edit_original_response(**self._to_edit(screen)))
+        await self._request(self._webhook.edit_message(message_id, **self._to_edit(screen)))
+
+    async def delete(self, message_id: int) -> None:
+        with suppress(*errors.FAULTS):  # The player may have dismissed it.
+            await self._request(self._webhook.delete_message(message_id))
 
     async def take_buttons_off(self) -> None:
         """Remove the clicked message's buttons, and leave the rest of it."""
         async with self._first:
-            if not self.response.is_done():
-                await self.request(self.response.edit_message(view=None))
+            if response := self._unanswered():
+                await self._request(response.edit_message(view=None))
 
     async def whisper(self, screen: Screen) -> "Whisper":
         """Send a new message that only the user sees."""
@@ -101,10 +114,10 @@ class Reply:
 
     async def _whisper(self, screen: Screen) -> "Whisper":
         async with self._first:
-            if not self.response.is_done():
+            if response := self._unanswered():
                 try:
-                    answer = await self.request(
-                        self.response.send_message(**self._to_send(screen), ephemeral=True)
+                    answer = await self._request(
+                        response.send_message(**self._to_send(screen), ephemeral=True)
                     )
                     return Whisper(self, answer.message_id)
                 except discord.HTTPException as error:
@@ -112,22 +125,21 @@ class Reply:
                     if error.code != errors.ALREADY_ANSWERED:
                         raise
             elif self._thinking:
-                fill = self.interaction.edit_original_response(**self._to_edit(screen))
-                filled, self._thinking = await self.request(fill), False
+                fill = self._webhook.edit_message(_ORIGINAL, **self._to_edit(screen))
+                filled, self._thinking = await self._request(fill), False
                 return Whisper(self, filled.id)
         return await self._follow_up(screen)
 
     async def _follow_up(self, screen: Screen) -> "Whisper":
-        followup, channel_id = self.interaction.followup, self.interaction.channel_id
-        self._sender.follow_ups.note_sent(channel_id)
+        self._sender.follow_ups.note_sent(self._channel_id)
         try:
-            sent = await self.request(
-                followup.send(**self._to_send(screen), ephemeral=True, wait=True)
+            sent = await self._request(
+                self._webhook.send(**self._to_send(screen), ephemeral=True, wait=True)
             )
         except errors.Throttled as error:
-            self._sender.follow_ups.note_throttled(channel_id, error.retry_after)
+            self._sender.follow_ups.note_throttled(self._channel_id, error.retry_after)
             raise
-        return Whisper(self, sent.id, followup=True)
+        return Whisper(self, sent.id, sent.id)
 
     async def privately(self, screen: Screen) -> "Whisper":
         """Send an ephemeral message, in place of the clicked one if that is ephemeral too."""
@@ -142,9 +154,9 @@ class Reply:
     async def announce(self, screen: Screen) -> int | None:
         """Answer with a public message and return its id, or None if it is too late to."""
         async with self._first:
-            if self.response.is_done():
+            if not (response := self._unanswered()):
                 return None
-            sent = await self.request(self.response.send_message(**self._to_send(screen)))
+            sent = await self._request(response.send_message(**self._to_send(screen)))
             return sent.message_id
 
     async def announce_or_whisper(self, screen: Screen) -> None:
@@ -153,10 +165,16 @@ class Reply:
 
     async def ask(self, form: Question | Modal) -> None:
         async with self._first:
-            if not self.response.is_done():
-                await self.request(self.response.send_modal(payloads.to_modal(form, self.reader)))
+            if response := self._unanswered():
+                await self._request(response.send_modal(payloads.to_modal(form, self.reader)))
                 return
         await self.say(Sentence("That took too long to open. Press it again."))
+
+    def _unanswered(self) -> Response | None:
+        return None if self.answered else self._response
+
+    async def _request(self, request: Awaitable[T]) -> T:
+        return await self._sender.answer(self._place, request)
 
     def _to_send(self, screen: Screen) -> dict[str, Any]:
         return payloads.to_send(screen, self.reader)
@@ -171,19 +189,10 @@ class Whisper:
 
     reply: Reply
     id: int | None
-    followup: bool = False
+    _address: int = _ORIGINAL  # or its id, if it is a follow-up
 
     async def edit(self, screen: Screen) -> None:
-        if self.followup and self.id:
-            edit = self.reply.interaction.followup.edit_message
-            await self.reply.request(edit(self.id, **payloads.to_edit(screen, self.reply.reader)))
-        else:
-            await self.reply.update(screen)
+        await self.reply.update(screen, self._address)
 
     async def delete(self) -> None:
-        interaction = self.reply.interaction
-        with suppress(*errors.FAULTS):  # The player may have dismissed it.
-            if self.followup and self.id:
-                await self.reply.request(interaction.followup.delete_message(self.id))
-            else:
-                await self.reply.request(interaction.delete_original_response())
+        await self.reply.delete(self._address)

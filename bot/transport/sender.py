@@ -70,10 +70,10 @@ class Sender:
         self._note(heard=True)
         return answer
 
-    async def answer(self, interaction: discord.Interaction, request: Awaitable[T]) -> T:
-        """Make a request under an interaction's token, which waits for no turn."""
+    async def answer(self, where: int | None, request: Awaitable[T]) -> T:
+        """Make a request under an interaction's token, at once. `where` is its server or its DM."""
         try:
-            answer = await errors.in_time(self._answer(interaction, request))
+            answer = await errors.in_time(self._answer(where, request))
         except errors.FAULTS as error:
             self.on_result(errors.answered(error))
             raise
@@ -106,18 +106,13 @@ class Sender:
         if not task.cancelled():
             task.exception()  # Or asyncio would log it.
 
-    async def _answer(self, interaction: discord.Interaction, request: Awaitable[T]) -> T:
+    async def _answer(self, where: int | None, request: Awaitable[T]) -> T:
         try:
             return await request
         except discord.HTTPException as error:
-            if error.status in BANNABLE:
-                self._note_refused(interaction)
+            if error.status in BANNABLE:  # These requests are free, but refusals count to a ban.
+                self.budget.note_refusal(where, None)
             raise
-
-    def _note_refused(self, interaction: discord.Interaction | None) -> None:
-        """An interaction's requests are free, but their refusals count towards a ban."""
-        where = (interaction.guild_id or interaction.channel_id) if interaction else None
-        self.budget.note_refusal(where, None)
 
     def _note(self, *, heard: bool) -> None:
         self.on_result(heard)

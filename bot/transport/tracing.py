@@ -18,7 +18,7 @@ from bot.transport.sender import BANNABLE, Place, Sender
 T = TypeVar("T")
 
 _SENDING = ContextVar("sending", default=False)
-_ANSWERING: ContextVar[discord.Interaction | None] = ContextVar("answering", default=None)
+_ANSWERING: ContextVar[int | None] = ContextVar("answering", default=None)
 
 
 class TracedSender(Sender):
@@ -40,8 +40,8 @@ class TracedSender(Sender):
         finally:
             _SENDING.reset(sending)
 
-    async def _answer(self, interaction: discord.Interaction, request: Awaitable[T]) -> T:
-        answering = _ANSWERING.set(interaction)
+    async def _answer(self, where: int | None, request: Awaitable[T]) -> T:
+        answering = _ANSWERING.set(where)
         try:
             return await request
         finally:
@@ -63,15 +63,15 @@ class TracedSender(Sender):
         Only a hook can: discord.py has no setting for a 5xx, `max_ratelimit_timeout` is at least
         30 seconds and leaves out interactions, and its `RateLimited` drops the error's code.
         """
-        response, interaction = ended.response, _ANSWERING.get()
+        response, where = ended.response, _ANSWERING.get()
         if _SENDING.get():
             if response.status == 429:
                 raise errors.Throttled(response, await _body(response))
             if response.status >= 500:
                 raise discord.DiscordServerError(response, await _body(response))
         elif response.status in BANNABLE:
-            self._note_refused(interaction)
-            if interaction and response.status == 429:
+            self.budget.note_refusal(where, None)
+            if where and response.status == 429:
                 error = errors.Throttled(response, await _body(response))
                 if error.is_global:
                     self.budget.pause(error.retry_after)

@@ -78,7 +78,7 @@ class Trial:
     async def delete_follow_up(self, message_id: int) -> None:
         with suppress(discord.NotFound):
             delete = self._follow_ups.delete_message(message_id)
-            await self._sender.answer(self._interaction, delete)
+            await self._sender.answer(self._interaction.guild_id, delete)
 
     async def close_thread(self, thread_id: int, *, delete: bool) -> None:
         """Deleting takes Manage Threads. Whoever opened a thread may archive it."""
@@ -91,7 +91,8 @@ class Trial:
             await self._call(thread_id, partial(thread.edit, archived=True))
 
     async def _by_token(self, request: Awaitable[discord.Message], screen: Screen) -> Answer:
-        return _answer(await self._sender.answer(self._interaction, request), screen, self._reader)
+        message = await self._sender.answer(self._interaction.guild_id, request)
+        return _answer(message, screen, self._reader)
 
     async def _call(self, channel_id: int, request: Callable[[], Awaitable[T]]) -> T:
         return await self._sender.call(request, self._interaction.guild_id, channel_id)

@@ -87,6 +87,15 @@ async def test_a_warning_comes_before_the_time_is_up_and_a_timeout_is_told(world
     assert look.is_on_turn(dm_from(world, world.han))
 
 
+async def test_a_dm_that_a_release_sent_is_at_most_edited(world):
+    await slow_table(world)
+    sent = [dm_from(world, person).id for person in world.seated]
+    as_released = "UPDATE boards SET record = json_set(record, '$.format', 2)"
+    await world.restart(meanwhile=lambda: world.sql(as_released))
+    await world.wait(HOUR)
+    assert [dm_from(world, person).id for person in world.seated] == sent
+
+
 async def test_hand_lists_the_tables_that_wait_for_you_first(world):
     waiting = await slow_table(world, "waiting")
     await world.press(world.lando, "Check")

@@ -1,14 +1,23 @@
 """The panel arrives by itself, follows its player, and has all that a decision needs."""
 
+import asyncio
 import gc
+import json
 import random
+import sqlite3
+from inspect import isfunction
+from types import ModuleType
 
+import discord
 import pytest
+from discord.state import ConnectionState
 
+from bot.screens.screen import Screen, digest
 from bot.transport.reply import Reply
+from sabacc.sentences import ENGLISH, Sentence
 from tests.support import look, reading
 from tests.support.reading import buttons, text
-from tests.support.world import private
+from tests.support.world import NAMES, private
 
 
 def at_the_foot(world, person):
@@ -151,6 +160,39 @@ async def test_a_dm_is_kept_current_only_for_a_player_with_no_panel(world):
     assert len(look.cards(*world.dms(world.han))) == 3
 
 
+async def test_a_hand_that_a_release_stored_in_words_is_neither_sent_nor_edited_again(world):
+    await world.deal(2)
+
+    def as_released():
+        [(saved,)] = world.sql("SELECT record FROM boards")
+        record = json.loads(saved) | {"format": 2}
+        for seat, sent in record["dms"].items():
+            hand = world.game.view(int(seat)).hand
+            assert ENGLISH.word(hand.worth) not in saved
+            sent["shows"] = " ".join([*(c.code for c in hand.cards), ENGLISH.word(hand.worth)])
+        world.sql("UPDATE boards SET record = ?", json.dumps(record))
+
+    before = len(world.requests)
+    await world.restart(meanwhile=as_released)
+    dm_channels = [f"/channels/{person.user.dm_channel.id}/" for person in world.seated]
+    assert not [r for r in world.requests[before:] if r.path.startswith(tuple(dm_channels))]
+
+
+async def test_a_hand_whose_dm_is_too_old_to_edit_is_sent_anew(world):
+    await world.deal(2, {"betting": False})
+    await world.press(world.han, "Draw", *world.panels(world.han))
+    await world.press(world.han, "Keep all", *world.panels(world.han))
+    world.fail("PATCH", f"/channels/{world.han.user.dm_channel.id}/*", 400, 30046)
+    await world.restart()
+    assert [len(look.cards(dm)) for dm in world.dms(world.han)] == [2, 3]
+
+
+def test_screens_that_differ_only_in_a_number_have_different_digests():
+    """Python gives -1 and -2 the same hash."""
+    screens = [Screen(Sentence("total {total}", total=total)) for total in (-1, -2, -2)]
+    assert len({digest(screen, ENGLISH) for screen in screens}) == 2
+
+
 async def test_a_token_and_its_target_are_one_pick(world):
     await world.lobby(2, preset="outlaws")
     await world.press(world.han, "Deal")
@@ -255,10 +297,47 @@ async def test_where_the_only_raise_is_all_in_the_panel_offers_that(world):
     assert look.last_move(world.table, "Han") == "raise 99"
 
 
+# Memory. The garbage collector's pauses grow with the objects that it tracks.
+
+MOST_OBJECTS = 250  # for each table
+SHARED = type, ModuleType, asyncio.AbstractEventLoop, sqlite3.Connection
+SHARED += discord.Client, discord.Guild, ConnectionState
+
+
+def kept_by_the_bot(world):
+    """The tracked objects that its services reach, short of the client and the simulator."""
+    for _ in range(3):  # A tuple of plain values is dropped from tracking, a level each time.
+        gc.collect()
+    kept, found = {}, [world.env.bot.services]
+    while found:
+        thing = found.pop()
+        simulated = type(thing).__module__.startswith(("simcord", "tests"))
+        if id(thing) in kept or not gc.is_tracked(thing) or simulated or isinstance(thing, SHARED):
+            continue
+        kept[id(thing)] = thing
+        found += (thing.__closure__ or ()) if isfunction(thing) else gc.get_referents(thing)
+    return list(kept.values())
+
+
 async def test_panels_keep_their_tokens_but_not_the_messages_that_were_clicked(world):
     await world.deal(4)
     await world.play_turn(random.Random(0))
-    replies = [kept for kept in gc.get_objects() if type(kept) is Reply]
-    ours = [reply for reply in replies if reply.interaction.client is world.env.bot]
-    assert sum(reply.source_id is not None for reply in ours) >= 4
-    assert not any(reply.interaction.message for reply in ours)
+    kept = kept_by_the_bot(world)
+    assert sum(type(thing) is Reply and thing.source_id is not None for thing in kept) >= 4
+    heavy = discord.Message, discord.Interaction, Screen
+    assert not [thing for thing in kept if isinstance(thing, heavy)]
+
+
+async def test_a_table_in_mid_match_keeps_few_objects(world):
+    counts = []
+    for number in range(4):
+        world.channel = world.guild.create_text_channel(f"table-{number}")
+        world.people = [world.person(name) for name in NAMES[:4]]
+        world.han, chance = world.people[0], random.Random(0)
+        await world.deal(4)
+        for _ in range(5):
+            await world.play_turn(chance)
+        assert all(map(world.panels, world.seated))
+        await world.wait(2)
+        counts.append(len(kept_by_the_bot(world)))
+    assert (counts[-1] - counts[0]) / 3 <= MOST_OBJECTS

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
@@ -32,7 +32,7 @@ class Sender:
         self.recent_channels: deque[int] = deque(maxlen=50)  # in which a request has worked
         self._now = now
         self._failures = 0
-        self._abandoned: dict[asyncio.Future[object], Place] = {}  # still in discord.py's hands
+        self._abandoned: dict[asyncio.Future[Any], Place] = {}  # still in discord.py's hands
 
     @property
     def failing(self) -> bool:
@@ -101,7 +101,7 @@ class Sender:
                 raise errors.Throttled(error.response, {}) from error
             raise
 
-    def _forget(self, task: asyncio.Future[object]) -> None:
+    def _forget(self, task: asyncio.Future[Any]) -> None:
         del self._abandoned[task]
         if not task.cancelled():
             task.exception()  # Or asyncio would log it.

@@ -98,7 +98,7 @@ def state_of_play(table: Table, view: View, *, full: bool = False) -> list[Text]
 def _turn_rows(table: Table, view: View, seat: int) -> tuple[Row, ...]:
     hint = Button(Sentence("Hint"), _hint_id(table, seat))
     third = offers.giving_up(table, seat, view.offers)
-    if view.unit == "chip" and view.phase == "draw" and table.match.orders_on_offer(view.seat):
+    if view.unit == "chip" and view.phase == "draw" and table.match.orders_on_offer(seat):
         third = [order_button(table, view, "stand")]
     last = more_button(table), hint if hints.allowed(table) else _rules(table), *third
     return *offers.private_rows(table, seat, view.offers), last

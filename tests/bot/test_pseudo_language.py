@@ -40,6 +40,8 @@ async def test_no_english_reaches_discord(seed, steps, tmp_path):
     monkey = await run(seed, steps, tmp_path / "run", pseudo=True)
     used, templates = monkey.proofreader.catalogue.used, len(extracted())
     print(f"Worded {len(used):,} of {templates:,} templates: {len(used) / templates:.0%}")
+    monkey.proofreader.assert_no_english()
+
     assert monkey.proofreader.checked == KINDS
     assert features_with_words(used.__contains__) == features_with_words(bool)
     assert set(monkey.commands) | {"move", "learn", "sheet-edited"} <= set(monkey.reached)
@@ -49,7 +51,6 @@ async def test_no_english_reaches_discord(seed, steps, tmp_path):
     assert any(table.policy.in_dm for table in dealt)
     assert any(table.rules.table.turn_seconds == HOUR for table in dealt)
     assert any(map(scene_of, dealt))
-    monkey.proofreader.assert_no_english()
 
 
 def test_the_disguise_keeps_what_is_no_language_and_can_be_undone():

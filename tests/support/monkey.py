@@ -647,6 +647,12 @@ class Monkey:
             for option in self.commands[command]:
                 await self._value(host, self.world.channel, command, option)
         await self._play_on(14)
+        if not (slow or scene):
+            for person in host, guest:
+                await self._use(person, table, "again")
+                self._check()
+            for person in guest, host:
+                await self._slash(person, place, "sabacc leave")
 
     async def _gather(self, command, action, **options):
         await self._slash(self.people[0], self.world.channel.id, command, **options)

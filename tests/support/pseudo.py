@@ -20,7 +20,7 @@ from bot.transport import payloads
 from bot.transport.transport import Transport
 from bot.wiring import Wiring
 from sabacc.sentences import ENGLISH, Reader
-from tests.support.templates import extracted, forms
+from tests.support.templates import ROOT, extracted, forms
 
 # Rare Cyrillic letters, which the pictures' font has in both cases.
 _CAPITALS = "".join(chr(0x48A + 2 * n) for n in range(26))
@@ -60,6 +60,12 @@ def undisguised(text):
 def _without_signs(text):
     """Without escapes, and without what is the same in every language."""
     return _NO_LANGUAGE.sub("_", text.replace("\\", "").replace("\u200b", ""))
+
+
+@cache
+def _places():
+    """The names of cities and countries, which suggestions of time zones have."""
+    return set(re.split("[\t\n]", (ROOT / "bot/common/cities.tsv").read_text("utf-8")))
 
 
 @cache
@@ -166,6 +172,8 @@ class Proofreader:
 
     def check(self, text, kind):
         self.checked.add(kind)
+        if kind == "suggestion":
+            text = ", ".join(part for part in re.split(r", | \(", text) if part not in _places())
         rest = _CODE.sub(lambda code: "_" if code[1] in self._commands else code[0], text)
         rest = _without_signs(rest)
         if self._english_in(rest) and self._backend:

@@ -15,12 +15,13 @@ from babel.messages.mofile import write_mo
 from simcord.http import router
 
 from bot.art.pen import Pen
+from bot.common.cities import every_city
 from bot.common.names import DROIDS
 from bot.transport import payloads
 from bot.transport.transport import Transport
 from bot.wiring import Wiring
 from sabacc.sentences import ENGLISH, Reader
-from tests.support.templates import ROOT, extracted, forms
+from tests.support.templates import extracted, forms
 
 # Rare Cyrillic letters, which the pictures' font has in both cases.
 _CAPITALS = "".join(chr(0x48A + 2 * n) for n in range(26))
@@ -65,7 +66,7 @@ def _without_signs(text):
 @cache
 def _places():
     """The names of cities and countries, which suggestions of time zones have."""
-    return set(re.split("[\t\n]", (ROOT / "bot/common/cities.tsv").read_text("utf-8")))
+    return {name for city in every_city() for name in city.label.split(", ")}
 
 
 @cache

@@ -53,20 +53,17 @@ class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         """Discord has an outage of its own for this server, whose members cannot see it."""
         self._unavailable.add(guild.id)
-        for session in self._sessions_in(guild):
-            session.hold("unavailable")
+        for publisher in self._services.publishers.in_guild(guild.id):
+            publisher.session.hold("unavailable")
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if guild.id not in self._unavailable:  # Every server says so at each start.
             return
         self._unavailable.remove(guild.id)
-        for session in self._sessions_in(guild):
-            if "unavailable" in session.holds:
-                session.release("unavailable")
-
-    def _sessions_in(self, guild: discord.Guild) -> list[BaseSession]:
-        return [publisher.session for publisher in self._services.publishers.in_guild(guild.id)]
+        for publisher in self._services.publishers.in_guild(guild.id):
+            if "unavailable" in publisher.session.holds:
+                publisher.session.release("unavailable")
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -1,4 +1,4 @@
-"""From a control's id to its handler. Routing by name is what lets buttons outlive restarts."""
+"""From a control's id to its handler. Routing by name lets a button outlive a restart."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
@@ -18,7 +18,7 @@ _ACTIONS: dict[str, tuple[Handler, Finder | None]] = {}
 def handles(action: str, find: Finder | None = None) -> Callable[[Handler], Handler]:
     """The handler gets a `Request`, the id's subject and the id's arguments.
 
-    With `find`, the request that it makes of the subject takes the place of the first two.
+    `find` looks the subject up, and gives a richer request that replaces the first two.
     """
     if action in _ACTIONS:
         raise ValueError(f"Two actions are named {action!r}.")

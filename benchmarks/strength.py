@@ -30,7 +30,7 @@ class Textbook:
     def choose(self, view: View) -> Move:
         seat = Seat(view)
         hand = seat.hand
-        if seat.facts.phase != "act":
+        if seat.view.phase != "draw":
             choices = seat.choices()
             return Move(min(choices, key=lambda key: self._rank(choices[key])))
         plain = IMPOSTER not in hand

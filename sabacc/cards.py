@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
+from pydantic import Field
 from pydantic_core import CoreSchema, core_schema
 
 from sabacc.sentences import ENGLISH, Sentence, Text
 from sabacc.words import joined
 
 T = TypeVar("T")
+Pips = Annotated[int, Field(ge=1, le=6)]
+Side = Annotated[int, Field(ge=0, le=1)]  # which of two decks
 
 _BY_CODE: dict[str, "Card"] = {}
 _VALUE = attrgetter("value")

@@ -9,8 +9,7 @@ from pydantic.json_schema import SkipJsonSchema
 from sabacc.cards import Card, Die, spread
 from sabacc.ranking import Worth
 from sabacc.sentences import ENGLISH, Plural, Sentence, Text
-from sabacc.templates import Table, Terms, fill, find
-from sabacc.words import joined, listed, who
+from sabacc.words import Table, Terms, fill, find, joined, listed, who
 
 # fmt: off
 Kind = Literal[

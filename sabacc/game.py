@@ -2,25 +2,28 @@
 
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import PositiveInt
 
 from sabacc.chance import Chance
-from sabacc.checks import Checks
 from sabacc.events import Event
 from sabacc.moves import IllegalMove, Move, Offer, check
-from sabacc.open_tables import FixedTable, is_open_table
-from sabacc.options import Options
+from sabacc.options import Options, is_open_table
 from sabacc.orders import CHECKS, Order, Orders, withdraw
 from sabacc.piles import Piles
-from sabacc.sentences import Text
+from sabacc.sentences import Sentence, Text
 from sabacc.standing import Standing
 from sabacc.turns import Turns
 from sabacc.view import View
 from sabacc.wording import Wording
+
+# A field's name, and whether it is sound. Checks are lazy, so each may rely on those before it.
+Checks = Iterator[tuple[str, bool]]
+
+NOT_OPEN = Sentence("This is not an open table: its players and its length were set at the deal.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +65,11 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT", bound=State)
 
 
-class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
+class Game(ABC, Generic[OptionsT, StateT]):
     """A whole match. `state` holds every secret: show players views and events only."""
 
     variant: ClassVar[str]
+    state_type: ClassVar[type[Any]]  # the class of `state`
     wording: ClassVar[Wording]
     seats: ClassVar[range] = range(2, 9)  # how many can play
 
@@ -197,6 +201,32 @@ class Game(FixedTable, ABC, Generic[OptionsT, StateT]):
             yield "result", len(result.places) == len(result.told or result.standings) == len(seats)
             yield "result", {*result.absent, *(place - 1 for place in result.places)} <= seats
             yield "queue", not state.queue
+
+    # Open tables have no set players or length. Only a betting game can be one.
+
+    @property
+    def is_open(self) -> bool:
+        """Whether players can still join and rebuy."""
+        return False
+
+    def may_rebuy(self, seat: int) -> bool:
+        return False
+
+    def join(self, seat: int | None = None) -> list[Event]:
+        """Take a new seat after the last, or take back one that was left."""
+        raise IllegalMove(NOT_OPEN)
+
+    def rebuy(self, seat: int) -> list[Event]:
+        raise IllegalMove(NOT_OPEN)
+
+    def call_last_hand(self) -> list[Event]:
+        raise IllegalMove(NOT_OPEN)
+
+    def wind_up(self) -> list[Event]:
+        """End now with a result, if this is a match that can have one at any time."""
+        return []
+
+    # What a variant calls, and what it adds.
 
     def _tell(self, *events: Event) -> None:
         if not events:

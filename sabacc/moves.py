@@ -62,7 +62,6 @@ class Choice:
     card: Card | None = None
     seat: int | None = None
     stack: int = 0  # that seat's chips
-    token: str | None = None
     after: Worth | None = None  # the hand with this pick alone, if that is certain
     total: int | None = None  # of the cards that are certain, if the hand is not
 

@@ -78,3 +78,7 @@ class Options(BaseModel):
             names = ENGLISH.word(listed(cls.model_fields))
             return f"There is no option {name!r}. The options are {names}."
         return f"{error['msg'].replace('Input', name, 1)}, not {error['input']!r}."
+
+
+def is_open_table(options: Options) -> bool:
+    return bool(getattr(options, "open_table", False))

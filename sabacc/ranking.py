@@ -48,11 +48,7 @@ class Score:
 
     @property
     def name(self) -> str:
-        return ENGLISH.word(self.words)
-
-    @property
-    def words(self) -> Text:
-        return self.worth.name
+        return ENGLISH.word(self.worth.name)
 
     def __lt__(self, other: "Score") -> bool:
         return self.key > other.key

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from sabacc.cards import Card
-from sabacc.checks import Side
+from sabacc.cards import Card, Side
 from sabacc.events import Event, Kind
 
 _BETS: set[Kind] = {"blind", "check", "call", "bet", "raise", "fold"}

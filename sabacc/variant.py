@@ -7,8 +7,8 @@ from typing import Any
 from sabacc.advice import Strategy
 from sabacc.chance import Chance
 from sabacc.events import Event
-from sabacc.game import AnyGame, State
-from sabacc.guide import Guide
+from sabacc.game import AnyGame
+from sabacc.guide import Page
 from sabacc.lesson import Lesson
 from sabacc.notation import Notation
 from sabacc.options import Options
@@ -22,11 +22,10 @@ class Variant:
     title: Sentence
     goal: Text
     options: type[Options]
-    state: type[State]
     game: type[AnyGame]
     score: Callable[..., Score]
     strategy: Strategy
-    guide: Guide
+    guide: Callable[[Any], list[Page]]  # The first page is a summary that fits one screen.
     notation: Notation
     lesson: Lesson | None = None
 

@@ -132,6 +132,7 @@ class View:
     sabacc_pot: int = 0
     risen_ante: int = 0  # the ante in force, once the stakes have gone up from the first
     last_bettor: int | None = None  # who last bet or raised in this hand
+    last_shift: int = 0  # the last round of this hand in which the dice shifted the cards
     # These two are typed by the variant.
     in_force: object = None  # what changes the ranking, for all to see
     facts: object = None  # more that an awaited seat may know, for its droid

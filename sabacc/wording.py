@@ -6,10 +6,9 @@ from sabacc.events import EventWording
 from sabacc.moves import Choice, Move, Offer
 from sabacc.ranking import Worth
 from sabacc.sentences import Plural, Sentence, Text
-from sabacc.templates import Table, Terms, fill, find
 from sabacc.turns import LastAction
 from sabacc.view import Hand, SeatView, Status, Task, View
-from sabacc.words import joined, signed
+from sabacc.words import Table, Terms, fill, find, joined, signed
 
 DRAW_PILE, DISCARD_PILE = Sentence("Draw pile"), Sentence("Discard pile")
 
@@ -37,7 +36,7 @@ def amount(unit: str, number: int) -> Text:
 
 
 class Wording(EventWording):
-    """The keys of its tables are those of `templates.find`."""
+    """The keys of its tables are those of `words.find`."""
 
     WORTH: ClassVar = Worth  # the class of its hands' worths, for those that are loaded
     TEXTS: ClassVar = EventWording.TEXTS | {
@@ -87,13 +86,11 @@ class Wording(EventWording):
         )
 
     def _offer_words(self, table: Table, offer: Offer, **more: Text | int) -> Text:
-        sentence = find(table, offer.key.partition(":")[0], offer.how, self.offer_case(offer))
+        case = self.usual_case or ("fee" if offer.cost else "")
+        sentence = find(table, offer.key.partition(":")[0], offer.how, case)
         terms: Terms = {"cost": offer.cost, "bet": offer.matches, "die": offer.die or 0}
         terms["total"] = signed(offer.total or 0)
         return fill(sentence, terms | self.move_terms(offer) | more)
-
-    def offer_case(self, offer: Offer) -> str:
-        return "fee" if offer.cost else ""
 
     def move_terms(self, move: Offer | LastAction) -> Terms:
         return {"card": move.card.words if move.card else ""}

@@ -1,10 +1,15 @@
-"""Putting texts together: lists, numbers, layout and the names of seats."""
+"""Putting texts together: lists, numbers, layout, the names of seats, and tables of sentences."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from sabacc.sentences import Argument, Sentence, Text, arranged
+
+T = TypeVar("T")
+Table = dict[str, Sentence]
+Terms = dict[str, Argument]  # every argument that a table's sentences may name
 
 _SEAT = re.compile(r"\{(\d+)\}")
 
@@ -66,3 +71,19 @@ def _capitalise(text: str) -> str:
 @lru_cache(maxsize=1024)
 def signed(number: int) -> str:
     return f"{number:+,}" if number else "0"
+
+
+def find(table: Mapping[str, T], kind: str, how: str = "", case: str = "") -> T | None:
+    """The entry with the narrowest key: "kind:how:case", "kind:how", "kind:case" or "kind"."""
+    for key in f"{kind}:{how}:{case}", f"{kind}:{how}", f"{kind}:{case}", kind:
+        if key in table:
+            return table[key]
+    return None
+
+
+def fill(sentence: Sentence | None, terms: Terms) -> Text:
+    """Only the terms that it names go in, since the others may be private."""
+    if sentence is None:
+        return ""
+    named = (name for name in terms if name == "count" or f"{{{name}}}" in sentence.template)
+    return sentence.filled(**{name: terms[name] for name in named})

@@ -39,8 +39,8 @@ STANCES: dict[str, Callable[[Seat], bool | None]] = {
     "never stand while it holds a token": lambda seat: False if seat.faces_tokens else None,
     "stand only when no Audit can follow": lambda seat: False if _exposed(seat) else None,
     "always stand": lambda seat: True,
-    "stand on the first turn": lambda seat: seat.facts.turn == 1 or None,
-    "draw on the first turn": lambda seat: False if seat.facts.turn == 1 else None,
+    "stand on the first turn": lambda seat: seat.view.round == 1 or None,
+    "draw on the first turn": lambda seat: False if seat.view.round == 1 else None,
     "stand on any pair, and only then": lambda seat: _within(0, seat),
     "stand on a difference of 1": lambda seat: _within(1, seat) or None,
     "stand while holding an exchange": lambda seat: seat.can_play(EXCHANGE) or None,
@@ -93,9 +93,9 @@ class Regular:
 
     def choose(self, view: View) -> Move:
         seat, habit = Seat(view), self._habit
-        if seat.facts.phase == "tokens" and habit.picks:
+        if seat.view.phase == "tokens" and habit.picks:
             return Move("tokens", habit.picks)
-        if seat.facts.phase != "act":
+        if seat.view.phase != "draw":
             return self._droid.choose(view)
         now = {o.key: TIMINGS[habit.timing](seat, o.token) for o in view.offers if o.token}
         if due := [offer for offer in view.offers if now.get(offer.key)]:

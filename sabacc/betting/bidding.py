@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from sabacc.betting import blinds, pots
+from sabacc.betting import blinds
 from sabacc.betting.options import BettingOptions, Stakes
 from sabacc.betting.state import Bidding, Match, Player
 from sabacc.events import Event, Kind
@@ -110,7 +110,9 @@ def review(match: Match) -> list[Event]:
     match.bidding = None
     for player in match.players:
         player.bet = 0
-    seat, excess = pots.uncalled([player.paid for player in match.players])
+    paid = [player.paid for player in match.players]
+    second, most = sorted(paid)[-2:]
+    seat, excess = paid.index(most), most - second
     if not excess or match.players[seat].left:
         return []
     match.players[seat].pay(-excess)

@@ -3,17 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import ClassVar, TypeVar
+from typing import ClassVar, TypeVar, cast
 
 from sabacc.betting import bidding, blinds, payout, seating, standings, views
 from sabacc.betting.options import BettingOptions
-from sabacc.betting.state import Match, Player, Step
+from sabacc.betting.state import DrawMatch, Match, Player, Step
 from sabacc.cards import Card, Die
-from sabacc.checks import Checks
+from sabacc.chance import Chance
 from sabacc.events import Event
-from sabacc.game import Game
+from sabacc.game import NOT_OPEN, Checks, Game
 from sabacc.moves import IllegalMove, Move, Offer
-from sabacc.open_tables import NOT_OPEN
 from sabacc.orders import CHECKS, Order, lapse
 from sabacc.view import Hand, Phase, Pile, View
 
@@ -21,14 +20,15 @@ OptionsT = TypeVar("OptionsT", bound=BettingOptions)
 MatchT = TypeVar("MatchT", bound=Match)
 
 
-def buy_in(options: BettingOptions, players: int) -> list[Player]:
-    credits = options.credits if options.betting else 0
-    return [Player(credits, credits) for _ in range(players)]
-
-
 class BettingGame(Game[OptionsT, MatchT]):
     rounds: ClassVar[int]  # in a hand, at most
     has_card_turns: ClassVar[bool] = True  # turns in which a player draws or stands
+
+    @classmethod
+    def _seat(cls, options: OptionsT, players: int, chance: Chance) -> MatchT:
+        credits = options.credits if options.betting else 0
+        seats = [Player(credits, credits) for _ in range(players)]
+        return cast(MatchT, cls.state_type(chance=chance, players=seats))
 
     @property
     def players(self) -> int:
@@ -83,9 +83,6 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _play_cards(self, seat: int, move: Move) -> None: ...
 
     @abstractmethod
-    def _default_card_move(self, seat: int) -> Move: ...
-
-    @abstractmethod
     def _hand(self, seat: int) -> Hand: ...
 
     @abstractmethod
@@ -95,8 +92,8 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _phase(self) -> Phase:
         """What the awaited seats must do with their cards."""
 
-    @abstractmethod
-    def _facts(self, seat: int) -> object: ...
+    def _default_card_move(self, seat: int) -> Move:
+        return Move("stand")
 
     def _in_force(self) -> object:
         return None
@@ -169,7 +166,7 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     @property
     def is_open(self) -> bool:
-        return seating.is_open(self.state, self.options)
+        return self.options.open_table and not self.state.last_hand
 
     def may_rebuy(self, seat: int) -> bool:
         self._require_seat(seat)
@@ -330,7 +327,7 @@ class BettingGame(Game[OptionsT, MatchT]):
     # Views.
 
     def _view(self, seat: int | None) -> View:
-        match, options, offers = self.state, self.options, self.offers(seat)
+        match, options = self.state, self.options
         waiting = not match.queue and match.result is None
         hands = match.deal + (0 if match.result else self._hands_to_come())
         # By position: naming each field would make a decision a tenth slower.
@@ -340,7 +337,7 @@ class BettingGame(Game[OptionsT, MatchT]):
             options,
             seat,
             match.deal,
-            None if seating.is_open(match, options) else hands,
+            None if self.is_open else hands,
             match.round,
             self.rounds,
             "wait" if waiting else "bet" if match.bidding else self._phase(),
@@ -350,12 +347,12 @@ class BettingGame(Game[OptionsT, MatchT]):
             () if waiting else self._piles(),
             () if waiting else match.dice,
             self._hand(seat) if seat is not None and match.players[seat].in_hand else None,
-            offers,
+            self.offers(seat),
         )
         view.pot = match.pot if options.betting else None
         view.sabacc_pot = match.sabacc_pot
         view.risen_ante = options.risen_ante(match.deal)
         view.last_bettor = match.turns.bettor
         view.in_force = None if waiting else self._in_force()
-        view.facts = self._facts(seat) if seat is not None and offers else None
+        view.last_shift = match.shifted if isinstance(match, DrawMatch) else 0
         return view

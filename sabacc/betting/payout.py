@@ -1,17 +1,35 @@
-"""Paying the pots to those who have won them."""
+"""Cutting the pot into side pots, and paying each to those who have won it."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
-from sabacc.betting import pots
 from sabacc.betting.state import Match
 from sabacc.events import Event
 
 Place = tuple[str, int]  # of a pot: an event's `how` and `side_pot`
 
 
-def layers(match: Match) -> dict[Place, pots.Pot]:
-    main, *sides = pots.cut([player.paid for player in match.players], match.in_hand())
+@dataclass(slots=True)
+class Pot:
+    credits: int
+    seats: list[int]  # who can win it
+
+
+def cut(paid: Sequence[int], in_hand: Collection[int]) -> list[Pot]:
+    """The main pot, then each side pot."""
+    pots: list[Pot] = []
+    floor = 0
+    for ceiling in sorted({paid[seat] for seat in in_hand}):
+        credits = sum(min(p, ceiling) - min(p, floor) for p in paid)
+        pots.append(Pot(credits, [seat for seat in in_hand if paid[seat] >= ceiling]))
+        floor = ceiling
+    # A layer that only folded players paid into joins the one below.
+    pots[-1].credits += sum(max(p - floor, 0) for p in paid)
+    return pots
+
+
+def layers(match: Match) -> dict[Place, Pot]:
+    main, *sides = cut([player.paid for player in match.players], match.in_hand())
     main.credits += match.fees
     numbered = enumerate(sides, 1 if len(sides) > 1 else 0)
     return {("main" if sides else "only", 0): main} | {("side", n): pot for n, pot in numbered}

@@ -10,10 +10,6 @@ MOST_HANDS = 1000
 MOST_VISITORS = 30
 
 
-def is_open(match: Match, options: BettingOptions) -> bool:
-    return options.open_table and not match.last_hand
-
-
 def join(match: Match, options: BettingOptions, seat: int | None, room: int) -> Event:
     """A newcomer gets the next seat. Someone who left takes theirs back, with its credits."""
     if seat is not None and match.players[seat].seated:

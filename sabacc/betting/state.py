@@ -8,8 +8,7 @@ from typing import Literal
 from pydantic import NonNegativeInt, PositiveInt
 
 from sabacc.cards import Card, Die
-from sabacc.checks import Checks
-from sabacc.game import State
+from sabacc.game import Checks, State
 from sabacc.piles import Piles
 from sabacc.turns import clockwise
 
@@ -125,3 +124,11 @@ class Match(State):
         if self.bidding:
             yield "bidding", all(players[seat].bet <= self.bidding.level for seat in self.in_hand())
             yield "bidding", all(players[seat].stack for seat in self.queue)
+
+
+@dataclass(slots=True, kw_only=True)
+class DrawMatch(Match):
+    """For a game in which players draw in turn, and doubles on the dice shift their cards."""
+
+    fresh: Card | None = None  # just drawn by the player on turn, who has more to decide
+    shifted: int = 0  # the last round of this hand that had a shift

@@ -4,10 +4,9 @@ from typing import ClassVar
 
 from sabacc.events import Event
 from sabacc.sentences import Plural, Sentence, Text
-from sabacc.templates import Terms
 from sabacc.view import SeatView, Task
 from sabacc.wording import Wording, amount
-from sabacc.words import listed, signed, who
+from sabacc.words import Terms, listed, signed, who
 
 
 class BettingWording(Wording):
@@ -27,7 +26,6 @@ class BettingWording(Wording):
         "blind:big": Sentence("{who} posts the big blind of {amount}."),
         "blind:big:all-in": Sentence("{who} posts the big blind of {amount} and is all in."),
         "check": Sentence("{who} checks."),
-        "check:all-in": Sentence("{who} checks and is all in."),
         "call": Sentence("{who} calls {amount}."),
         "call:all-in": Sentence("{who} calls {amount} and is all in."),
         "bet": Sentence("{who} bets {amount}."),

@@ -1,7 +1,7 @@
 """Coruscant Shift."""
 
 from sabacc.coruscant.droid import advise
-from sabacc.coruscant.game import Coruscant, CoruscantMatch
+from sabacc.coruscant.game import Coruscant
 from sabacc.coruscant.guide import GOAL, guide
 from sabacc.coruscant.hands import score_text
 from sabacc.coruscant.notation import CoruscantNotation
@@ -13,7 +13,6 @@ CORUSCANT = Variant(
     title=Sentence("Coruscant Shift"),
     goal=GOAL,
     options=CoruscantOptions,
-    state=CoruscantMatch,
     game=Coruscant,
     score=score_text,
     strategy=advise,

@@ -12,7 +12,6 @@ from sabacc.betting.droid.reading import Reading, is_betting, rivals
 from sabacc.cards import Card, total
 from sabacc.chance import Chance
 from sabacc.coruscant import hands
-from sabacc.coruscant.game import CoruscantFacts
 from sabacc.coruscant.hands import DECK, HAND, SILVER, Target
 from sabacc.moves import Move
 from sabacc.sentences import Sentence
@@ -25,8 +24,8 @@ _SUITS = (0.07, 0.42, 0.37, 0.12, 0.02, 0.0)
 
 
 def advise(view: View, level: Level, random: Random) -> Advice:
-    assert view.hand and isinstance(view.facts, CoruscantFacts)
-    target, kept, _ = view.facts
+    assert view.hand and isinstance(view.in_force, Target)
+    target, kept = view.in_force, view.hand.kept
     locked, free, against = view.hand.cards[:kept], view.hand.cards[kept:], rivals(view)
 
     def chance(picks: Sequence[int], to_come: int) -> float:
@@ -59,8 +58,8 @@ def read(view: View) -> Reading:
 
 def _prospect(view: View, against: int) -> float:
     """The chance that the locked cards, with the best additions, beat so many rivals."""
-    assert view.hand and isinstance(view.facts, CoruscantFacts)
-    target, kept, shifted = view.facts
+    assert view.hand and isinstance(view.in_force, Target)
+    target, kept, shifted = view.in_force, view.hand.kept, view.round > 1
     cards, free = list(view.hand.cards[:kept]), view.hand.cards[kept:]
     if shifted:
         cards += [free[at] for at in hands.best_addition(cards, free, target)]

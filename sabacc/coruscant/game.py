@@ -2,19 +2,17 @@
 
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, NamedTuple
 
 from sabacc.betting import showdown
-from sabacc.betting.game import BettingGame, buy_in
+from sabacc.betting.game import BettingGame
 from sabacc.betting.state import Match, Step
 from sabacc.cards import Card, Die, in_order
-from sabacc.chance import Chance
-from sabacc.checks import Checks, one_of
 from sabacc.coruscant import hands
 from sabacc.coruscant.hands import DECK, GOLD, HAND, SILVER, Target
 from sabacc.coruscant.options import CoruscantOptions
 from sabacc.coruscant.wording import CoruscantWording
 from sabacc.events import Event
+from sabacc.game import Checks
 from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
 from sabacc.piles import Piles
 from sabacc.ranking import Score, Worth
@@ -24,17 +22,11 @@ from sabacc.wording import DRAW_PILE
 
 @dataclass(slots=True, kw_only=True)
 class CoruscantMatch(Match):
-    target: Annotated[int, one_of(GOLD)] = 0
-    suit: Annotated[str, one_of(SILVER)] = SILVER[0]
+    target: int = 0
+    suit: str = SILVER[0]
     # By seat: how many cards are locked, at the front of the hand.
     locked: dict[int, int] = field(default_factory=dict)
     declared: dict[int, int] = field(default_factory=dict)  # those counts, once they are public
-
-
-class CoruscantFacts(NamedTuple):
-    target: Target
-    locked: int
-    shifted: bool
 
 
 _target = cache(Target)
@@ -42,16 +34,13 @@ _target = cache(Target)
 
 class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     variant = "coruscant-shift"
+    state_type = CoruscantMatch
     wording = CoruscantWording()
     seats = range(2, 7)
     has_card_turns = False
     rounds = 2  # before the shift, and after it
     _deck = DECK
     _hand_sizes = range(HAND, HAND + 1)
-
-    @classmethod
-    def _seat(cls, options: CoruscantOptions, players: int, chance: Chance) -> CoruscantMatch:
-        return CoruscantMatch(chance=chance, players=buy_in(options, players))
 
     @property
     def waiting_on(self) -> tuple[int, ...]:
@@ -60,6 +49,8 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     def checks(self) -> Checks:
         yield from super().checks()
         match = self.state
+        yield "target", match.target in GOLD
+        yield "suit", match.suit in SILVER
         for seat in match.in_hand():
             choosing = match.step == "cards" and seat in match.queue
             least = 0 if choosing and match.round == 1 else 1
@@ -165,6 +156,3 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
 
     def _declared(self) -> dict[int, int]:
         return self.state.declared
-
-    def _facts(self, seat: int) -> CoruscantFacts:
-        return CoruscantFacts(self._target, self.state.locked.get(seat, 0), self.state.round > 1)

@@ -9,7 +9,6 @@ from sabacc.kessel.hands import score_text
 from sabacc.kessel.lesson import LESSON
 from sabacc.kessel.notation import KesselNotation
 from sabacc.kessel.options import CardOptions, DiceOptions, KesselOptions
-from sabacc.kessel.state import KesselState
 from sabacc.sentences import Sentence
 from sabacc.variant import Variant
 
@@ -19,7 +18,6 @@ def _variant(title: Sentence, game: type[Kessel], options: type[KesselOptions]) 
         title=title,
         goal=GOAL,
         options=options,
-        state=KesselState,
         game=game,
         score=partial(score_text, game.kit, options),
         strategy=advise,

@@ -4,9 +4,8 @@ from typing import ClassVar
 
 from sabacc.cards import Card
 from sabacc.chance import Chance
-from sabacc.checks import Checks
 from sabacc.events import Event
-from sabacc.game import Game
+from sabacc.game import Checks, Game
 from sabacc.kessel import hands, kits, offers, settlement, tokens, views
 from sabacc.kessel.kits import SIDES, Kit
 from sabacc.kessel.options import KesselOptions
@@ -20,6 +19,7 @@ from sabacc.view import View
 
 class Kessel(Game[KesselOptions, KesselState]):
     variant = "kessel"
+    state_type = KesselState
     kit: ClassVar[Kit] = kits.CARDS
     wording: ClassVar[KesselWording] = KesselWording(kit)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any, ClassVar, Literal
 
-from sabacc.checks import Pips
+from sabacc.cards import Pips
 from sabacc.events import Event
 from sabacc.kessel.kits import IMPOSTER, SYLOP, Kit
 from sabacc.kessel.options import KesselOptions

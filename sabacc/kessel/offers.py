@@ -43,7 +43,7 @@ def default(state: KesselState, seat: int) -> Move:
 
 @cache
 def _token_choice(wording: KesselWording, pool: tuple[str, ...]) -> tuple[Offer, ...]:
-    choices = tuple(Choice(key, wording, token=key) for key in pool)
+    choices = tuple(Choice(key, wording) for key in pool)
     pick = Pick(choices, wording.kit.tokens_each, wording.kit.tokens_each)
     return (
         Offer("tokens", "choose", wording, pick=pick),

@@ -6,9 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
 
-from sabacc.cards import Card
-from sabacc.checks import Checks, Pips, Side
-from sabacc.game import State
+from sabacc.cards import Card, Pips, Side
+from sabacc.game import Checks, State
 from sabacc.kessel.hands import Effects
 from sabacc.kessel.kits import Cards, Kit
 from sabacc.piles import Piles

@@ -39,15 +39,11 @@ class Token:
     name: Text
     text: Text
     aim: Aim
-    effect: Callable[[Play, int], Event | None]
+    effect: Callable[[Play, int], Event | None] = lambda play, seat: None  # on each seat touched
 
     @property
     def targeted(self) -> bool:
         return self.aim in ("one", "one standing")
-
-
-def _no_immediate_effect(play: Play, seat: int) -> None:
-    return None
 
 
 def _refund(play: Play, seat: int) -> Event:
@@ -110,12 +106,7 @@ def _change_ranking(play: Play, seat: int) -> None:
 
 # Saves, events and buttons hold the keys. The names are free to change.
 TOKENS = {
-    "free-draw": Token(
-        Sentence("Free Draw"),
-        Sentence("This turn's draw costs no chip."),
-        "self",
-        _no_immediate_effect,
-    ),
+    "free-draw": Token(Sentence("Free Draw"), Sentence("This turn's draw costs no chip."), "self"),
     "refund": Token(
         Sentence("Refund"), Sentence("Take back up to 2 chips from your pot."), "self", _refund
     ),
@@ -199,7 +190,6 @@ TOKENS = {
         Sentence("Prime Sabacc"),
         Sentence("Roll two dice and pick one. That pair is the top pair this round."),
         "table",
-        _no_immediate_effect,
     ),
     "sylop-six": Token(
         Sentence("Sylop Six"), Sentence("Sylops are plain 6s this round."), "table", _change_ranking

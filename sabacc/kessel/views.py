@@ -34,12 +34,8 @@ _conduct = lru_cache(maxsize=1024)(Conduct)
 
 class KesselFacts(NamedTuple):
     kit: Kit
-    phase: Phase
-    turn: int
     to_act: tuple[int, ...]  # in this turn
-    effects: hands.Effects
     hand: tuple[int, ...]
-    embargoed: bool
     free_draw: bool
     side: int  # of the drawn card, or of the Imposter being rolled
     drawn: int | None
@@ -51,12 +47,8 @@ def facts(state: KesselState, kit: Kit, seat: int) -> KesselFacts:
     hold, action = state.players[seat].hold, state.action
     return KesselFacts(
         kit,
-        state.phase,
-        state.turn,
         tuple(state.queue),
-        state.effects,
         hold.values,
-        hold.embargoed,
         action.token == "free-draw",
         action.side,
         action.drawn.value if action.drawn else None,

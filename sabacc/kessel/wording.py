@@ -8,11 +8,10 @@ from sabacc.kessel.kits import Dice, Kit
 from sabacc.kessel.tokens import TOKENS
 from sabacc.moves import Choice, Offer
 from sabacc.sentences import Plural, Sentence, Text
-from sabacc.templates import Terms
 from sabacc.turns import LastAction
 from sabacc.view import Hand, SeatView, Task, View
 from sabacc.wording import Wording, amount
-from sabacc.words import laid_out, listed, who
+from sabacc.words import Terms, laid_out, listed, who
 
 
 class KesselWording(Wording):
@@ -137,9 +136,6 @@ class KesselWording(Wording):
 
     def preview(self, offer: Offer) -> Text:
         return TOKENS[offer.token].text if offer.token else super().preview(offer)
-
-    def offer_case(self, offer: Offer) -> str:
-        return self.usual_case
 
     def move_terms(self, move: Offer | LastAction) -> Terms:
         return super().move_terms(move) | {

@@ -48,5 +48,5 @@ def loads(text: str) -> AnyGame:
 @cache
 def _form(key: str) -> Format[_Save[Any, Any]]:
     variant = find(key)
-    kind = _Save[variant.options, variant.state]  # type: ignore[name-defined]
+    kind = _Save[variant.options, variant.game.state_type]  # type: ignore[name-defined]
     return Format("game", kind, UPGRADES, out_of_range=_UNREACHABLE)

@@ -8,14 +8,12 @@ from sabacc.spike.hands import score_text
 from sabacc.spike.lesson import LESSON
 from sabacc.spike.notation import SpikeNotation
 from sabacc.spike.options import SpikeOptions
-from sabacc.spike.state import SpikeMatch
 from sabacc.variant import Variant
 
 SPIKE = Variant(
     title=Sentence("Corellian Spike"),
     goal=GOAL,
     options=SpikeOptions,
-    state=SpikeMatch,
     game=Spike,
     score=score_text,
     strategy=advise,

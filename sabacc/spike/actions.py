@@ -2,19 +2,19 @@
 
 from functools import partial
 
+from sabacc.betting.state import DrawMatch
 from sabacc.cards import Card, in_order, total, without
 from sabacc.events import Event
 from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
 from sabacc.spike import hands
 from sabacc.spike.options import SpikeOptions
-from sabacc.spike.state import SpikeMatch
 from sabacc.spike.wording import WORDING
 
 _offer = partial(shared_offer, wording=WORDING)
 _choice = partial(shared_choice, wording=WORDING)
 
 
-def offers(match: SpikeMatch, options: SpikeOptions, seat: int) -> tuple[Offer, ...]:
+def offers(match: DrawMatch, options: SpikeOptions, seat: int) -> tuple[Offer, ...]:
     cards, stack = match.players[seat].cards, match.players[seat].stack
     if match.fresh:
         return _discards(cards, options)
@@ -61,7 +61,7 @@ def _take(cards: list[Card], top: Card, options: SpikeOptions, cost: int, all_in
     return Offer("swap", "draw", WORDING, pick=Pick(choices), cost=cost, all_in=all_in, card=top)
 
 
-def default(match: SpikeMatch, options: SpikeOptions, seat: int) -> Move:
+def default(match: DrawMatch, options: SpikeOptions, seat: int) -> Move:
     if not match.fresh:
         return Move("stand")
     cards = match.players[seat].cards
@@ -69,7 +69,7 @@ def default(match: SpikeMatch, options: SpikeOptions, seat: int) -> Move:
     return Move(max(kept, key=lambda key: hands.score(kept[key], options)))
 
 
-def play(match: SpikeMatch, options: SpikeOptions, seat: int, move: Move) -> list[Event]:
+def play(match: DrawMatch, options: SpikeOptions, seat: int, move: Move) -> list[Event]:
     """Any action but junking. It is over unless `match.fresh` awaits a decision."""
     player = match.players[seat]
     kind, _, at = move.key.partition(":")
@@ -100,7 +100,7 @@ def play(match: SpikeMatch, options: SpikeOptions, seat: int, move: Move) -> lis
     return events
 
 
-def _discard(match: SpikeMatch, seat: int, at: int) -> Event:
+def _discard(match: DrawMatch, seat: int, at: int) -> Event:
     player = match.players[seat]
     card = player.cards.pop(at)
     if card in player.known:

@@ -12,11 +12,9 @@ from sabacc.decks import DECKS
 from sabacc.moves import Move
 from sabacc.sentences import Sentence
 from sabacc.spike import hands, odds
-from sabacc.spike.game import SpikeFacts
 from sabacc.spike.named import RANKS
 from sabacc.spike.odds import Values
 from sabacc.spike.options import SpikeOptions
-from sabacc.spike.state import ROUNDS
 from sabacc.view import SeatView, View
 from sabacc.words import signed
 
@@ -58,8 +56,11 @@ def read(view: View) -> Reading:
 class _Seat:
     def __init__(self, view: View) -> None:
         assert view.hand and isinstance(view.options, SpikeOptions)
-        assert isinstance(view.facts, SpikeFacts)
-        self.view, self.options, self.facts = view, view.options, view.facts
+        self.view, self.options = view, view.options
+        steps = self.options.steps
+        now = steps.index("betting" if view.phase == "bet" else "cards")
+        to_come = steps[now:] + steps * (view.rounds - view.round)
+        self.actions_left, self.rolls_left = to_come.count("cards"), to_come.count("dice")
         self.cards = view.hand.cards
         self.hand: Values = tuple(sorted(card.value for card in self.cards))
         self.discards = view.piles[-1].face_up or ()
@@ -67,7 +68,7 @@ class _Seat:
         self.keys = [offer.key for offer in view.offers]
         positive_wins = self.options.positive_wins or self.options.ranking != "closest"
         blind = self.options.discard_first
-        self.field = odds.Field(rivals(view), self.facts.actions_on_hand, positive_wins, blind)
+        self.field = odds.Field(rivals(view), view.rounds - view.last_shift, positive_wins, blind)
 
     def _without_each(self) -> dict[str, Values]:
         """By a card's place in the hand: what is left without it."""
@@ -97,7 +98,7 @@ class _Seat:
 
     def rough_chance(self) -> float:
         now = odds.holding(self.hand, 0, self.field._replace(actions=1))
-        return self._through_shifts(now, self.facts.actions_left + 1)
+        return self._through_shifts(now, self.actions_left + 1)
 
     def by_total(self, good_enough: int, uses_discard: bool) -> str:
         if "keep" in self.keys:
@@ -126,14 +127,14 @@ class _Seat:
         return lasts * chance + (1 - lasts) / (self.field.rivals + 1)
 
     def chance(self) -> float:
-        draws = min(self.facts.actions_left, 2)
+        draws = min(self.actions_left, 2)
         # Looking two draws ahead is enough, so long as the rivals are given no more.
-        actions = self.field.actions - (self.facts.actions_left - draws)
+        actions = self.field.actions - (self.actions_left - draws)
         held = odds.holding(self.hand, draws, self.field._replace(actions=actions))
-        return self._through_shifts(held, self.facts.rolls_left)
+        return self._through_shifts(held, self.rolls_left)
 
     def reading(self) -> Reading:
-        shift = ROUNDS - self.facts.actions_on_hand  # the round that ended with the last shift
+        shift = self.view.last_shift
 
         def shown(seat: SeatView) -> int:
             actions = [drew for drew in seat.drew[shift:] if drew is not None]
@@ -152,7 +153,7 @@ class _Seat:
         first = self.options.cards_first
         field = odds.Field(rivals=1, actions=2, positive_wins=True, blind=first)
         if sum(self.hand):
-            return round(odds.holding(self.hand, min(self.facts.actions_left, 2), field), 6)
+            return round(odds.holding(self.hand, min(self.actions_left, 2), field), 6)
         if self.options.ranking == "named":
             name, face, *_ = hands.score_values(self.hand, self.options).key
             lesser = name >= RANKS["pair"]
@@ -169,13 +170,13 @@ class _Seat:
         """The chance, less the fee as a share of the pot. The winner gets the fee back."""
         fee = next(offer.cost for offer in self.view.offers if offer.key == key)
         if fee:
-            lasting = (1 - SHIFT) ** self.facts.rolls_left
-            lost = fee * (1 - self._through_shifts(chance, self.facts.rolls_left))
+            lasting = (1 - SHIFT) ** self.rolls_left
+            lost = fee * (1 - self._through_shifts(chance, self.rolls_left))
             chance -= lost / (lasting * _POT_GROWTH * max(self.view.pot or 0, 1))
         return round(chance, 9)
 
     def by_the_odds(self) -> Advice:
-        later = min(self.facts.actions_left - 1, 1)
+        later = min(self.actions_left - 1, 1)
         if self.field.blind:
             return self._best_blind_move(later)
         return self._best_discard(later) if "keep" in self.keys else self._best_draw(later)
@@ -227,7 +228,7 @@ class _Seat:
 
     def _advice(self, move: Move, chance: float, reason: Sentence, **arguments: str) -> Advice:
         moment: Moment = "draw" if move.key in ("draw", "replace") else "settle"
-        estimate = self._through_shifts(chance, self.facts.rolls_left)
+        estimate = self._through_shifts(chance, self.rolls_left)
         return Odds.of(self.view, self.reading(), estimate, moment).advice(
             move, reason, **arguments
         )

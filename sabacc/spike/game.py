@@ -1,22 +1,18 @@
 """A hand of Corellian Spike: three rounds of betting, cards and dice."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
 
 from sabacc.betting import showdown
-from sabacc.betting.game import BettingGame, buy_in
-from sabacc.betting.state import Step
+from sabacc.betting.game import BettingGame
+from sabacc.betting.state import DrawMatch, Step
 from sabacc.cards import Card, in_order, total
-from sabacc.chance import Chance
-from sabacc.checks import Checks
 from sabacc.decks import DECKS
 from sabacc.events import Event
+from sabacc.game import Checks
 from sabacc.moves import Move, Offer
 from sabacc.piles import Piles
 from sabacc.spike import actions, hands
-from sabacc.spike.options import SpikeOptions
-from sabacc.spike.state import ROUNDS, SpikeMatch
+from sabacc.spike.options import ROUNDS, SpikeOptions
 from sabacc.spike.wording import WORDING
 from sabacc.view import Hand, Phase, Pile
 from sabacc.wording import DISCARD_PILE, DRAW_PILE
@@ -24,26 +20,11 @@ from sabacc.wording import DISCARD_PILE, DRAW_PILE
 _MERIT_RULES = SpikeOptions(ranking="named")  # fixed, so that merits compare across tables
 
 
-class SpikeFacts(NamedTuple):
-    actions_left: int  # for the player on turn, counting one under way
-    actions_on_hand: int  # for everyone, from the last deal or shift to the showdown
-    rolls_left: int
-
-
-@cache
-def _facts(steps: tuple[Step, ...], step: Step, round: int, shifted: int) -> SpikeFacts:
-    to_come = steps[steps.index(step) :] + steps * (ROUNDS - round)
-    return SpikeFacts(to_come.count("cards"), ROUNDS - shifted, to_come.count("dice"))
-
-
-class Spike(BettingGame[SpikeOptions, SpikeMatch]):
+class Spike(BettingGame[SpikeOptions, DrawMatch]):
     variant = "spike"
+    state_type = DrawMatch
     wording = WORDING
     rounds = ROUNDS
-
-    @classmethod
-    def _seat(cls, options: SpikeOptions, players: int, chance: Chance) -> SpikeMatch:
-        return SpikeMatch(chance=chance, players=buy_in(options, players))
 
     def checks(self) -> Checks:
         yield from super().checks()
@@ -165,7 +146,3 @@ class Spike(BettingGame[SpikeOptions, SpikeMatch]):
 
     def _phase(self) -> Phase:
         return "discard" if self.state.fresh else "draw"
-
-    def _facts(self, seat: int) -> SpikeFacts:
-        match = self.state
-        return _facts(self.options.steps, match.step, match.round, match.shifted)

@@ -109,7 +109,7 @@ def _ranking(options: SpikeOptions) -> Page:
         # Where two examples have one name, the later is the general case, and is the one shown.
         shown = {score.worth.key: hand for hand, score in scores.items()}
         entries: tuple[Entry, ...] = tuple(
-            (scores[hand].words, laid_out("{}: {}", _NAMED[hand], _written(hand)))
+            (scores[hand].worth.name, laid_out("{}: {}", _NAMED[hand], _written(hand)))
             for hand in ranked
             if hand in shown.values()
         )
@@ -119,7 +119,7 @@ def _ranking(options: SpikeOptions) -> Page:
         return Page(Sentence("Ranking"), entries, intro)
     verdicts = (_verdict(scores[hand], scores[worse]) for hand, worse in pairwise(ranked))
     entries = tuple(
-        entry(_written(hand), laid_out("{}.", scores[hand].words), verdict)
+        entry(_written(hand), laid_out("{}.", scores[hand].worth.name), verdict)
         for hand, verdict in zip(ranked, [*verdicts, ""], strict=True)
     )
     return Page(Sentence("Ranking"), entries, Sentence("Some hands, from best to worst."))

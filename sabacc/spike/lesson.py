@@ -9,8 +9,7 @@ from sabacc.lesson import LEARNER, Lesson
 from sabacc.moves import Move
 from sabacc.sentences import Sentence, Text
 from sabacc.spike.game import Spike
-from sabacc.spike.options import SpikeOptions
-from sabacc.spike.state import ROUNDS
+from sabacc.spike.options import ROUNDS, SpikeOptions
 from sabacc.view import View
 from sabacc.words import joined, signed
 

@@ -7,6 +7,8 @@ from sabacc.betting.state import Step
 from sabacc.options import PRESET_HELP
 from sabacc.sentences import Sentence, translatable
 
+ROUNDS = 3
+
 
 class SpikeOptions(TwoPotOptions):
     PRESETS: ClassVar[dict[str, dict[str, Any]]] = {

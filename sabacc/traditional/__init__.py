@@ -2,7 +2,7 @@
 
 from sabacc.sentences import Sentence
 from sabacc.traditional.droid import advise
-from sabacc.traditional.game import Traditional, TraditionalMatch
+from sabacc.traditional.game import Traditional
 from sabacc.traditional.guide import GOAL, guide
 from sabacc.traditional.hands import score_text
 from sabacc.traditional.notation import TraditionalNotation
@@ -13,7 +13,6 @@ TRADITIONAL = Variant(
     title=Sentence("Traditional Sabacc"),
     goal=GOAL,
     options=TraditionalOptions,
-    state=TraditionalMatch,
     game=Traditional,
     score=score_text,
     strategy=advise,

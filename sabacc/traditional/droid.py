@@ -14,7 +14,6 @@ from sabacc.cards import without
 from sabacc.moves import Move
 from sabacc.sentences import Sentence
 from sabacc.traditional import hands
-from sabacc.traditional.game import TraditionalFacts
 from sabacc.traditional.hands import DECK, SABACC
 from sabacc.traditional.options import TraditionalOptions
 from sabacc.view import SeatView, View
@@ -88,17 +87,16 @@ def read(view: View) -> Reading:
 
 class _Seat:
     def __init__(self, view: View) -> None:
-        assert view.hand and isinstance(view.facts, TraditionalFacts)
-        assert isinstance(view.options, TraditionalOptions)
+        assert view.hand and isinstance(view.options, TraditionalOptions)
         values = [card.value for card in view.hand.cards]
         self.free, self.total = values[view.hand.kept :], sum(values)
         self.protected = self.total - sum(self.free)
         self.keys = [offer.key for offer in view.offers]
         self.view, self.betting = view, view.options.betting
-        self.shift = view.round - view.facts.actions  # the round of the last shift
         self.better_sign = (self.total > 0) == view.options.positive_wins
         fine = view.options.bomb_percent / 100 * self.betting
-        self.field = Field(rivals(view), min(view.facts.actions, len(_RIVALS) - 1), fine)
+        actions = view.round - view.last_shift  # that everyone will have had, by the next call
+        self.field = Field(rivals(view), min(actions, len(_RIVALS) - 1), fine)
         # Hands that are worth more than their totals are as good as 23.
         special = hands.score(values, view.options).key[:2] <= (hands.PLAIN, 0)
         self.ranks_as = SABACC if special else self.total
@@ -128,13 +126,13 @@ class _Seat:
 
     def reading(self) -> Reading:
         def shown(seat: SeatView) -> int:
-            actions = [drew for drew in seat.drew[self.shift :] if drew is not None]
+            actions = [drew for drew in seat.drew[self.view.last_shift :] if drew is not None]
             return 2 if seat.known else int(actions[-1:] == [False])
 
         return Reading(
             game="traditional",
             stage=min(self.view.round - 1, 3),
-            shifted=self.shift >= max(self.view.round - 1, 1),
+            shifted=self.view.last_shift >= max(self.view.round - 1, 1),
             strength=round(self.prospect(1) + self.better_sign / 1000, 6),
             shown=tuple(map(shown, self.view.seats)),
             fines=True,

@@ -1,17 +1,12 @@
 """A hand of Traditional Sabacc. A player's `known` cards are those in the interference field."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
-from sabacc.betting.game import BettingGame, buy_in
-from sabacc.betting.state import Match, Step
+from sabacc.betting.game import BettingGame
+from sabacc.betting.state import DrawMatch, Step
 from sabacc.cards import Card, in_order, total, without
-from sabacc.chance import Chance
-from sabacc.checks import Checks
 from sabacc.events import Event
+from sabacc.game import Checks
 from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
 from sabacc.piles import Piles
-from sabacc.ranking import Worth
 from sabacc.traditional import hands
 from sabacc.traditional.hands import DECK, MOST_CARDS
 from sabacc.traditional.options import ROUNDS, TraditionalOptions
@@ -21,26 +16,13 @@ from sabacc.view import Hand, Phase, Pile
 from sabacc.wording import DRAW_PILE
 
 
-@dataclass(slots=True, kw_only=True)
-class TraditionalMatch(Match):
-    fresh: Card | None = None  # just drawn by the player on turn, who may now protect a card
-    shifted: int = 0  # the last round of this hand that had a shift
-
-
-class TraditionalFacts(NamedTuple):
-    actions: int  # that everyone will have had since the last deal or shift, by the next call
-
-
-class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
+class Traditional(BettingGame[TraditionalOptions, DrawMatch]):
     variant = "traditional"
+    state_type = DrawMatch
     wording = TraditionalWording()
     rounds = ROUNDS
     _deck = DECK
     _hand_sizes = range(2, MOST_CARDS + 1)
-
-    @classmethod
-    def _seat(cls, options: TraditionalOptions, players: int, chance: Chance) -> TraditionalMatch:
-        return TraditionalMatch(chance=chance, players=buy_in(options, players))
 
     def checks(self) -> Checks:
         yield from super().checks()
@@ -107,18 +89,12 @@ class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
                     for at, card in enumerate(free)
                 ]
                 found.append(Offer("trade", "discard", wording, pick=Pick(tuple(trades))))
-        how = "drawn" if match.fresh else ""
-        found.append(shared_offer("stand", "stand", wording, how, after=self._worth(seat)))
+        how, worth = "drawn" if match.fresh else "", hands.worth(cards, self.options)
+        found.append(shared_offer("stand", "stand", wording, how, after=worth))
         if free:
             choices = [shared_choice(str(at), wording, card) for at, card in enumerate(free)]
             found.append(Offer("protect", "choose", wording, how, pick=Pick(tuple(choices))))
         return tuple(found)
-
-    def _worth(self, seat: int) -> Worth:
-        return hands.worth([card.value for card in self.state.players[seat].cards], self.options)
-
-    def _default_card_move(self, seat: int) -> Move:
-        return Move("stand")
 
     def _play_cards(self, seat: int, move: Move) -> None:
         match = self.state
@@ -159,13 +135,11 @@ class Traditional(BettingGame[TraditionalOptions, TraditionalMatch]):
         player, fresh = self.state.players[seat], self.state.fresh
         protected = len(player.known)
         at = player.cards.index(fresh, protected) if fresh and seat in self.waiting_on else None
-        return Hand(self.wording, tuple(player.cards), self._worth(seat), at, protected)
+        worth = hands.worth(player.cards, self.options)
+        return Hand(self.wording, tuple(player.cards), worth, at, protected)
 
     def _piles(self) -> tuple[Pile, ...]:
         return (Pile(DRAW_PILE, len(self.state.piles.draw), deck="traditional"),)
 
     def _phase(self) -> Phase:
         return "protect" if self.state.fresh else "call" if self.state.step == "calls" else "draw"
-
-    def _facts(self, seat: int) -> TraditionalFacts:
-        return TraditionalFacts(self.state.round - self.state.shifted)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any, ClassVar
 
-from sabacc.cards import card
+from sabacc.cards import Card, card
 from sabacc.decks import read_values
 from sabacc.ranking import Score, Worth
 from sabacc.sentences import Sentence
@@ -73,8 +73,8 @@ def _score(points: int, array: bool, empress: bool, positive_wins: bool) -> Scor
     return Score((BOMB, 0, 0), named("bomb"), ())
 
 
-def worth(cards: Iterable[int], options: TraditionalOptions) -> Worth:
-    return score(cards, options).worth
+def worth(cards: Iterable[Card], options: TraditionalOptions) -> Worth:
+    return score([card.value for card in cards], options).worth
 
 
 def score_text(hand: str, **options: Any) -> Score:

@@ -34,7 +34,7 @@ def seated(key, players, stacks, dice, options):
     stacks = stacks or [rules.credits if rules.betting else 0] * players
     chance = LoadedDice("rigged", script=numbers(dice))
     bought_in = [Player(stack, bought=stack) for stack in stacks]
-    game = variant.game(rules, variant.state(chance=chance, players=bought_in))
+    game = variant.game(rules, variant.game.state_type(chance=chance, players=bought_in))
     game._begin()
     game._news()
     return game

@@ -3,7 +3,7 @@
 import pytest
 
 from sabacc import IllegalMove, Move
-from sabacc.betting.pots import Pot, cut
+from sabacc.betting.payout import Pot, cut
 from tests.sabacc.english import english
 from tests.sabacc.rigging import (
     finish_hand,

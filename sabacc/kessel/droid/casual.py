@@ -48,7 +48,7 @@ def _rough_key(seat: Seat, hand: hands.Values) -> tuple[int, ...]:
 
 def cards(seat: Seat) -> str:
     """Chase a pair, and settle for a difference of 1."""
-    if seat.facts.phase != "act":
+    if seat.view.phase != "draw":
         choices = seat.choices()
         return min(choices, key=lambda key: _rough_key(seat, choices[key]))
     rank, gap, _ = _rough_key(seat, seat.hand)

@@ -34,7 +34,7 @@ def _template(moves: Moves, key: str) -> Sentence:
         return Sentence("From here you win about {chance} of rounds, and a draw is not worth it.")
     if key == "stand":
         return Sentence("From here you win about {chance} of rounds.")
-    if seat.facts.phase != "act":
+    if seat.view.phase != "draw":
         return Sentence("From there you win about {chance} of rounds.")
     if moves.outlook.audit > 0.3 and moves.outlook.odds.paired(seat.hand):
         return Sentence("Standing would risk an Audit. This way you win about {chance} of rounds.")
@@ -51,7 +51,7 @@ def chance(moves: Moves, key: str) -> float:
 def features(moves: Moves, key: str) -> dict[str, tuple[float, float]]:
     """The model's inputs, each multiplied by the chance of being behind, and of being ahead."""
     seat, ahead, spoiler = moves.seat, _by_the_cards(moves, key), moves.outlook.spoiler
-    held = seat.tokens if seat.later and seat.facts.phase != "imposter" else ()
+    held = seat.tokens if seat.later and seat.view.phase != "imposter" else ()
     unfinished = any(map(seat.turns_of, seat.rivals))
     exchanges, exhausts = (token in held and seat.can_play(token) for token in SPOILERS)
     found = {
@@ -79,7 +79,7 @@ def _by_the_cards(moves: Moves, key: str) -> float:
 
 def _hands_after(moves: Moves, key: str) -> Spread:
     seat, merit = moves.seat, moves.outlook.odds.merit
-    if seat.facts.phase != "act":
+    if seat.view.phase != "draw":
         return {seat.choices()[key]: 1}
     if key == "stand":
         return {seat.hand: 1}
@@ -92,7 +92,7 @@ def _hands_after(moves: Moves, key: str) -> Spread:
 
 def _draws_after(moves: Moves, key: str) -> int:
     seat = moves.seat
-    if key == "stand" or seat.facts.phase == "imposter":
+    if key == "stand" or seat.view.phase == "imposter":
         return 0
-    pays = seat.facts.phase == "act" and not seat.facts.free_draw
-    return min(seat.later + (seat.facts.phase == "prime"), seat.stock - pays)
+    pays = seat.view.phase == "draw" and not seat.facts.free_draw
+    return min(seat.later + (seat.view.phase == "prime"), seat.stock - pays)

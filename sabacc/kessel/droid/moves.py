@@ -29,7 +29,7 @@ class Moves:
     ) -> dict[str, float]:
         """The chance of winning the match after standing, and after each draw."""
         seat, values = self.seat, {"stand": self.standing(plan, purse, later)(hand)}
-        if (purse.stock or free) and not seat.facts.embargoed:
+        if (purse.stock or free) and "embargoed" not in seat.view.seats[seat.number].status:
             paid = purse if free else purse.paying()
             for side in SIDES:
                 taken = swapped(hand, side, seat.discards[side][-1].value)
@@ -98,14 +98,14 @@ class Moves:
         return decks
 
     def plan(self, key: str = "") -> Plan:
-        picks_prime = self.seat.facts.phase == "prime"
+        picks_prime = self.seat.view.phase == "prime"
         return plan_for(self.under(key.replace("die", "prime")) if picks_prime else self.outlook)
 
     def _values(self) -> dict[str, float]:
         seat = self.seat
-        if seat.facts.phase == "act":
+        if seat.view.phase == "draw":
             free = seat.facts.free_draw
             return self.actions(self.plan(), seat.hand, self.purse, seat.later, free=free)
-        turns = {"keep": seat.later, "prime": 1}.get(seat.facts.phase, 0)
+        turns = {"discard": seat.later, "prime": 1}.get(seat.view.phase, 0)
         choices = seat.choices().items()
         return {key: self.plan(key).holding(hand, self.purse, turns) for key, hand in choices}

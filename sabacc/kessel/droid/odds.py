@@ -54,7 +54,6 @@ class Odds:
     """The tables that depend only on the kit and the ranking in force."""
 
     def __init__(self, kit: Kit, effects: Effects) -> None:
-        self.effects = effects
         self.deck = deck_of([card.value for card in kit.faces[0]])
         self.dealt: Spread = {
             (a, b): p * q for (a, p), (b, q) in product(self.deck.items(), repeat=2)

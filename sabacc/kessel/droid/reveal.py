@@ -1,16 +1,17 @@
 """The chance of winning the match, from each hand that the player may turn over."""
 
-from math import prod
+from functools import lru_cache
+from math import exp, prod, sqrt
 from typing import NamedTuple
 
 from sabacc.kessel import hands
-from sabacc.kessel.droid.match import outlasting, outlasting_all
 from sabacc.kessel.droid.odds import Key, Spread
 from sabacc.kessel.droid.outlook import Outlook, Rival
 from sabacc.kessel.droid.reading import likely_keys
 from sabacc.kessel.droid.threats import worth
 from sabacc.kessel.hands import Values
 
+_STEEPNESS = 1.4  # of the logistic curve, if each round's loser pays two or three chips
 _AUDIT = 3  # the chips that an Audit is assumed to cost
 _CHIP = 1e-5  # a tie-break for more chips, so that play stays sensible in a decided match
 
@@ -104,7 +105,7 @@ class Reveal:
                     worse += keys[key] * duels[beaten[key]]
                 against.append(found)
             self._won[chips, audited] = {
-                key: outlasting_all([found[key] for found in against]) + _CHIP * chips
+                key: _outlasting_all([found[key] for found in against]) + _CHIP * chips
                 for key in self.unbeaten
             }
         return self._won[chips, audited]
@@ -120,7 +121,7 @@ class Reveal:
                 won = self._against_one(chips, rival, rival.stock + rival.pot, audited)
                 lost = self._against_one(chips, rival, left, audited)
                 against.append(lost + (won - lost) / len(rivals))
-            self._lost[chips, audited] = outlasting_all(against) + _CHIP * chips
+            self._lost[chips, audited] = _outlasting_all(against) + _CHIP * chips
         return self._lost[chips, audited]
 
     def _against_one(self, mine: int, rival: Rival, theirs: int, audited: bool) -> float:
@@ -133,7 +134,7 @@ class Reveal:
             return 0.5 if mine == theirs else mine > theirs
         spent = audited * worth("target-audit") / len(outlook.rivals)
         threat = max(rival.threat - spent, 0)
-        return outlasting(mine - threat, theirs - outlook.threat, outlook.rounds_left)
+        return _outlasting(mine - threat, theirs - outlook.threat, outlook.rounds_left)
 
 
 def _from_worst_up(keys: dict[Key, float]) -> dict[Key, float]:
@@ -141,3 +142,21 @@ def _from_worst_up(keys: dict[Key, float]) -> dict[Key, float]:
     for key in reversed(keys):
         total = found[key] = total + keys[key]
     return found
+
+
+@lru_cache(maxsize=8192)
+def _outlasting(mine: float, theirs: float, rounds_left: int | None) -> float:
+    """The chance of beating one rival. Both stocks are net of the other's token threat."""
+    lead = _STEEPNESS * (_diminished(mine) - _diminished(theirs))
+    if rounds_left:
+        lead = max(lead, (mine - theirs) * 0.7 / sqrt(rounds_left), key=abs)
+    return 1 / (1 + exp(-lead))
+
+
+def _diminished(chips: float) -> float:
+    return sqrt(chips) if chips > 1 else (chips + 1) / 2
+
+
+def _outlasting_all(chances: list[float]) -> float:
+    """From the chance against each, by Luce's rule: the odds against add up."""
+    return 1 / (1 + sum(1 / chance - 1 for chance in chances)) if all(chances) else 0

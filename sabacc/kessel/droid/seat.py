@@ -1,8 +1,7 @@
 """A Kessel view, with the lookups that every level of droid needs."""
 
-from sabacc.kessel.hands import Values, swapped
+from sabacc.kessel.hands import Effects, Values, swapped
 from sabacc.kessel.options import KesselOptions
-from sabacc.kessel.state import TURNS
 from sabacc.kessel.tokens import TOKENS
 from sabacc.kessel.views import KesselFacts
 from sabacc.turns import clockwise
@@ -12,15 +11,15 @@ from sabacc.view import View
 class Seat:
     def __init__(self, view: View) -> None:
         assert isinstance(view.facts, KesselFacts) and isinstance(view.options, KesselOptions)
-        assert view.seat is not None and view.hand is not None
+        assert view.seat is not None and view.hand and isinstance(view.in_force, Effects)
         self.view, self.facts, self.options = view, view.facts, view.options
         self.number, self.cards, self.tokens = view.seat, view.hand.cards, view.hand.tokens
-        self.hand, self.effects = self.facts.hand, self.facts.effects
+        self.hand, self.effects = self.facts.hand, view.in_force
         self.stock, self.pot = view.seats[view.seat].stack, view.seats[view.seat].staked
         self.offers = {offer.key: offer for offer in view.offers}
         others = clockwise(view.seat, len(view.seats))[1:]
         self.rivals = [number for number in others if view.seats[number].in_hand]
-        self.later = TURNS - self.facts.turn  # turns after this one
+        self.later = view.rounds - view.round  # turns after this one
         self.discards = [pile.face_up for pile in view.piles if pile.face_up is not None]
 
     def standing(self, number: int) -> bool:
@@ -47,7 +46,7 @@ class Seat:
 
     def turns_of(self, rival: int) -> int:
         """How many turns a rival has still to take in this round."""
-        return self.later + (rival in self.facts.to_act) if self.facts.phase != "imposter" else 0
+        return self.later + (rival in self.facts.to_act) if self.view.phase != "imposter" else 0
 
     def taking(self, side: int) -> Values:
         return swapped(self.hand, side, self.discards[side][-1].value)
@@ -57,6 +56,6 @@ class Seat:
         side, drawn = self.facts.side, self.facts.drawn
         if drawn:
             return {"keep-old": self.hand, "keep-new": swapped(self.hand, side, drawn)}
-        if self.facts.phase == "prime":
+        if self.view.phase == "prime":
             return dict.fromkeys(self.offers, self.hand)
         return {o.key: swapped(self.hand, side, o.die) for o in self.view.offers if o.die}

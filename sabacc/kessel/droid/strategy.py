@@ -19,14 +19,14 @@ _PLAY_RATE = {"easy": 0.6, "normal": 0.9}  # the chance of playing a useful toke
 
 def advise(view: View, level: Level, random: Random) -> Advice:
     seat = Seat(view)
-    if seat.facts.phase == "tokens":
+    if seat.view.phase == "tokens":
         return _choose_tokens(seat, level, random)
     if level == "hard":
         moves = Moves(seat)
         return best_token(moves) or Advice(Move(key := moves.best()), hint.reason(moves, key))
     if token := casual.token(seat, _PLAY_RATE[level], random):
         return Advice(token)
-    if level == "easy" and seat.facts.phase == "act" and random.random() < 0.5:
+    if level == "easy" and seat.view.phase == "draw" and random.random() < 0.5:
         return Advice(Move("stand"))
     return Advice(Move(casual.cards(seat)))
 

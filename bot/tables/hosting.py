@@ -6,7 +6,7 @@ from bot.screens.text import countdown
 from bot.tables.draft import Draft
 from bot.tables.phases import Reason
 from bot.tables.table import Table
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 
 # A pause is long after this many seconds, or this many turns if that is longer.
 LONG_PAUSE, LONG_PAUSE_TURNS = 15 * 60, 3

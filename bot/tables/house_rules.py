@@ -10,8 +10,7 @@ from pydantic import Field
 from bot.common.refusal import Refusal, Stale
 from sabacc import VARIANTS, lengths
 from sabacc.notation import number_fault, whole_number
-from sabacc.open_tables import is_open_table
-from sabacc.options import BadOptions, Options
+from sabacc.options import BadOptions, Options, is_open_table
 from sabacc.sentences import Sentence, Text, translatable
 from sabacc.variant import Variant
 from sabacc.words import joined

@@ -9,7 +9,7 @@ from bot.tables.draft import Draft
 from bot.tables.hosting import close, has_stakes, long_pause_at
 from bot.tables.table import Table
 from sabacc import Event
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 
 
 def leave(draft: Draft, user: User) -> None:

@@ -13,7 +13,7 @@ from bot.tables.house_rules import HouseRules
 from bot.tables.seat import Seat
 from bot.tables.table import REMOVED, Table
 from sabacc import lengths
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 from sabacc.sentences import Sentence
 from sabacc.wording import amount
 from sabacc.words import joined

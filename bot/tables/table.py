@@ -16,7 +16,7 @@ from bot.tables.policy import Ordinary, StoredPolicy
 from bot.tables.seat import Seat
 from bot.tables.stored_rules import StoredRules
 from sabacc.game import AnyGame
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 from sabacc.sentences import Sentence, Text
 
 SLOW_TURN = 5 * 60  # seconds

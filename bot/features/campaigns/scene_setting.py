@@ -13,7 +13,7 @@ from bot.tables.house_rules import Control
 from bot.tables.policy import Ordinary
 from bot.tables.seat import Seat
 from bot.tables.table import Table
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 from sabacc.sentences import Sentence
 
 _PURSES = {"credit": Sentence("A purse of credits"), "chip": Sentence("A purse of chips")}

@@ -11,7 +11,7 @@ from bot.features.gatherings.wording import Wording
 from bot.screens.text import date_and_time
 from bot.tables.house_rules import HouseRules
 from bot.tables.lobby import new_id
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 from sabacc.sentences import Sentence
 from sabacc.words import joined
 

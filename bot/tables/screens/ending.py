@@ -10,7 +10,7 @@ from bot.tables.screens.lobby import droid_tag
 from bot.tables.screens.seats import bold_names, named_or_counted
 from bot.tables.table import Table
 from bot.tables.turns import only_droids_left
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.wording import amount
 from sabacc.words import listed

@@ -15,7 +15,7 @@ from bot.tables.screens.seats import bold_names
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import lengths
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import capitalised, joined, laid_out
 

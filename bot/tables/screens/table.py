@@ -15,7 +15,7 @@ from bot.tables.screens.lobby import lobby_screen
 from bot.tables.screens.phone import LINE, TOGETHER, fitted, waiting_height
 from bot.tables.table import Table
 from sabacc import Event, View
-from sabacc.open_tables import is_open_table
+from sabacc.options import is_open_table
 from sabacc.sentences import Reader, Sentence, Text
 from sabacc.words import capitalised, joined, listed
 

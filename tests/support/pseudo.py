@@ -33,7 +33,7 @@ _KEPT = re.compile(rf"(\{{\w+\}}|<t:[^>]+>|https://\S+|{_COMMAND})")
 _NO_LANGUAGE = re.compile(
     "|".join(
         (
-            r"<t:-?\d+:\w>|https://\S+|@everyone",
+            r"<t:-?\d+:\w>|https:[/∕]\S+|@everyone",
             _COMMAND,
             r"\bUTC\b|\b[A-Z][a-z]+(?:/[A-Z][\w-]+)+",  # time zones
             r"(?<![A-Za-z])d\d+",  # dice

@@ -2,12 +2,21 @@
 
 from typing import Any, ClassVar, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from sabacc.sentences import ENGLISH, Sentence, Text, translatable
+from sabacc.sentences import ENGLISH, Sentence, Text
 from sabacc.words import joined, listed
 
-PRESET_HELP = translatable("A whole set of rules. Choosing another resets the others.")
+
+def option_field(title: str, description: str, default: object, **bounds: Any) -> Any:
+    """An option with a control in the lobby. Babel extracts both texts, so they are literals."""
+    return Field(default, title=title, description=description, **bounds)
+
+
+def preset_field(default: str) -> Any:
+    return option_field(
+        "Preset", "A whole set of rules. Choosing another resets the others.", default
+    )
 
 
 class BadOptions(ValueError):

@@ -1,13 +1,14 @@
 from typing import Any, ClassVar, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
-from sabacc.options import BadOptions, Options, Purses
-from sabacc.sentences import Sentence, translatable
+from sabacc.options import BadOptions, Options, Purses, option_field
+from sabacc.sentences import Sentence
 from sabacc.words import joined
 
 MOST_CREDITS = 1_000_000
 MOST_HANDS = 100
+STAKE = dict(ge=0, le=MOST_CREDITS)  # the bounds of an ante, a blind or a fee
 
 
 class Stakes(NamedTuple):
@@ -23,15 +24,9 @@ class Stakes(NamedTuple):
         return max(self.ante + self.sabacc_ante, 1)
 
 
-def stake_field(default: int, title: str, description: str) -> Any:
-    return Field(default=default, ge=0, le=MOST_CREDITS, title=title, description=description)
-
-
 def ante_field(default: int) -> Any:
-    return stake_field(
-        default,
-        translatable("Ante"),
-        translatable("What everyone pays into the pot before each deal."),
+    return option_field(
+        "Ante", "What everyone pays into the pot before each deal.", default, **STAKE
     )
 
 
@@ -39,61 +34,41 @@ class BettingOptions(Options):
     UNNAMED: ClassVar = dict(betting=True, credits=100, ante=1, small_blind=0, big_blind=0)
     UNNAMED |= dict(max_raises=3, hands=None, deals_each=1, rise_every=0, open_table=False)
 
-    betting: bool = Field(
-        default=True,
-        title=translatable("Betting"),
-        description=translatable(
-            "Off: no antes or pots, and the match goes to the most hands won."
-        ),
+    betting: bool = option_field(
+        "Betting", "Off: no antes or pots, and the match goes to the most hands won.", True
     )
-    credits: int = Field(
-        default=100,
-        ge=1,
-        le=MOST_CREDITS,
-        title=translatable("Credits"),
-        description=translatable("Each starting stack."),
-    )
+    credits: int = option_field("Credits", "Each starting stack.", 100, ge=1, le=MOST_CREDITS)
     ante: int = ante_field(1)
-    small_blind: int = stake_field(
-        0, translatable("Small blind"), translatable("A forced bet, left of the dealer. 0 is none.")
+    small_blind: int = option_field(
+        "Small blind", "A forced bet, left of the dealer. 0 is none.", 0, **STAKE
     )
-    big_blind: int = stake_field(
-        0, translatable("Big blind"), translatable("A forced bet, one seat further on. 0 is none.")
+    big_blind: int = option_field(
+        "Big blind", "A forced bet, one seat further on. 0 is none.", 0, **STAKE
     )
-    max_raises: int = Field(
-        default=3,
-        ge=0,
-        le=20,
-        title=translatable("Raises"),
-        description=translatable("The most raises in a betting round, after the opening bet."),
+    max_raises: int = option_field(
+        "Raises", "The most raises in a betting round, after the opening bet.", 3, ge=0, le=20
     )
-    hands: int | None = Field(
-        default=None,
+    hands: int | None = option_field(
+        "Hands",
+        "The match ends after this many, in place of Deals each.",
+        None,
         ge=1,
         le=MOST_HANDS,
-        title=translatable("Hands"),
-        description=translatable("The match ends after this many, in place of Deals each."),
     )
-    deals_each: int = Field(
-        default=1,
-        ge=1,
-        le=100,
-        title=translatable("Deals each"),
-        description=translatable("How often each player deals before the match ends."),
+    deals_each: int = option_field(
+        "Deals each", "How often each player deals before the match ends.", 1, ge=1, le=100
     )
-    rise_every: int = Field(
-        default=0,
+    rise_every: int = option_field(
+        "Stakes double every",
+        "After this many hands, the antes and blinds double. 0 is never.",
+        0,
         ge=0,
         le=100,
-        title=translatable("Stakes double every"),
-        description=translatable("After this many hands, the antes and blinds double. 0 is never."),
     )
-    open_table: bool = Field(
-        default=False,
-        title=translatable("Open table"),
-        description=translatable(
-            "No set number of hands. Players come, go and rebuy, and net credits win."
-        ),
+    open_table: bool = option_field(
+        "Open table",
+        "No set number of hands. Players come, go and rebuy, and net credits win.",
+        False,
     )
 
     @property
@@ -163,10 +138,11 @@ class BettingOptions(Options):
 
 
 class TwoPotOptions(BettingOptions):
-    sabacc_ante: int = stake_field(
+    sabacc_ante: int = option_field(
+        "Sabacc ante",
+        "Paid before each deal into a pot that grows until a special hand wins it.",
         1,
-        translatable("Sabacc ante"),
-        translatable("Paid before each deal into a pot that grows until a special hand wins it."),
+        **STAKE,
     )
 
     @property

@@ -1,10 +1,8 @@
 from typing import Any, ClassVar, Literal
 
-from pydantic import Field
-
 from sabacc.kessel.kits import TABLETOP_TOKENS
-from sabacc.options import PRESET_HELP, Options, Purses
-from sabacc.sentences import Sentence, translatable
+from sabacc.options import Options, Purses, option_field, preset_field
+from sabacc.sentences import Sentence
 
 MOST_CHIPS = 20
 
@@ -29,46 +27,28 @@ class KesselOptions(Options):
     UNNAMED |= dict(tokens="choose", token_tax="destroyed", general_tariff="opponents")
     UNNAMED |= dict(max_rounds=None)
 
-    chips: int = Field(
-        default=4,
-        ge=1,
-        le=MOST_CHIPS,
-        title=translatable("Chips"),
-        description=translatable("Each starting stock. 4 to 8 is usual."),
+    chips: int = option_field(
+        "Chips", "Each starting stock. 4 to 8 is usual.", 4, ge=1, le=MOST_CHIPS
     )
-    losing_pair: Literal["refund-one", "tax-one"] = Field(
-        default="refund-one",
-        title=translatable("A losing pair"),
-        description=translatable(
-            "It loses its pot, and either gets 1 chip of that back or is taxed 1 more."
-        ),
+    losing_pair: Literal["refund-one", "tax-one"] = option_field(
+        "A losing pair",
+        "It loses its pot, and either gets 1 chip of that back or is taxed 1 more.",
+        "refund-one",
     )
-    early_end: bool = Field(
-        default=False,
-        title=translatable("Early end"),
-        description=translatable("A turn in which everyone stands ends the round."),
+    early_end: bool = option_field(
+        "Early end", "A turn in which everyone stands ends the round.", False
     )
-    tokens: Literal["random", "choose", "off"] = Field(
-        default="random",
-        title=translatable("Shift tokens"),
-        description=translatable("How each player gets their three."),
+    tokens: Literal["random", "choose", "off"] = option_field(
+        "Shift tokens", "How each player gets their three.", "random"
     )
-    token_tax: Literal["destroyed", "to-pot"] = Field(
-        default="destroyed",
-        title=translatable("Taxed chips"),
-        description=translatable("What becomes of chips that a Tariff or an Audit takes."),
+    token_tax: Literal["destroyed", "to-pot"] = option_field(
+        "Taxed chips", "What becomes of chips that a Tariff or an Audit takes.", "destroyed"
     )
-    general_tariff: Literal["opponents", "everyone"] = Field(
-        default="opponents",
-        title=translatable("General Tariff taxes"),
-        description=translatable("Who pays its 1 chip."),
+    general_tariff: Literal["opponents", "everyone"] = option_field(
+        "General Tariff taxes", "Who pays its 1 chip.", "opponents"
     )
-    max_rounds: int | None = Field(
-        default=None,
-        ge=1,
-        le=100,
-        title=translatable("Round limit"),
-        description=translatable("After this many rounds, the most chips wins."),
+    max_rounds: int | None = option_field(
+        "Round limit", "After this many rounds, the most chips wins.", None, ge=1, le=100
     )
 
     def allows(self, token: str) -> bool:
@@ -102,20 +82,14 @@ class CardOptions(KesselOptions):
         )
     }
 
-    preset: Literal["tabletop", "outlaws"] = Field(
-        default="tabletop", title=translatable("Preset"), description=PRESET_HELP
+    preset: Literal["tabletop", "outlaws"] = preset_field("tabletop")
+    token_pool: Literal["all", "six"] = option_field(
+        "Token pool",
+        "Six: both Tariffs, Free Draw, Direct Transaction, Sylop Six, Cook the Books.",
+        "all",
     )
-    token_pool: Literal["all", "six"] = Field(
-        default="all",
-        title=translatable("Token pool"),
-        description=translatable(
-            "Six: both Tariffs, Free Draw, Direct Transaction, Sylop Six, Cook the Books."
-        ),
-    )
-    sylop_six: bool = Field(
-        default=True,
-        title=translatable("Sylop Six"),
-        description=translatable("Whether this token, which the video game lacks, is in the pool."),
+    sylop_six: bool = option_field(
+        "Sylop Six", "Whether this token, which the video game lacks, is in the pool.", True
     )
 
     def allows(self, token: str) -> bool:
@@ -130,11 +104,7 @@ class CardOptions(KesselOptions):
 class DiceOptions(KesselOptions):
     PRESETS: ClassVar[dict[str, dict[str, Any]]] = {"tabletop": {}}
 
-    preset: Literal["tabletop"] = Field(
-        default="tabletop", title=translatable("Preset"), description=PRESET_HELP
-    )
-    tokens: Literal["random", "choose", "off"] = Field(
-        default="choose",
-        title=translatable("Abilities"),
-        description=translatable("How each player gets their two."),
+    preset: Literal["tabletop"] = preset_field("tabletop")
+    tokens: Literal["random", "choose", "off"] = option_field(
+        "Abilities", "How each player gets their two.", "choose"
     )

@@ -1,11 +1,9 @@
 from typing import Any, ClassVar, Literal
 
-from pydantic import Field
-
-from sabacc.betting.options import TwoPotOptions, stake_field
+from sabacc.betting.options import STAKE, TwoPotOptions
 from sabacc.betting.state import Step
-from sabacc.options import PRESET_HELP
-from sabacc.sentences import Sentence, translatable
+from sabacc.options import option_field, preset_field
+from sabacc.sentences import Sentence
 
 ROUNDS = 3
 
@@ -44,52 +42,33 @@ class SpikeOptions(TwoPotOptions):
         | dict(cards_first=True, discard_first=True, junk=True)
     }
 
-    preset: Literal["han-solo", "galaxys-edge"] = Field(
-        default="han-solo", title=translatable("Preset"), description=PRESET_HELP
+    preset: Literal["han-solo", "galaxys-edge"] = preset_field("han-solo")
+    deck: Literal["sabacc", "standard", "double"] = option_field(
+        "Deck", "The Sabacc deck, or ordinary playing cards with black positive.", "sabacc"
     )
-    deck: Literal["sabacc", "standard", "double"] = Field(
-        default="sabacc",
-        title=translatable("Deck"),
-        description=translatable("The Sabacc deck, or ordinary playing cards with black positive."),
+    ranking: Literal["closest", "boxed", "named"] = option_field(
+        "Ranking", "How hands that are equally close to zero are told apart.", "closest"
     )
-    ranking: Literal["closest", "boxed", "named"] = Field(
-        default="closest",
-        title=translatable("Ranking"),
-        description=translatable("How hands that are equally close to zero are told apart."),
+    positive_wins: bool = option_field(
+        "Positive wins", "+2 beats -2 under the closest-to-zero ranking, and in a blind draw.", True
     )
-    positive_wins: bool = Field(
-        default=True,
-        title=translatable("Positive wins"),
-        description=translatable(
-            "+2 beats -2 under the closest-to-zero ranking, and in a blind draw."
-        ),
+    prime_sabacc: bool = option_field(
+        "Prime Sabacc", "With named hands, +10 -10 0 ranks between Fleet and Yee-Haa.", False
     )
-    prime_sabacc: bool = Field(
-        default=False,
-        title=translatable("Prime Sabacc"),
-        description=translatable("With named hands, +10 -10 0 ranks between Fleet and Yee-Haa."),
+    first_actor: Literal["dealer", "left"] = option_field(
+        "First to draw", "Who takes the first card action.", "dealer"
     )
-    first_actor: Literal["dealer", "left"] = Field(
-        default="dealer",
-        title=translatable("First to draw"),
-        description=translatable("Who takes the first card action."),
-    )
-    sabacc_ante: int = stake_field(
+    sabacc_ante: int = option_field(
+        "Sabacc ante",
+        "Paid before each deal into a pot that grows until a zero wins it.",
         0,
-        translatable("Sabacc ante"),
-        translatable("Paid before each deal into a pot that grows until a zero wins it."),
+        **STAKE,
     )
-    bet_after_dice: bool = Field(
-        default=False,
-        title=translatable("Bet after the dice"),
-        description=translatable("In Galaxy's Edge, each round's dice come before its betting."),
+    bet_after_dice: bool = option_field(
+        "Bet after the dice", "In Galaxy's Edge, each round's dice come before its betting.", False
     )
-    gain_fee: int = stake_field(
-        0, translatable("Gain fee"), translatable("What a card from the draw pile costs.")
-    )
-    swap_fee: int = stake_field(
-        0, translatable("Swap fee"), translatable("What a card from the discard pile costs.")
-    )
+    gain_fee: int = option_field("Gain fee", "What a card from the draw pile costs.", 0, **STAKE)
+    swap_fee: int = option_field("Swap fee", "What a card from the discard pile costs.", 0, **STAKE)
     # With no titles, these have no controls in the lobby: a preset sets them.
     cards_first: bool = False  # a round's card actions come before its betting
     discard_first: bool = False  # a discard comes before the new card is seen

@@ -14,7 +14,11 @@ def calls_in(source):
     for call in ast.walk(ast.parse(source)):
         if isinstance(call, ast.Call) and call.args:
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-            if name in KEYWORDS:
+            if name == "option_field":  # Its title and its description take no arguments.
+                yield from (
+                    (ast.Call(call.func, [t], [], lineno=t.lineno), [t]) for t in call.args[:2]
+                )
+            elif name in KEYWORDS:
                 yield call, call.args[: 2 if name == "Plural" else 1]
 
 

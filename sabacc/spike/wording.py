@@ -11,7 +11,7 @@ from sabacc.view import Task
 class SpikeWording(BettingWording):
     WORTH = SpikeWorth
     TEXTS: ClassVar = BettingWording.TEXTS | {
-        "keep": Plural("{who} keeps {count} card.", "{who} keeps all {count} cards."),
+        "keep": Plural("{who} keeps their {count} card.", "{who} keeps all {count} cards."),
         "junk": Sentence("{who} junks {cards}."),
         "shift": Sentence("The dice show {dice}. Shift! Every hand is dealt anew."),
         "give-up": Sentence("{who} gives up {cards}."),

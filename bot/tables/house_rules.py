@@ -5,13 +5,11 @@ from functools import cache
 from types import NoneType
 from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
-from pydantic import Field
-
 from bot.common.refusal import Refusal, Stale
 from sabacc import VARIANTS, lengths
 from sabacc.notation import number_fault, whole_number
-from sabacc.options import BadOptions, Options, is_open_table
-from sabacc.sentences import Sentence, Text, translatable
+from sabacc.options import BadOptions, Options, is_open_table, option_field
+from sabacc.sentences import Sentence, Text
 from sabacc.variant import Variant
 from sabacc.words import joined
 
@@ -39,34 +37,28 @@ class TableOptions(Options):
         turn_seconds=90, hints="solo", stand_in="none", time_limit=0, length="custom"
     )
 
-    length: Literal["quick", "standard", "long", "custom"] = Field(
-        default="custom",
-        title=translatable("Length"),
-        description=translatable("Sets the hands, stakes and chips to suit those seated."),
+    length: Literal["quick", "standard", "long", "custom"] = option_field(
+        "Length", "Sets the hands, stakes and chips to suit those seated.", "custom"
     )
-    turn_seconds: int = Field(
-        default=90,
+    turn_seconds: int = option_field(
+        "Seconds a turn",
+        "How long a player has before the default move is played.",
+        90,
         ge=SHORTEST_TURN,
         le=LONGEST_TURN,
-        title=translatable("Seconds a turn"),
-        description=translatable("How long a player has before the default move is played."),
     )
-    hints: Literal["each", "solo", "on", "off"] = Field(
-        default="each",
-        title=translatable("Hints"),
-        description=translatable("A button that shows what the hard droid would do, and why."),
+    hints: Literal["each", "solo", "on", "off"] = option_field(
+        "Hints", "A button that shows what the hard droid would do, and why.", "each"
     )
-    stand_in: Literal["none", "easy", "normal", "hard"] = Field(
-        default="none",
-        title=translatable("Stand-in"),
-        description=translatable("A droid that takes over the seat of anyone who leaves."),
+    stand_in: Literal["none", "easy", "normal", "hard"] = option_field(
+        "Stand-in", "A droid that takes over the seat of anyone who leaves.", "none"
     )
-    time_limit: int = Field(
-        default=0,
+    time_limit: int = option_field(
+        "Minutes to last hand",
+        "A time limit for an open table. 0 is none.",
+        0,
         ge=0,
         le=LONGEST_EVENING,
-        title=translatable("Minutes to last hand"),
-        description=translatable("A time limit for an open table. 0 is none."),
     )
 
 

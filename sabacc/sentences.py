@@ -3,12 +3,11 @@
 Babel extracts each template, so a template is always a literal, and a whole message.
 """
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from gettext import NullTranslations
-from typing import TYPE_CHECKING, NoReturn, Self
+from typing import NoReturn, Self
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,33 +24,8 @@ class Reader:
 
 ENGLISH = Reader()
 
-# TRANSITION: while callers are converted, Words also act as their English str.
-if TYPE_CHECKING or os.environ.get("STRICT_WORDS"):
-    _Base = ABC
-else:
 
-    class _Both(type(ABC)):
-        def __call__(cls, *args, **kwargs):
-            cls.__eq__, cls.__ne__, cls.__hash__ = str.__eq__, str.__ne__, str.__hash__
-            cls.__str__, cls.__format__ = str.__str__, str.__format__
-            first = str.__new__(cls, "?")
-            first.__init__(*args, **kwargs)
-            try:
-                english = first.worded(ENGLISH)
-            except KeyError:
-                english = first.template
-            made = str.__new__(cls, english)
-            made.__init__(*args, **kwargs)
-            return made
-
-    class _Base(str, metaclass=_Both):
-        __slots__ = ()
-
-        def __deepcopy__(self, _):
-            return self
-
-
-class Words(_Base):
+class Words(ABC):
     """Text that depends on who reads it."""
 
     __slots__ = ()

@@ -1,6 +1,5 @@
 """What the commands share."""
 
-import asyncio
 from inspect import iscoroutinefunction
 from typing import Any, ClassVar
 
@@ -28,15 +27,6 @@ class Commands(Cog):
         """Throttle its autocompletes. The check does nothing to its other methods."""
         for method in filter(iscoroutinefunction, vars(cls).values()):
             app_commands.check(_within_throttle)(method)
-
-    # TRANSITION: delete this method once every command is `@answered`.
-    async def interaction_check(self, interaction: Interaction[Any], /) -> bool:
-        command: Any = interaction.command
-        if hasattr(command.callback, "__wrapped__") or _within_throttle(interaction):
-            return True
-        easy = "Easy on the commands. Try again in a second."
-        await interaction.response.send_message(easy, ephemeral=True)
-        raise asyncio.CancelledError  # False would reach the host's error handler.
 
 
 def _within_throttle(interaction: Interaction) -> bool:

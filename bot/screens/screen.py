@@ -72,10 +72,6 @@ class Embed:
         texts = chain((self.title, self.text, self.footer), *self.sections)
         return sum(len(reader.word(text)) for text in texts)
 
-    # TRANSITION: use `length`.
-    def __len__(self) -> int:
-        return sum(map(len, chain((self.title, self.text, self.footer), *self.sections)))
-
 
 @dataclass(frozen=True, slots=True)
 class Document:

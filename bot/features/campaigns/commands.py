@@ -6,8 +6,9 @@ from contextlib import suppress
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Commands
+from bot.chat.request import Request
 from bot.features.campaigns.buttons.character import show_sheet
 from bot.features.campaigns.buttons.roll import begin
 from bot.features.campaigns.challenge import Challenge
@@ -18,12 +19,14 @@ from bot.screens.text import plain_line
 from bot.store.faults import StoreError
 from sabacc.notation import tidy
 from sabacc.pair_test import MOST_EXTRA_DICE, SIZES
-from sabacc.sentences import ENGLISH
+from sabacc.sentences import ENGLISH, Sentence
 
 OnSheet = Range[str, 1, 100]
 
 
 class RollCommands(Commands):
+    HELP = 40, Sentence("Role-playing")
+
     @app_commands.command(description="Settle a role-playing challenge: try to roll a pair")
     @app_commands.describe(
         reason="What you are trying to do",
@@ -40,9 +43,10 @@ class RollCommands(Commands):
     )
     @app_commands.choices(die=[Choice(name=f"d{size}", value=size) for size in SIZES])
     @app_commands.choices(pool=[Choice(name=ENGLISH.word(POOLS[p]), value=p) for p in POOLS])
+    @answered
     async def roll(
         self,
-        interaction: Interaction,
+        request: Request,
         reason: Range[str, 1, 200] | None = None,
         die: int | None = None,
         extra_dice: Range[int, 0, MOST_EXTRA_DICE] = 0,
@@ -55,12 +59,11 @@ class RollCommands(Commands):
         pool: str | None = None,
         private: bool = False,
     ) -> None:
-        async with answering(self.services, interaction) as request:
-            risks = next((name for name in POOLS if name == pool), None)
-            loose = die, extra_dice, steps, stamina, trait
-            on_sheet = attribute, skill, sheet_trait, risks
-            asked = Challenge(reason or "", *loose, *on_sheet, request.reader)
-            await begin(request, asked, private=private)
+        risks = next((name for name in POOLS if name == pool), None)
+        loose = die, extra_dice, steps, stamina, trait
+        on_sheet = attribute, skill, sheet_trait, risks
+        asked = Challenge(reason or "", *loose, *on_sheet, request.reader)
+        await begin(request, asked, private=private)
 
     @roll.autocomplete("attribute")
     async def _attributes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -86,6 +89,6 @@ class RollCommands(Commands):
         return [Choice(name=plain_line(labels[name]), value=name) for name in fitting]
 
     @app_commands.command(description="Keep a character sheet for your rolls")
-    async def character(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as request:
-            await show_sheet(request)
+    @answered
+    async def character(self, request: Request) -> None:
+        await show_sheet(request)

@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
 from bot.chat import places
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.chat.services import Services
@@ -38,22 +38,22 @@ class CheckCommand(Commands):
         self._next_check: dict[int, float] = {}  # by server
 
     @app_commands.command(description="Test that posts, pictures, threads and DMs work here")
-    async def check(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as request:
-            guild_id, now = places.require_admin(request), self.services.tasks.now
-            places.require_bot(request)
-            if now() < self._next_check.get(guild_id, 0):
-                raise Refusal("One check at a time, and {pause} seconds between them.", pause=PAUSE)
-            self._next_check[guild_id] = math.inf
-            try:
-                notice = await request.reply.whisper(Screen(Sentence("Checking…")))
-                findings = await _Check(request).run()
-            finally:
-                self._next_check[guild_id] = now() + PAUSE
-            try:
-                await notice.edit(findings)
-            except errors.FAULTS:  # That kind of edit may be just what is broken.
-                await request.reply.whisper(findings)
+    @answered
+    async def check(self, request: Request) -> None:
+        guild_id, now = places.require_admin(request), self.services.tasks.now
+        places.require_bot(request)
+        if now() < self._next_check.get(guild_id, 0):
+            raise Refusal("One check at a time, and {pause} seconds between them.", pause=PAUSE)
+        self._next_check[guild_id] = math.inf
+        try:
+            notice = await request.reply.whisper(Screen(Sentence("Checking…")))
+            findings = await _Check(request).run()
+        finally:
+            self._next_check[guild_id] = now() + PAUSE
+        try:
+            await notice.edit(findings)
+        except errors.FAULTS:  # That kind of edit may be just what is broken.
+            await request.reply.whisper(findings)
 
 
 class _Check:

@@ -6,17 +6,7 @@ from bot.chat.answering import answered
 from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.features.help.screens import help_page
-from sabacc.sentences import Sentence, Text
-
-# TRANSITION: delete this, and its loop, once each class of commands has its `HELP`.
-_UNTIL_THEN: dict[Text, str] = {
-    "": "learn start",
-    Sentence("At the table"): "hand table rules leave host",
-    Sentence("Moves"): "draw discard stand bet fold play",
-    Sentence("Game night"): "night tournament leaderboard stats history",
-    Sentence("Role-playing"): "roll character",
-    Sentence("Privacy"): "dms forget",
-}
+from sabacc.sentences import Text
 
 
 class HelpCommand(Commands):
@@ -25,9 +15,6 @@ class HelpCommand(Commands):
     async def help(self, request: Request) -> None:
         every = self.services.every(Commands)
         found: dict[Text, dict[str, str]] = {}
-        described = {c.name: c.description for each in every for c in each.walk_app_commands()}
-        for heading, names in _UNTIL_THEN.items():
-            found[heading] = {name: described[name] for name in names.split()}
         listed = [(*each.HELP, each) for each in every if each.HELP]
         for _, heading, each in sorted(listed, key=lambda entry: entry[0]):
             for command in each.walk_app_commands():

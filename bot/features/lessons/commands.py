@@ -1,18 +1,22 @@
 """`/sabacc learn`."""
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Commands
+from bot.chat.request import Request
 from bot.features.lessons import buttons
 from bot.features.lessons.state import LESSONS
 from bot.tables.commands.options import GAMES
+from sabacc.sentences import translatable
 
 
 class LearnCommand(Commands):
-    @app_commands.command(description="Play a short guided hand, in private")
+    HELP = 1, ""
+
+    @app_commands.command(description=translatable("Play a short guided hand, in private"))
     @app_commands.describe(variant="Which game")
     @app_commands.choices(variant=[game for game in GAMES if game.value in LESSONS])
-    async def learn(self, interaction: Interaction, variant: str | None = None) -> None:
-        async with answering(self.services, interaction) as request:
-            await buttons.begin(request, variant)
+    @answered
+    async def learn(self, request: Request, variant: str | None = None) -> None:
+        await buttons.begin(request, variant)

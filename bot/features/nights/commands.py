@@ -4,7 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Name
 from bot.chat.request import Request
 from bot.common.refusal import Refusal
@@ -23,10 +23,12 @@ from bot.features.nights import clashes, evening
 from bot.features.nights.state import Night
 from bot.features.settings.commands import server_of
 from bot.tables.commands.options import GAMES, PRESET_CHOICES
-from sabacc.sentences import Plural
+from sabacc.sentences import Plural, Sentence
 
 
 class NightCommand(GatheringCommands):
+    HELP = 30, Sentence("Game night")
+
     @app_commands.command(description="Plan a game night that runs itself")
     @app_commands.describe(
         when="friday 8pm, every friday 7-9pm, in 2 hours, or now",
@@ -39,9 +41,10 @@ class NightCommand(GatheringCommands):
         name="What to call it",
     )
     @app_commands.choices(variant=GAMES, preset=PRESET_CHOICES)
+    @answered
     async def night(
         self,
-        interaction: Interaction,
+        request: Request,
         when: When,
         minutes: Range[int, evening.SHORTEST, evening.LONGEST] | None = None,
         variant: str | None = None,
@@ -51,14 +54,13 @@ class NightCommand(GatheringCommands):
         role: discord.Role | None = None,
         name: Name = "",
     ) -> None:
-        async with answering(self.services, interaction) as request:
-            place = require_place(request, Night)
-            chosen = server_of(request).starting_rules(rules, variant, preset, None)
-            planned, minutes = _plan(request, when, minutes, role, weekly=weekly)
-            now = self.services.tasks.now()
-            night = evening.new_night(place, request.user, name, chosen, minutes, planned, now)
-            await _require_free(request, night)
-            await announce(request, night)
+        place = require_place(request, Night)
+        chosen = server_of(request).starting_rules(rules, variant, preset, None)
+        planned, minutes = _plan(request, when, minutes, role, weekly=weekly)
+        now = self.services.tasks.now()
+        night = evening.new_night(place, request.user, name, chosen, minutes, planned, now)
+        await _require_free(request, night)
+        await announce(request, night)
 
     night.autocomplete("rules")(GatheringCommands.saved_rules)
     night.autocomplete("when")(GatheringCommands.readings)

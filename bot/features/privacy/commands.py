@@ -1,17 +1,21 @@
 """`/sabacc forget`."""
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Commands
+from bot.chat.request import Request
 from bot.features.gatherings.registry import Gatherings
 from bot.features.privacy import screens
+from sabacc.sentences import Sentence
 
 
 class ForgetCommand(Commands):
+    HELP = 51, Sentence("Privacy")
+
     @app_commands.command(description="Delete what the bot has stored about you")
-    async def forget(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as request:
-            every = (held.gathering for held in self.services[Gatherings])
-            hosted = [g for g in every if g.live and g.host_id == request.user.id]
-            await request.reply.whisper(screens.asking(request.user.id, hosted))
+    @answered
+    async def forget(self, request: Request) -> None:
+        every = (held.gathering for held in self.services[Gatherings])
+        hosted = [g for g in every if g.live and g.host_id == request.user.id]
+        await request.reply.whisper(screens.asking(request.user.id, hosted))

@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat import places
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import MOST_CHOICES, Commands, Name
 from bot.chat.request import Request
 from bot.common import zones
@@ -69,16 +69,17 @@ class OffersSavedRules(Commands):
 
 class ServerCommands(OffersSavedRules):
     @app_commands.command(description="See this server's settings and saved house rules")
-    async def show(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as request:
-            places.require_admin(request)
-            await request.reply.whisper(settings_page(server_of(request)))
+    @answered
+    async def show(self, request: Request) -> None:
+        places.require_admin(request)
+        await request.reply.whisper(settings_page(server_of(request)))
 
     @app_commands.command(description="Save the house rules of this channel's table, by name")
     @app_commands.describe(name="What hosts will pick in /sabacc start. An old name is replaced")
-    async def save(self, interaction: Interaction, name: Name) -> None:
+    @answered
+    async def save(self, request: Request, name: Name) -> None:
         def save(server: Server) -> Server:
-            session = self.services[Registry].in_channel(interaction.channel_id or 0)
+            session = self.services[Registry].in_channel(request.interaction.channel_id or 0)
             if session is None:
                 raise Refusal(
                     "There is no table here to copy the rules from. Open one with `/sabacc start`, "
@@ -86,19 +87,21 @@ class ServerCommands(OffersSavedRules):
                 )
             return server.saving(name, session.table.rules)
 
-        await self._set(interaction, save, Sentence("Saved as {name}.", name=bold(name)))
+        await self._set(request, save, Sentence("Saved as {name}.", name=bold(name)))
 
     @app_commands.command(description="Choose the house rules that new tables start with")
     @app_commands.describe(rules="Leave this out to go back to the usual rules")
-    async def default(self, interaction: Interaction, rules: str | None = None) -> None:
+    @answered
+    async def default(self, request: Request, rules: str | None = None) -> None:
         usual = Sentence("New tables start with the usual rules.")
         done = usual if rules is None else Sentence("The default is set.")
-        await self._set(interaction, lambda server: server.defaulting(rules), done)
+        await self._set(request, lambda server: server.defaulting(rules), done)
 
     @app_commands.command(description="Delete a saved set of house rules")
     @app_commands.describe(rules="Which set")
-    async def delete(self, interaction: Interaction, rules: str) -> None:
-        await self._set(interaction, lambda server: server.deleting(rules), Sentence("Deleted."))
+    @answered
+    async def delete(self, request: Request, rules: str) -> None:
+        await self._set(request, lambda server: server.deleting(rules), Sentence("Deleted."))
 
     default.autocomplete("rules")(OffersSavedRules.saved_rules)
     delete.autocomplete("rules")(OffersSavedRules.saved_rules)
@@ -108,52 +111,54 @@ class ServerCommands(OffersSavedRules):
         channel="Its threads count too. Leave this out to let tables open anywhere",
         allowed="False takes it off the list",
     )
+    @answered
     async def channel(
         self,
-        interaction: Interaction,
+        request: Request,
         channel: app_commands.Transform[int | None, _ChannelId] = None,
         allowed: bool = True,
     ) -> None:
         on, off = Sentence("{channel} is on the list."), Sentence("{channel} is off the list.")
         done = (on if allowed else off).filled(channel=f"<#{channel}>") if channel else ""
-        await self._set(interaction, lambda server: server.allowing(channel, allowed), done)
+        await self._set(request, lambda server: server.allowing(channel, allowed), done)
 
     @app_commands.command(description="Turn the pictures of cards and dice on or off")
     @app_commands.describe(enabled="Without them, the text says everything")
-    async def pictures(self, interaction: Interaction, enabled: bool) -> None:
+    @answered
+    async def pictures(self, request: Request, enabled: bool) -> None:
         on = Sentence("Pictures are on in this server.")
         done = on if enabled else Sentence("Pictures are off in this server.")
-        await self._set(interaction, lambda server: replace(server, pictures=enabled), done)
+        await self._set(request, lambda server: replace(server, pictures=enabled), done)
 
     @app_commands.command(description="Set the time zone that typed start times go by")
     @app_commands.describe(zone="Type a big city near you, and pick from the list")
-    async def timezone(self, interaction: Interaction, zone: Range[str, 1, 100]) -> None:
+    @answered
+    async def timezone(self, request: Request, zone: Range[str, 1, 100]) -> None:
         done = Sentence("The time zone is set. Nights that are already planned keep their times.")
-        await self._set(interaction, lambda server: replace(server, zone=zones.named(zone)), done)
+        await self._set(request, lambda server: replace(server, zone=zones.named(zone)), done)
 
     @timezone.autocomplete("zone")
     async def _zones(self, _: Interaction, typed: str) -> list[Choice[str]]:
         found = islice(zones.like(typed).items(), MOST_CHOICES)
         return [Choice(name=label, value=zone) for label, zone in found]
 
-    async def _set(
-        self, interaction: Interaction, edit: Callable[[Server], Server], done: Text
-    ) -> None:
-        async with answering(self.services, interaction) as request:
-            await self.services[Servers].change(places.require_admin(request), edit)
-            await request.reply.whisper(settings_page(server_of(request), done))
+    async def _set(self, request: Request, edit: Callable[[Server], Server], done: Text) -> None:
+        await self.services[Servers].change(places.require_admin(request), edit)
+        await request.reply.whisper(settings_page(server_of(request), done))
 
 
 class UserCommands(Commands):
+    HELP = 50, Sentence("Privacy")
+
     @app_commands.command(description="Turn the DMs with your hand on or off")
     @app_commands.describe(enabled="Leave this out to switch to the other setting")
-    async def dms(self, interaction: Interaction, enabled: bool | None = None) -> None:
-        async with answering(self.services, interaction) as request:
-            users, user_id = self.services[Users], request.user.id
-            enabled = users[user_id].dms != "on" if enabled is None else enabled
-            await users.set_dms(user_id, "on" if enabled else "off")
-            await request.reply.say(
-                Sentence("DMs are on: I'll send you each new hand, and your turns at slow tables.")
-                if enabled
-                else Sentence("DMs are off. **My hand** still shows your cards.")
-            )
+    @answered
+    async def dms(self, request: Request, enabled: bool | None = None) -> None:
+        users, user_id = self.services[Users], request.user.id
+        enabled = users[user_id].dms != "on" if enabled is None else enabled
+        await users.set_dms(user_id, "on" if enabled else "off")
+        await request.reply.say(
+            Sentence("DMs are on: I'll send you each new hand, and your turns at slow tables.")
+            if enabled
+            else Sentence("DMs are off. **My hand** still shows your cards.")
+        )

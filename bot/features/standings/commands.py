@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat import places
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import MOST_CHOICES, Commands
 from bot.chat.request import Request, name_of
 from bot.common.refusal import Refusal
@@ -28,19 +28,11 @@ from bot.store.faults import StoreError
 from bot.tables.commands.options import GAMES
 from sabacc import VARIANTS
 from sabacc.notation import tidy
-from sabacc.sentences import ENGLISH, Reader
+from sabacc.sentences import ENGLISH, Reader, Sentence
 
 
 class RecordCommands(Commands):
-    @app_commands.command(description="See a player's wins, titles and best hands")
-    @app_commands.describe(player="Whose (yours, if you don't say)")
-    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with answering(self.services, interaction) as request:
-            guild_id, _ = places.require_server(request)
-            user = player or interaction.user
-            records = await results.records_of(self.services.database, guild_id, user.id)
-            titles = await seasons.titles_of(self.services.database, guild_id, user.id)
-            await request.reply.whisper(players.stats(name_of(user), records, titles))
+    HELP = 32, Sentence("Game night")
 
     @app_commands.command(description="Post this server's best players")
     @app_commands.describe(
@@ -55,26 +47,36 @@ class RecordCommands(Commands):
             Choice(name="This season", value="season"),
         ],
     )
+    @answered
     async def leaderboard(
         self,
-        interaction: Interaction,
+        request: Request,
         variant: str | None = None,
         period: str = "all",
         past: Range[str, 1, 100] | None = None,
     ) -> None:
-        async with answering(self.services, interaction) as request:
-            guild_id, _ = places.require_server(request)
-            database, now = self.services.database, self.services.tasks.now()
-            if past is not None:
-                screen = await _past_page(request, guild_id, past, variant)
-            elif period == "season":
-                screen = season_page(await seasons.season_board(database, guild_id, None, variant))
-            else:
-                span = cast(boards.Period, period)
-                month = results.month_of(now, server_of(request).zone)
-                top = await boards.leaders(database, guild_id, variant, span, now, month)
-                screen = players.leaderboard(span, top)
-            await request.reply.announce_or_whisper(screen)
+        guild_id, _ = places.require_server(request)
+        database, now = self.services.database, self.services.tasks.now()
+        if past is not None:
+            screen = await _past_page(request, guild_id, past, variant)
+        elif period == "season":
+            screen = season_page(await seasons.season_board(database, guild_id, None, variant))
+        else:
+            span = cast(boards.Period, period)
+            month = results.month_of(now, server_of(request).zone)
+            top = await boards.leaders(database, guild_id, variant, span, now, month)
+            screen = players.leaderboard(span, top)
+        await request.reply.announce_or_whisper(screen)
+
+    @app_commands.command(description="See a player's wins, titles and best hands")
+    @app_commands.describe(player="Whose (yours, if you don't say)")
+    @answered
+    async def stats(self, request: Request, player: discord.User | None = None) -> None:
+        guild_id, _ = places.require_server(request)
+        user = player or request.interaction.user
+        records = await results.records_of(self.services.database, guild_id, user.id)
+        titles = await seasons.titles_of(self.services.database, guild_id, user.id)
+        await request.reply.whisper(players.stats(name_of(user), records, titles))
 
     @leaderboard.autocomplete("past")
     async def _past(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -118,27 +120,27 @@ async def _past_page(request: Request, guild_id: int, typed: str, variant: str |
 
 class RecordAdminCommands(Commands):
     @app_commands.command(description="Close the season with a champion, and start the next")
-    async def season(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as request:
-            await request.reply.whisper(confirm_close(await buttons.season_to_close(request)))
+    @answered
+    async def season(self, request: Request) -> None:
+        await request.reply.whisper(confirm_close(await buttons.season_to_close(request)))
 
     @app_commands.command(description="Take a player off this server's leaderboards")
     @app_commands.describe(player="Pick from the list, which has those who left the server too")
-    async def unrank(self, interaction: Interaction, player: Range[str, 1, 100]) -> None:
-        async with answering(self.services, interaction) as request:
-            guild_id, typed = places.require_admin(request), player.strip()
-            found = await results.search(self.services.database, guild_id, typed)
-            by_name = [one for one in found if one.name.casefold() == typed.casefold()]
-            meant = [one for one in found if typed in _identifiers(one, request.reader)] or by_name
-            if not meant:
-                raise Refusal(
-                    "Nobody with results here has that name. Pick one from the list as you type."
-                )
-            if len(meant) > 1:
-                raise Refusal(
-                    "Several players here have that name. Pick one from the list as you type."
-                )
-            await request.reply.whisper(players.confirm_unrank(meant[0]))
+    @answered
+    async def unrank(self, request: Request, player: Range[str, 1, 100]) -> None:
+        guild_id, typed = places.require_admin(request), player.strip()
+        found = await results.search(self.services.database, guild_id, typed)
+        by_name = [one for one in found if one.name.casefold() == typed.casefold()]
+        meant = [one for one in found if typed in _identifiers(one, request.reader)] or by_name
+        if not meant:
+            raise Refusal(
+                "Nobody with results here has that name. Pick one from the list as you type."
+            )
+        if len(meant) > 1:
+            raise Refusal(
+                "Several players here have that name. Pick one from the list as you type."
+            )
+        await request.reply.whisper(players.confirm_unrank(meant[0]))
 
     @unrank.autocomplete("player")
     async def _players(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

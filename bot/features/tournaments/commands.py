@@ -1,10 +1,10 @@
 """`/sabacc tournament`."""
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Range
 
 from bot.chat import places
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Name
 from bot.chat.request import Request
 from bot.features.gatherings import schedule, signup
@@ -28,6 +28,8 @@ SMALLEST_TABLE, USUAL_TABLE, LARGEST_TABLE = 3, 6, 8
 
 
 class TournamentCommand(GatheringCommands):
+    HELP = 31, Sentence("Game night")
+
     @app_commands.command(description="Open a tournament for up to 64 players")
     @app_commands.describe(
         name="What to call it",
@@ -39,9 +41,10 @@ class TournamentCommand(GatheringCommands):
         when="When it starts by itself: friday 8pm, tomorrow 20:00, in 2 hours",
     )
     @app_commands.choices(variant=GAMES, preset=PRESET_CHOICES)
+    @answered
     async def tournament(
         self,
-        interaction: Interaction,
+        request: Request,
         name: Name = "",
         variant: str | None = None,
         preset: str | None = None,
@@ -50,17 +53,16 @@ class TournamentCommand(GatheringCommands):
         turn_seconds: Turn | None = None,
         when: When | None = None,
     ) -> None:
-        async with answering(self.services, interaction) as request:
-            chosen = server_of(request).starting_rules(rules, variant, preset, turn_seconds)
-            if await _show_existing(request):
-                return
-            place, now = require_place(request, Tournament), self.services.tasks.now()
-            planned = None if when is None else _plan(request, when, now)
-            size = min(table_size, chosen.kind.seats[-1])
-            tournament = signup.new(
-                Tournament, place, request.user, name, chosen, planned, now, table_size=size
-            )
-            await announce(request, tournament)
+        chosen = server_of(request).starting_rules(rules, variant, preset, turn_seconds)
+        if await _show_existing(request):
+            return
+        place, now = require_place(request, Tournament), self.services.tasks.now()
+        planned = None if when is None else _plan(request, when, now)
+        size = min(table_size, chosen.kind.seats[-1])
+        tournament = signup.new(
+            Tournament, place, request.user, name, chosen, planned, now, table_size=size
+        )
+        await announce(request, tournament)
 
     tournament.autocomplete("rules")(GatheringCommands.saved_rules)
     tournament.autocomplete("when")(GatheringCommands.readings)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 import discord
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Range
 
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Commands
+from bot.chat.request import Request
 from bot.common.names import User
 from bot.screens.screen import Screen
 from bot.screens.text import date_and_time, paragraphs
@@ -21,13 +22,16 @@ from sabacc.sentences import Sentence, Text
 
 
 class HostCommands(Commands):
+    HELP = 11, Sentence("At the table")
+
     host = app_commands.Group(
         name="host", description="Pause, resume, kick, call the last hand or end"
     )
 
     @host.command(description="Stop the clock")
-    async def pause(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as asked, here(asked) as request:
+    @answered
+    async def pause(self, asked: Request) -> None:
+        async with here(asked) as request:
             await request.change(pausing.pause)
             runs_out = date_and_time(clock.waits_until(request.table))
             paused = Sentence("The table is paused, until {when} at the latest.", when=runs_out)
@@ -36,23 +40,25 @@ class HostCommands(Commands):
             await request.reply.say(paragraphs([paused, cost]))
 
     @host.command(description="Go on after a pause")
-    async def resume(self, interaction: Interaction) -> None:
-        await self._change(interaction, pausing.resume, Sentence("Play goes on."))
+    @answered
+    async def resume(self, request: Request) -> None:
+        await self._change(request, pausing.resume, Sentence("Play goes on."))
 
     @host.command(description="Remove a player from the table, the night or the tournament")
     @app_commands.describe(player="Who must go")
-    async def kick(self, interaction: Interaction, player: discord.User) -> None:
-        async with answering(self.services, interaction) as asked:
-            if await self.services[Organiser].kick(asked, player.id):
-                return
-            async with here(asked) as request:
-                await request.change(leaving.kick, player.id)
-                news = Sentence("{who} was removed from the table.", who=player.mention)
-                await request.reply.announce_or_whisper(Screen(news, pings=(player.id,)))
+    @answered
+    async def kick(self, asked: Request, player: discord.User) -> None:
+        if await self.services[Organiser].kick(asked, player.id):
+            return
+        async with here(asked) as request:
+            await request.change(leaving.kick, player.id)
+            news = Sentence("{who} was removed from the table.", who=player.mention)
+            await request.reply.announce_or_whisper(Screen(news, pings=(player.id,)))
 
     @host.command(description="Close the table now")
-    async def end(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as asked, here(asked) as request:
+    @answered
+    async def end(self, asked: Request) -> None:
+        async with here(asked) as request:
             request.table.require_host(request.user, "end")
             cost = await self._note_stopped(request)  # First, since its organiser may stop with it.
             await request.change(hosting.end)
@@ -60,18 +66,19 @@ class HostCommands(Commands):
 
     @host.command(name="last-hand", description="Bring an open table to its end")
     @app_commands.describe(minutes="Call it after this long, and not at once")
+    @answered
     async def last_hand(
-        self, interaction: Interaction, minutes: Range[int, 0, LONGEST_EVENING] = 0
+        self, request: Request, minutes: Range[int, 0, LONGEST_EVENING] = 0
     ) -> None:
         call = partial(open_table.call_last_hand, minutes=minutes)
         later = Sentence("The clock is set for the last hand.")
         now = Sentence("The last hand is called.")
-        await self._change(interaction, call, later if minutes else now)
+        await self._change(request, call, later if minutes else now)
 
     async def _change(
-        self, interaction: Interaction, action: Callable[[Draft, User], None], done: Text
+        self, asked: Request, action: Callable[[Draft, User], None], done: Text
     ) -> None:
-        async with answering(self.services, interaction) as asked, here(asked) as request:
+        async with here(asked) as request:
             await request.change(action)
             await request.reply.say(done)
 

@@ -3,8 +3,9 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Commands
+from bot.chat.request import Request
 from bot.common.refusal import Refusal
 from bot.screens.text import plain_line
 from bot.store.faults import StoreError
@@ -12,45 +13,50 @@ from bot.tables import turns
 from bot.tables.finding import session_for
 from bot.tables.request import here
 from bot.tables.screens.seats import played_line
-from sabacc.sentences import Text
+from sabacc.sentences import Sentence, Text
 
 
 class MoveCommands(Commands):
+    HELP = 20, Sentence("Moves")
+
     @app_commands.command(description="Draw a card")
     @app_commands.describe(pile="Where from (the draw pile if you don't say)")
-    async def draw(self, interaction: Interaction, pile: str = "") -> None:
-        await self._play(interaction, "draw", pile)
+    @answered
+    async def draw(self, request: Request, pile: str = "") -> None:
+        await self._play(request, "draw", pile)
 
     @app_commands.command(description="Discard a card")
     @app_commands.describe(card="Which one, such as +4")
-    async def discard(self, interaction: Interaction, card: str = "") -> None:
-        await self._play(interaction, "discard", card)
+    @answered
+    async def discard(self, request: Request, card: str = "") -> None:
+        await self._play(request, "discard", card)
 
     @app_commands.command(description="Keep your hand as it is")
-    async def stand(self, interaction: Interaction) -> None:
-        await self._play(interaction, "stand")
+    @answered
+    async def stand(self, request: Request) -> None:
+        await self._play(request, "stand")
 
     @app_commands.command(description="Check, call, bet or raise")
     @app_commands.describe(
         amount="Your whole bet for this round, or: check, call, half, pot, all in"
     )
-    async def bet(self, interaction: Interaction, amount: str = "") -> None:
-        await self._play(interaction, "bet", amount)
+    @answered
+    async def bet(self, request: Request, amount: str = "") -> None:
+        await self._play(request, "bet", amount)
 
     @app_commands.command(description="Give up this hand")
-    async def fold(self, interaction: Interaction) -> None:
-        await self._play(interaction, "fold")
+    @answered
+    async def fold(self, request: Request) -> None:
+        await self._play(request, "fold")
 
     @app_commands.command(description="Type any move")
     @app_commands.describe(move="Such as: raise 20, lock +5 -3, call the hand, embargo")
-    async def play(self, interaction: Interaction, move: str) -> None:
-        await self._play(interaction, "play", move)
+    @answered
+    async def play(self, request: Request, move: str) -> None:
+        await self._play(request, "play", move)
 
-    async def _play(self, interaction: Interaction, verb: str, text: str = "") -> None:
-        async with (
-            answering(self.services, interaction) as asked,
-            here(asked, to_move=True) as request,
-        ):
+    async def _play(self, asked: Request, verb: str, text: str = "") -> None:
+        async with here(asked, to_move=True) as request:
             await request.show_up()
             played: list[Text] = []
             await request.change(

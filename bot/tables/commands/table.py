@@ -1,9 +1,9 @@
 """Finding a table again, reading its rules and leaving it."""
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
 from bot.chat import places
-from bot.chat.answering import answering
+from bot.chat.answering import answered
 from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.tables import leaving
@@ -17,16 +17,18 @@ from sabacc.sentences import Sentence
 
 
 class TableCommands(Commands):
+    HELP = 10, Sentence("At the table")
+
     @app_commands.command(description="See your cards and your moves, in private")
-    async def hand(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as asked:
-            if await self.services[Organiser].show_hand(asked):
-                return
-            if not asked.reply.in_server and await self._list_tables(asked):
-                return
-            async with here(asked) as request:
-                await request.show_up()
-                await request.show_hand()
+    @answered
+    async def hand(self, asked: Request) -> None:
+        if await self.services[Organiser].show_hand(asked):
+            return
+        if not asked.reply.in_server and await self._list_tables(asked):
+            return
+        async with here(asked) as request:
+            await request.show_up()
+            await request.show_hand()
 
     async def _list_tables(self, request: Request) -> bool:
         """False if there is no choice to make."""
@@ -40,29 +42,29 @@ class TableCommands(Commands):
         return True
 
     @app_commands.command(description="Bring the table down to the foot of the channel")
-    async def table(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as asked:
-            session = self.services[Registry].in_channel(interaction.channel_id or 0)
-            if not session and await self.services[Organiser].bring_down(asked):
-                return
-            async with at(asked, session) if session else here(asked) as request:
-                if not request.table.policy.in_dm:
-                    places.require_channel(request)
-                await request.show_up()
-                await request.publisher.live.bring_down(request.reply)
-
-    @app_commands.command(description="Give up your seat, or leave a night or a tournament")
-    async def leave(self, interaction: Interaction) -> None:
-        async with answering(self.services, interaction) as asked:
-            if await self.services[Organiser].leave(asked):
-                return
-            async with here(asked) as request:
-                await request.change(leaving.leave)
-                await request.reply.say(Sentence("You have left the table."))
+    @answered
+    async def table(self, asked: Request) -> None:
+        session = self.services[Registry].in_channel(asked.interaction.channel_id or 0)
+        if not session and await self.services[Organiser].bring_down(asked):
+            return
+        async with at(asked, session) if session else here(asked) as request:
+            if not request.table.policy.in_dm:
+                places.require_channel(request)
+            await request.show_up()
+            await request.publisher.live.bring_down(request.reply)
 
     @app_commands.command(description="Read the rules, in private")
     @app_commands.describe(variant="Which game (this channel's, if you don't say)")
     @app_commands.choices(variant=GAMES)
-    async def rules(self, interaction: Interaction, variant: str | None = None) -> None:
-        async with answering(self.services, interaction) as request:
-            await show_rules(request, variant)
+    @answered
+    async def rules(self, request: Request, variant: str | None = None) -> None:
+        await show_rules(request, variant)
+
+    @app_commands.command(description="Give up your seat, or leave a night or a tournament")
+    @answered
+    async def leave(self, asked: Request) -> None:
+        if await self.services[Organiser].leave(asked):
+            return
+        async with here(asked) as request:
+            await request.change(leaving.leave)
+            await request.reply.say(Sentence("You have left the table."))

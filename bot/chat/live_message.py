@@ -46,7 +46,7 @@ class LiveMessage(Mirror):
         self._placement = placement
         self._nonce = nonce
         self._deletions = 0  # in a row, of messages that did not last
-        self._screen: str | None = None  # the digest of what it shows, if that is known
+        self._digest: str | None = None  # of what it shows, if that is known
         # A message id and a token for it. Edits by token do not count against the rate limit.
         self._lent: tuple[int, Reply] | None = None
 
@@ -97,7 +97,7 @@ class LiveMessage(Mirror):
         if message.id not in place.litter:
             async with self.lock:
                 self._discard()
-                place.live_id, place.shown, self._screen = message.id, -1, None
+                place.live_id, place.shown, self._digest = message.id, -1, None
                 place.sent += 1  # It may have had the next nonce.
                 await self.save()
             self.wake()
@@ -138,7 +138,7 @@ class LiveMessage(Mirror):
         version, place, pictures = self.version(), self._placement, self._channel.pictures
         if place.live_id is not None and reply.source_id == place.live_id:
             await pictures.show(page, reply.update)
-            self._lent, self._screen, place.shown = (reply.source_id, reply), shows, version
+            self._lent, self._digest, place.shown = (reply.source_id, reply), shows, version
             return True
         sent = await pictures.show(page, reply.announce)
         await self._move_to(sent, reply, shows, version)
@@ -154,7 +154,7 @@ class LiveMessage(Mirror):
         try:
             await self._catch_up()
         except errors.FAULTS as error:
-            self._screen = None
+            self._digest = None
             if not self._is_lost_by(error):
                 raise
             await self._owner.report_gone()
@@ -173,13 +173,13 @@ class LiveMessage(Mirror):
         shows = digest(screen, self._channel.reader)
         if place.live_id is None:
             await self._settle_in(await self._send(screen), shows, version)
-        elif shows != self._screen and self._must_move():
+        elif shows != self._digest and self._must_move():
             await self._give_up()
-        elif shows == self._screen or await self._edit(screen):
-            place.shown, self._screen = version, shows
+        elif shows == self._digest or await self._edit(screen):
+            place.shown, self._digest = version, shows
 
     async def _settle_in(self, message_id: int, shows: str, version: int) -> None:
-        self._placement.live_id, self._placement.shown, self._screen = message_id, version, shows
+        self._placement.live_id, self._placement.shown, self._digest = message_id, version, shows
         await self.save()
 
     async def _send(self, screen: Screen) -> int:

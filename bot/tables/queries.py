@@ -148,12 +148,12 @@ async def posts_after(database: Database, table_id: str, number: int) -> list[Ev
     return [EventRow(*row) for row in rows]
 
 
-async def save_boards(database: Database, records: Mapping[str, str]) -> None:
+async def save_message_ids(database: Database, records: Mapping[str, str]) -> None:
     rows = [(record, table_id) for table_id, record in records.items()]
     await database.write_many("UPDATE boards SET record = ? WHERE table_id = ?", rows)
 
 
-async def drop_board(database: Database, table_id: str) -> None:
+async def drop_message_ids(database: Database, table_id: str) -> None:
     await database.write("DELETE FROM boards WHERE table_id = ?", table_id)
 
 

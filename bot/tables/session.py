@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Concatenate, ParamSpec
 
@@ -19,6 +20,10 @@ from sabacc import Move, View
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+
+# A move's messages share its views. An idle table would only give the garbage collector work.
+TABLES_WITH_VIEWS = 100
+_RECENT_VIEWS: deque[dict[int | None, View]] = deque()
 
 
 class Session(BaseSession):
@@ -52,6 +57,10 @@ class Session(BaseSession):
         return self._retired
 
     def view(self, seat: int | None) -> View:
+        if not self._views:
+            _RECENT_VIEWS.append(self._views)
+            while len(_RECENT_VIEWS) > TABLES_WITH_VIEWS:
+                _RECENT_VIEWS.popleft().clear()
         if seat not in self._views:
             self._views[seat] = self.table.match.view(seat)
         return self._views[seat]
@@ -109,7 +118,7 @@ class Session(BaseSession):
 
     async def _drop_message_ids(self) -> None:
         try:
-            await queries.drop_board(self._database, self.table.id)
+            await queries.drop_message_ids(self._database, self.table.id)
         except StoreError as error:  # Harmless: the next start finds it over, and tries again.
             log.warning("%s could not be put away: %s", self.name, error)
 
@@ -202,7 +211,8 @@ class Session(BaseSession):
         except StoreError:
             self._note_stop()  # Nobody can move until something can be saved.
             raise
-        self.table, self._views = draft.table, {}
+        self.table = draft.table
+        self._views.clear()
         self._note_saved(draft.now)
         self._schedule_droid(self._droid_pause)
         self._announce(stored.numbered(draft))

@@ -1,4 +1,4 @@
-"""The stored form of house rules, which tables, tournaments and servers all hold."""
+"""The stored form of house rules, which several kinds of record hold."""
 
 import json
 from typing import Annotated, Any

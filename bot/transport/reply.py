@@ -22,7 +22,10 @@ TOKEN_LIFE = 14 * 60  # of its 15 minutes
 
 
 class _Original(int):
-    """A webhook's methods take only ids. In a path, this one names a token's first response."""
+    """Discord's name for a token's first response, in the place where a webhook takes an id.
+
+    The alternative is to keep the whole `Interaction`. `tests/loopback/` checks the path.
+    """
 
     def __format__(self, _: str) -> str:
         return "@original"
@@ -40,7 +43,7 @@ class Reply:
         source = interaction.message
         self.source_id = source.id if source else None  # the message that was clicked
         self.from_private = source is not None and source.flags.ephemeral
-        self.last_whisper: Whisper | None = None
+        self.last_ephemeral: Ephemeral | None = None
         self._channel_id = interaction.channel_id
         self._place = interaction.guild_id or interaction.channel_id
         self._response: Response | None = interaction.response
@@ -105,21 +108,25 @@ class Reply:
         """Remove the clicked message's buttons, and leave the rest of it."""
         async with self._first:
             if response := self._unanswered():
-                await self._request(response.edit_message(view=None))
+                await self._request(
+                    response.edit_message(
+                        view=None, allowed_mentions=discord.AllowedMentions.none()
+                    )
+                )
 
-    async def whisper(self, screen: Screen) -> "Whisper":
+    async def send_ephemeral(self, screen: Screen) -> "Ephemeral":
         """Send a new message that only the user sees."""
-        self.last_whisper = await self._whisper(screen)
-        return self.last_whisper
+        self.last_ephemeral = await self._send_ephemeral(screen)
+        return self.last_ephemeral
 
-    async def _whisper(self, screen: Screen) -> "Whisper":
+    async def _send_ephemeral(self, screen: Screen) -> "Ephemeral":
         async with self._first:
             if response := self._unanswered():
                 try:
                     answer = await self._request(
                         response.send_message(**self._to_send(screen), ephemeral=True)
                     )
-                    return Whisper(self, answer.message_id)
+                    return Ephemeral(self, answer.message_id)
                 except discord.HTTPException as error:
                     # An earlier answer may have arrived although word of it never came back.
                     if error.code != errors.ALREADY_ANSWERED:
@@ -127,10 +134,10 @@ class Reply:
             elif self._thinking:
                 fill = self._webhook.edit_message(_ORIGINAL, **self._to_edit(screen))
                 filled, self._thinking = await self._request(fill), False
-                return Whisper(self, filled.id)
+                return Ephemeral(self, filled.id)
         return await self._follow_up(screen)
 
-    async def _follow_up(self, screen: Screen) -> "Whisper":
+    async def _follow_up(self, screen: Screen) -> "Ephemeral":
         self._sender.follow_ups.note_sent(self._channel_id)
         try:
             sent = await self._request(
@@ -139,17 +146,17 @@ class Reply:
         except errors.Throttled as error:
             self._sender.follow_ups.note_throttled(self._channel_id, error.retry_after)
             raise
-        return Whisper(self, sent.id, sent.id)
+        return Ephemeral(self, sent.id, sent.id)
 
-    async def privately(self, screen: Screen) -> "Whisper":
+    async def privately(self, screen: Screen) -> "Ephemeral":
         """Send an ephemeral message, in place of the clicked one if that is ephemeral too."""
         if not self.from_private:
-            return await self.whisper(screen)
+            return await self.send_ephemeral(screen)
         await self.update(screen)
-        return Whisper(self, self.source_id)
+        return Ephemeral(self, self.source_id)
 
     async def say(self, text: Text) -> None:
-        await self.whisper(Screen(text))
+        await self.send_ephemeral(Screen(text))
 
     async def announce(self, screen: Screen) -> int | None:
         """Answer with a public message and return its id, or None if it is too late to."""
@@ -159,9 +166,9 @@ class Reply:
             sent = await self._request(response.send_message(**self._to_send(screen)))
             return sent.message_id
 
-    async def announce_or_whisper(self, screen: Screen) -> None:
+    async def announce_or_send_ephemeral(self, screen: Screen) -> None:
         if await self.announce(screen) is None:
-            await self.whisper(screen)
+            await self.send_ephemeral(screen)
 
     async def ask(self, form: Question | Modal) -> None:
         async with self._first:
@@ -184,7 +191,7 @@ class Reply:
 
 
 @dataclass(frozen=True, slots=True)
-class Whisper:
+class Ephemeral:
     """A private message, which can be changed for as long as its reply is alive."""
 
     reply: Reply

@@ -144,7 +144,7 @@ async def test_going_out_of_a_private_match_crowns_no_droid(world):
 async def test_whoever_leaves_an_open_table_is_told_once_and_so_is_the_table(world):
     await world.deal(3, {"open_table": True})
     await world.press_costly(world.leia, "Leave")
-    assert sum("You have left" in text(m) for m in world.whispers(world.leia)) == 1
+    assert sum("You have left" in text(m) for m in world.ephemerals(world.leia)) == 1
     assert sum("**Leia** leaves the table" in m.content for m in world.public()) == 1
     assert world.current
 

@@ -243,13 +243,13 @@ class World:
     def reminders(self):
         return list(filter(look.is_reminder, self.public()))
 
-    def whispers(self, person, channel=None):
+    def ephemerals(self, person, channel=None):
         """Every private message that they have in the channel."""
         history = (channel or self.channel).history(viewer=person)
         return [message for message in history if message.flags.ephemeral]
 
     def panels(self, person, channel=None):
-        return list(filter(look.is_hand, self.whispers(person, channel)))
+        return list(filter(look.is_hand, self.ephemerals(person, channel)))
 
     def dms(self, person):
         return [m for m in person.user.dm_channel.history() if not m.flags.ephemeral]

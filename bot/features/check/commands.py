@@ -46,14 +46,14 @@ class CheckCommand(Commands):
             raise Refusal("One check at a time, and {pause} seconds between them.", pause=PAUSE)
         self._next_check[guild_id] = math.inf
         try:
-            notice = await request.reply.whisper(Screen(Sentence("Checking…")))
+            notice = await request.reply.send_ephemeral(Screen(Sentence("Checking…")))
             findings = await _Check(request).run()
         finally:
             self._next_check[guild_id] = now() + PAUSE
         try:
             await notice.edit(findings)
         except errors.FAULTS:  # That kind of edit may be just what is broken.
-            await request.reply.whisper(findings)
+            await request.reply.send_ephemeral(findings)
 
 
 class _Check:

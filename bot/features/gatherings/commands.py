@@ -103,7 +103,7 @@ class GatheringOrganiser(Organiser):
         where, session = self.whereabouts(request), held.table_of(request.user.id)
         seat = session.table.seat_of(request.user.id) if session else None
         if session and session.table.game and seat is not None:
-            await request.reply.whisper(from_afar(session.table, session.view(seat), where))
+            await request.reply.send_ephemeral(from_afar(session.table, session.view(seat), where))
         elif session and session.table.phase == "lobby" and seat is None:
             step = Sentence("Press Join there to take your seat.")
             await request.reply.say(joined(" ", [where, step]))
@@ -143,8 +143,10 @@ class GatheringOrganiser(Organiser):
         held = max(here, key=lambda held: (user_id in held.gathering.expected, is_entered(held)))
         await held.kick(request.user, user_id)
         news = held.gathering.WORDING.removed.filled(who=f"<@{user_id}>")
-        await request.reply.announce_or_whisper(Screen(news, pings=(user_id,)))
-        await request.reply.whisper(screens.after_removal(held.gathering, request.user.id, user_id))
+        await request.reply.announce_or_send_ephemeral(Screen(news, pings=(user_id,)))
+        await request.reply.send_ephemeral(
+            screens.after_removal(held.gathering, request.user.id, user_id)
+        )
         return True
 
     async def note_stopped(self, table: Table, user: User) -> Text:

@@ -20,4 +20,4 @@ class HelpCommand(Commands):
             for command in each.walk_app_commands():
                 if command.parent is self.help.parent:
                     found.setdefault(heading, {})[command.name] = command.description
-        await request.reply.whisper(help_page(found))
+        await request.reply.send_ephemeral(help_page(found))

@@ -30,10 +30,10 @@ async def _story(request: Request, table_id: str | None) -> Story:
 @handles("story")
 async def tell(request: Request, table_id: str | None) -> None:
     story = await _story(request, table_id)
-    await request.reply.whisper(screen(story, await page_from(story, START)))
+    await request.reply.send_ephemeral(screen(story, await page_from(story, START)))
     with request.services[Histories].reading_through(request.user.id):
         try:  # A message of its own, so that turning a page does not upload it again.
-            await request.reply.whisper(await document(story))
+            await request.reply.send_ephemeral(await document(story))
         except discord.HTTPException as error:
             if not errors.may_be_the_upload(error):
                 raise

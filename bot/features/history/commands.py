@@ -23,7 +23,7 @@ class HistoryCommand(Commands):
     @answered
     async def history(self, request: Request, match: str | None = None) -> None:
         # A client may send a match's label in place of its id.
-        found = await self._labels(request) if match else {}
+        found = await self._labels(request.interaction) if match else {}
         ids = (key for key, label in found.items() if tidy(label) == tidy(match or ""))
         await buttons.tell(request, next(ids, match))
 

@@ -65,7 +65,7 @@ async def _host_page(request: Request, night_id: str) -> None:
     night = (await named(request, night_id, NightSession)).gathering
     refusal = Sentence("Only its host or someone with Manage Messages can run the game night.")
     signup.require_host(night, request.user, refusal)
-    await request.reply.whisper(host_page(night))
+    await request.reply.send_ephemeral(host_page(night))
 
 
 @handles("last-call")
@@ -102,4 +102,4 @@ async def _show_scores(request: Request, night_id: str) -> None:
         page = standings_page(title(session.gathering), POINTS, placings)
     else:
         page = await contest_page(request, night_id)
-    await request.reply.whisper(page)
+    await request.reply.send_ephemeral(page)

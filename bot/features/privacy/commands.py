@@ -18,4 +18,4 @@ class ForgetCommand(Commands):
     async def forget(self, request: Request) -> None:
         every = (held.gathering for held in self.services[Gatherings])
         hosted = [g for g in every if g.live and g.host_id == request.user.id]
-        await request.reply.whisper(screens.asking(request.user.id, hosted))
+        await request.reply.send_ephemeral(screens.asking(request.user.id, hosted))

@@ -72,7 +72,7 @@ class ServerCommands(OffersSavedRules):
     @answered
     async def show(self, request: Request) -> None:
         places.require_admin(request)
-        await request.reply.whisper(settings_page(server_of(request)))
+        await request.reply.send_ephemeral(settings_page(server_of(request)))
 
     @app_commands.command(description="Save the house rules of this channel's table, by name")
     @app_commands.describe(name="What hosts will pick in /sabacc start. An old name is replaced")
@@ -144,7 +144,7 @@ class ServerCommands(OffersSavedRules):
 
     async def _set(self, request: Request, edit: Callable[[Server], Server], done: Text) -> None:
         await self.services[Servers].change(places.require_admin(request), edit)
-        await request.reply.whisper(settings_page(server_of(request), done))
+        await request.reply.send_ephemeral(settings_page(server_of(request), done))
 
 
 class UserCommands(Commands):

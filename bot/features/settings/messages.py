@@ -70,7 +70,7 @@ class UserInboxes(Inboxes):
         return error.code in (*errors.DMS_CLOSED, errors.QUARANTINED)
 
     async def mention_if_closed(self, user_id: int, reply: Reply) -> None:
-        if self._users[user_id].dms == "closed" and not reply.is_form:
+        if self._users[user_id].dms == "closed" and reply.can_follow_up:
             before = await self._users.set_dms(user_id, "told")
             if before.dms == "closed":  # Of two requests at once, only one tells them.
                 await reply.say(_CLOSED)

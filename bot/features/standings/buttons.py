@@ -23,7 +23,7 @@ async def contest_page(request: Request, contest_id: str) -> Screen:
 @handles("season")
 async def _show_season(request: Request, _night_id: str) -> None:
     board = await season_board(request.services.database, places.require_server(request)[0])
-    await request.reply.whisper(screens.season_page(board))
+    await request.reply.send_ephemeral(screens.season_page(board))
 
 
 async def season_to_close(request: Request) -> SeasonBoard:
@@ -46,7 +46,7 @@ async def _close(request: Request, which: str) -> None:
     if closed.number != current.number or not await seasons.close(database, guild_id, closed):
         raise Refusal("That season is closed already. `/sabacc leaderboard past:` shows it.")
     page = screens.season_page(await season_board(database, guild_id, closed))
-    await request.reply.announce_or_whisper(page)
+    await request.reply.announce_or_send_ephemeral(page)
 
 
 @handles("unrank")

@@ -66,7 +66,7 @@ class RecordCommands(Commands):
             month = results.month_of(now, server_of(request).zone)
             top = await boards.leaders(database, guild_id, variant, span, now, month)
             screen = players.leaderboard(span, top)
-        await request.reply.announce_or_whisper(screen)
+        await request.reply.announce_or_send_ephemeral(screen)
 
     @app_commands.command(description="See a player's wins, titles and best hands")
     @app_commands.describe(player="Whose (yours, if you don't say)")
@@ -76,7 +76,7 @@ class RecordCommands(Commands):
         user = player or request.interaction.user
         records = await results.records_of(self.services.database, guild_id, user.id)
         titles = await seasons.titles_of(self.services.database, guild_id, user.id)
-        await request.reply.whisper(players.stats(name_of(user), records, titles))
+        await request.reply.send_ephemeral(players.stats(name_of(user), records, titles))
 
     @leaderboard.autocomplete("past")
     async def _past(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -122,7 +122,7 @@ class RecordAdminCommands(Commands):
     @app_commands.command(description="Close the season with a champion, and start the next")
     @answered
     async def season(self, request: Request) -> None:
-        await request.reply.whisper(confirm_close(await buttons.season_to_close(request)))
+        await request.reply.send_ephemeral(confirm_close(await buttons.season_to_close(request)))
 
     @app_commands.command(description="Take a player off this server's leaderboards")
     @app_commands.describe(player="Pick from the list, which has those who left the server too")
@@ -140,7 +140,7 @@ class RecordAdminCommands(Commands):
             raise Refusal(
                 "Several players here have that name. Pick one from the list as you type."
             )
-        await request.reply.whisper(players.confirm_unrank(meant[0]))
+        await request.reply.send_ephemeral(players.confirm_unrank(meant[0]))
 
     @unrank.autocomplete("player")
     async def _players(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

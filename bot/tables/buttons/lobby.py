@@ -38,7 +38,7 @@ async def _deal(request: TableRequest, sure: str = "") -> None:
         places.require_channel(request)
     lobby.require_ready(request.table, request.user)
     if (missing := lobby.missing(request.table)) and not sure:
-        await request.reply.whisper(deal_without(request.table, missing))
+        await request.reply.send_ephemeral(deal_without(request.table, missing))
         return
     await places.require_let_in(request)
     await request.change(lobby.deal)

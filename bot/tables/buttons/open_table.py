@@ -25,7 +25,7 @@ async def _leave(request: TableRequest, sure: str = "") -> None:
     request.table.require_live()
     request.table.require_seat(request.user)
     question = Sentence("Leaving folds your hand. If you come back, so do your credits.")
-    await request.reply.whisper(
+    await request.reply.send_ephemeral(
         confirmation(question, Sentence("Leave the table"), "stand-up", request.table)
     )
 
@@ -42,6 +42,6 @@ async def _last_hand(request: TableRequest, sure: str = "") -> None:
         "This hand will be the last, or the next if someone is waiting to play it. "
         "Nobody else can join or rebuy."
     )
-    await request.reply.whisper(
+    await request.reply.send_ephemeral(
         confirmation(question, Sentence("Call it"), "last-hand", request.table)
     )

@@ -18,12 +18,12 @@ async def show_rules(request: Request, variant: str | None) -> None:
     else:
         rules = HouseRules(variant) if variant else HouseRules()
         subject = rules.variant
-    await request.reply.whisper(rules_page(rules, subject, 0))
+    await request.reply.send_ephemeral(rules_page(rules, subject, 0))
 
 
 @at_table("guide")
 async def _open_beside_the_panel(request: TableRequest) -> None:
-    await request.reply.whisper(rules_page(request.table.rules_in_play, request.table.id, 0))
+    await request.reply.send_ephemeral(rules_page(request.table.rules_in_play, request.table.id, 0))
 
 
 @handles("rules")

@@ -53,7 +53,7 @@ class HostCommands(Commands):
         async with here(asked) as request:
             await request.change(leaving.kick, player.id)
             news = Sentence("{who} was removed from the table.", who=player.mention)
-            await request.reply.announce_or_whisper(Screen(news, pings=(player.id,)))
+            await request.reply.announce_or_send_ephemeral(Screen(news, pings=(player.id,)))
 
     @host.command(description="Close the table now")
     @answered

@@ -38,7 +38,7 @@ class TableCommands(Commands):
         if len(tables) < 2:
             return False
         servers = {t.guild_id: self.services.transport.server_name(t.guild_id) for t in tables}
-        await request.reply.whisper(my_tables(tables, request.user.id, servers))
+        await request.reply.send_ephemeral(my_tables(tables, request.user.id, servers))
         return True
 
     @app_commands.command(description="Bring the table down to the foot of the channel")

@@ -15,7 +15,7 @@ from bot.tables.messages.record import SentHand
 from bot.tables.messages.table import TableMessage
 from bot.tables.screens.by_post import named
 from bot.transport import errors
-from bot.transport.reply import Reply, Whisper
+from bot.transport.reply import Ephemeral, Reply
 from sabacc.sentences import Reader, Sentence, Text
 
 FOLLOW_UP_WITHIN = 3  # seconds. The player's clicks wait until it has been sent.
@@ -77,14 +77,14 @@ class InChannel(Delivery):
     """
 
     kind = "panel"
-    message: Whisper | None = None
+    message: Ephemeral | None = None
     _notice: Text = ""
     _placed_at: int | None = None  # the channel's traffic when it was sent
 
     def note_request(self, reply: Reply) -> None:
         if reply.can_follow_up:
             self._token = reply
-        if reply.last_whisper and reply.last_whisper is not self.message:
+        if reply.last_ephemeral and reply.last_ephemeral is not self.message:
             self._placed_at = None  # Another ephemeral message is below it.
 
     def is_watched(self) -> bool:
@@ -112,7 +112,9 @@ class InChannel(Delivery):
                 await message.delete()
             elif token and anew:
                 async with asyncio.timeout(FOLLOW_UP_WITHIN):
-                    sent = await pictures.show(self._headed(screen, notice, token), token.whisper)
+                    sent = await pictures.show(
+                        self._headed(screen, notice, token), token.send_ephemeral
+                    )
                 self._replace(sent, at_foot=True)
             elif message:
                 await pictures.show(self._headed(screen, "", message.reply), message.edit)
@@ -142,7 +144,7 @@ class InChannel(Delivery):
         screen, context = replace(screen, text=notice or screen.text), self.context
         return screen if reply.in_server else named(screen, context.table, context.server_name())
 
-    def _replace(self, message: Whisper, *, at_foot: bool) -> None:
+    def _replace(self, message: Ephemeral, *, at_foot: bool) -> None:
         old, self.message = self.message, message
         if old is None or old.id != message.id:
             self._placed_at = self.context.traffic if at_foot else None
@@ -215,7 +217,7 @@ class ByDm(Delivery):
         elif sent := await pictures.show(screen, reply.announce):
             self._replace(due, sent)
         else:
-            await pictures.show(screen, reply.whisper)
+            await pictures.show(screen, reply.send_ephemeral)
             return
         self._token = reply
         await self._keep(due)

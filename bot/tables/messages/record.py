@@ -114,7 +114,7 @@ class MessageRecords:
     async def _write(self, batch: dict[str, MessageRecord]) -> None:
         records = {key: FORMAT.dumps(value) for key, value in batch.items()}
         try:
-            await queries.save_boards(self._database, records)
+            await queries.save_message_ids(self._database, records)
         except StoreError as error:
             log.warning("Could not save where %d tables are shown: %s", len(batch), error)
             for table_id, messages in batch.items():

@@ -189,7 +189,7 @@ async def test_a_panel_left_by_a_restart_in_the_pause_on_a_showdown_still_works(
     await world.fold(world.lando)
     await world.restart(clean=False)
     await world.wait(9)
-    await world.press(world.han, "Refresh", world.whispers(world.han)[-1])
+    await world.press(world.han, "Refresh", world.ephemerals(world.han)[-1])
     assert look.is_on_turn(*world.panels(world.han))
 
 

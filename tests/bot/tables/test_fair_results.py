@@ -318,7 +318,7 @@ async def test_everyone_is_told_of_a_kick_and_so_is_the_player(world, stand_in):
     told = (await world.slash(world.han, "host kick", player=world.lando)).response
     assert not told.ephemeral
     assert f"<@{world.lando.id}> was removed" in told.content
-    assert "removed you" in text(world.whispers(world.lando)[-1])
+    assert "removed you" in text(world.ephemerals(world.lando)[-1])
     assert "left" not in text(world.table)
     [event] = (event for event in world.events(world.lando) if event.kind == "leave")
     assert "is removed" in event.text

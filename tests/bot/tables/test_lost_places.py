@@ -126,8 +126,8 @@ async def test_forged_ids_and_values_are_refused_and_change_nothing(world):
     saved = world.saved()
     table, lobby = saved[0][0], saved[1][0]
     forged = {
-        "nonsense": None,
-        "s0|move": None,
+        "s1|nonsense": None,
+        "s1|move": None,
         f"s1|explode|{table}": None,
         "s1|hand|' OR 1=1 --": None,
         f"s1|join|{lobby}": None,

@@ -276,9 +276,9 @@ async def test_house_rules_can_forbid_hints(world, rule):
 async def test_someone_who_has_left_their_seat_to_a_droid_is_not_followed(world):
     await world.deal(3, {"stand_in": "normal"})
     await world.slash(world.leia, "leave")
-    before = [message.id for message in world.whispers(world.leia)]
+    before = [message.id for message in world.ephemerals(world.leia)]
     await world.play_out(until=lambda: look.hand_number(world.table) > 1)
-    assert [message.id for message in world.whispers(world.leia)] == before
+    assert [message.id for message in world.ephemerals(world.leia)] == before
 
 
 async def test_the_panel_follows_after_a_break(world):
@@ -299,7 +299,7 @@ async def test_where_the_only_raise_is_all_in_the_panel_offers_that(world):
 
 # Memory. The garbage collector's pauses grow with the objects that it tracks.
 
-MOST_OBJECTS = 250  # for each table
+MOST_OBJECTS = 190  # for each table
 SHARED = type, ModuleType, asyncio.AbstractEventLoop, sqlite3.Connection
 SHARED += discord.Client, discord.Guild, ConnectionState
 
@@ -328,7 +328,8 @@ async def test_panels_keep_their_tokens_but_not_the_messages_that_were_clicked(w
     assert not [thing for thing in kept if isinstance(thing, heavy)]
 
 
-async def test_a_table_in_mid_match_keeps_few_objects(world):
+async def test_a_table_in_mid_match_keeps_few_objects(world, monkeypatch):
+    monkeypatch.setattr("bot.tables.session.TABLES_WITH_VIEWS", 1)
     counts = []
     for number in range(4):
         world.channel = world.guild.create_text_channel(f"table-{number}")

@@ -69,7 +69,7 @@ class Watch:
     def messages(self, person):
         if person is None:
             return self.world.public()
-        return self.world.whispers(person) + person.user.dm_channel.history(viewer=person.user)
+        return self.world.ephemerals(person) + person.user.dm_channel.history(viewer=person.user)
 
     def check(self):
         """Every message that is new or has changed."""

@@ -159,7 +159,7 @@ async def test_an_away_player_is_told_so_and_anything_brings_them_back(world, wa
     await world.deal(3, turn_seconds=15)
     await world.hand(world.lando)
     await go_away(world, world.lando)
-    shown = world.whispers(world.lando)[-1]
+    shown = world.ephemerals(world.lando)[-1]
     assert "You are away" in text(shown)
     assert list(buttons(shown)) == ["I'm back"]
     if way.islower():
@@ -167,7 +167,7 @@ async def test_an_away_player_is_told_so_and_anything_brings_them_back(world, wa
     else:
         await world.press(world.lando, way, shown if way == "I'm back" else world.table)
     assert not look.is_away(world.table, "Lando")
-    assert not any("You are away" in text(m) for m in world.whispers(world.lando))
+    assert not any("You are away" in text(m) for m in world.ephemerals(world.lando))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -120,7 +120,7 @@ async def test_the_check_in_an_announcement_channel_gives_the_true_cause_in_plai
 async def test_thinking_is_filled_by_an_edit(world, monkeypatch):
     monkeypatch.setattr("bot.transport.reply.DEFER_AFTER", 0)
     await world.slash(world.han, "stats")
-    [answer] = world.whispers(world.han)
+    [answer] = world.ephemerals(world.han)
     assert "No finished match" in text(answer)
     assert not follow_ups(world)
     assert any(request.path.endswith("@original") for request in world.requests)

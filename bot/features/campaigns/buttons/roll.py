@@ -22,7 +22,7 @@ async def begin(request: Request, asked: Challenge, *, private: bool) -> None:
     channel, screen = services.transport.channel(channel_id, guild_id), roll_screen(roll)
     if private:  # Only a click can edit an ephemeral message, so its buttons stay until then.
         services[RollMessages].look_again()
-        await services.transport.pictures(guild_id).show(screen, request.reply.whisper)
+        await services.transport.pictures(guild_id).show(screen, request.reply.send_ephemeral)
         return
     answer = None
     try:
@@ -55,4 +55,4 @@ async def _answer(request: Request, roll_id: str, prompt: str, choice: str) -> N
 
 @handles("roll-help")
 async def _explain(request: Request, _roll_id: str) -> None:
-    await request.reply.whisper(HELP)
+    await request.reply.send_ephemeral(HELP)

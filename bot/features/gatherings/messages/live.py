@@ -5,7 +5,7 @@ from bot.features.gatherings import schedule, signup
 from bot.features.gatherings.screens import CANNOT_POST, new_host, notice
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering, Schedule
-from bot.screens.screen import Screen
+from bot.screens.screen import Screen, digest
 from bot.transport.channel import born
 from bot.transport.transport import Transport
 
@@ -32,7 +32,7 @@ class GatheringMessage(LiveMessage):
             self._channel.note_restart(self._session.saved_at)
 
     def version(self) -> int:
-        return hash(self.render())
+        return int(digest(self.render(), self._channel.reader), 16)
 
     def render(self) -> Screen:
         session = self._session
@@ -58,7 +58,7 @@ class GatheringMessage(LiveMessage):
     async def _catch_up(self) -> None:
         if self._unsaved():
             await self.save()
-        elif self._screen and super().stale():  # First, since a click may be waiting for it.
+        elif self._digest and super().stale():  # First, since a click may be waiting for it.
             await super()._catch_up()
         elif planned := self._with_notice():
             await self._post_notice(planned)
@@ -126,4 +126,4 @@ class GatheringMessage(LiveMessage):
         if gathering.TAKES_LATECOMERS and gathering.phase == "running":
             buried |= self._chat >= BURIED_UNDER
         # After a restart it is most likely current, and no reason to move it down the channel.
-        return buried or (self._screen is not None and super()._must_move())
+        return buried or (self._digest is not None and super()._must_move())

@@ -186,7 +186,7 @@ async def test_a_private_roll_is_seen_by_its_roller_alone(world, dice):
     assert "1 and 4: **Failure, with a small complication**." in private(rolled)
     await world.press(world.han, "Re-roll the 1", rolled.response)
     await world.wait(16 * 60)
-    late = await world.press(world.han, "Keep the new", world.whispers(world.han)[0])
+    late = await world.press(world.han, "Keep the new", world.ephemerals(world.han)[0])
     assert "Settled" in text(late.response)
     assert not world.public()
     assert not [request for request in world.requests if "/channels/" in request.path]

@@ -17,7 +17,7 @@ SWAPS = {f"Swap a picture {how}" for how in SWAPS}
 
 async def check(world):
     await world.admin("check")
-    return text(world.whispers(world.boss)[-1])
+    return text(world.ephemerals(world.boss)[-1])
 
 
 def threads(world):
@@ -41,7 +41,7 @@ async def test_a_sound_server_passes_every_step_and_is_left_tidy(world):
     assert len([path for path in edits if re.fullmatch("/webhooks/.*/messages/N", path)]) == 1
     assert not [message for message in world.public() if message.embeds]
     assert not world.dms(world.boss)
-    [_, answer] = world.whispers(world.boss)
+    [_, answer] = world.ephemerals(world.boss)
     assert not answer.attachments
     [thread] = threads(world)
     assert thread.thread_metadata.archived

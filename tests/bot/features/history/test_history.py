@@ -152,7 +152,7 @@ async def test_one_user_has_one_file_made_at_a_time(world, monkeypatch):
         len(
             [
                 message
-                for message in world.whispers(world.han)
+                for message in world.ephemerals(world.han)
                 if world.uploads(message) and not message.embeds
             ]
         )

@@ -48,7 +48,7 @@ async def test_a_learner_who_does_as_told_sees_it_all_and_wins(world, variant, s
     assert look.SHOWDOWN in shown[-1]
     words = [word for screen in shown for word in screen.split() if any(map(str.isalnum, word))]
     assert len(words) / WORDS_A_SECOND + SECONDS_A_CLICK * (len(shown) - 1) < 180
-    assert len(world.whispers(world.han)) == 1
+    assert len(world.ephemerals(world.han)) == 1
     assert not world.public()
     assert world.dump() == before
 

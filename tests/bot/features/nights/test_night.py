@@ -135,7 +135,7 @@ async def test_a_break_frees_the_table_of_waiting_and_sit_down_ends_it(world):
     assert world.awaited(thread)
     assert "On a break\nLeia" in text(live(world))
     assert "won't be seated again" in private(await press(world, [world.lando], "Go home"))
-    await world.press(world.leia, "Sit down", world.whispers(world.leia, thread)[-1])
+    await world.press(world.leia, "Sit down", world.ephemerals(world.leia, thread)[-1])
     await nights.play_all(world)
     await world.wait(31)
     assert [p.name for p in invited(world, *lobbies(world))] == ["Han", "Leia", "Chewie"]

@@ -54,7 +54,7 @@ Row = tuple[Button, ...] | Menu
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Image:
     picture: Picture
     alt: Text
 
@@ -66,7 +66,7 @@ class Embed:
     colour: Colour
     footer: Text = ""
     sections: tuple[tuple[Text, Text], ...] = ()  # each a heading and its text
-    figure: Figure | None = None
+    image: Image | None = None
 
     def length(self, reader: Reader) -> int:
         texts = chain((self.title, self.text, self.footer), *self.sections)
@@ -89,9 +89,9 @@ class Screen:
     role: int | None = None  # the only role that it may notify
 
     def without_pictures(self) -> "Screen":
-        if not any(embed.figure for embed in self.embeds):
+        if not any(embed.image for embed in self.embeds):
             return self
-        return replace(self, embeds=tuple(replace(embed, figure=None) for embed in self.embeds))
+        return replace(self, embeds=tuple(replace(embed, image=None) for embed in self.embeds))
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,9 +70,9 @@ def _file_name(number: int) -> str:
 def _files(screen: Screen, reader: Reader) -> list[discord.File]:
     files = []
     for number, embed in enumerate(screen.embeds):
-        if figure := embed.figure:
-            png = BytesIO(art.png(art.worded(figure.picture, reader)))
-            files.append(discord.File(png, _file_name(number), description=reader.word(figure.alt)))
+        if image := embed.image:
+            png = BytesIO(art.png(art.worded(image.picture, reader)))
+            files.append(discord.File(png, _file_name(number), description=reader.word(image.alt)))
     if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
         text = reader.word(document.text).encode("utf-8-sig")
         files.append(discord.File(BytesIO(text), document.name))
@@ -98,7 +98,7 @@ def _embed(embed: Embed, number: int, reader: Reader) -> discord.Embed:
     made = discord.Embed(title=title, description=text, colour=int(embed.colour))
     for heading, lines in embed.sections:
         made.add_field(name=reader.word(heading), value=reader.word(lines), inline=False)
-    if embed.figure:
+    if embed.image:
         made.set_image(url=f"attachment://{_file_name(number)}")
     return made.set_footer(text=footer) if footer else made
 

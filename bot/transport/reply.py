@@ -24,7 +24,7 @@ TOKEN_LIFE = 14 * 60  # of its 15 minutes
 class _Original(int):
     """Discord's name for a token's first response, in the place where a webhook takes an id.
 
-    The alternative is to keep the whole `Interaction`. `tests/loopback/` checks the path.
+    The alternative is to keep the whole `Interaction`. The simulated Discords check the path.
     """
 
     def __format__(self, _: str) -> str:

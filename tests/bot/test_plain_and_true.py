@@ -9,7 +9,7 @@ from PIL import ImageFont
 import sabacc
 from bot.art import pen
 from bot.features.campaigns.policy import Scene
-from bot.screens import figures
+from bot.screens import images
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from bot.tables.screens.ending import ending
@@ -71,13 +71,13 @@ async def test_the_house_rules_show_the_chips_in_force_and_keep_them(world):
     ],
 )
 def test_no_name_is_drawn_with_letters_missing(name, drawn):
-    assert figures.lettered(name) == drawn
+    assert images.lettered(name) == drawn
 
 
 def test_the_font_has_every_letter_that_is_drawn():
     font = ImageFont.truetype(pen._FONT, 20)
     missing = bytes(font.getmask("한"))
-    letters = figures.DRAWABLE.findall("".join(map(chr, range(33, 0x3000))))
+    letters = images.DRAWABLE.findall("".join(map(chr, range(33, 0x3000))))
     assert not [letter for letter in letters if bytes(font.getmask(letter)) == missing]
 
 
@@ -92,7 +92,7 @@ def test_equal_hands_are_level_at_a_showdown(variant):
             events = game.play(seat := game.waiting_on[0], droid.choose(game.view(seat)))
         for showdown in (event for event in events if event.hands):
             [embed] = posts(table, [showdown], ENGLISH)[0].embeds
-            numbers = [line.place for line in embed.figure.picture.lines]
+            numbers = [line.place for line in embed.image.picture.lines]
             keys = [(hand.merit, hand.won) for hand in showdown.hands]
             for at, hand in enumerate(showdown.hands):
                 first = numbers[at] - 1  # House rules can make more hands equal, but never fewer.

@@ -35,13 +35,13 @@ _NO_LANGUAGE = re.compile(
         (
             r"<t:-?\d+:\w>|https:[/∕]\S+|@everyone",
             _COMMAND,
+            "`[^`\n]+`",  # what is to be typed, such as a command or `all in`
             r"\bUTC\b|\b[A-Z][a-z]+(?:/[A-Z][\w-]+)+",  # time zones
             r"(?<![A-Za-z])d\d+",  # dice
             *(name for level in DROIDS.values() for name in level),
         )
     )
 )
-_CODE = re.compile("`([a-z_-]+)`")
 _WORD = re.compile("[A-Za-z]+…?")
 # The fields of a request that people read. A `value` is read only in an embed or a text box.
 _SHOWN = {"content", "title", "description", "text", "name", "label", "placeholder"}
@@ -133,7 +133,6 @@ class Proofreader:
         self._backend = None
         self._typed = {"everyone"}  # words, and pairs of them. A name may have "@everyone".
         self._typed_alone = set()
-        self._commands = set()  # the names of commands and their options
         self._offered = set()  # the values of choices and suggestions, which nobody types
         reader, dispatch, draw = Reader(self.catalogue), router.dispatch, Pen.text
 
@@ -175,8 +174,7 @@ class Proofreader:
         self.checked.add(kind)
         if kind == "suggestion":
             text = ", ".join(part for part in re.split(r", | \(", text) if part not in _places())
-        rest = _CODE.sub(lambda code: "_" if code[1] in self._commands else code[0], text)
-        rest = _without_signs(rest)
+        rest = _without_signs(text)
         if self._english_in(rest) and self._backend:
             backend = self._backend
             roles = (role for guild in backend.guilds.values() for role in guild.roles.values())
@@ -212,7 +210,6 @@ class Proofreader:
     def _check_request(self, path, body, files):
         self._offered.update(_choices(body))
         if path.endswith("/commands"):  # Their descriptions are Discord's to localise.
-            self._commands.update(part[key] for part, key in _shown_fields(body) if key == "name")
             return
         for holder, key in _shown_fields(body):
             self.check(holder[key], _kind(path, body, holder, key))

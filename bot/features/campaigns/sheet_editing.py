@@ -1,7 +1,7 @@
 """Changing a sheet by its two forms. A mistake in one box does not lose the others."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from bot.common import names
 from bot.common.refusal import Refusal, Stale
@@ -17,7 +17,7 @@ from bot.features.campaigns.state import (
     PoolName,
 )
 from sabacc.notation import number_fault, tidy, whole_number
-from sabacc.sentences import ENGLISH, Sentence
+from sabacc.sentences import ENGLISH, Reader, Sentence, Text
 from sabacc.words import joined
 
 BOXES = {
@@ -35,8 +35,8 @@ _POOL_WORD = re.compile("|".join(_POOL_WORDS))
 Mistakes = dict[str, Refusal]  # by box
 
 
-def boxes(sheet: Character) -> dict[str, str]:
-    """What the form opens with. It must read back, and sheets are typed in English."""
+def boxes(sheet: Character, reader: Reader) -> dict[str, str]:
+    """What the form opens with, which must read back."""
     texts = {
         "name": sheet.name,
         "attributes": joined("\n", map(entries.written, sheet.attributes)),
@@ -44,17 +44,29 @@ def boxes(sheet: Character) -> dict[str, str]:
         "traits": joined("\n", map(entries.written, sheet.traits)),
         "pools": joined(", ", (joined(" ", (POOLS[n], p.full)) for n, p in sheet.pools.items())),
     }
-    return {box: ENGLISH.word(text) for box, text in texts.items()} | sheet.unread
+    return {box: reader.word(text) for box, text in texts.items()} | sheet.unread
 
 
-def edit(sheet: Character, typed: Mapping[str, str]) -> Mistakes:
+def edit(sheet: Character, typed: Mapping[str, str], reader: Reader) -> Mistakes:
     mistakes, sheet.unread = {}, {}
+    worded: dict[str, Iterable[Text]] = {
+        "attributes": map(entries.worth, sheet.attributes),
+        "skills": map(entries.worth, sheet.skills),
+        "pools": POOLS.values(),
+    }
     for box in BOXES:
         try:
-            _read_box(sheet, box, typed[box])
+            _read_box(sheet, box, _in_english(typed[box], worded.get(box, ()), reader))
         except Refusal as mistake:
             mistakes[box], sheet.unread[box] = mistake, typed[box][:LONGEST_BOX]
     return mistakes
+
+
+def _in_english(typed: str, worded: Iterable[Text], reader: Reader) -> str:
+    """Sheets are read in English, but the form opens in its reader's language."""
+    for words in sorted(worded, key=lambda words: -len(reader.word(words))):
+        typed = typed.replace(reader.word(words), ENGLISH.word(words))
+    return typed
 
 
 def _read_box(sheet: Character, box: str, text: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from bot.screens import figures
+from bot.screens import images
 from bot.screens.screen import Colour, Embed, Screen
 from bot.screens.text import paragraphs
 from sabacc.cards import Die
@@ -21,9 +21,9 @@ class Finding(NamedTuple):
 
 def sample(face: int | None = None) -> Screen:
     """With a picture of a die, if a face is given."""
-    figure = figures.of_dice([Die(str(face), "d6")]) if face else None
+    image = images.of_dice([Die(str(face), "d6")]) if face else None
     text = Sentence("An admin is testing the bot. This will be gone in a moment.")
-    return Screen(embeds=(Embed(Sentence("Sabacc check"), text, Colour.QUIET, figure=figure),))
+    return Screen(embeds=(Embed(Sentence("Sabacc check"), text, Colour.QUIET, image=image),))
 
 
 def report(findings: Sequence[Finding], notes: Sequence[Text]) -> Screen:

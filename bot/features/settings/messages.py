@@ -46,7 +46,7 @@ class UserInboxes(Inboxes):
             self._wait_to_open(user_id)
             channel_id = await self._transport.open_dm(user_id, guild_id)
             await self._users.change(user_id, lambda user: replace(user, dm_channel=channel_id))
-        return self._transport.channel(channel_id, guild_id, urgent=lambda: False)
+        return self._transport.channel(channel_id, guild_id, urgent=lambda: False, user_id=user_id)
 
     def _wait_to_open(self, user_id: int) -> None:
         """Discord takes a burst of new DMs for spam."""

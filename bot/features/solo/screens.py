@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.solo.policy import PLAYER, Solo, end_button
-from bot.screens import figures, ids
+from bot.screens import ids, images
 from bot.screens.screen import Button, Colour, Embed, Screen, are_you_sure, in_rows, sections
 from bot.screens.text import dotted, escaped, paragraphs
 from bot.tables.screens import panel, posts
@@ -79,7 +79,7 @@ def _watching(table: Table, view: View) -> Screen:
         button = panel.more_button(table)
     folded = panel.FOLDED if "folded" in view.seats[PLAYER].status else ""
     text = paragraphs([folded, *panel.state_of_play(table, view)])
-    embed = Embed(title, text, Colour.HAND, figure=figures.of_panel(view, with_discards=True))
+    embed = Embed(title, text, Colour.HAND, image=images.of_panel(view, with_discards=True))
     orders = [panel.order_button(table, view, order) for order in table.match.orders(PLAYER)]
     return Screen(embeds=(embed,), rows=((button, rules_button(table), *orders),))
 

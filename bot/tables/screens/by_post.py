@@ -25,7 +25,7 @@ def turn_dm(
 ) -> Screen:
     """`unseen` are the posts since the player's last move. A notification shows the text."""
     ended, since = posts.split_at_showdown(unseen)
-    story = [replace(embed, figure=None) for embed in posts.showdown(table, ended)]
+    story = [replace(embed, image=None) for embed in posts.showdown(table, ended)]
     if not table.live:
         screen = Screen(Sentence("The match is over."), table_screen(table, views, reader).embeds)
         return posts.above(screen, () if table.reason else story, reader)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.screens import figures, ids
+from bot.screens import ids, images
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.screens.text import dotted, paragraphs, strong, unbroken
 from bot.tables import hints
@@ -63,8 +63,8 @@ def on_turn(table: Table, view: View, *, full: bool = False) -> Embed:
         seats.clock_line(deadline) if deadline and table.timed else "",
     ]
     can_take = any(offer.verb == "draw" and offer.card for offer in view.offers)
-    figure = figures.of_panel(view, with_discards=view.phase == "bet" or can_take)
-    return Embed(_turn_title(view), paragraphs(lines), Colour.TURN, figure=figure)
+    image = images.of_panel(view, with_discards=view.phase == "bet" or can_take)
+    return Embed(_turn_title(view), paragraphs(lines), Colour.TURN, image=image)
 
 
 def _turn_title(view: View) -> Text:
@@ -146,7 +146,7 @@ def _waiting(table: Table, view: View) -> Screen:
         if len(orders) > 1:
             lines.append(given or Sentence("Not your turn. You can choose ahead:"))
     text = paragraphs(lines) or Sentence("Play begins once everyone has chosen.")
-    embed = Embed("", text, Colour.HAND, figure=figures.of_hand(hand, "held"))
+    embed = Embed("", text, Colour.HAND, image=images.of_hand(hand, "held"))
     # A panel stops updating when its token lapses, so it always has something to press.
     return Screen(embeds=(embed,), rows=(tuple(buttons),))
 
@@ -225,8 +225,8 @@ def dm(table: Table, view: View) -> Screen:
     assert view.hand is not None
     note = Sentence("Hands can change. **Play** shows your latest.")
     footer = dotted(table.rules.kind.title, Sentence("/sabacc dms turns these off"))
-    title, figure = dotted(Sentence("Your hand"), view.title), figures.of_hand(view.hand)
-    embed = Embed(title, paragraphs([_cards(view.hand), note]), Colour.HAND, footer, figure=figure)
+    title, image = dotted(Sentence("Your hand"), view.title), images.of_hand(view.hand)
+    embed = Embed(title, paragraphs([_cards(view.hand), note]), Colour.HAND, footer, image=image)
     play = replace(hand_button(table), label=Sentence("Play"))
     return Screen(Sentence("At {channel}", channel=f"<#{table.channel_id}>"), (embed,), ((play,),))
 

@@ -32,10 +32,10 @@ def height(screen: Screen, reader: Reader, *, private: bool) -> int:
     for embed in screen.embeds:
         total += _EMBED + _TITLE * bool(embed.title) + 22 * (len(reader.word(embed.title)) > 33)
         total += LINE * sum(map(_lines, reader.word(embed.text).splitlines()))
-        if embed.figure:
-            slots = embed.figure.picture.lines[0].slots
+        if embed.image:
+            slots = embed.image.picture.lines[0].slots
             total += _PICTURE + 70 * (len(slots) > 6) + 14 * any(s.new or s.caption for s in slots)
-            total -= {"held": 10, "piles": 20}.get(embed.figure.picture.kind, 0)
+            total -= {"held": 10, "piles": 20}.get(embed.image.picture.kind, 0)
     return total
 
 

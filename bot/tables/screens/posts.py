@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.screens import figures
+from bot.screens import images
 from bot.screens.screen import LONGEST_TEXT, MOST_CHARACTERS, MOST_EMBEDS, Colour, Embed, Screen
 from bot.screens.text import dotted, paragraphs, unbroken
 from bot.tables.screens.seats import bold_names
@@ -42,11 +42,11 @@ def _too_long(embeds: Sequence[Embed], reader: Reader) -> bool:
 
 def _post(event: Event, table: Table) -> Embed:
     names = bold_names(table)
-    hands = [_shown(place, hand, names[hand.seat]) for place, hand in figures.placed(event)]
+    hands = [_shown(place, hand, names[hand.seat]) for place, hand in images.placed(event)]
     start = paragraphs(with_names(_headline(event), names), hands)
     text = arranged(_without_longest, start, *(with_names(line, names) for line in event.details))
     colour = _COLOURS.get(event.kind, Colour.QUIET)
-    return Embed(event.title, text, colour, figure=figures.of_event(event, table.names))
+    return Embed(event.title, text, colour, image=images.of_event(event, table.names))
 
 
 def _headline(event: Event) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import singledispatch
 
-from bot.screens import figures, ids
+from bot.screens import ids, images
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows
 from bot.screens.text import countdown, dotted, paragraphs, time_of_day, unbroken
 from bot.tables import clock
@@ -45,7 +45,7 @@ def table_screen(table: Table, views: Views, reader: Reader) -> Screen:
         lines.append(seats.pause_line(table))
     title = dotted(table.rules.kind.title, view.title)
     colour = Colour.TABLE if playing else Colour.QUIET
-    embed = Embed(title, paragraphs(lines), colour, figure=figures.of_piles(view))
+    embed = Embed(title, paragraphs(lines), colour, image=images.of_piles(view))
     moves, giving_up = _moves(table, views)
     last = (hand_button(table), rules_button(table), *giving_up)
     screen = Screen(embeds=(embed,), rows=(*moves, *in_rows(_seating(table)), last))

@@ -15,7 +15,7 @@ from bot.art import marks, palette, worded
 from bot.art.layout import SIZES
 from bot.art.lettering import legend
 from bot.art.sprites import BACKS, DICE, sprite
-from bot.screens import figures
+from bot.screens import images
 from bot.screens.picture import Back, Line, Picture, Slot
 from sabacc import Event
 from sabacc.cards import Die
@@ -101,7 +101,7 @@ def test_a_showdown_shows_who_won():
 def showdown(names, winner):
     cards = tuple(slot.thing for slot in SLOTS[:3])
     hands = tuple(Shown(seat, cards, None, seat == winner, ()) for seat in range(len(names)))
-    return figures.of_event(Event("showdown", hands=hands), names).picture
+    return images.of_event(Event("showdown", hands=hands), names).picture
 
 
 @pytest.mark.parametrize("winner", [0, 1])

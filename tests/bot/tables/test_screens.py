@@ -33,7 +33,7 @@ def test_giving_up_a_hand_has_one_place_which_no_other_button_takes(variant, pre
 @pytest.mark.parametrize(("variant", "preset"), GAMES)
 def test_a_panel_on_turn_seldom_has_to_give_up_its_picture(variant, preset):
     seen = [m for seed in range(3) for m in moments(seated(variant, preset, 4), seed)]
-    pictured = [bool(m.on_turn.embeds[0].figure) for m in seen if m.phase != "tokens"]
+    pictured = [bool(m.on_turn.embeds[0].image) for m in seen if m.phase != "tokens"]
     assert sum(pictured) > 0.8 * len(pictured)
 
 
@@ -47,8 +47,8 @@ def test_a_screen_is_fitted_to_a_phone_in_its_readers_language():
     next(moments(draft, 0))
     table, game = draft.table, draft.table.match
     view = game.view(game.waiting_on[0])
-    assert panel(table, view, ENGLISH).embeds[0].figure
-    assert not panel(table, view, wordy).embeds[0].figure
+    assert panel(table, view, ENGLISH).embeds[0].image
+    assert not panel(table, view, wordy).embeds[0].image
     text = table_screen(table, game.view, ENGLISH).embeds[0].text
     assert "dealer" in ENGLISH.word(text)
     assert "dealer" not in wordy.word(text)

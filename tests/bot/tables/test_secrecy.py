@@ -10,7 +10,7 @@ import pytest
 
 import sabacc
 from bot import art
-from bot.screens import figures
+from bot.screens import images
 from bot.tables.screens import offers
 from sabacc.cards import Card
 from sabacc.kessel.tokens import TOKENS
@@ -194,8 +194,8 @@ def rivals_view(world, view):
 
 LEAKS = {
     "a hand in the table's picture": (
-        "bot.screens.figures.of_piles",
-        lambda world, _: lambda view: figures.of_hand(world.game.view(0).hand),
+        "bot.screens.images.of_piles",
+        lambda world, _: lambda view: images.of_hand(world.game.view(0).hand),
         "a hidden card",
     ),
     "a panel for the wrong player": (
@@ -216,7 +216,7 @@ LEAKS = {
         "another's outcome",
     ),
     "names swapped at the showdown": (
-        "bot.screens.figures.of_event",
+        "bot.screens.images.of_event",
         lambda _, real: lambda event, names: real(event, names[::-1]),
         "the wrong name",
     ),

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from bot.common.names import LONGEST, alike, among, is_visible, told_apart
-from bot.screens.figures import of_event
+from bot.screens.images import of_event
 from bot.tables.screens.panel import panel
 from bot.tables.screens.phone import height, waiting_height
 from bot.tables.seat import AWAY_AFTER

@@ -197,7 +197,7 @@ async def test_after_a_slow_upload_misses_the_three_seconds_the_server_rests_fro
         raise discord.NotFound(SimpleNamespace(status=404, reason=""), {"code": 10062})
 
     async def send(screen):
-        sent.append(screen.embeds[0].figure is not None)
+        sent.append(screen.embeds[0].image is not None)
 
     with pytest.raises(discord.NotFound):
         await pictures.show(sample(1), too_slow)

@@ -54,14 +54,16 @@ async def _back(request: Request, owner: str) -> None:
 @handles("sheet-edit")
 async def _ask_for_sheet(request: Request, owner: str) -> None:
     sheet = await _sheet(request, owner) or Character("")
-    await request.reply.ask(screens.sheet_form(request.user.id, sheet))
+    await request.reply.ask(screens.sheet_form(request.user.id, sheet, request.reader))
 
 
 @handles("sheet-edited")
 async def _edit(request: Request, owner: str) -> None:
     async with _editing(request, owner) as player:
         player.sheet = player.sheet or Character(request.user.name)
-        mistakes = sheet_editing.edit(player.sheet, typed(request, *sheet_editing.BOXES))
+        mistakes = sheet_editing.edit(
+            player.sheet, typed(request, *sheet_editing.BOXES), request.reader
+        )
     await show_sheet(request, screens.unsaved(mistakes))
 
 

@@ -10,7 +10,7 @@ from bot.features.campaigns.state import POOLS, Character, Entry, Pool, PoolName
 from bot.screens import ids
 from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, Style, are_you_sure
 from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, strong, unbroken
-from sabacc.sentences import Sentence, Text
+from sabacc.sentences import Reader, Sentence, Text
 from sabacc.words import joined
 
 _TITLE = Sentence("Character sheet")
@@ -104,8 +104,8 @@ def rested(before: Mapping[PoolName, Pool]) -> Text:
     return Sentence("Both pools are full.")
 
 
-def sheet_form(user_id: int, sheet: Character) -> Modal:
-    now = boxes(sheet)
+def sheet_form(user_id: int, sheet: Character, reader: Reader) -> Modal:
+    now = boxes(sheet, reader)
     name = Box("name", BOXES["name"], LONGEST, Sentence("Dash Rendar"), now["name"][:LONGEST])
     lists = (
         Box(key, label, LONGEST_BOX, hint, now[key], tall=True)

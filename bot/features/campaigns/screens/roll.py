@@ -4,7 +4,7 @@ from bot.common.names import alike
 from bot.features.campaigns.screens.character import pools_line
 from bot.features.campaigns.sheet_entries import written
 from bot.features.campaigns.state import OPEN_FOR, POOLS, Roll
-from bot.screens import figures, ids
+from bot.screens import ids, images
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, Style, in_rows
 from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, strong, time_of_day
 from sabacc.cards import Die
@@ -35,9 +35,9 @@ def roll_screen(roll: Roll) -> Screen:
         [_question(roll), *_payments(roll), "" if roll.settled else clock],
     )
     colour = Colour.QUIET if test.damage else Colour.WIN
-    figure = figures.of_dice([Die(str(die), f"d{test.size}") for die in test.dice])
+    image = images.of_dice([Die(str(die), f"d{test.size}") for die in test.dice])
     title = dotted(_TITLE, Sentence("Settled") if roll.settled else "")
-    embed = Embed(title, text, colour, _odds(roll), figure=figure)
+    embed = Embed(title, text, colour, _odds(roll), image=image)
     return Screen(embeds=(embed,), rows=() if roll.settled else _rows(roll))
 
 

@@ -7,9 +7,9 @@ from bot.features.nights.screens.night import top_lines
 from bot.features.nights.state import Night
 from bot.features.standings.queries.seasons import Placing
 from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, verdict
-from bot.screens.figures import lettered
+from bot.screens.images import lettered
 from bot.screens.picture import Line, Picture, Slot
-from bot.screens.screen import Colour, Embed, Figure, Screen, sections
+from bot.screens.screen import Colour, Embed, Image, Screen, sections
 from bot.screens.text import dotted, paragraphs, strong
 from sabacc.cards import spread
 from sabacc.sentences import Plural, Sentence, Text, arranged
@@ -37,8 +37,8 @@ def recap(night: Night) -> Screen | None:
     buttons.append(button(night, Sentence("Season so far"), "season"))
     text = paragraphs(_champions(night, standings), top_lines(placings, LISTED))
     alt = Sentence("The night's standings and feats, as listed here.")
-    figure = Figure(_picture(night, standings), alt)
-    embed = Embed(ending_title(night), text, Colour.WIN, sections=parts, figure=figure)
+    image = Image(_picture(night, standings), alt)
+    embed = Embed(ending_title(night), text, Colour.WIN, sections=parts, image=image)
     return Screen(embeds=(embed,), rows=(tuple(buttons),))
 
 

@@ -1,17 +1,20 @@
 """However a sheet is typed, it reads as the clean form does, or the slip is named."""
 
 import random
+from copy import deepcopy
 
 import pytest
 
 from bot.features.campaigns.sheet_editing import BOXES, adjust, boxes, edit
 from bot.features.campaigns.state import CHARACTER, Character
+from sabacc.sentences import ENGLISH, Reader
+from tests.support.pseudo import Pseudo
 
 
 def read(box, typed):
     sheet = Character("Dash")
-    slips = edit(sheet, boxes(sheet) | {box: typed})
-    return str(slips[box]) if slips else boxes(sheet)[box]
+    slips = edit(sheet, boxes(sheet, ENGLISH) | {box: typed}, ENGLISH)
+    return str(slips[box]) if slips else boxes(sheet, ENGLISH)[box]
 
 
 SAME = {
@@ -95,10 +98,10 @@ def test_whatever_was_read_is_saved_and_survives_an_edit_that_changes_nothing():
     for _ in range(3000):
         sheet = Character("Dash")
         typed = {box: "".join(luck.choices(pieces, k=luck.randint(1, 6))) for box in BOXES}
-        for slip in edit(sheet, typed).values():
+        for slip in edit(sheet, typed, ENGLISH).values():
             assert str(slip)
         again = CHARACTER.loads(CHARACTER.dumps(sheet))
-        edit(again, boxes(again))
+        edit(again, boxes(again, ENGLISH), ENGLISH)
         assert again == sheet, typed
         kept += len(sheet.attributes) + len(sheet.skills)
     assert kept > 100
@@ -140,3 +143,13 @@ def test_a_modifier_never_joins_the_name(box, typed):
 def test_no_stray_word_joins_a_name(box, typed, meant):
     found = read(box, typed)
     assert found == meant if found[0] != "*" else meant in found
+
+
+def test_a_form_that_opened_in_another_language_reads_back():
+    sheet, reader = Character("Dash"), Reader(Pseudo())
+    typed = {"attributes": "Wits d4", "skills": "Slicing +2 dice -1 step, Flying +1 die"}
+    assert not edit(sheet, boxes(sheet, ENGLISH) | typed | {"pools": "Stamina 6"}, ENGLISH)
+    before, opened = deepcopy(sheet), boxes(sheet, reader)
+    assert "Stamina" not in opened["pools"] and "dice" not in opened["skills"]
+    assert not edit(sheet, opened, reader)
+    assert sheet == before

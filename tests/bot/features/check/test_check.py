@@ -84,7 +84,7 @@ async def test_edits_that_are_accepted_but_keep_the_old_picture_fail(world, monk
 
     def keeping(screen, reader):
         fields = to_edit(screen, reader)
-        if any(embed.figure and "6" in reader.word(embed.figure.alt) for embed in screen.embeds):
+        if any(embed.image and "6" in reader.word(embed.image.alt) for embed in screen.embeds):
             del fields["attachments"]
         return fields
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.common.names import alike, clipped
 from bot.screens.picture import Back, Line, Picture, Slot
-from bot.screens.screen import Figure
+from bot.screens.screen import Image
 from sabacc import Event, View
 from sabacc.cards import Card, Die, spread
 from sabacc.events import Shown
@@ -25,13 +25,13 @@ _HANDS = {
 }
 
 
-def of_hand(hand: Hand | None, kind: Literal["hand", "held"] = "hand") -> Figure | None:
+def of_hand(hand: Hand | None, kind: Literal["hand", "held"] = "hand") -> Image | None:
     if hand is None or not hand.cards:
         return None
     marks = dict(enumerate(hand.marks))
     slots = tuple(Slot(c, marks.get(at, ""), at == hand.fresh) for at, c in enumerate(hand.cards))
     cards = joined(", ", map(_remarked, hand.cards, slots))
-    return Figure(Picture(kind, (Line(slots),)), Sentence("Your hand: {cards}.", cards=cards))
+    return Image(Picture(kind, (Line(slots),)), Sentence("Your hand: {cards}.", cards=cards))
 
 
 def _remarked(card: Card, slot: Slot) -> Text:
@@ -40,10 +40,10 @@ def _remarked(card: Card, slot: Slot) -> Text:
     return Sentence("{card} (new)", card=card.words) if slot.new else card.words
 
 
-def of_panel(view: View, *, with_discards: bool) -> Figure | None:
+def of_panel(view: View, *, with_discards: bool) -> Image | None:
     """The hand, beside the cards that can be taken or the dice that matter to the move."""
-    figure = of_hand(view.hand)
-    if figure is None:
+    image = of_hand(view.hand)
+    if image is None:
         return None
     tops = [pile.face_up[-1] for pile in view.piles if pile.face_up and with_discards]
     if view.dice and (view.phase in ("prime", "imposter") or view.dice[0].kind == "gold"):
@@ -51,11 +51,11 @@ def of_panel(view: View, *, with_discards: bool) -> Figure | None:
     else:
         beside = tuple(Slot(top, Sentence("Discard")) for top in tops)
         words = Sentence("To take: {cards}.", cards=spread(tops)) if tops else ""
-    picture = Picture("panel", (*figure.picture.lines, Line(beside)))
-    return Figure(picture, joined(" ", (figure.alt, words)))
+    picture = Picture("panel", (*image.picture.lines, Line(beside)))
+    return Image(picture, joined(" ", (image.alt, words)))
 
 
-def of_piles(view: View) -> Figure | None:
+def of_piles(view: View) -> Image | None:
     slots: list[Slot] = []
     words: list[Text] = []
     for pile in view.piles:
@@ -74,13 +74,13 @@ def of_piles(view: View) -> Figure | None:
         words.append(of_dice(view.dice).alt)
     if all(isinstance(slot.thing, Back) for slot in slots):
         return None
-    return Figure(Picture("piles", (Line(tuple(slots)),)), joined(" ", words))
+    return Image(Picture("piles", (Line(tuple(slots)),)), joined(" ", words))
 
 
-def of_dice(dice: Sequence[Die], *, shift: bool = False) -> Figure:
+def of_dice(dice: Sequence[Die], *, shift: bool = False) -> Image:
     picture = Picture("shift" if shift else "dice", (Line(tuple(map(Slot, dice))),))
     alt = Sentence("Dice showing {faces}.", faces=listed(die.words for die in dice))
-    return Figure(picture, joined(" ", (alt, Sentence("A shift."))) if shift else alt)
+    return Image(picture, joined(" ", (alt, Sentence("A shift."))) if shift else alt)
 
 
 def placed(showdown: Event) -> Iterator[tuple[int, Shown]]:
@@ -91,7 +91,7 @@ def placed(showdown: Event) -> Iterator[tuple[int, Shown]]:
         yield place, hand
 
 
-def of_event(event: Event, names: Sequence[Text]) -> Figure | None:
+def of_event(event: Event, names: Sequence[Text]) -> Image | None:
     if not event.hands:
         return of_dice(event.dice, shift=event.kind == "shift") if event.dice else None
     lines, hands = [], []
@@ -104,7 +104,7 @@ def of_event(event: Event, names: Sequence[Text]) -> Figure | None:
         "{count} hands at the showdown, as listed in this message.",
         count=len(lines),
     )
-    return Figure(Picture("showdown", tuple(lines)), arranged(_alt, joined(" ", hands), summary))
+    return Image(Picture("showdown", tuple(lines)), arranged(_alt, joined(" ", hands), summary))
 
 
 def _alt(in_full: str, summary: str) -> str:

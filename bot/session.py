@@ -43,7 +43,7 @@ class BaseSession(ABC):
         self._tasks = tasks
         self._outages = outages
         self._lock = asyncio.Lock()
-        self._timer = Timer(tasks, self._ring)
+        self._timer = Timer(tasks, self._on_timer)
         self._subscribers: list[Callable[[News], None]] = []
         self._stops: list[Span] = []  # when its clocks were held. The last may have no end.
         self._interrupted = False  # whether it may have lost time since its last commit
@@ -95,7 +95,7 @@ class BaseSession(ABC):
         """There may be nothing: a click can get in first, and a timer can fire slightly early."""
 
     @abstractmethod
-    def _is_owed(self, lost: float) -> bool:
+    def _moves_deadlines(self, lost: float) -> bool:
         """Whether losing these seconds moves any of its deadlines."""
 
     # Lost time.
@@ -112,17 +112,17 @@ class BaseSession(ABC):
         if not self.holds:
             now = self._tasks.now()
             self._stops = [(start, min(end, now)) for start, end in self._stops]
-            self._interrupted = self.owed_time
+            self._interrupted = self.has_lost_time
         self._announce()
 
     @property
-    def owed_time(self) -> bool:
-        return self._interrupted and self._is_owed(self._lost())
+    def has_lost_time(self) -> bool:
+        return self._interrupted and self._moves_deadlines(self._lost())
 
     @property
     def awaits_lost_time(self) -> bool:
         """Whether its deadlines are about to move, so that nobody should be told of them yet."""
-        return "offline" in self.holds or (self.owed_time and not self.holds)
+        return "offline" in self.holds or (self.has_lost_time and not self.holds)
 
     def _lost(self) -> float:
         return self._outages.lost(self.saved_at, self.guild_id, self._stops)
@@ -148,7 +148,7 @@ class BaseSession(ABC):
         for subscriber in self._subscribers:
             subscriber(news)
 
-    async def _ring(self) -> None:
+    async def _on_timer(self) -> None:
         now, deadline = self._tasks.now(), self.deadline()
         try:
             if deadline is None or now < deadline or await self._outages.confirm(self.guild_id):

@@ -67,8 +67,8 @@ class Timer:
             self._handle.cancel()
         self._handle = None
         if when is not None:
-            self._handle = self._tasks.later(when - self._tasks.now(), self._ring)
+            self._handle = self._tasks.later(when - self._tasks.now(), self._fire)
 
-    def _ring(self) -> Work:
+    def _fire(self) -> Work:
         self._handle = None
         return self._work()

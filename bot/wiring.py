@@ -58,7 +58,7 @@ class Wiring(Services):
     ) -> None:
         super().__init__(client, sender, clock, settings, self._wants_pictures, self._reader_for)
         self._leftovers = Leftovers(self.database, self.transport, self.publishers)
-        self.outages.subscribe(self._leftovers.hurry)
+        self.outages.subscribe(self._leftovers.retry_now)
         self.features = [self.add(feature(self)) for feature in FEATURES]
 
     def _wants_pictures(self, guild_id: int | None) -> bool:

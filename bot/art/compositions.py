@@ -7,9 +7,9 @@ from PIL import Image, ImageDraw
 
 from bot.art import marks
 from bot.art.layout import WIDTH, fitting, row, table, wrapped
+from bot.art.leaderboard import leaderboard
 from bot.art.lettering import Worded
 from bot.art.palette import BRASS, index
-from bot.art.recap import recap
 from bot.art.showdown import showdown
 
 _MARGIN = 14
@@ -67,5 +67,5 @@ COMPOSITIONS: dict[str, Callable[[Worded], Image.Image]] = {
     "dice": partial(_spread, largest=116),
     "shift": _shift,
     "showdown": showdown,
-    "recap": recap,
+    "leaderboard": leaderboard,
 }

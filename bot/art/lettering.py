@@ -8,7 +8,7 @@ from sabacc.cards import Card, Die
 from sabacc.sentences import Reader, Sentence, Text
 
 _NEW, _EMPTY, _SYLOP = Sentence("NEW"), Sentence("EMPTY"), Sentence("SYLOP")
-_BANNERS = {"shift": Sentence("SHIFT"), "recap": Sentence("CHAMPION")}
+_BANNERS = {"shift": Sentence("SHIFT"), "leaderboard": Sentence("CHAMPION")}
 _SIDES = {
     "sand": Sentence("SAND"),
     "blood": Sentence("BLOOD"),

@@ -84,19 +84,19 @@ class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_thread_update")
     async def _permissions_may_be_back(self, _: object, changed: discord.Role) -> None:
-        self._services.publishers.hurry(changed.guild.id)
+        self._services.publishers.retry_now(changed.guild.id)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """It has been unarchived, or the bot let in."""
         if self._services.publishers.live_in(thread.id):
             self._services.transport.note_joined(thread.id)
-        self._services.publishers.hurry(thread.guild.id)
+        self._services.publishers.retry_now(thread.guild.id)
 
     @commands.Cog.listener()
     async def on_member_update(self, _: discord.Member, member: discord.Member) -> None:
         if member == self._services.client.user:  # Its roles have changed.
-            self._services.publishers.hurry(member.guild.id)
+            self._services.publishers.retry_now(member.guild.id)
 
     async def _abandon(self, lost: Callable[[BaseSession], bool]) -> None:
         for feature in reversed(self._features):  # Whatever runs tables goes before they do.
@@ -132,6 +132,6 @@ class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
             for feature in self._features:
                 await feature.clear_up()
                 for name, (which, age) in feature.OLD_ROWS.items():
-                    await database.delete_gently(name, which, now - age)
+                    await database.delete_in_batches(name, which, now - age)
         except StoreError as error:
             log.warning("Old data could not be deleted this time: %s", error)

@@ -8,7 +8,7 @@ from bot.chat.mirror import Mirror
 from bot.chat.publishers import Publishers
 from bot.session import BaseSession
 from bot.store.database import Database
-from bot.transport.channel import born
+from bot.transport.channel import created_at
 from bot.transport.transport import Transport
 
 RESTORED_AT = "restored at"  # the key under which the time is stored, until this is done
@@ -40,6 +40,6 @@ class Leftovers(Mirror):
         owner, since, is_left_over = self._unswept[-1]
         channel = self._transport.channel(owner.channel_id, owner.guild_id or None, lambda: False)
         for message in await channel.own_messages(since, MOST_READ):
-            if born(message.id) <= self._restored_at and is_left_over(message):
+            if created_at(message.id) <= self._restored_at and is_left_over(message):
                 await channel.delete(message.id)
         self._unswept.pop()

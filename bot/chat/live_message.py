@@ -11,7 +11,7 @@ from bot.screens.screen import Screen, digest
 from bot.session import BaseSession
 from bot.tasks import Tasks
 from bot.transport import errors, payloads
-from bot.transport.channel import Channel, born
+from bot.transport.channel import Channel, created_at
 from bot.transport.reply import Reply
 from sabacc.sentences import Sentence
 
@@ -28,7 +28,7 @@ class Placement:
     live_id: int | None = None
     shown: int = -1  # the version that it shows
     sent: int = 0  # how many there have been
-    litter: list[int] = field(default_factory=list)  # earlier ones, to be deleted
+    litter: list[int] = field(default_factory=list)  # the ids of earlier ones, to be deleted
 
 
 class LiveMessage(Mirror):
@@ -47,8 +47,8 @@ class LiveMessage(Mirror):
         self._nonce = nonce
         self._deletions = 0  # in a row, of messages that did not last
         self._digest: str | None = None  # of what it shows, if that is known
-        # A message id and a token for it. Edits by token do not count against the rate limit.
-        self._lent: tuple[int, Reply] | None = None
+        # A message id, and a reply whose token can edit it without counting to the rate limit.
+        self._reply: tuple[int, Reply] | None = None
 
     @abstractmethod
     def version(self) -> int:
@@ -82,7 +82,7 @@ class LiveMessage(Mirror):
             self.wake()
 
         # Ever more slowly, in case another bot deletes it each time.
-        lasted = self._tasks.now() - born(message_id)
+        lasted = self._tasks.now() - created_at(message_id)
         self._deletions = self._deletions + 1 if lasted < LASTING else 1
         self._tasks.later(RESEND_AFTER * (2 ** (self._deletions - 1) - 1), resend)
 
@@ -108,25 +108,25 @@ class LiveMessage(Mirror):
             return
         if not self.lock.locked():
             async with self.lock:
-                self._lent = reply.source_id, reply
+                self._reply = reply.source_id, reply
                 with suppress(*errors.FAULTS):  # The background task tries again.
                     if self.stale():
                         await self.step()
-                self._lent = None
+                self._reply = None
         await reply.acknowledge()
         # The token of an unanswered click would edit whichever message answers it later.
         if reply.answered:
-            self._lent = reply.source_id, reply
-        self.hurry()
+            self._reply = reply.source_id, reply
+        self.retry_now()
 
-    async def bring_down(self, reply: Reply) -> None:
+    async def repost(self, reply: Reply) -> None:
         """Show it anew at the foot of the channel, as the response to a command."""
         async with self.lock:
             screen, version, sent = self.render(), self.version(), None
             with suppress(*errors.FAULTS):
                 sent = await self._channel.pictures.show(screen, reply.announce)
             await self._move_to(sent, reply, digest(screen, self._channel.reader), version)
-        self.hurry()
+        self.retry_now()
         if not sent:
             await reply.say(Sentence("It is on its way to the channel."))
 
@@ -138,7 +138,7 @@ class LiveMessage(Mirror):
         version, place, pictures = self.version(), self._placement, self._channel.pictures
         if place.live_id is not None and reply.source_id == place.live_id:
             await pictures.show(page, reply.update)
-            self._lent, self._digest, place.shown = (reply.source_id, reply), shows, version
+            self._reply, self._digest, place.shown = (reply.source_id, reply), shows, version
             return True
         sent = await pictures.show(page, reply.announce)
         await self._move_to(sent, reply, shows, version)
@@ -147,8 +147,8 @@ class LiveMessage(Mirror):
     async def _move_to(self, sent: int | None, reply: Reply, shows: str, version: int) -> None:
         self._discard()
         if sent:
-            self._lent = sent, reply
-            await self._settle_in(sent, shows, version)
+            self._reply = sent, reply
+            await self._adopt(sent, shows, version)
 
     async def step(self) -> None:
         try:
@@ -172,13 +172,13 @@ class LiveMessage(Mirror):
         screen = self.render()
         shows = digest(screen, self._channel.reader)
         if place.live_id is None:
-            await self._settle_in(await self._send(screen), shows, version)
+            await self._adopt(await self._send(screen), shows, version)
         elif shows != self._digest and self._must_move():
-            await self._give_up()
+            await self._replace_soon()
         elif shows == self._digest or await self._edit(screen):
             place.shown, self._digest = version, shows
 
-    async def _settle_in(self, message_id: int, shows: str, version: int) -> None:
+    async def _adopt(self, message_id: int, shows: str, version: int) -> None:
         self._placement.live_id, self._placement.shown, self._digest = message_id, version, shows
         await self.save()
 
@@ -193,17 +193,17 @@ class LiveMessage(Mirror):
 
     async def _acknowledge(self) -> None:
         """Answer a waiting click first, since a request with the bot's own token may queue."""
-        if self._lent:
-            await self._lent[1].acknowledge()
+        if self._reply:
+            await self._reply[1].acknowledge()
 
     def _must_move(self) -> bool:
         assert self._placement.live_id is not None
-        old = self._tasks.now() - born(self._placement.live_id) > EDITABLE_FOR
+        old = self._tasks.now() - created_at(self._placement.live_id) > EDITABLE_FOR
         return old and self._token() is None
 
     def _token(self) -> Reply | None:
-        if self._lent and self._lent[0] == self._placement.live_id and self._lent[1].alive:
-            return self._lent[1]
+        if self._reply and self._reply[0] == self._placement.live_id and self._reply[1].alive:
+            return self._reply[1]
         return None
 
     async def _edit(self, screen: Screen) -> bool:
@@ -214,7 +214,7 @@ class LiveMessage(Mirror):
             with suppress(*errors.FAULTS):
                 await self._channel.pictures.show(screen, reply.update)
                 return True
-            self._lent = None
+            self._reply = None
             await reply.acknowledge()
         try:
             await self._channel.edit(live_id, screen)
@@ -222,13 +222,13 @@ class LiveMessage(Mirror):
             if error.code == errors.MESSAGE_GONE:
                 self._placement.live_id = None
             elif error.code in (errors.TOO_OLD_TO_EDIT, errors.THREAD_ARCHIVED):
-                await self._give_up()
+                await self._replace_soon()
             else:
                 raise
             return False
         return True
 
-    async def _give_up(self) -> None:
+    async def _replace_soon(self) -> None:
         """Discard the message, and save that at once, or a restart would go on editing it."""
         self._discard()
         await self._acknowledge()

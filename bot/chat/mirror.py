@@ -30,7 +30,7 @@ class Mirror(ABC):
         self._failures = 0
         self._failing_since = 0.0
         self._waiting = False  # to try again
-        self._timer = Timer(tasks, self._ring)
+        self._timer = Timer(tasks, self._on_timer)
 
     @abstractmethod
     def stale(self) -> bool: ...
@@ -43,7 +43,7 @@ class Mirror(ABC):
         """When it may go stale with nothing to wake it."""
         return None
 
-    async def wait_its_turn(self) -> None:  # noqa: B027
+    async def before_step(self) -> None:  # noqa: B027
         """Awaited before each step."""
 
     async def idle(self) -> None:
@@ -54,7 +54,7 @@ class Mirror(ABC):
     def report_failures(self, failures: int) -> None:  # noqa: B027
         """Called with how many failures there have been in a row, and with 0 once it works."""
 
-    def rested(self) -> None:  # noqa: B027
+    def on_caught_up(self) -> None:  # noqa: B027
         """Called when it has caught up."""
 
     @property
@@ -70,13 +70,13 @@ class Mirror(ABC):
         else:
             self._timer.set(self.stale_at())
 
-    def hurry(self) -> None:
+    def retry_now(self) -> None:
         """Try now: there is reason to think that whatever was wrong is mended."""
         self._waiting = False
         self.wake()
 
-    async def _ring(self) -> None:
-        self.hurry()
+    async def _on_timer(self) -> None:
+        self.retry_now()
 
     def _wait(self, seconds: float) -> None:
         self._waiting = True
@@ -85,7 +85,7 @@ class Mirror(ABC):
     async def _run(self) -> None:
         try:
             while True:
-                await self.wait_its_turn()
+                await self.before_step()
                 async with self.lock:
                     if not self.stale():
                         break
@@ -105,7 +105,7 @@ class Mirror(ABC):
             self.report_failures(0)
         if not self.busy:
             self._timer.set(self.stale_at())
-            self.rested()
+            self.on_caught_up()
 
     def _back_off(self, error: Exception) -> None:
         now = self._tasks.now()

@@ -25,7 +25,7 @@ class Publisher(ABC):
         """Whether any of its messages needs a request."""
 
     @abstractmethod
-    def hurry(self) -> None:
+    def retry_now(self) -> None:
         """Try again at once, since whatever failed may have been mended."""
 
     @abstractmethod
@@ -59,10 +59,10 @@ class Publishers:
     def live_in(self, channel_id: int) -> list[Publisher]:
         return [p for p in self._by_place.get(("channel", channel_id), ()) if p.session.live]
 
-    def hurry(self, guild_id: int) -> None:
+    def retry_now(self, guild_id: int) -> None:
         """Something in this server may have been mended."""
         for publisher in self.in_guild(guild_id):
-            publisher.hurry()
+            publisher.retry_now()
 
     def add(self, publisher: Publisher) -> None:
         session = publisher.session

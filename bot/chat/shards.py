@@ -80,10 +80,10 @@ class Shards:
         behind = 0
         for number, publisher in enumerate(sorted(held, key=lambda p: p.session.urgency), 1):
             session = publisher.session
-            owes_a_request = session.owed_time or (not session.retired and publisher.stale())
+            needs_request = session.has_lost_time or (not session.retired and publisher.stale())
             session.release()
-            behind += owes_a_request
-            if owes_a_request and not behind % CATCH_UP_RATE and number < len(held):
+            behind += needs_request
+            if needs_request and not behind % CATCH_UP_RATE and number < len(held):
                 await asyncio.sleep(1)
 
 

@@ -22,16 +22,16 @@ class Line(NamedTuple):
     slots: tuple[Slot, ...]
     winner: bool = False
     name: Text = ""  # whose hand it is
-    place: int = 0  # at a showdown, or in a recap's standings
-    note: Text = ""  # beside the name, in a recap
+    place: int = 0  # at a showdown, or on a leaderboard
+    note: Text = ""  # beside the name, on a leaderboard
 
 
 class Picture(NamedTuple):
     """A showdown has a line for each hand.
 
-    A panel has a line for the hand, and one for what lies beside it. A recap has its heading,
-    a line for each place, and one for each feat. The others have one line.
+    A panel has a line for the hand, and one for what lies beside it. A leaderboard has its heading,
+    a line for each place, and one for each highlight. The others have one line.
     """
 
-    kind: Literal["hand", "held", "panel", "piles", "dice", "shift", "showdown", "recap"]
+    kind: Literal["hand", "held", "panel", "piles", "dice", "shift", "showdown", "leaderboard"]
     lines: tuple[Line, ...]

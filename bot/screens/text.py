@@ -106,12 +106,12 @@ def _nth(names: str, number: str) -> str:
     return names.split(",")[int(number)]
 
 
-def on_the_clocks(moment: float, zone: str | None, month: str = "%b %Y") -> Text:
+def written_time(moment: float, zone: str | None, *, with_year: bool = True) -> Text:
     """For a place that has no markup, and so cannot show the reader's own time."""
     local = datetime.fromtimestamp(moment, zones.clocks(zone))
     day, name = local.day, month_name(local, short=True)
     time = f"{local:%H:%M}" if zone else f"{local:%H:%M} UTC"
-    if "%Y" not in month:
+    if not with_year:
         return Sentence("{day} {month}, {time}", day=day, month=name, time=time)
     year = str(local.year)
     return Sentence("{day} {month} {year}, {time}", day=day, month=name, year=year, time=time)

@@ -143,7 +143,7 @@ class Database:
                 self.trouble = ""
                 log.info("The database can be written again")
 
-    async def delete_gently(self, name: str, where: str, *values: object) -> None:
+    async def delete_in_batches(self, name: str, where: str, *values: object) -> None:
         """A few rows at a time, so that no move waits long for the lock."""
         sql = f"DELETE FROM {name} WHERE rowid IN (SELECT rowid FROM {name} WHERE {where} LIMIT ?)"
         while await self.write(sql, *values, DELETED_TOGETHER) >= DELETED_TOGETHER:

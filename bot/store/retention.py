@@ -25,4 +25,4 @@ async def cancel_removal(database: Database, guild_id: int) -> None:
 
 async def delete_guild(database: Database, guild_id: int, tables: Sequence[str]) -> None:
     for name in (*tables, "removals"):
-        await database.delete_gently(name, "guild_id = ?", guild_id)
+        await database.delete_in_batches(name, "guild_id = ?", guild_id)

@@ -63,7 +63,7 @@ class TablesFeature(Feature):
 
     async def rewind(self) -> None:
         database = self.services.database
-        for row, saved in await queries.on_show(database):
+        for row, saved in await queries.with_messages(database):
             with suppress(ValueError):
                 table = stored.table_from(row)
                 if table.game:
@@ -107,7 +107,7 @@ class TablesFeature(Feature):
             if session.table.seat_of(request.user.id) is not None:
                 publisher.note_request(request.user.id, request.reply)
             if "unseen" in session.holds and request.reply.can_follow_up:
-                publisher.hurry()  # An answer got through, so an outage is over.
+                publisher.retry_now()  # An answer got through, so an outage is over.
 
     async def abandon(self, lost: Callable[[BaseSession], bool]) -> None:
         for session in filter(lost, self._tables):

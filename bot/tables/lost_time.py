@@ -20,7 +20,7 @@ def put_off(deadline: float, length: float, now: float, lost: float) -> float:
     return max(now + min(max(left + lost, least), length), deadline)
 
 
-def is_owed(table: Table, now: float, lost: float) -> bool:
+def moves_deadlines(table: Table, now: float, lost: float) -> bool:
     if not table.live:
         return False
     if table.phase != "playing":

@@ -90,7 +90,7 @@ async def find(database: Database, table_id: str) -> TableRow | None:
     return TableRow(*rows[0]) if rows else None
 
 
-async def on_show(database: Database) -> list[tuple[TableRow, str | None]]:
+async def with_messages(database: Database) -> list[tuple[TableRow, str | None]]:
     """Every table that is live or has yet to show its end, with its stored message ids."""
     rows = await database.read(
         "SELECT tables.*, boards.record FROM boards CROSS JOIN tables ON id = table_id"
@@ -197,4 +197,4 @@ async def replace_records(database: Database, user_id: int, records: Mapping[str
 
 async def delete_those_in_dms(database: Database, user_id: int) -> None:
     theirs = "+guild_id = 0 AND id IN (SELECT table_id FROM members WHERE user_id = ?)"
-    await database.delete_gently("tables", theirs, user_id)
+    await database.delete_in_batches("tables", theirs, user_id)

@@ -94,7 +94,7 @@ class Registry:
     async def restore(self) -> list[tuple[Session, str | None]]:
         """Each table's session, with its clock stopped, and its stored message ids."""
         restored = []
-        for row, messages in await queries.on_show(self._database):
+        for row, messages in await queries.with_messages(self._database):
             try:
                 session = self._adopt(stored.table_from(row))
             except ValueError as error:

@@ -36,7 +36,7 @@ class TableRequest(Request):
     ) -> None:
         await self.session.change(action, self.user, *args, **kwargs)
 
-    async def show_up(self) -> None:
+    async def note_presence(self) -> None:
         await presence.at_table(self.session, self.user, in_server=self.reply.in_server)
 
     async def show_table(self) -> None:
@@ -117,5 +117,5 @@ async def _clicked(request: Request, table_id: str) -> AsyncIterator[TableReques
     async with at(request, await session_named(request, table_id)) as found:
         if request.interaction.channel_id == found.table.channel_id and found.table.live:
             await found.publisher.live.note_clicked(request.interaction.message, table_id)
-        await found.show_up()
+        await found.note_presence()
         yield found

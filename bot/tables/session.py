@@ -133,14 +133,14 @@ class Session(BaseSession):
     def deadline(self) -> float | None:
         return self._gives_up_at() if self.holds else clock.next_deadline(self.table)
 
-    def _is_owed(self, lost: float) -> bool:
-        return lost_time.is_owed(self.table, self._tasks.now(), lost)
+    def _moves_deadlines(self, lost: float) -> bool:
+        return lost_time.moves_deadlines(self.table, self._tasks.now(), lost)
 
     def _next_due(self) -> float | None:
         now = self._tasks.now()
         if self.holds:
             return self._gives_up_at()
-        if self.owed_time:
+        if self.has_lost_time:
             return now
         times = clock.next_due(self.table), clock.next_reminder(self.table, now), self._droid_due
         return min((time for time in times if time is not None), default=None)
@@ -160,7 +160,7 @@ class Session(BaseSession):
             if self.holds:
                 self._set_timer()
                 return
-            if self.owed_time:
+            if self.has_lost_time:
                 await self._commit(lambda draft: None)  # Any commit gives the time back.
             elif clock.is_due(self.table, now):
                 await self._commit(clock.tick)

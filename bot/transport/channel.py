@@ -21,7 +21,7 @@ SKEW = 5  # between the bot's clock and a message's id
 MOST_UNANSWERED = 10_000
 
 
-def born(discord_id: int) -> float:
+def created_at(discord_id: int) -> float:
     """When a message or a thread was made."""
     return discord.utils.snowflake_time(discord_id).timestamp()
 

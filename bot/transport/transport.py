@@ -8,7 +8,7 @@ import discord
 from bot.tasks import Tasks
 from bot.transport import errors
 from bot.transport.allowance import Allowance
-from bot.transport.channel import Channel, born
+from bot.transport.channel import Channel, created_at
 from bot.transport.pictures import Pictures
 from bot.transport.sender import Sender
 from bot.transport.server_events import ServerEvents
@@ -145,7 +145,7 @@ class Transport:
         channel = self._text_channel(channel_id)
         name = self.reader_for(channel.guild.id, None).word(name)
         ours = (thread for thread in channel.threads if thread.owner_id == channel.guild.me.id)
-        return [t.id for t in ours if t.name == name and born(t.id) >= since and not t.locked]
+        return [t.id for t in ours if t.name == name and created_at(t.id) >= since and not t.locked]
 
     def _text_channel(self, channel_id: int) -> discord.TextChannel:
         channel = self._client.get_channel(channel_id)

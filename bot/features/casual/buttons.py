@@ -33,7 +33,7 @@ async def open_lobby(
         scene_setting.repeat(table, repeats)
     before = make_room if table.policy.in_dm else None
     async with at(request, await services[Registry].open(table, before)) as opened:
-        await opened.publisher.live.bring_down(request.reply)
+        await opened.publisher.live.repost(request.reply)
 
 
 @handles("again")

@@ -90,7 +90,7 @@ async def _begin(request: Request, gathering_id: str, sure: str = "") -> None:
 async def _retry(request: Request, gathering_id: str) -> None:
     session = await _named(request, gathering_id)
     places.require_channel(request, *THREADS)
-    request.services.publishers.hurry(session.guild_id)
+    request.services.publishers.retry_now(session.guild_id)
     await show(request, session)
 
 

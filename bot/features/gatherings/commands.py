@@ -49,7 +49,7 @@ def require_place(request: Request, kind: type[Gathering]) -> tuple[int, int]:
 
 async def announce(request: Request, gathering: Gathering) -> None:
     session = await request.services[Gatherings].open(gathering)
-    await message(request, session).bring_down(request.reply)
+    await message(request, session).repost(request.reply)
     if schedule.awaited(gathering):
         await request.reply.say(screens.read_back(gathering))
 
@@ -111,10 +111,10 @@ class GatheringOrganiser(Organiser):
             await request.reply.say(where)
         return True
 
-    async def bring_down(self, request: Request) -> bool:
+    async def repost(self, request: Request) -> bool:
         if here := hosted_here(request):
             places.require_channel(request)
-            await message(request, here[0]).bring_down(request.reply)
+            await message(request, here[0]).repost(request.reply)
         return bool(here)
 
     async def leave(self, request: Request) -> bool:

@@ -74,4 +74,4 @@ class GatheringsFeature(Feature):
     async def clear_up(self) -> None:
         """Try again to open any thread that Discord refused, since nothing else retries it."""
         for guild_id in {held.guild_id for held in self._gatherings if held.trouble}:
-            self.services.publishers.hurry(guild_id)
+            self.services.publishers.retry_now(guild_id)

@@ -15,9 +15,9 @@ from bot.screens.text import (
     date_and_time,
     dotted,
     escaped,
-    on_the_clocks,
     paragraphs,
     plain,
+    written_time,
 )
 from bot.tables import clock
 from bot.tables.lobby import missing
@@ -171,7 +171,7 @@ def event_text(gathering: Gathering) -> tuple[Text, Text]:
 def thread_name(gathering: Gathering, fixture: Fixture, zone: str | None, reader: Reader) -> str:
     """Discord posts it in a notice of its own, whose mentions the bot cannot switch off."""
     began = gathering.schedule.starts_at if gathering.schedule else gathering.since
-    when = on_the_clocks(began, gathering.weekly.zone if gathering.weekly else zone, "%b")
+    when = written_time(began, gathering.weekly.zone if gathering.weekly else zone, with_year=False)
     name = dotted(gathering.booking(fixture).title, when, plain(gathering.called))
     return reader.word(name).replace("@", "\N{FULLWIDTH COMMERCIAL AT}")
 

@@ -150,7 +150,7 @@ class GatheringSession(BaseSession, Generic[G]):
         async with self._lock:
             before, draft = self.gathering, deepcopy(self.gathering)
             now = self._tasks.now()
-            if owed := self.owed_time:
+            if owed := self.has_lost_time:
                 self._give_back(draft, self._lost(), now)
             action(draft, *args, **kwargs)
             for user_id in () if draft.live else draft.forgetting:
@@ -273,7 +273,7 @@ class GatheringSession(BaseSession, Generic[G]):
         due = schedule.next_due(self.gathering)
         return due is not None and due <= self._tasks.now()
 
-    def _is_owed(self, lost: float) -> bool:
+    def _moves_deadlines(self, lost: float) -> bool:
         """A start that is still to come keeps its time."""
         return lost >= BLIP and self.gathering.live and not schedule.awaited(self.gathering)
 
@@ -283,7 +283,7 @@ class GatheringSession(BaseSession, Generic[G]):
             return self._tasks.now()
         if self.holds:
             return None
-        if self.owed_time:
+        if self.has_lost_time:
             return self._tasks.now()
         times = self.deadline(), self._play_due(), self._retry_at if gathering.live else None
         return min((time for time in times if time is not None), default=None)
@@ -312,7 +312,7 @@ class GatheringSession(BaseSession, Generic[G]):
                 await self.running[0].report_gone(for_good=True)
             else:
                 await self.running[0].change(hosting.close, "host", gathering.host_id)
-        elif (self.owed_time and not self.holds) or is_due(self._retry_at):
+        elif (self.has_lost_time and not self.holds) or is_due(self._retry_at):
             await self.change(lambda _: None)  # Any commit gives the time back.
         elif is_due(schedule.next_due(gathering)):
             await self.change(schedule.tick, now, self.kind.begin)

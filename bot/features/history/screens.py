@@ -9,7 +9,7 @@ from bot.common.refusal import Stale
 from bot.features.history.stories import STRETCH, Story, Stretch
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Document, Embed, Screen
-from bot.screens.text import bold, dotted, month_name, numbered_apart, on_the_clocks, plain
+from bot.screens.text import bold, dotted, month_name, numbered_apart, plain, written_time
 from bot.tables.outcome import as_it_stands
 from bot.tables.screens.ending import award_line, notes
 from bot.tables.screens.extras import AFTER_A_MATCH
@@ -104,7 +104,7 @@ def labels(tables: Iterable[Table], zone: str | None, reader: Reader) -> dict[st
     """For picking one from a list, by its id."""
 
     def label(table: Table) -> str:
-        when, names = on_the_clocks(table.since, zone), joined(", ", map(plain, table.names))
+        when, names = written_time(table.since, zone), joined(", ", map(plain, table.names))
         return clipped(reader.word(dotted(when, table.rules.kind.title, names)), LONGEST_LABEL)
 
     return numbered_apart({table.id: label(table) for table in tables})

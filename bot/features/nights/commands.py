@@ -104,5 +104,5 @@ async def _require_free(request: Request, night: Night) -> None:
     """If the channel has a night at that time, its message is brought down."""
     for held in hosted_here(request):
         if isinstance(held.gathering, Night) and (found := clashes.clash(night, [held.gathering])):
-            await message(request, held).bring_down(request.reply)
+            await message(request, held).repost(request.reply)
             raise clashes.refusal(*found)

@@ -17,6 +17,6 @@ async def _forget(request: Request, user_id: str) -> None:
         kept += await feature.forget_user(request.user.id)
     for feature in features:
         for name, theirs in feature.USER_ROWS.items():
-            await services.database.delete_gently(name, theirs, request.user.id)
+            await services.database.delete_in_batches(name, theirs, request.user.id)
     await services.caretaker.note_forgetting()
     await request.reply.privately(screens.done(kept, backed_up=services.caretaker.has_copies))

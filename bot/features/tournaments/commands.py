@@ -73,7 +73,7 @@ async def _show_existing(request: Request) -> bool:
     here = [held for held in hosted_here(request) if isinstance(held.gathering, Tournament)]
     if here:
         places.require_channel(request, *THREADS)
-        await message(request, here[0]).bring_down(request.reply)
+        await message(request, here[0]).repost(request.reply)
         await request.reply.say(Sentence("This channel already has a tournament, and there it is."))
     return bool(here)
 

@@ -57,7 +57,7 @@ class MoveCommands(Commands):
 
     async def _play(self, asked: Request, verb: str, text: str = "") -> None:
         async with here(asked, to_move=True) as request:
-            await request.show_up()
+            await request.note_presence()
             played: list[Text] = []
             await request.change(
                 lambda draft, user: played.append(

@@ -27,7 +27,7 @@ class TableCommands(Commands):
         if not asked.reply.in_server and await self._list_tables(asked):
             return
         async with here(asked) as request:
-            await request.show_up()
+            await request.note_presence()
             await request.show_hand()
 
     async def _list_tables(self, request: Request) -> bool:
@@ -45,13 +45,13 @@ class TableCommands(Commands):
     @answered
     async def table(self, asked: Request) -> None:
         session = self.services[Registry].in_channel(asked.interaction.channel_id or 0)
-        if not session and await self.services[Organiser].bring_down(asked):
+        if not session and await self.services[Organiser].repost(asked):
             return
         async with at(asked, session) if session else here(asked) as request:
             if not request.table.policy.in_dm:
                 places.require_channel(request)
-            await request.show_up()
-            await request.publisher.live.bring_down(request.reply)
+            await request.note_presence()
+            await request.publisher.live.repost(request.reply)
 
     @app_commands.command(description="Read the rules, in private")
     @app_commands.describe(variant="Which game (this channel's, if you don't say)")

@@ -249,4 +249,4 @@ class AsTableMessage(Delivery):
         if not await self.table_message.show(reply, screen, due.shows):
             await reply.say(notice or Sentence("Your table is on its way."))
         self.context.save_soon()
-        self.table_message.hurry()
+        self.table_message.retry_now()

@@ -55,11 +55,11 @@ class TablePublisher(Publisher):
             for mirror in self._mirrors():
                 mirror.wake()
             if not self.live.busy:
-                self.live.rested()
+                self.live.on_caught_up()
 
-    def hurry(self) -> None:
-        self.live.hurry()
-        self._reminder.hurry()
+    def retry_now(self) -> None:
+        self.live.retry_now()
+        self._reminder.retry_now()
 
     def count_message(self, message_id: int) -> None:
         self.context.traffic += message_id != self.context.record.live_id

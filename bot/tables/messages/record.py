@@ -29,7 +29,7 @@ class SentHand:
     shows: str = ""  # a digest
     message_id: int | None = None
     occasion: str = ""  # the key of what its player was last notified of
-    litter: int | None = None  # the one before, to be deleted
+    litter: int | None = None  # the id of the one before, to be deleted
 
 
 @dataclass(slots=True)

@@ -49,7 +49,7 @@ class SeatMessage(Mirror, Generic[D_co]):
         until = self.delivery.watched_until
         return until if self._tasks.now() < until else None
 
-    async def wait_its_turn(self) -> None:
+    async def before_step(self) -> None:
         table = self.delivery.table_message
         if self.delivery.kind == "panel" and table.sending:  # It belongs below the table's posts.
             await table.idle()
@@ -63,7 +63,7 @@ class SeatMessage(Mirror, Generic[D_co]):
         """Answer with the seat's screen, or with a page in its place. The caller holds the lock."""
         alert, screen = self._alert() or Alert(), self._render()
         await self.delivery.answer(reply, page or screen, self._due(alert, screen), notice)
-        self.hurry()
+        self.retry_now()
 
     def _render(self) -> Screen:
         context, seat, reader = self._context, self.delivery.seat, self.delivery.reader

@@ -6,7 +6,7 @@ from bot.session import News
 from bot.tables.messages.context import TableContext
 from bot.tables.screens.posts import posts
 from bot.tables.screens.table import only_screen, table_screen
-from bot.transport.channel import born
+from bot.transport.channel import created_at
 from sabacc import Event
 
 BURIED_UNDER = 4  # messages, which is about when its top leaves a phone's screen
@@ -56,7 +56,7 @@ class TableMessage(LiveMessage):
             self._placement.shown = -1
         await self.context.save()
 
-    def rested(self) -> None:
+    def on_caught_up(self) -> None:
         self.context.session.report_at_rest(current=not self.stale())
 
     def _is_lost_by(self, error: BaseException) -> bool:
@@ -87,16 +87,17 @@ class TableMessage(LiveMessage):
         await (self._post() if self._unposted else super()._catch_up())
         self.context.save_soon()
 
-    async def _settle_in(self, message_id: int, shows: str, version: int) -> None:
+    async def _adopt(self, message_id: int, shows: str, version: int) -> None:
         self._placed_at = self.context.traffic = self.context.traffic + 1
-        await super()._settle_in(message_id, shows, version)
+        await super()._adopt(message_id, shows, version)
 
     def _buried(self) -> bool:
         context, live_id = self.context, self._placement.live_id
         if self._in_dm or context.session.superseded or live_id is None:
             return False
         deep = context.traffic - self._placed_at >= BURIED_UNDER
-        return deep and self._tasks.now() - born(live_id) >= STAYS_FOR and not context.mid_draw
+        age = self._tasks.now() - created_at(live_id)
+        return deep and age >= STAYS_FOR and not context.mid_draw
 
     def _must_move(self) -> bool:
         # A new message would notify people, which the end of an idle table is not worth.

@@ -84,7 +84,7 @@ def test_marks_change_the_picture(kind):
         (first._replace(caption="Discard"), second),
         (first._replace(caption="A caption far too long for its place"), second),
     ]
-    heading = [Line(())] * (kind == "recap")
+    heading = [Line(())] * (kind == "leaderboard")
     drawn = {grey(Picture(kind, (*heading, Line(slots)))).tobytes() for slots in lines}
     assert len(drawn) == len(lines)
 

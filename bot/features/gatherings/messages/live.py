@@ -6,7 +6,7 @@ from bot.features.gatherings.screens import CANNOT_POST, new_host, notice
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering, Schedule
 from bot.screens.screen import Screen, digest
-from bot.transport.channel import born
+from bot.transport.channel import created_at
 from bot.transport.transport import Transport
 
 BURIED_UNDER = 15  # messages of chat, after which it moves down, so that latecomers find it
@@ -72,7 +72,7 @@ class GatheringMessage(LiveMessage):
     def _with_notice(self) -> Schedule | None:
         planned, session = self._session.gathering.schedule, self._session
         # After an outage, the session first decides whether the notice is still true.
-        waits = session.gone or session.holds or session.owed_time or session.overdue
+        waits = session.gone or session.holds or session.has_lost_time or session.overdue
         return planned if planned and planned.notice and not waits else None
 
     async def _post_notice(self, planned: Schedule) -> None:
@@ -87,8 +87,8 @@ class GatheringMessage(LiveMessage):
             interested = await events.interested(planned.event_id)
         if screen := notice(gathering, planned, role_id, interested):
             await self._post_once(screen, f"n{planned.notices}")
-            if gathering.live and live_id and self._tasks.now() - born(live_id) > FRESH_FOR:
-                await self._give_up()  # so that its buttons are under the ping
+            if gathering.live and live_id and self._tasks.now() - created_at(live_id) > FRESH_FOR:
+                await self._replace_soon()  # so that its buttons are under the ping
         await self._session.change(schedule.note_posted, planned.notices)
 
     def _owes_new_host(self) -> bool:

@@ -39,11 +39,11 @@ class GatheringPublisher(Publisher):
         if not self._threads.working:  # Or else each new thread would cost an edit.
             self.live.wake()
 
-    def hurry(self) -> None:
-        self._threads.hurry()
+    def retry_now(self) -> None:
+        self._threads.retry_now()
         self._listing.wake()
         if not self._threads.working:
-            self.live.hurry()
+            self.live.retry_now()
 
     def stale(self) -> bool:
         return self.live.stale()

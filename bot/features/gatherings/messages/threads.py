@@ -36,19 +36,19 @@ class Threads(Mirror):
     def working(self) -> bool:
         return self.busy and self._failures < STALLED_AFTER
 
-    def rested(self) -> None:
+    def on_caught_up(self) -> None:
         self._session.report_trouble(self._refusal or (screens.STALLED if self.stale() else ""))
         self._live.wake()
 
     def report_failures(self, failures: int) -> None:
         if failures >= STALLED_AFTER:
-            self.rested()
+            self.on_caught_up()
 
-    def hurry(self) -> None:
+    def retry_now(self) -> None:
         self._refusal = ""
         self._blocked.clear()
         self._session.report_trouble("")
-        super().hurry()
+        super().retry_now()
 
     def _next(self) -> Fixture | None:
         return next((m for m in self._session.unseated if m.table_id not in self._blocked), None)

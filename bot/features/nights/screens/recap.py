@@ -71,7 +71,7 @@ def _picture(night: Night, standings: dict[int, Placing]) -> Picture:
     if best := night.best_hand:
         note = dotted(drawn[best.player], arranged(_heading, best.hand.worth))
         lines.append(Line(tuple(map(Slot, best.hand.cards)), name=Sentence("BEST HAND"), note=note))
-    return Picture("recap", tuple(lines))
+    return Picture("leaderboard", tuple(lines))
 
 
 def _heading(text: str) -> str:

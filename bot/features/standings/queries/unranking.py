@@ -11,7 +11,7 @@ _WHOSE = "user_id = ? AND guild_id = ?"
 async def in_server(database: Database, guild_id: int, user_id: int, month: str) -> None:
     """`month` is the current one. Other players' ratings, and the matches' histories, stay."""
     whose, stranger = (user_id, guild_id), seasons.anonymous_id()
-    await database.delete_gently("results", _WHOSE, *whose)
+    await database.delete_in_batches("results", _WHOSE, *whose)
     async with database.transaction() as db:
         await db.execute(f"DELETE FROM players INDEXED BY players_by_user WHERE {_WHOSE}", whose)
         await db.execute(f"DELETE FROM months WHERE {_WHOSE} AND month >= ?", (*whose, month))

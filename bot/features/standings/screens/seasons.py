@@ -20,11 +20,11 @@ from bot.screens.text import (
     escaped,
     month_name,
     numbered_apart,
-    on_the_clocks,
     paragraphs,
     placed,
     plain,
     strong,
+    written_time,
 )
 from sabacc import VARIANTS
 from sabacc.game import places
@@ -148,7 +148,7 @@ def past_labels(
 
     def label(past: Past) -> Text:
         if isinstance(past, Contest):
-            return dotted(plain(contest_name(past)), on_the_clocks(past.ended_at, zone))
+            return dotted(plain(contest_name(past)), written_time(past.ended_at, zone))
         return _season_name(past) if isinstance(past, Season) else month_title(past)
 
     labels = numbered_apart({key: reader.word(label(past)) for key, past in found.items()})

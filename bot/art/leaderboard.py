@@ -1,4 +1,4 @@
-"""A night on one card: its champion, its standings and its feats."""
+"""A heading, the winners' names, a row for each place, and a framed box for each highlight."""
 
 from PIL import Image
 
@@ -32,7 +32,7 @@ def _crown(title: str, names: str) -> Image.Image:
     return pen.sprite()
 
 
-def recap(picture: Worded) -> Image.Image:
+def leaderboard(picture: Worded) -> Image.Image:
     heading, *rest = picture.lines
     pieces: list[tuple[Image.Image, int, int]] = []
     boxes = []

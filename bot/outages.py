@@ -46,20 +46,14 @@ _KEY = "outages"
 _FORMAT = Format("list of outages", History)
 
 
+@dataclass(eq=False)
 class Outages:
-    """`probe` asks Discord for any answer. `shard_of` gives a server's gateway connection."""
+    _database: Database
+    _tasks: Tasks
+    _probe: Callable[[], Awaitable[bool]]  # asks Discord for any answer
+    _shard_of: Callable[[int], int]  # gives a server's gateway connection
 
-    def __init__(
-        self,
-        database: Database,
-        tasks: Tasks,
-        probe: Callable[[], Awaitable[bool]],
-        shard_of: Callable[[int], int],
-    ) -> None:
-        self._database = database
-        self._tasks = tasks
-        self._probe = probe
-        self._shard_of = shard_of
+    def __post_init__(self) -> None:
         self._history = History()
         self._heard_at = -math.inf
         self._ongoing: dict[int | None, float] = {}  # since when, by shard
@@ -69,8 +63,8 @@ class Outages:
         self._probing: asyncio.Task[object] | None = None
         self._failed_probes = 0
         self._check_at = math.inf
-        self._check_timer = Timer(tasks, self._check)
-        self._retry_timer = Timer(tasks, self._probe_and_wait)
+        self._check_timer = Timer(self._tasks, self._check)
+        self._retry_timer = Timer(self._tasks, self._probe_and_wait)
         self._saved_at = -math.inf
 
     # What deadlines ask.

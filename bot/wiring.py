@@ -57,7 +57,7 @@ class Wiring(Services):
         self, client: discord.Client, sender: Sender, clock: Clock, settings: Settings
     ) -> None:
         super().__init__(client, sender, clock, settings, self._wants_pictures, self._reader_for)
-        self._leftovers = Leftovers(self.database, self.transport, self.publishers)
+        self._leftovers = Leftovers(self)
         self.outages.subscribe(self._leftovers.retry_now)
         self.features = [self.add(feature(self)) for feature in FEATURES]
 

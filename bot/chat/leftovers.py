@@ -5,40 +5,37 @@ from collections.abc import Callable
 import discord
 
 from bot.chat.mirror import Mirror
-from bot.chat.publishers import Publishers
+from bot.chat.services import Services
 from bot.session import BaseSession
-from bot.store.database import Database
 from bot.transport.channel import created_at
-from bot.transport.transport import Transport
 
 RESTORED_AT = "restored at"  # the key under which the time is stored, until this is done
 MOST_READ = 1000  # messages in a channel
 
 
 class Leftovers(Mirror):
-    def __init__(self, database: Database, transport: Transport, publishers: Publishers) -> None:
-        super().__init__(transport.tasks, "Messages from after the backup")
-        self._database = database
-        self._transport = transport
-        self._publishers = publishers
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.tasks, "Messages from after the backup")
+        self._services = services
         self._restored_at = 0.0
         self._unswept: list[tuple[BaseSession, float, Callable[[discord.Message], bool]]] = []
 
     async def load(self) -> None:
-        self._restored_at = float(await self._database.recall(RESTORED_AT) or 0)
+        self._restored_at = float(await self._services.database.recall(RESTORED_AT) or 0)
         if self._restored_at:
-            self._unswept = [(p.session, *p.leftovers()) for p in self._publishers]
+            self._unswept = [(p.session, *p.leftovers()) for p in self._services.publishers]
 
     def stale(self) -> bool:
         return bool(self._restored_at)
 
     async def step(self) -> None:
         if not self._unswept:
-            await self._database.remember(RESTORED_AT, "")
+            await self._services.database.remember(RESTORED_AT, "")
             self._restored_at = 0
             return
         owner, since, is_left_over = self._unswept[-1]
-        channel = self._transport.channel(owner.channel_id, owner.guild_id or None, lambda: False)
+        guild_id = owner.guild_id or None
+        channel = self._services.transport.channel(owner.channel_id, guild_id, lambda: False)
         for message in await channel.own_messages(since, MOST_READ):
             if created_at(message.id) <= self._restored_at and is_left_over(message):
                 await channel.delete(message.id)

@@ -1,6 +1,7 @@
 """Holding every session in an outage, and waking them after it: those in play first."""
 
 import asyncio
+from dataclasses import dataclass
 
 import discord
 
@@ -14,19 +15,19 @@ LONG_DOWNTIME = 2 * 24 * 60 * 60  # A machine that seems off for longer may have
 TRUST_AFTER = 10 * 60  # Its date is then believed after this, unless Discord has given the time.
 
 
+@dataclass(eq=False)
 class Shards:
-    def __init__(
-        self, tasks: Tasks, clock: Clock, outages: Outages, publishers: Publishers
-    ) -> None:
-        self._tasks = tasks
-        self._clock = clock
-        self._outages = outages
-        self._publishers = publishers
+    _tasks: Tasks
+    _clock: Clock
+    _outages: Outages
+    _publishers: Publishers
+
+    def __post_init__(self) -> None:
         self._connected: dict[int, bool] = {}  # by shard, once it has been
         self._catching_up: asyncio.Task[object] | None = None
-        self._trust_timer = Timer(tasks, self._trust_machine)
-        outages.subscribe(self._hold_or_wake)
-        clock.on_set = self._clock_was_set
+        self._trust_timer = Timer(self._tasks, self._trust_machine)
+        self._outages.subscribe(self._hold_or_wake)
+        self._clock.on_set = self._clock_was_set
 
     @property
     def online(self) -> bool:

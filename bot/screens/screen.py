@@ -9,11 +9,13 @@ from typing import Any, Literal
 from zlib import crc32
 
 from bot.screens.picture import Picture
+from bot.screens.text import last_lines
 from sabacc.sentences import Reader, Text, Words, arranged
 
 ROW_WIDTH = 5
 LONGEST_SECTION, LONGEST_TEXT = 1024, 4096
 MOST_EMBEDS, MOST_CHARACTERS = 10, 6000  # in one message
+ANSWER_BOX, LONGEST_ANSWER = "text", 100
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -95,16 +97,6 @@ class Screen:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    """A pop-up with one box to type in."""
-
-    id: str
-    title: Text
-    label: Text
-    hint: Text = ""
-
-
-@dataclass(frozen=True, slots=True)
 class Box:
     key: str
     label: Text
@@ -112,15 +104,21 @@ class Box:
     hint: Text = ""
     text: Text = ""  # already in it
     tall: bool = False
+    required: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Modal:
-    """A pop-up with up to five boxes, any of which may be left empty."""
+    """A pop-up with up to five boxes to type in."""
 
     id: str
     title: Text
     boxes: tuple[Box, ...]
+
+
+def question(modal_id: str, title: Text, label: Text, hint: Text) -> Modal:
+    """A pop-up that asks for one thing."""
+    return Modal(modal_id, title, (Box(ANSWER_BOX, label, LONGEST_ANSWER, hint, required=True),))
 
 
 def digest(shown: Screen | Text, reader: Reader) -> str:
@@ -141,15 +139,10 @@ def in_rows(buttons: Sequence[Button]) -> tuple[Row, ...]:
 def sections(*parts: tuple[Text, Iterable[Text]]) -> tuple[tuple[Text, Text], ...]:
     """Headed lines. An empty part is left out, and one that is too long loses its first lines."""
     kept = ((heading, [line for line in lines if line]) for heading, lines in parts)
-    return tuple((heading, arranged(_last_lines, *lines)) for heading, lines in kept if lines)
+    most = str(LONGEST_SECTION)
+    return tuple((heading, arranged(last_lines, most, *lines)) for heading, lines in kept if lines)
 
 
-def _last_lines(*lines: str) -> str:
-    while len(text := "\n".join(lines)) > LONGEST_SECTION:
-        lines = lines[1:]
-    return text
-
-
-def are_you_sure(question: Text, sure: Button, back: Button) -> Screen:
+def are_you_sure(text: Text, sure: Button, back: Button) -> Screen:
     """In place of a page whose last row led here. A doubled tap lands on `back`."""
-    return Screen(question, rows=((sure,), (back,)))
+    return Screen(text, rows=((sure,), (back,)))

@@ -137,3 +137,10 @@ def unbroken(words: Text) -> Text:
 
 def paragraphs(*blocks: Text | Iterable[Text]) -> Text:
     return joined("\n\n", (b if isinstance(b, str | Words) else joined("\n", b) for b in blocks))
+
+
+def last_lines(most: str, *lines: str) -> str:
+    """Those that fit in `most` characters."""
+    while len(text := "\n".join(lines)) > int(most):
+        lines = lines[1:]
+    return text

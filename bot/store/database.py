@@ -14,7 +14,7 @@ import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.store import backups, faults
-from bot.store.faults import PassingError, StoreError
+from bot.store.faults import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -118,9 +118,7 @@ class Database:
                 ours = isinstance(error, sqlite3.IntegrityError)  # a bug, and not a disk fault
                 if isinstance(error, sqlite3.DatabaseError) and not ours:
                     self.note_fault(error)
-                await (
-                    db.rollback()
-                )  # Even if cancelled, it is queued before the next caller's work.
+                await db.rollback()  # Even if cancelled, it runs before the next caller's work.
                 raise
 
     def note_fault(self, error: Exception) -> None:
@@ -163,9 +161,6 @@ class Database:
         """Returns how many rows it changed."""
         async with self.transaction() as db:
             return (await db.execute(sql, values)).rowcount
-
-    async def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
-        await self.write_together({sql: list(rows)})
 
     async def write_together(self, writes: Writes) -> None:
         """Commit with all the others that are waiting, so that a queue cannot grow under load.
@@ -211,9 +206,7 @@ class Database:
             except sqlite3.Error as error:
                 if faults.is_damage(error):
                     self.note_fault(error)
-                raise (PassingError if faults.may_pass(error) else StoreError)(
-                    str(error)
-                ) from error
+                raise faults.kind_of(error)(str(error)) from error
 
     async def _migrate(self, db: aiosqlite.Connection) -> None:
         [(version, tables)] = await db.execute_fetchall(SCHEMA)
@@ -232,7 +225,7 @@ class Database:
         try:
             backup = backups.before_migrating(self.path, version)
         except (sqlite3.OperationalError, OSError) as error:
-            raise (PassingError if faults.may_pass(error) else StoreError)(
+            raise faults.kind_of(error)(
                 f"Cannot back up {self.path} before upgrading it: {error}. It is unchanged. "
                 "See that its folder can be written and has room for a copy, and start again."
             ) from error

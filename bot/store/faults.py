@@ -28,10 +28,12 @@ def is_damage(error: Exception) -> bool:
     return isinstance(error, backups.Damaged) or _code(error) in _DAMAGE
 
 
-def may_pass(error: Exception) -> bool:
+def kind_of(error: Exception) -> type[StoreError]:
     if isinstance(error, OSError):
-        return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
-    return _code(error) in (*_NO_ROOM, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN)
+        passing = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
+    else:
+        passing = _code(error) in (*_NO_ROOM, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN)
+    return PassingError if passing else StoreError
 
 
 def how_to_restore(path: Path, folder: Path) -> str:
@@ -48,13 +50,13 @@ def advice(path: Path, folder: Path, error: Exception) -> str:
         return how_to_restore(path, folder)
     if _code(error) == sqlite3.SQLITE_BUSY:
         return "Close whatever else has it open."
-    if may_pass(error):
+    if kind_of(error) is PassingError:
         return "Free some space on its disk, or check that the disk is sound and can be written."
     return "Check the permissions of the file and its folder, or change SABACC_DATABASE."
 
 
 def cannot_open(path: Path, folder: Path, error: Exception) -> StoreError:
-    kind = PassingError if may_pass(error) else StoreError
+    kind = kind_of(error)
     return kind(f"Cannot open the database {path}: {error}. {advice(path, folder, error)}")
 
 

@@ -11,8 +11,8 @@ async def known_guilds(database: Database, tables: Sequence[str]) -> set[int]:
 
 
 async def note_removals(database: Database, guild_ids: Collection[int], now: float) -> None:
-    rows = [(guild_id, now) for guild_id in guild_ids]
-    await database.write_many("INSERT OR IGNORE INTO removals VALUES (?, ?)", rows)
+    sql = "INSERT OR IGNORE INTO removals VALUES (?, ?)"
+    await database.write_together({sql: [(guild_id, now) for guild_id in guild_ids]})
 
 
 async def removals(database: Database) -> dict[int, float]:

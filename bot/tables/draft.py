@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.tables.phases import Phase, Reason
+from bot.tables.policy import Phase, Reason
 from bot.tables.table import Table
 from sabacc import Event
 

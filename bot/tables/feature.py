@@ -12,18 +12,19 @@ from bot.screens.screen import Screen
 from bot.session import BaseSession
 from bot.store.backups import DAY
 from bot.store.faults import StoreError
-from bot.tables import droids, forgetting, presence, queries, stored
+from bot.tables import droids, forgetting, queries, stored
 from bot.tables.buttons import lobby, match, open_table, rules  # noqa: F401
 from bot.tables.commands.host import HostCommands
 from bot.tables.commands.moves import MoveCommands
 from bot.tables.commands.table import TableCommands
 from bot.tables.draft import Draft
 from bot.tables.messages.context import TableContext
-from bot.tables.messages.inboxes import Inboxes
+from bot.tables.messages.deliveries import Inboxes
 from bot.tables.messages.publisher import TablePublisher
 from bot.tables.messages.record import MessageRecord, MessageRecords
 from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
+from bot.tables.request import note_presence
 from bot.tables.session import Session
 from bot.transport import errors
 from sabacc.sentences import Sentence
@@ -69,7 +70,9 @@ class TablesFeature(Feature):
                 if table.game:
                     table.game.reshuffle()
                 await queries.save(database, stored.to_save(Draft(table, row.changed_at), table))
-                await self._records.start_afresh(table, saved, NONCE_GAP)
+                old, _ = await self._records.read(table, saved)  # Its ids may since be of posts.
+                afresh = MessageRecord(sent=old.sent + NONCE_GAP, posted=table.events)
+                await self._records.save(table.id, afresh)
 
     async def load(self) -> None:
         for session, saved in await self._tables.restore():
@@ -101,7 +104,7 @@ class TablesFeature(Feature):
             return
         with suppress(Refusal, StoreError):
             user = self.services[Organiser].known_at(session.table, request.user)
-            await presence.at_table(session, user, in_server=True)
+            await note_presence(session, user, in_server=True)
         publisher = self.services.publishers.find(session.id)
         if isinstance(publisher, TablePublisher) and session.live:
             if session.table.seat_of(request.user.id) is not None:

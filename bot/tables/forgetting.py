@@ -16,22 +16,23 @@ async def forget(database: Database, tables: Registry, user_id: int) -> int:
         if user_id in session.table.forgetting:
             kept.add(session.table.id)
     await queries.delete_those_in_dms(database, user_id)
-    while await _erase_from_some(database, tables, user_id, kept):
-        pass
-    return len(kept)
+    while True:
+        # Without the lock, two users of one table could each save a record that names the other.
+        async with tables.rewriting:
+            records = await queries.tables_naming(database, user_id, kept)
+            if not records:
+                return len(kept)
+            erased = {table_id: _without(user_id, record) for table_id, record in records.items()}
+            await queries.replace_records(database, user_id, erased)
 
 
-async def _erase_from_some(
-    database: Database, tables: Registry, user_id: int, kept: set[str]
-) -> bool:
-    # Without the lock, two users of one table could each save a record that names the other.
-    async with tables.rewriting:
-        rewritten = {
-            table_id: stored.rewrite(record, lambda table: table.erase(user_id))
-            for table_id, record in (await queries.tables_naming(database, user_id, kept)).items()
-        }
-        await queries.replace_records(database, user_id, rewritten)
-    return bool(rewritten)
+def _without(user_id: int, record: str) -> str:
+    """A record that cannot be read cannot be edited, so it is emptied."""
+    table = stored.outline(record)
+    if table is None:
+        return "{}"
+    table.erase(user_id)
+    return stored.TABLE.dumps(table)
 
 
 def _remove_user(draft: Draft, user_id: int) -> None:

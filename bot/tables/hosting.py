@@ -4,7 +4,7 @@ from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.screens.text import countdown
 from bot.tables.draft import Draft
-from bot.tables.phases import Reason
+from bot.tables.policy import Reason
 from bot.tables.table import Table
 from sabacc.options import is_open_table
 

@@ -1,14 +1,18 @@
-"""The rules of one table, and the controls that its host sets them with."""
+"""The rules of one table, the controls that its host sets them with, and their stored form."""
 
+import json
 from dataclasses import dataclass, field, replace
 from functools import cache
 from types import NoneType
-from typing import Any, ClassVar, Literal, Self, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args, get_origin
+
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from bot.common.refusal import Refusal, Stale
 from sabacc import VARIANTS, lengths
 from sabacc.notation import number_fault, whole_number
 from sabacc.options import BadOptions, Options, is_open_table, option_field
+from sabacc.saves.format import Format, Record
 from sabacc.sentences import Sentence, Text
 from sabacc.variant import Variant
 from sabacc.words import joined
@@ -212,3 +216,30 @@ class HouseRules:
 def usual_rules(variant: str = "spike") -> HouseRules:
     """What a new table starts with."""
     return HouseRules(variant, table=TableOptions(length=USUAL_LENGTH))
+
+
+def _complete(rules: Record) -> Record:
+    rules["chosen"] = VARIANTS[rules["variant"]].options.completed(rules["chosen"])
+    rules["table"] = TableOptions.completed(rules["table"])
+    return rules
+
+
+def _from_changes(rules: Record) -> None:
+    """Format 1 named only the options that the host had changed."""
+    rules["chosen"] = rules.pop("changes")
+
+
+_Completed: Any = Annotated[HouseRules, BeforeValidator(_complete)]
+RULES: Format[HouseRules] = Format("set of house rules", _Completed, [_from_changes])
+
+
+def _read(record: Record) -> HouseRules:
+    rules = RULES.read(record)
+    record["format"] = RULES.number  # It was upgraded in place, and the outer format checks it too.
+    return rules
+
+
+# Within another record, house rules keep their own format number.
+StoredRules = Annotated[
+    HouseRules, PlainValidator(_read), PlainSerializer(lambda rules: json.loads(RULES.dumps(rules)))
+]

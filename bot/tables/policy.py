@@ -10,10 +10,24 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from bot.screens import ids
 from bot.screens.screen import Button
 from bot.tables.house_rules import HouseRules
-from bot.tables.phases import Phase, Reason
 from sabacc import Event
 from sabacc.sentences import Sentence, Text
 
+Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
+# Why a table is paused or closed.
+Reason = Literal[
+    "host",
+    "away",
+    "short",
+    "idle",
+    "empty",
+    "replaced",
+    "gone",
+    "walkover",
+    "removal",
+    "company",
+    "time",
+]
 Deed = Literal["change rules", "seat droids", "replace"]
 KINDS: dict[str, type["Policy"]] = {}  # by the name that they are stored under
 

@@ -130,27 +130,21 @@ async def played(
 async def events_of(
     database: Database, table_id: str, first: int = 1, last: int = sys.maxsize
 ) -> list[EventRow]:
-    rows = await database.read(
-        "SELECT number, post, body FROM events"
-        " WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number",
-        *(table_id, first, last),
-    )
-    return [EventRow(*row) for row in rows]
+    return await _events(database, table_id, "number BETWEEN ? AND ?", first, last)
 
 
 async def posts_after(database: Database, table_id: str, number: int) -> list[EventRow]:
-    rows = await database.read(
-        "SELECT number, post, body FROM events"
-        " WHERE table_id = ? AND number > ? AND post ORDER BY number",
-        table_id,
-        number,
-    )
-    return [EventRow(*row) for row in rows]
+    return await _events(database, table_id, "number > ? AND post", number)
+
+
+async def _events(database: Database, table_id: str, which: str, *values: int) -> list[EventRow]:
+    sql = f"SELECT number, post, body FROM events WHERE table_id = ? AND {which} ORDER BY number"
+    return [EventRow(*row) for row in await database.read(sql, table_id, *values)]
 
 
 async def save_message_ids(database: Database, records: Mapping[str, str]) -> None:
-    rows = [(record, table_id) for table_id, record in records.items()]
-    await database.write_many("UPDATE boards SET record = ? WHERE table_id = ?", rows)
+    sql = "UPDATE boards SET record = ? WHERE table_id = ?"
+    await database.write_together({sql: [(record, key) for key, record in records.items()]})
 
 
 async def drop_message_ids(database: Database, table_id: str) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
 
 from bot.common.refusal import Refusal
 from bot.outages import Outages
@@ -20,14 +21,14 @@ MOST_TABLES = 100  # in one server
 MOST_HOSTED = 5  # of those, by one user
 
 
+@dataclass(eq=False)
 class Registry:
-    def __init__(
-        self, database: Database, tasks: Tasks, outages: Outages, droid_pause: float
-    ) -> None:
-        self._database = database
-        self._tasks = tasks
-        self._outages = outages
-        self._droid_pause = droid_pause
+    _database: Database
+    _tasks: Tasks
+    _outages: Outages
+    _droid_pause: float
+
+    def __post_init__(self) -> None:
         self._by_id: dict[str, Session] = {}
         self._by_channel: dict[int, Session] = {}
         self._by_guild: dict[int, dict[str, Session]] = {}

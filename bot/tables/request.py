@@ -1,23 +1,27 @@
-"""A request at a table: changing it, and answering with the table or the panel."""
+"""A request at a table: finding the table, changing it, and answering with it or the panel."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
+import discord
+
 from bot.chat.request import Request
-from bot.chat.router import Handler, handles
+from bot.chat.router import Handler, handles, refuse_if_unknown
+from bot.chat.services import Services
 from bot.common.names import User
 from bot.common.refusal import Refusal, Stale
 from bot.screens.screen import Screen
-from bot.tables import presence
+from bot.tables import lobby, queries, turns
 from bot.tables.draft import Draft
-from bot.tables.finding import session_for, session_named
 from bot.tables.messages.publisher import TablePublisher
 from bot.tables.organiser import Organiser
+from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.tables.table import Table
 from sabacc.sentences import Text
+from sabacc.words import either
 
 P = ParamSpec("P")
 
@@ -37,7 +41,7 @@ class TableRequest(Request):
         await self.session.change(action, self.user, *args, **kwargs)
 
     async def note_presence(self) -> None:
-        await presence.at_table(self.session, self.user, in_server=self.reply.in_server)
+        await note_presence(self.session, self.user, in_server=self.reply.in_server)
 
     async def show_table(self) -> None:
         await self.publisher.live.answer(self.reply)
@@ -114,8 +118,55 @@ def at_table(action: str) -> Callable[[Handler], Handler]:
 
 @asynccontextmanager
 async def _clicked(request: Request, table_id: str) -> AsyncIterator[TableRequest]:
-    async with at(request, await session_named(request, table_id)) as found:
+    async with at(request, await _session_named(request, table_id)) as found:
         if request.interaction.channel_id == found.table.channel_id and found.table.live:
             await found.publisher.live.note_clicked(request.interaction.message, table_id)
         await found.note_presence()
         yield found
+
+
+async def _session_named(request: Request, table_id: str) -> Session:
+    session, interaction = request.services[Registry].find(table_id), request.interaction
+    if session is None:
+        if await queries.find(request.services.database, table_id) is None:
+            await refuse_if_unknown(request, table_id)
+        raise Refusal("That table is over. Open another with `/sabacc start`.")
+    # A click must come from the table's channel, or from the DM of one of its members.
+    seated = interaction.guild_id is None and request.user.id in session.table.members
+    if interaction.channel_id != session.table.channel_id and not seated:
+        raise Stale
+    return session
+
+
+async def session_for(
+    services: Services, interaction: discord.Interaction, *, to_move: bool = False
+) -> Session | None:
+    """The table in this channel or, from a DM, the one where the user sits or is `to_move`."""
+    if interaction.guild_id is not None:
+        return services[Registry].in_channel(interaction.channel_id or 0)
+    sessions = await services[Registry].of_user(user_id := interaction.user.id)
+    if to_move:  # A match in the DM counts even on a droid's turn, which is brief.
+        sessions = [
+            s
+            for s in sessions
+            if s.table.waits_for(user_id) or (s.table.policy.in_dm and s.table.game)
+        ] or sessions
+    if len(sessions) > 1:
+        channels = (f"<#{s.table.channel_id}>" for s in sessions[:20] if not s.table.policy.in_dm)
+        raise Refusal(
+            "You sit at several tables. Use this in {channels}, "
+            "or pick one from `/sabacc hand` and use its buttons.",
+            channels=either(channels),
+        )
+    return sessions[0] if sessions else None
+
+
+async def note_presence(session: Session, user: User, *, in_server: bool) -> None:
+    """Any click or command shows that its user is here, and what they are called."""
+    table, seat = session.table, session.table.seat_of(user.id)
+    if not table.live or seat is None:
+        return
+    if in_server and table.seats[seat].name != table.name_for(user):  # A DM has no nicknames.
+        await session.change(lobby.rename, user)
+    if table.seats[seat].timeouts:
+        await session.change(turns.come_back, user)

@@ -188,9 +188,8 @@ class Session(BaseSession):
         finally:
             self._droid_thinking = False
         again = droids.awaited(self.table) == seat and self.view(seat).round == view.round
-        self._schedule_droid(
-            0 if again else self._droid_pause
-        )  # A draw and its discard are one move.
+        # A draw and its discard are one move.
+        self._schedule_droid(0 if again else self._droid_pause)
 
     async def _think(self, seat: int, view: View) -> Move:
         table = self.table

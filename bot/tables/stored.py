@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import sabacc
 from bot.tables import outcome
@@ -99,15 +99,6 @@ def outline(record: str) -> Table | None:
         return TABLE.loads(record)
     except ValueError:
         return None
-
-
-def rewrite(record: str, edit: Callable[[Table], None]) -> str:
-    """An edited copy of a record. One that cannot be read cannot be edited, so it is emptied."""
-    table = outline(record)
-    if table is None:
-        return "{}"
-    edit(table)
-    return TABLE.dumps(table)
 
 
 def events_from(rows: Sequence[EventRow]) -> list[tuple[int, Event]]:

@@ -10,11 +10,9 @@ from pydantic_core import core_schema
 from bot.common.names import FORGOTTEN, User, among, shown, told_apart
 from bot.common.refusal import Refusal
 from bot.screens.text import bold
-from bot.tables.house_rules import HouseRules
-from bot.tables.phases import Phase, Reason
-from bot.tables.policy import Ordinary, StoredPolicy
+from bot.tables.house_rules import HouseRules, StoredRules
+from bot.tables.policy import Ordinary, Phase, Reason, StoredPolicy
 from bot.tables.seat import Seat
-from bot.tables.stored_rules import StoredRules
 from sabacc.game import AnyGame
 from sabacc.options import is_open_table
 from sabacc.sentences import Sentence, Text

@@ -6,7 +6,7 @@ from bot.common.names import User
 from bot.common.refusal import Stale
 from bot.screens.text import bold
 from bot.tables.draft import Draft
-from bot.tables.phases import Reason
+from bot.tables.policy import Reason
 from bot.tables.table import Table
 from sabacc import Event, IllegalMove, Move, Offer
 from sabacc.notation import move_words

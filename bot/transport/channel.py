@@ -33,8 +33,6 @@ class Channel:
     _sender: Sender
     pictures: Pictures
     _urgent: Callable[[], bool]  # whether a player is waiting for what it has to send
-    _unanswered: dict[str, float]  # by nonce: when a send that may have arrived was first tried
-    _now: Callable[[], float]
     reader: Reader
     _crashed_at: float | None = None
 
@@ -44,16 +42,16 @@ class Channel:
 
     async def send(self, screen: Screen, nonce: str, others: Collection[int] = ()) -> int:
         """Send one message, however often this is retried. It cannot be any of `others`."""
-        first_try = self._unanswered.get(nonce) or self._crashed_at
+        first_try = self._sender.unanswered.get(nonce) or self._crashed_at
         sent = None
         # A message with buttons may have been the answer to a command, which has no nonce at all.
         no_nonce = self._crashed_at is not None and bool(screen.rows)
-        if first_try and (no_nonce or self._now() - first_try > NONCE_LIFE):
+        if first_try and (no_nonce or self._sender.now() - first_try > NONCE_LIFE):
             since = await self.own_messages(first_try - SKEW, 100)
             unknown = (m for m in since if m.id not in others)
             sent = next((m for m in unknown if payloads.resembles(m, screen, self.reader)), None)
         sent = sent or await self._send(screen, nonce)
-        self._unanswered.pop(nonce, None)
+        self._sender.unanswered.pop(nonce, None)
         self._crashed_at = None
         if not payloads.shows(sent, screen, self.reader):  # An earlier try sent an older screen.
             try:
@@ -65,16 +63,17 @@ class Channel:
 
     async def _send(self, screen: Screen, nonce: str) -> discord.Message:
         """For a few minutes, Discord answers a repeated nonce with the first message."""
-        send, now, reader = partial(self._channel.send, nonce=nonce), self._now(), self.reader
+        send, now = partial(self._channel.send, nonce=nonce), self._sender.now()
         try:
             return await self.pictures.show(
-                screen, lambda s: self._call(lambda: send(**payloads.to_send(s, reader)))
+                screen, lambda s: self._call(lambda: send(**payloads.to_send(s, self.reader)))
             )
         except errors.FAULTS as error:
             if not errors.answered(error) and not isinstance(error, errors.HeldBack):
-                self._unanswered.setdefault(nonce, now)
-                if len(self._unanswered) > MOST_UNANSWERED:
-                    del self._unanswered[next(iter(self._unanswered))]
+                unanswered = self._sender.unanswered
+                unanswered.setdefault(nonce, now)
+                if len(unanswered) > MOST_UNANSWERED:
+                    del unanswered[next(iter(unanswered))]
             raise
 
     async def own_messages(self, since: float, most: int) -> list[discord.Message]:

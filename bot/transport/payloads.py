@@ -11,10 +11,9 @@ from discord import ui
 from bot import art
 from bot.screens import ids
 from bot.screens.ids import Click
-from bot.screens.screen import Box, Button, Embed, Menu, Modal, Question, Row, Screen
+from bot.screens.screen import ANSWER_BOX, Button, Embed, Menu, Modal, Row, Screen
 from sabacc.sentences import Reader
 
-FORM_BOX, LONGEST_ANSWER = "text", 100
 _FRESH = "|#"
 
 
@@ -138,21 +137,17 @@ def _menu(menu: Menu, reader: Reader) -> ui.Item[ui.View]:
     )
 
 
-def to_modal(form: Question | Modal, reader: Reader) -> ui.Modal:
+def to_modal(form: Modal, reader: Reader) -> ui.Modal:
     # A phone shows what it last had in a form of the same id, whatever this one is filled with.
     fresh_id = f"{form.id}{_FRESH}{secrets.token_hex(4)}"
     modal = ui.Modal(title=reader.word(form.title), custom_id=fresh_id)
-    if isinstance(form, Question):
-        boxes: Sequence[Box] = [Box(FORM_BOX, form.label, LONGEST_ANSWER, form.hint)]
-    else:
-        boxes = form.boxes
-    for box in boxes:
+    for box in form.boxes:
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=box.key,
             style=discord.TextStyle.paragraph if box.tall else discord.TextStyle.short,
             placeholder=reader.word(box.hint) or None,
             default=reader.word(box.text) or None,
-            required=isinstance(form, Question),
+            required=box.required,
             max_length=box.longest,
         )
         modal.add_item(ui.Label(text=reader.word(box.label), component=entry))
@@ -169,7 +164,7 @@ def answers(interaction: discord.Interaction) -> tuple[str, ...]:
     """What was picked in a menu, or typed in a form with one box."""
     data: Any = interaction.data or {}
     boxes = filled_in(interaction)
-    return (boxes[FORM_BOX],) if FORM_BOX in boxes else tuple(map(str, data.get("values", ())))
+    return (boxes[ANSWER_BOX],) if ANSWER_BOX in boxes else tuple(map(str, data.get("values", ())))
 
 
 def filled_in(interaction: discord.Interaction) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.screens.screen import Modal, Question, Screen
+from bot.screens.screen import Modal, Screen
 from bot.tasks import Tasks
 from bot.transport import errors, payloads
 from bot.transport.sender import Sender
@@ -170,7 +170,7 @@ class Reply:
         if await self.announce(screen) is None:
             await self.send_ephemeral(screen)
 
-    async def ask(self, form: Question | Modal) -> None:
+    async def ask(self, form: Modal) -> None:
         async with self._first:
             if response := self._unanswered():
                 await self._request(response.send_modal(payloads.to_modal(form, self.reader)))

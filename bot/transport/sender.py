@@ -30,7 +30,9 @@ class Sender:
         # Called with True for a proper answer, and False for a sign that Discord is out of reach.
         self.on_result: Callable[[bool], None] = lambda _: None
         self.recent_channels: deque[int] = deque(maxlen=50)  # in which a request has worked
-        self._now = now
+        # By nonce: when a message that may have arrived was first sent.
+        self.unanswered: dict[str, float] = {}
+        self.now = now
         self._failures = 0
         self._abandoned: dict[asyncio.Future[Any], Place] = {}  # still in discord.py's hands
 
@@ -117,4 +119,4 @@ class Sender:
     def _note(self, *, heard: bool) -> None:
         self.on_result(heard)
         self._failures = 0 if heard else self._failures + 1
-        self.heard_at = self._now() if heard else self.heard_at
+        self.heard_at = self.now() if heard else self.heard_at

@@ -1,6 +1,7 @@
 """Requests under the bot's own token. `Reply` has those under an interaction's."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -17,23 +18,17 @@ from sabacc.sentences import Reader, Text
 TRIES, TRIES_A_SECOND = 3, 1 / 30  # at private threads, by one user
 
 
+@dataclass(eq=False)
 class Transport:
-    def __init__(
-        self,
-        client: discord.Client,
-        sender: Sender,
-        tasks: Tasks,
-        wants_pictures: Callable[[int | None], bool],
-        reader_for: Callable[[int | None, int | None], Reader],
-    ) -> None:
-        self.reader_for = reader_for  # a server, and the one user who will read it if it is private
-        self.sender = sender
-        self.tasks = tasks
-        self._client = client
-        self._wants_pictures = wants_pictures
-        self._tries = Allowance(tasks.now)
+    _client: discord.Client
+    sender: Sender
+    tasks: Tasks
+    _wants_pictures: Callable[[int | None], bool]
+    reader_for: Callable[[int | None, int | None], Reader]  # a server, and a user if it is private
+
+    def __post_init__(self) -> None:
+        self._tries = Allowance(self.tasks.now)
         self._just_joined: set[int] = set()
-        self._unanswered: dict[str, float] = {}  # by nonce: when it was first sent
         self._slow_uploads: dict[int | None, float] = {}
 
     def pictures(self, guild_id: int | None) -> Pictures:
@@ -48,16 +43,8 @@ class Transport:
     ) -> Channel:
         """For a DM, give its user, and the server whose share of the request budget it uses."""
         channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
-        return Channel(
-            channel,
-            self._client,
-            self.sender,
-            self.pictures(guild_id),
-            urgent,
-            self._unanswered,
-            self.tasks.now,
-            self.reader_for(guild_id, user_id),
-        )
+        pictures, reader = self.pictures(guild_id), self.reader_for(guild_id, user_id)
+        return Channel(channel, self._client, self.sender, pictures, urgent, reader)
 
     def server_name(self, guild_id: int) -> str:
         """Empty while the server is not in the cache."""

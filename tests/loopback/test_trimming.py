@@ -9,6 +9,7 @@ from bot.screens.screen import Colour, Embed, Screen
 from bot.tasks import Tasks
 from bot.transport.sender import Sender
 from bot.transport.transport import Transport
+from sabacc.sentences import ENGLISH
 from tests.support.loopback.party import gather
 from tests.support.loopback.server import TOKEN, Discord
 
@@ -24,7 +25,9 @@ async def test_a_sent_message_is_edited_only_if_its_words_differ(monkeypatch, se
         monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{discord.port}/api/v10")
         [party] = gather(discord, 1)
         await client.login(TOKEN)
-        transport = Transport(client, Sender(time.time), Tasks(time.time), lambda _: True)
+        transport = Transport(
+            client, Sender(time.time), Tasks(time.time), lambda _: True, lambda *_: ENGLISH
+        )
         channel = transport.channel(party.channel_id, party.guild_id)
         for card in ("+5", second):
             await channel.send(screen(card), "the same nonce")

@@ -15,8 +15,8 @@ from bot.features.gatherings.session import AnySession
 from bot.features.settings.servers import Servers
 from bot.session import BaseSession
 from bot.store.faults import StoreError
-from bot.tables import presence
 from bot.tables.registry import Registry
+from bot.tables.request import note_presence
 
 
 class GatheringsFeature(Feature):
@@ -58,7 +58,7 @@ class GatheringsFeature(Feature):
         for held in here:
             if session := held.table_of(user.id):
                 known = replace(user, name=held.gathering.name_for(user))
-                await presence.at_table(session, known, in_server=True)
+                await note_presence(session, known, in_server=True)
 
     async def abandon(self, lost: Callable[[BaseSession], bool]) -> None:
         for held in filter(lost, self._gatherings):

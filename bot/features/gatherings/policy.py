@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from bot.screens.screen import Button, Row
-from bot.tables.phases import Phase, Reason
-from bot.tables.policy import Policy
+from bot.tables.policy import Phase, Policy, Reason
 from sabacc.sentences import Sentence, Text
 
 CHECK_IN = 5 * 60  # A table waits this long for its players, or for one turn if that is longer.

@@ -8,7 +8,7 @@ from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.state import Fixture, Gathering, Schedule
 from bot.features.standings.screens.seasons import LONGEST_NAME, MARKS
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Question, Screen, Style, sections
+from bot.screens.screen import Button, Colour, Embed, Modal, Screen, Style, question, sections
 from bot.screens.text import (
     bold,
     countdown,
@@ -104,12 +104,12 @@ def read_back(gathering: Gathering) -> Text:
     return paragraphs([Sentence("It starts {when}", when=start), *lines, advice])
 
 
-def move_question(gathering: Gathering, scope: str) -> Question:
+def move_question(gathering: Gathering, scope: str) -> Modal:
     hint = Sentence("friday 8pm, tomorrow 20:00, in 2 hours")
     if gathering.weekly:
         hint = Sentence("friday 8pm, by the clocks of {zone}", zone=gathering.weekly.zone)
     question_id = ids.make("rescheduled", gathering.id, scope)
-    return Question(question_id, Sentence("Move it"), Sentence("New start time"), hint)
+    return question(question_id, Sentence("Move it"), Sentence("New start time"), hint)
 
 
 def confirm_start(gathering: Gathering, planned: Schedule) -> Screen:

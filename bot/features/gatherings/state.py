@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 from bot.common.names import FORGOTTEN, User, among
 from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.wording import Wording
-from bot.tables.stored_rules import StoredRules
+from bot.tables.house_rules import StoredRules
 from sabacc.saves.format import Record
 from sabacc.sentences import Text
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 
 from bot.features.settings.users import Users
-from bot.tables.messages.inboxes import Inboxes
+from bot.tables.messages.deliveries import Inboxes
 from bot.transport import errors
 from bot.transport.allowance import Allowance
 from bot.transport.channel import Channel

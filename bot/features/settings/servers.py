@@ -6,8 +6,7 @@ from typing import Self
 
 from bot.common.refusal import Refusal
 from bot.features.settings.queries import SettingsStore
-from bot.tables.house_rules import PRESETS, HouseRules, usual_rules
-from bot.tables.stored_rules import StoredRules
+from bot.tables.house_rules import PRESETS, HouseRules, StoredRules, usual_rules
 from sabacc import VARIANTS
 from sabacc.notation import tidy
 from sabacc.saves.format import Format, Record

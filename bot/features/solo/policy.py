@@ -8,8 +8,7 @@ from bot.screens import ids
 from bot.screens.screen import Button
 from bot.tables import clock, hosting
 from bot.tables.draft import Draft
-from bot.tables.phases import Phase, Reason
-from bot.tables.policy import Policy
+from bot.tables.policy import Phase, Policy, Reason
 from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.tables.table import NO_SERVER, Table

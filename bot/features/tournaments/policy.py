@@ -7,8 +7,7 @@ from bot.common.refusal import Refusal
 from bot.features.gatherings.policy import Booking
 from bot.screens import ids
 from bot.screens.screen import Button, Row
-from bot.tables.phases import Reason
-from bot.tables.policy import Deed
+from bot.tables.policy import Deed, Reason
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined
 

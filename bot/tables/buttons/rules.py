@@ -10,17 +10,6 @@ from bot.tables.screens.rules import rules_page
 from sabacc import VARIANTS
 
 
-async def show_rules(request: Request, variant: str | None) -> None:
-    """The rules of this channel's table, unless another game is asked for."""
-    session = request.services[Registry].in_channel(request.interaction.channel_id or 0)
-    if session and variant in (None, session.table.rules.variant):
-        rules, subject = session.table.rules_in_play, session.table.id
-    else:
-        rules = HouseRules(variant) if variant else HouseRules()
-        subject = rules.variant
-    await request.reply.send_ephemeral(rules_page(rules, subject, 0))
-
-
 @at_table("guide")
 async def _open_beside_the_panel(request: TableRequest) -> None:
     await request.reply.send_ephemeral(rules_page(request.table.rules_in_play, request.table.id, 0))

@@ -1,8 +1,5 @@
 """`/sabacc host`."""
 
-from collections.abc import Callable
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -10,11 +7,9 @@ from discord.app_commands import Range
 from bot.chat.answering import answered
 from bot.chat.commands import Commands
 from bot.chat.request import Request
-from bot.common.names import User
 from bot.screens.screen import Screen
 from bot.screens.text import date_and_time, paragraphs
 from bot.tables import clock, hosting, leaving, open_table, pausing
-from bot.tables.draft import Draft
 from bot.tables.house_rules import LONGEST_EVENING
 from bot.tables.organiser import Organiser
 from bot.tables.request import TableRequest, here
@@ -41,8 +36,10 @@ class HostCommands(Commands):
 
     @host.command(description="Go on after a pause")
     @answered
-    async def resume(self, request: Request) -> None:
-        await self._change(request, pausing.resume, Sentence("Play goes on."))
+    async def resume(self, asked: Request) -> None:
+        async with here(asked) as request:
+            await request.change(pausing.resume)
+            await request.reply.say(Sentence("Play goes on."))
 
     @host.command(description="Remove a player from the table, the night or the tournament")
     @app_commands.describe(player="Who must go")
@@ -67,20 +64,11 @@ class HostCommands(Commands):
     @host.command(name="last-hand", description="Bring an open table to its end")
     @app_commands.describe(minutes="Call it after this long, and not at once")
     @answered
-    async def last_hand(
-        self, request: Request, minutes: Range[int, 0, LONGEST_EVENING] = 0
-    ) -> None:
-        call = partial(open_table.call_last_hand, minutes=minutes)
-        later = Sentence("The clock is set for the last hand.")
-        now = Sentence("The last hand is called.")
-        await self._change(request, call, later if minutes else now)
-
-    async def _change(
-        self, asked: Request, action: Callable[[Draft, User], None], done: Text
-    ) -> None:
+    async def last_hand(self, asked: Request, minutes: Range[int, 0, LONGEST_EVENING] = 0) -> None:
         async with here(asked) as request:
-            await request.change(action)
-            await request.reply.say(done)
+            await request.change(open_table.call_last_hand, minutes)
+            later = Sentence("The clock is set for the last hand.")
+            await request.reply.say(later if minutes else Sentence("The last hand is called."))
 
     async def _note_stopped(self, request: TableRequest) -> Text:
         return await self.services[Organiser].note_stopped(request.table, request.user)

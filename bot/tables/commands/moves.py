@@ -10,8 +10,7 @@ from bot.common.refusal import Refusal
 from bot.screens.text import plain_line
 from bot.store.faults import StoreError
 from bot.tables import turns
-from bot.tables.finding import session_for
-from bot.tables.request import here
+from bot.tables.request import here, session_for
 from bot.tables.screens.seats import played_line
 from sabacc.sentences import Sentence, Text
 

@@ -7,12 +7,13 @@ from bot.chat.answering import answered
 from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.tables import leaving
-from bot.tables.buttons.rules import show_rules
 from bot.tables.commands.options import GAMES
+from bot.tables.house_rules import HouseRules
 from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
 from bot.tables.request import at, here
 from bot.tables.screens.by_post import my_tables
+from bot.tables.screens.rules import rules_page
 from sabacc.sentences import Sentence
 
 
@@ -24,22 +25,15 @@ class TableCommands(Commands):
     async def hand(self, asked: Request) -> None:
         if await self.services[Organiser].show_hand(asked):
             return
-        if not asked.reply.in_server and await self._list_tables(asked):
+        user_id = asked.user.id
+        sessions = () if asked.reply.in_server else await self.services[Registry].of_user(user_id)
+        if len(tables := [session.table for session in sessions]) > 1:
+            servers = {t.guild_id: self.services.transport.server_name(t.guild_id) for t in tables}
+            await asked.reply.send_ephemeral(my_tables(tables, user_id, servers))
             return
         async with here(asked) as request:
             await request.note_presence()
             await request.show_hand()
-
-    async def _list_tables(self, request: Request) -> bool:
-        """False if there is no choice to make."""
-        tables = [
-            session.table for session in await self.services[Registry].of_user(request.user.id)
-        ]
-        if len(tables) < 2:
-            return False
-        servers = {t.guild_id: self.services.transport.server_name(t.guild_id) for t in tables}
-        await request.reply.send_ephemeral(my_tables(tables, request.user.id, servers))
-        return True
 
     @app_commands.command(description="Bring the table down to the foot of the channel")
     @answered
@@ -58,7 +52,13 @@ class TableCommands(Commands):
     @app_commands.choices(variant=GAMES)
     @answered
     async def rules(self, request: Request, variant: str | None = None) -> None:
-        await show_rules(request, variant)
+        session = self.services[Registry].in_channel(request.interaction.channel_id or 0)
+        if session and variant in (None, session.table.rules.variant):
+            rules, subject = session.table.rules_in_play, session.table.id
+        else:
+            rules = HouseRules(variant) if variant else HouseRules()
+            subject = rules.variant
+        await request.reply.send_ephemeral(rules_page(rules, subject, 0))
 
     @app_commands.command(description="Give up your seat, or leave a night or a tournament")
     @answered

@@ -10,11 +10,11 @@ from zlib import crc32
 import discord
 
 from bot.screens.screen import Screen
-from bot.tables.messages.inboxes import Inboxes
 from bot.tables.messages.record import SentHand
 from bot.tables.messages.table import TableMessage
 from bot.tables.screens.by_post import named
 from bot.transport import errors
+from bot.transport.channel import Channel
 from bot.transport.reply import Ephemeral, Reply
 from sabacc.sentences import Reader, Sentence, Text
 
@@ -150,6 +150,18 @@ class InChannel(Delivery):
             self._placed_at = self.context.traffic if at_foot else None
             if old and old.reply.alive:
                 self.context.tasks.start(old.delete())
+
+
+class Inboxes(ABC):
+    """How a table reaches its players' DMs. A feature provides it."""
+
+    @abstractmethod
+    async def channel(self, user_id: int, guild_id: int) -> Channel | None:
+        """None if the player gets no DMs."""
+
+    @abstractmethod
+    async def give_up(self, user_id: int, error: discord.HTTPException) -> bool:
+        """Whether this refusal means that the player must do without the DM."""
 
 
 class ByDm(Delivery):

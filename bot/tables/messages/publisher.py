@@ -8,8 +8,7 @@ from bot.chat.mirror import Mirror
 from bot.chat.publishers import Publisher
 from bot.session import News
 from bot.tables.messages.context import TableContext
-from bot.tables.messages.deliveries import AsTableMessage, ByDm, Delivery, InChannel
-from bot.tables.messages.inboxes import Inboxes
+from bot.tables.messages.deliveries import AsTableMessage, ByDm, Delivery, Inboxes, InChannel
 from bot.tables.messages.reminder import Reminder
 from bot.tables.messages.seat import SeatMessage
 from bot.tables.messages.table import TableMessage

@@ -78,11 +78,6 @@ class MessageRecords:
             log.warning("Table %s is shown afresh. %s", table.id, error)
             return MessageRecord(posted=table.events), ()
 
-    async def start_afresh(self, table: Table, saved: str | None, gap: int) -> None:
-        """After a restore, the saved ids may be of posts. `gap` keeps new nonces from repeating."""
-        record, _ = await self.read(table, saved)
-        await self.save(table.id, MessageRecord(sent=record.sent + gap, posted=table.events))
-
     async def recent_posts(self, table: Table) -> News:
         """The posts that a player in a DM may not have seen."""
         if not table.game or not (table.policy.in_dm or table.slow):

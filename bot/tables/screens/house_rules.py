@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Item, Menu, Question, Screen
+from bot.screens.screen import Button, Colour, Embed, Item, Menu, Modal, Screen, question
 from bot.screens.text import dotted, paragraphs, unbroken
 from bot.tables.house_rules import Control, HouseRules, usual_rules
 from bot.tables.table import Table
@@ -63,7 +63,7 @@ def one_rule(table: Table, control: Control) -> Screen:
     return Screen(embeds=(Embed(control.title, text, Colour.HAND),), rows=rows)
 
 
-def rule_form(table: Table, control: Control) -> Question:
+def rule_form(table: Table, control: Control) -> Modal:
     now = control.label(table.rules_in_play.values()[control.name])
     hint = Sentence("Now {value}", value=now)
-    return Question(ids.make("set", table.id, control.name), control.title, control.span, hint)
+    return question(ids.make("set", table.id, control.name), control.title, control.span, hint)

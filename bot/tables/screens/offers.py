@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from bot.common.names import told_apart
 from bot.screens import ids
-from bot.screens.screen import Button, Item, Menu, Question, Row, Style, in_rows
+from bot.screens.screen import Button, Item, Menu, Modal, Row, Style, in_rows, question
 from bot.screens.text import plain
 from bot.tables.table import Table
 from sabacc import Move, Offer
@@ -105,6 +105,6 @@ def read_token_item(value: str) -> Move:
     return Move(key, tuple(picks))
 
 
-def amount_form(table: Table, seat: int, offer: Offer) -> Question:
+def amount_form(table: Table, seat: int, offer: Offer) -> Modal:
     hint = Sentence("A number, or: all in")
-    return Question(offer_id("typed", table, seat, offer), offer.words, offer.amount_range, hint)
+    return question(offer_id("typed", table, seat, offer), offer.words, offer.amount_range, hint)

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from bot.screens import images
 from bot.screens.screen import LONGEST_TEXT, MOST_CHARACTERS, MOST_EMBEDS, Colour, Embed, Screen
-from bot.screens.text import dotted, paragraphs, unbroken
+from bot.screens.text import dotted, last_lines, paragraphs, unbroken
 from bot.tables.screens.seats import bold_names
 from bot.tables.table import Table
 from sabacc import Event
@@ -85,13 +85,7 @@ def in_brief(table: Table, events: Sequence[Event]) -> tuple[Embed, ...]:
         details = event.details if event.kind in ("token", "declare") else ()
         lines.append(with_names(joined(" ", (_headline(event), *details)), names))
     colour = Colour.SHIFT if any(e.kind in ("shift", "token") for e in events) else Colour.QUIET
-    return (Embed("", arranged(_last_lines, *lines), colour),) if events else ()
-
-
-def _last_lines(*lines: str) -> str:
-    while len(text := "\n".join(lines)) > LONGEST_TEXT:
-        lines = lines[1:]
-    return text
+    return (Embed("", arranged(last_lines, str(LONGEST_TEXT), *lines), colour),) if events else ()
 
 
 def above(screen: Screen, news: Sequence[Embed], reader: Reader) -> Screen:

@@ -15,9 +15,8 @@ from bot.features.nights.state import NIGHT
 from bot.features.settings.servers import Servers
 from bot.features.tournaments.policy import HeatTable
 from bot.features.tournaments.state import TOURNAMENT
-from bot.tables.house_rules import HouseRules, TableOptions
+from bot.tables.house_rules import RULES, HouseRules, TableOptions
 from bot.tables.stored import TABLE
-from bot.tables.stored_rules import RULES
 from sabacc.sentences import ENGLISH
 from tests.bot.readings import FORMATS, query, recorded_games
 

@@ -30,7 +30,7 @@ class SabaccBot(commands.AutoShardedBot):
         self._settings = settings
         self.sender = TracedSender(Clock(machine_time))
         super().__init__(
-            command_prefix=commands.when_mentioned,  # Any other asks for message content.
+            command_prefix=commands.when_mentioned,  # Any other prefix needs a further intent.
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),

@@ -17,13 +17,13 @@ from sabacc.saves.format import Format
 
 log = logging.getLogger(__name__)
 
-FRESH_FOR = 3  # seconds in which an answer from Discord is evidence
+FRESH_FOR = 3  # seconds for which an answer shows that Discord can be reached
 # An idle bot would not notice an outage, so it probes a quarter of the way to each deadline.
 CHECKS, SHORTEST_CHECK = 4, 20
 FROZEN_AFTER = 15  # A timer that fires this late shows that the machine was suspended.
 # Seconds between probes, in an outage. In a very long one they grow with it, up to the last.
 RETRIES, LONGEST_RETRY = (1, 3, 10, 20), 100
-SAVE_EVERY = 10  # seconds, which is how much too early a crash may seem to have come
+SAVE_EVERY = 10  # seconds. After a crash, up to this much extra counts as lost.
 MOST_KEPT = 200
 
 Span = tuple[float, float]

@@ -45,7 +45,7 @@ class BaseSession(ABC):
         self._lock = asyncio.Lock()
         self._timer = Timer(tasks, self._on_timer)
         self._subscribers: list[Callable[[News], None]] = []
-        self._stops: list[Span] = []  # when its clocks were held. The last may have no end.
+        self._stops: list[Span] = []  # when its clocks were stopped. The last may have no end.
         self._interrupted = False  # whether it may have lost time since its last commit
 
     def subscribe(self, subscriber: Callable[[News], None]) -> None:
@@ -117,6 +117,7 @@ class BaseSession(ABC):
 
     @property
     def has_lost_time(self) -> bool:
+        """Whether it has lost enough time, since its last commit, to move a deadline."""
         return self._interrupted and self._moves_deadlines(self._lost())
 
     @property

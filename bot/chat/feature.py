@@ -19,15 +19,15 @@ class Feature:
 
     # What it stores, by SQL table.
     SERVER_TABLES: ClassVar[Sequence[str]] = ()  # emptied of a server that has removed the bot
-    USER_ROWS: ClassVar[Mapping[str, str]] = {}  # which to delete, given a user's id
+    USER_ROWS: ClassVar[Mapping[str, str]] = {}  # a WHERE clause that takes a user's id
     ANONYMOUS_TABLES: ClassVar[Sequence[str]] = ()  # the rest: `forget_user` leaves no id or name
-    OLD_ROWS: ClassVar[Mapping[str, tuple[str, float]]] = {}  # given a time, and how long ago
+    OLD_ROWS: ClassVar[Mapping[str, tuple[str, float]]] = {}  # a WHERE on a time, and an age
 
     def __init__(self, services: Services) -> None:
         self.services = services
 
     async def rewind(self) -> None:
-        """Before `load`, if the database is a restored backup, whose next cards players have seen.
+        """Before `load`, if the database is a restored backup. Players have seen its next cards.
 
         Reshuffle, and add `NONCE_GAP` to each count of messages. Leave what cannot be read.
         """

@@ -111,7 +111,7 @@ class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
     async def _clear_up(self) -> None:
         services, database = self._services, self._services.database
         self._timer.set(services.tasks.now() + CLEAR_UP_EVERY)
-        # Or else neither the date nor the list of servers can be trusted.
+        # In an outage, neither the date nor the list of servers can be trusted.
         if not await services.outages.confirm():
             self._timer.set(services.tasks.now() + AFTER_OUTAGE)
             return

@@ -18,7 +18,7 @@ from sabacc.sentences import Sentence
 # Discord throttles edits to messages older than an hour.
 EDITABLE_FOR = 55 * 60
 RESEND_AFTER = 15  # seconds, which double with each deletion in a row
-LASTING = 10 * 60  # seconds. The deletion of an older message starts a new row.
+LASTING = 10 * 60  # seconds. Deleting a message older than this resets the doubling.
 
 
 @dataclass(slots=True)
@@ -52,7 +52,7 @@ class LiveMessage(Mirror):
 
     @abstractmethod
     def version(self) -> int:
-        """Differs whenever the screen may."""
+        """A number that changes whenever the screen may have changed."""
 
     @abstractmethod
     def render(self) -> Screen: ...

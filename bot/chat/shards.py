@@ -23,7 +23,7 @@ class Shards:
     _publishers: Publishers
 
     def __post_init__(self) -> None:
-        self._connected: dict[int, bool] = {}  # by shard, once it has been
+        self._connected: dict[int, bool] = {}  # only the shards that have ever connected
         self._catching_up: asyncio.Task[object] | None = None
         self._trust_timer = Timer(self._tasks, self._trust_machine)
         self._outages.subscribe(self._hold_or_wake)

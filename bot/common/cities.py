@@ -8,9 +8,6 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-CREDIT = (
-    "# From GeoNames (https://www.geonames.org), under CC BY 4.0. Populations are in thousands."
-)
 # Beside the largest of its name, a city is of a like size with this share of its people.
 LIKE_CITY = 1 / 2
 LIKE_PART = 1 / 10  # and so is the part of a country that keeps another time

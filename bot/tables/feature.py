@@ -98,7 +98,7 @@ class TablesFeature(Feature):
         await self._records.flush()
 
     async def after_request(self, request: Request) -> None:
-        """Note the player's presence. Sooner, `/sabacc start` would wake the table it replaces."""
+        """Note the player's presence only now, or `/sabacc start` would resume the old table."""
         session = self._tables.in_channel(request.interaction.channel_id or 0)
         if session is None:
             return

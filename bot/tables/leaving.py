@@ -79,7 +79,7 @@ def vacate(draft: Draft, seat: int) -> None:
         _leave_match(draft, seat)
         if hands_over and table.live:
             draft.tell(Event("host", table.seat_of(table.host_id)))
-    # A showdown may have been waiting only for them.
+    # Their leaving may have brought on a showdown, and then the hand was played out.
     shown = any(event.kind == "showdown" for event in draft.events)
     table.unplayed = first_hand and not table.live and not shown
 

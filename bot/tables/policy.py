@@ -14,19 +14,18 @@ from sabacc import Event
 from sabacc.sentences import Sentence, Text
 
 Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
-# Why a table is paused or closed.
-Reason = Literal[
-    "host",
-    "away",
-    "short",
-    "idle",
-    "empty",
-    "replaced",
-    "gone",
-    "walkover",
-    "removal",
-    "company",
-    "time",
+Reason = Literal[  # why a table is paused or closed
+    "host",  # The host paused or ended it.
+    "away",  # All its players are away.
+    "short",  # An open table has too few players to deal.
+    "idle",  # It waited as long as it may.
+    "empty",  # Everyone left.
+    "replaced",  # A new table took its channel.
+    "gone",  # Its channel is gone.
+    "walkover",  # Too few came to need a match.
+    "removal",  # One of the last two players was kicked.
+    "company",  # Its player can play with people instead of droids.
+    "time",  # Whatever opened it is over.
 ]
 Deed = Literal["change rules", "seat droids", "replace"]
 KINDS: dict[str, type["Policy"]] = {}  # by the name that they are stored under
@@ -77,11 +76,11 @@ class Policy:
     host_stays = False  # whether the host is still host without a seat
     host_name: str | None = None  # the stored name of a host who runs it without a seat
     refereed = False  # whether something other than its host decides when it ends
-    idle_rules: tuple[str, ...] = ()  # the house rules that it has no use for
+    idle_rules: tuple[str, ...] = ()  # the house rules that have no effect at it
     purse_advice: Text = ""  # how to change a seat's purse, if it gives seats their own
 
     def require_allows(self, deed: Deed) -> None:
-        """Refuse what the host of an ordinary table could do."""
+        """Raise a `Refusal` if this table does not allow it, as an ordinary one does."""
 
     def rules(self, chosen: HouseRules) -> HouseRules:
         """The rules to deal by, given those that the host chose."""

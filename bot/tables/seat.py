@@ -28,7 +28,7 @@ class Seat:
     hints: bool = False
     seen: int = 0  # the last event before its player's latest move
     removed: bool = False  # by the host
-    held: int | None = None  # its place when it was removed, or removed another
+    held: int | None = None  # its place in the standings when it was kicked, or kicked another
     stepped_in: bool = False  # ended the match early, removed a player, or kept it paused
     character: str = ""  # another name that it plays under
     purse: int | None = None  # its own credits or chips, if not the usual

@@ -109,7 +109,7 @@ class Session(BaseSession):
         if self.table.policy.home_channel:
             await self.report_gone()
 
-    def report_at_rest(self, *, current: bool) -> None:
+    def report_caught_up(self, *, current: bool) -> None:
         if not self.table.live and not self.retired:
             self._retired = True
             if current:  # Or else the next start has another try at showing its end.
@@ -120,7 +120,7 @@ class Session(BaseSession):
         try:
             await queries.drop_message_ids(self._database, self.table.id)
         except StoreError as error:  # Harmless: the next start finds it over, and tries again.
-            log.warning("%s could not be put away: %s", self.name, error)
+            log.warning("%s could not have its message ids deleted: %s", self.name, error)
 
     # Time.
 

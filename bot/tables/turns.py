@@ -155,7 +155,7 @@ def _why_paused(table: Table) -> Reason | None:
         return None
     seats = zip(table.seats, table.match.view().seats, strict=True)
     away = [seat.away for seat, shown in seats if shown.in_match and seat.human]
-    if table.is_open and not (away and table.match.waiting_on):  # Droids alone would never stop.
+    if table.is_open and not (away and table.match.waiting_on):  # Droids would play for ever.
         return "short"
     return "away" if away and all(away) else None
 

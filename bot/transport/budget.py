@@ -41,6 +41,7 @@ class Budget:
 
     @property
     def shut(self) -> bool:
+        """Whether no request may be made: in a long pause, or after too many refusals."""
         return self._paused_until - self._now() > SHORT_WAIT or self.spent
 
     @property
@@ -51,8 +52,8 @@ class Budget:
     async def turn(self, guild_id: int | None, channel_id: int | None, *, urgent: bool) -> None:
         """Wait until a request may leave. Servers take turns, so none can starve another."""
         self._require_open(guild_id, channel_id)
-        calm = self._dispatcher is None and self._paused_until <= self._now()
-        if calm and self.limiter.has_capacity():
+        no_queue = self._dispatcher is None and self._paused_until <= self._now()
+        if no_queue and self.limiter.has_capacity():
             await self.limiter.acquire()
             return
         called = asyncio.get_running_loop().create_future()
@@ -79,7 +80,7 @@ class Budget:
             while self._worked[oldest := next(iter(self._worked))] < now - PROVEN_FOR:
                 del self._worked[oldest]
 
-    def has_had_its_share(self, guild_id: int | None) -> bool:
+    def is_over_share(self, guild_id: int | None) -> bool:
         self._forget_old_refusals()
         share = LEAN_SHARE if len(self._refusals) >= MANY_REFUSALS else SERVER_SHARE
         return self._by_server[guild_id] >= share
@@ -91,11 +92,7 @@ class Budget:
         many = self._by_server[guild_id] >= SERVER_REFUSALS or len(self._refusals) >= MANY_REFUSALS
         if many and channel_id is not None and channel_id in self._refused:
             raise HeldBack(0)
-        if (
-            guild_id is not None
-            and self.has_had_its_share(guild_id)
-            and channel_id not in self._worked
-        ):
+        if guild_id is not None and self.is_over_share(guild_id) and channel_id not in self._worked:
             raise HeldBack(0)
 
     def _forget_old_refusals(self) -> None:

@@ -11,7 +11,7 @@ from bot.transport import errors
 
 T = TypeVar("T")
 
-REST, SLOW_UPLOAD = 10 * 60, 1.5  # seconds
+PAUSE, SLOW_UPLOAD = 10 * 60, 1.5  # seconds
 
 
 @dataclass(eq=False)
@@ -19,23 +19,23 @@ class Pictures:
     _guild_id: int | None
     _wanted: Callable[[int | None], bool]
     _now: Callable[[], float]
-    _resting: dict[int | None, float]  # by server: until when, after an upload that was too slow
+    _paused_until: dict[int | None, float]  # by server, after an upload that was too slow
     _refused_until: float = 0
     permitted: bool = True  # Attach Files, as of the last click
 
     async def show(self, screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
         bare, now = screen.without_pictures(), self._now()
-        rested = now >= max(self._refused_until, self._resting.get(self._guild_id, 0))
-        if bare is screen or not (rested and self.permitted and self._wanted(self._guild_id)):
+        resumed = now >= max(self._refused_until, self._paused_until.get(self._guild_id, 0))
+        if bare is screen or not (resumed and self.permitted and self._wanted(self._guild_id)):
             return await send(bare)
         try:
             return await send(screen)
         except discord.HTTPException as error:
             # The upload counts against the three seconds. A quick one was too late to begin with.
             if error.code == errors.TOO_LATE and self._now() - now >= SLOW_UPLOAD:
-                self._resting[self._guild_id] = now + REST
+                self._paused_until[self._guild_id] = now + PAUSE
             if not errors.may_be_the_upload(error):
                 raise
         sent = await send(bare)
-        self._refused_until = now + REST
+        self._refused_until = now + PAUSE
         return sent

@@ -22,7 +22,7 @@ TOKEN_LIFE = 14 * 60  # of its 15 minutes
 
 
 class _Original(int):
-    """Discord's name for a token's first response, in the place where a webhook takes an id.
+    """Stands in for a message id, to make a webhook's URL name the token's first response.
 
     The alternative is to keep the whole `Interaction`. The simulated Discords check the path.
     """
@@ -59,7 +59,7 @@ class Reply:
     def alive(self) -> bool:
         """Whether its token may be used. Check this before all but the first response."""
         budget = self._sender.budget
-        overdrawn = budget.spent or budget.has_had_its_share(self._place)
+        overdrawn = budget.spent or budget.is_over_share(self._place)
         return self._tasks.now() < self._expires and not overdrawn
 
     def has_follow_ups(self, left: int) -> bool:
@@ -128,7 +128,7 @@ class Reply:
                     )
                     return Ephemeral(self, answer.message_id)
                 except discord.HTTPException as error:
-                    # An earlier answer may have arrived although word of it never came back.
+                    # An earlier answer may have arrived although its confirmation was lost.
                     if error.code != errors.ALREADY_ANSWERED:
                         raise
             elif self._thinking:

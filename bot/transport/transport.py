@@ -137,5 +137,5 @@ class Transport:
     def _text_channel(self, channel_id: int) -> discord.TextChannel:
         channel = self._client.get_channel(channel_id)
         if not isinstance(channel, discord.TextChannel):
-            raise ConnectionError  # Its server is in an outage, or word of its deletion is coming.
+            raise ConnectionError  # Its server is in an outage, or it has just been deleted.
         return channel

@@ -165,7 +165,7 @@ class SimulatedNight:
             await session.change(turns.click, user, (number, prompt), move)
 
     async def _retire(self, session):
-        session.report_at_rest(current=True)
+        session.report_caught_up(current=True)
 
 
 async def simulate(people, variant, seed, folder):

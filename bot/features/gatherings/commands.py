@@ -21,7 +21,7 @@ from bot.features.settings.servers import Servers
 from bot.screens.screen import Screen
 from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
-from bot.tables.screens.panel import from_afar
+from bot.tables.screens.panel import hand_only
 from bot.tables.session import Session
 from bot.tables.table import Table
 from sabacc.sentences import Sentence, Text
@@ -103,7 +103,7 @@ class GatheringOrganiser(Organiser):
         where, session = self.whereabouts(request), held.table_of(request.user.id)
         seat = session.table.seat_of(request.user.id) if session else None
         if session and session.table.game and seat is not None:
-            await request.reply.send_ephemeral(from_afar(session.table, session.view(seat), where))
+            await request.reply.send_ephemeral(hand_only(session.table, session.view(seat), where))
         elif session and session.table.phase == "lobby" and seat is None:
             step = Sentence("Press Join there to take your seat.")
             await request.reply.say(joined(" ", [where, step]))

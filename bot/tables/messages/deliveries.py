@@ -12,7 +12,7 @@ import discord
 from bot.screens.screen import Screen
 from bot.tables.messages.record import SentHand
 from bot.tables.messages.table import TableMessage
-from bot.tables.screens.by_post import named
+from bot.tables.screens.by_post import with_place
 from bot.transport import errors
 from bot.transport.channel import Channel
 from bot.transport.reply import Ephemeral, Reply
@@ -25,7 +25,7 @@ WATCHED_FOR = 120  # seconds after a click, in which a player needs no notificat
 
 
 class Delivery(ABC):
-    """A method that is given `due` makes it `shown`, once the screen has been delivered."""
+    """`due` describes the screen to be delivered, and becomes `shown` once it has been."""
 
     # A slow table is played from its "turn" DM. At any other, each deal has a "hand" DM.
     kind: Literal["panel", "hand", "turn", "table"]
@@ -135,14 +135,16 @@ class InChannel(Delivery):
         else:
             sent = await pictures.show(screen, reply.privately)
             self._replace(sent, at_foot=not reply.from_private)
-        # If it is buried it has yet to move, but never from under a player who is discarding.
+        # If it is buried it must still be sent anew, but not while its player is discarding.
         if not self.context.mid_draw and (self.table_message.sending or not self.is_watched()):
             due = replace(self.shown, shows=due.shows)
         self.shown, self._token, self._notice = due, reply, notice
 
     def _headed(self, screen: Screen, notice: Text, reply: Reply) -> Screen:
         screen, context = replace(screen, text=notice or screen.text), self.context
-        return screen if reply.in_server else named(screen, context.table, context.server_name())
+        if reply.in_server:
+            return screen
+        return with_place(screen, context.table, context.server_name())
 
     def _replace(self, message: Ephemeral, *, at_foot: bool) -> None:
         old, self.message = self.message, message
@@ -236,7 +238,7 @@ class ByDm(Delivery):
 
     def _headed(self, screen: Screen, notice: Text = "") -> Screen:
         table, server = self.context.table, self.context.server_name()
-        return named(screen, table, server, notice) if self.kind == "turn" else screen
+        return with_place(screen, table, server, notice) if self.kind == "turn" else screen
 
     def _replace(self, due: SentHand, message_id: int) -> None:
         if due.message_id != message_id:

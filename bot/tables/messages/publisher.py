@@ -64,7 +64,7 @@ class TablePublisher(Publisher):
         self.context.traffic += message_id != self.context.record.live_id
 
     def note_restart(self) -> None:
-        if self.live.has_posts or self.context.record.live_id is None:
+        if self.live.unposted or self.context.record.live_id is None:
             self.context.channel.note_restart(self.session.saved_at)
 
     def leftovers(self) -> tuple[float, Callable[[discord.Message], bool]]:

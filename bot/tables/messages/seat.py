@@ -34,7 +34,7 @@ class SeatMessage(Mirror, Generic[D_co]):
     def __init__(self, delivery: D_co) -> None:
         self.delivery, self._context = delivery, delivery.context
         super().__init__(self._context.tasks, f"{self._context.session.name}, a player's message")
-        self._digest: tuple[object, str] = None, ""  # with the state that it is of
+        self._digest: tuple[object, str] = None, ""  # the table's state, and its digest then
 
     def stale(self) -> bool:
         delivery, alert = self.delivery, self._alert()
@@ -42,7 +42,7 @@ class SeatMessage(Mirror, Generic[D_co]):
             return False
         if delivery.has_unwanted() or self._must_send(alert):
             return True
-        # So a page or a notice stays until the seat's own screen changes.
+        # Only the seat's own screen is compared, so a page or a notice stays until it changes.
         return delivery.can_edit() and self._shows(alert) != delivery.shown.shows
 
     def stale_at(self) -> float | None:

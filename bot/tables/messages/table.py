@@ -19,26 +19,22 @@ class TableMessage(LiveMessage):
         super().__init__(context.tasks, context.session, context.channel, context.record, nonce)
         self.context = context
         self._in_dm = context.table.policy.in_dm
-        self._unposted: list[tuple[int, Event]] = []
-        self._placed_at = -1  # the channel's traffic when it was sent, which a restart forgets
+        self.unposted: list[tuple[int, Event]] = []
+        self._placed_at = -1  # `context.traffic` when it was sent. It is not saved.
         self._mid_turn = -1  # the version in which a turn was last left half played
-
-    @property
-    def has_posts(self) -> bool:
-        return bool(self._unposted)
 
     @property
     def sending(self) -> bool:
         """Whether it is about to add to the channel."""
         moving = self._placement.live_id is None or self._buried()
-        return bool(self._unposted) or (moving and self._behind())
+        return bool(self.unposted) or (moving and self._behind())
 
     def hear(self, news: News) -> None:
-        if self._in_dm:  # Its one message tells of the posts.
+        if self._in_dm:  # There, the posts are shown within the one message.
             return
-        self._unposted += [(number, event) for number, event in news if event.is_post]
+        self.unposted += [(number, event) for number, event in news if event.is_post]
         kinds = {event.kind for _, event in news}
-        goes_on = "token" in kinds and "stand" not in kinds  # A token may leave only a stand.
+        goes_on = "token" in kinds and "stand" not in kinds  # A stand ends the turn.
         if goes_on or (kinds & {"draw", "take"} and self.context.mid_draw):
             self._mid_turn = self.version()
 
@@ -52,20 +48,20 @@ class TableMessage(LiveMessage):
         return table_screen(table, views, reader)
 
     async def save(self) -> None:
-        if self._unposted:  # A restart looks for posts only if the table is behind.
+        if self.unposted:  # A restart looks for posts only if the table is behind.
             self._placement.shown = -1
         await self.context.save()
 
     def on_caught_up(self) -> None:
-        self.context.session.report_at_rest(current=not self.stale())
+        self.context.session.report_caught_up(current=not self.stale())
 
     def _is_lost_by(self, error: BaseException) -> bool:
         return self.context.is_lost_by(error)
 
     def stale(self) -> bool:
         if self.context.session.superseded:  # Its posts must not appear amid the newer match.
-            self._unposted.clear()
-        return super().stale() or (bool(self._unposted) and not self._owner.gone)
+            self.unposted.clear()
+        return super().stale() or (bool(self.unposted) and not self._owner.gone)
 
     def _behind(self) -> bool:
         if self._in_dm:
@@ -84,7 +80,7 @@ class TableMessage(LiveMessage):
         )
 
     async def _catch_up(self) -> None:
-        await (self._post() if self._unposted else super()._catch_up())
+        await (self._post() if self.unposted else super()._catch_up())
         self.context.save_soon()
 
     async def _adopt(self, message_id: int, shows: str, version: int) -> None:
@@ -104,7 +100,7 @@ class TableMessage(LiveMessage):
         return self._buried() or (self.context.table.live and super()._must_move())
 
     async def _post(self) -> None:
-        context, record, waiting = self.context, self.context.record, self._unposted
+        context, record, waiting = self.context, self.context.record, self.unposted
         screen, done = posts(context.table, [event for _, event in waiting], context.channel.reader)
         # A short post goes below the table. After a tall one, the table starts afresh.
         tall = any(event.kind not in ("roll", "token", "leave") for _, event in waiting[:done])

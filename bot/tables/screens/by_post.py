@@ -41,7 +41,7 @@ def turn_dm(
     return posts.above(screen, (*story, *posts.in_brief(table, since)), reader)
 
 
-def named(screen: Screen, table: Table, server: str, notice: Text = "") -> Screen:
+def with_place(screen: Screen, table: Table, server: str, notice: Text = "") -> Screen:
     """Adds which table it is from, since a DM channel may hold several."""
     where = _game_and_place(table.rules.kind.title, table, server)
     return replace(screen, text=paragraphs([joined(" ", [screen.text, where]), notice]))

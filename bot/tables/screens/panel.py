@@ -141,7 +141,7 @@ def _waiting(table: Table, view: View) -> Screen:
         orders = [
             order_button(table, view, order) for order in table.match.orders_on_offer(view.seat)
         ]
-        buttons = [more_button(table), *orders][-3:]  # Folding keeps its place.
+        buttons = [more_button(table), *orders][-3:]  # Folding stays the third button.
         given = joined(" ", (_ORDERS[order][1] for order in table.match.orders(view.seat)))
         if len(orders) > 1:
             lines.append(given or Sentence("Not your turn. You can choose ahead:"))
@@ -231,7 +231,7 @@ def dm(table: Table, view: View) -> Screen:
     return Screen(Sentence("At {channel}", channel=f"<#{table.channel_id}>"), (embed,), ((play,),))
 
 
-def from_afar(table: Table, view: View, where: Text) -> Screen:
+def hand_only(table: Table, view: View, where: Text) -> Screen:
     """A player's hand, for outside their table's channel. It is never updated."""
     if view.hand is None or table.resumes_at:
         return Screen(where)

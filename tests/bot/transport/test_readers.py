@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.screens.screen import Screen
-from bot.screens.text import month_name, on_the_clocks, weekday_name
+from bot.screens.text import month_name, weekday_name, written_time
 from sabacc.sentences import ENGLISH, Reader, Sentence
 from tests.support.pseudo import Pseudo, disguised
 
@@ -30,5 +30,8 @@ def test_dates_are_worded_as_strftime_does_in_english(month):
         name(day, short=short) for name in (month_name, weekday_name) for short in (False, True)
     ]
     assert " ".join(map(ENGLISH.word, names)) == f"{day:%B %b %A %a}"
-    assert ENGLISH.word(on_the_clocks(day.timestamp(), None)) == f"1 {day:%b} 2027, 09:05 UTC"
-    assert ENGLISH.word(on_the_clocks(day.timestamp(), "Asia/Tokyo", "%b")) == f"1 {day:%b}, 18:05"
+    assert ENGLISH.word(written_time(day.timestamp(), None)) == f"1 {day:%b} 2027, 09:05 UTC"
+    assert (
+        ENGLISH.word(written_time(day.timestamp(), "Asia/Tokyo", with_year=False))
+        == f"1 {day:%b}, 18:05"
+    )

@@ -3,6 +3,7 @@
 import pytest
 
 from sabacc.kessel import tokens
+from sabacc.sentences import ENGLISH
 from tests.support import look
 from tests.support.reading import buttons, menus, moves, offered, text, token_menu
 from tests.support.world import private
@@ -46,7 +47,7 @@ async def test_a_whole_game_with_a_restart_while_a_die_is_picked(world, variant,
 
 async def test_a_whole_game_with_six_sided_dice_and_a_restart_in_mid_re_roll(world):
     await world.deal(3, variant="kessel-d6")
-    await world.play_out(until=lambda: world.game.view().task == "discard")
+    await world.play_out(until=lambda: world.game.view().phase == "discard")
     assert look.task(world.table) == "discard"
     assert world.posts[0].kind == "declare"
     await world.restart(clean=False)
@@ -79,7 +80,8 @@ async def test_tokens_are_chosen_at_once_and_in_private(world):
     assert look.round_number(world.table) == 1
     assert "Embargo: The next player must stand." in text(await world.more(world.lando))
     public = "".join(text(message) + str(buttons(message)) for message in world.public())
-    assert not [token.name for token in tokens.TOKENS.values() if token.name in public]
+    names = (ENGLISH.word(token.name) for token in tokens.TOKENS.values())
+    assert not [name for name in names if name in public]
 
 
 async def test_a_token_is_aimed_from_a_list_and_posted(world):
@@ -87,7 +89,7 @@ async def test_a_token_is_aimed_from_a_list_and_posted(world):
     panel = await world.hand(player)
     [target] = [item for item in token_menu(panel)["options"] if "Tariff" in item["label"]]
     assert target["label"] == f"Play Target Tariff on {victim.name} (8 chips)"
-    assert target["description"] == tokens.TOKENS["target-tariff"].text
+    assert target["description"] == ENGLISH.word(tokens.TOKENS["target-tariff"].text)
     assert "token" in offered(panel)
     table = world.table
     await world.pick(player, panel, token_menu(panel)["placeholder"], target["value"])

@@ -1,38 +1,35 @@
 """`sabacc-bot check`: everything that the bot needs in order to start."""
 
 import asyncio
+from functools import partial
 
 import discord
 
-from bot import settings as configuration
 from bot.chat.invite import invite_link
 from bot.operate.problem import NO_TOKEN, Problem, logging_in
-from bot.settings import Settings
+from bot.settings import Settings, load
 from bot.store import upkeep
 from bot.store.faults import StoreError
 from bot.transport import errors
 
 
 def check() -> None:
-    settings = configuration.load()
+    settings = load()
     print("Settings: fine.")
     failures = 0
-    for name, test in (("Database", _database), ("Backups", _backups), ("Token", _token)):
+    files = settings.database, settings.backups_folder
+    for name, test in (
+        ("Database", partial(upkeep.examine, *files)),
+        ("Backups", partial(upkeep.examine_backups, *files)),
+        ("Token", partial(_token, settings)),
+    ):
         try:
-            print(f"{name}: {test(settings)}")
+            print(f"{name}: {test()}")
         except (Problem, StoreError) as problem:
             print(f"{name}: FAILED. {problem}")
             failures += 1
     if failures:
         raise Problem("Mend what failed, and check again.")
-
-
-def _database(settings: Settings) -> str:
-    return upkeep.examine(settings.database, settings.backups_folder)
-
-
-def _backups(settings: Settings) -> str:
-    return upkeep.examine_backups(settings.database, settings.backups_folder)
 
 
 def _token(settings: Settings) -> str:

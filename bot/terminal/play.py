@@ -28,8 +28,7 @@ YOU = 0
 
 def play(rules: HouseRules, level: Level, opponents: int, seed: int | None) -> None:
     table = lobby.new_table(0, 0, User(1, "Player"), rules, 0)
-    for _ in range(opponents):
-        droids.seat_droid(table, level)
+    droids.seat_droids(table, [level] * opponents)
     game, events = rules.kind.start(len(table.seats), seed, rules.chosen)
     table.game, table.phase = game, "playing"
     terminal, droid = _Terminal(table), sabacc.droid(level, seed)

@@ -19,7 +19,7 @@ from bot.demo import PLAYERS
 from bot.features.gatherings import fixtures, schedule
 from bot.features.gatherings.registry import Gatherings
 from bot.features.nights import evening, guests
-from bot.features.nights.feature import NIGHTS
+from bot.features.nights.session import NightSession
 from bot.outages import Outages
 from bot.store.database import Database
 from bot.tables import lobby, turns
@@ -75,7 +75,7 @@ class SimulatedNight:
         outages = no_outages(database, self._tasks)
         self._tables = Registry(database, self._tasks, outages, PACE)
         self._gatherings = Gatherings(self._tables, database, self._tasks, outages)
-        self._gatherings.register(NIGHTS)
+        self._gatherings.register(NightSession)
         self._wanting = {}  # since when, by user
         self._seen = set()
         self._threads = itertools.count(100)

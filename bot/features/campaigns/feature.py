@@ -1,5 +1,3 @@
-"""Campaigns, as one of the bot's features."""
-
 from contextlib import suppress
 from typing import ClassVar
 

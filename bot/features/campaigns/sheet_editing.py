@@ -5,17 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from bot.common import names
 from bot.common.refusal import Refusal, Stale
-from bot.features.campaigns import sheet_entries as entries
-from bot.features.campaigns.state import (
-    LARGEST_POOL,
-    MOST_ATTRIBUTES,
-    MOST_SKILLS,
-    MOST_TRAITS,
-    POOLS,
-    Character,
-    Pool,
-    PoolName,
-)
+from bot.features.campaigns import sheet_entries
+from bot.features.campaigns.state import POOLS, Character, Pool, PoolName
 from sabacc.notation import number_fault, tidy, whole_number
 from sabacc.sentences import ENGLISH, Reader, Sentence, Text
 from sabacc.words import joined
@@ -28,6 +19,8 @@ BOXES = {
     "pools": Sentence("Pools"),
 }
 LONGEST_BOX = 1200
+LARGEST_POOL = 100
+MOST_ATTRIBUTES, MOST_SKILLS, MOST_TRAITS = 10, 20, 10
 
 _POOL_WORDS: dict[str, PoolName] = {"stamina": "stamina", "health": "health", "hp": "health"}
 _POOL_WORD = re.compile("|".join(_POOL_WORDS))
@@ -39,9 +32,9 @@ def boxes(sheet: Character, reader: Reader) -> dict[str, str]:
     """What the form opens with, which must read back."""
     texts = {
         "name": sheet.name,
-        "attributes": joined("\n", map(entries.written, sheet.attributes)),
-        "skills": joined("\n", map(entries.written, sheet.skills)),
-        "traits": joined("\n", map(entries.written, sheet.traits)),
+        "attributes": joined("\n", map(sheet_entries.written, sheet.attributes)),
+        "skills": joined("\n", map(sheet_entries.written, sheet.skills)),
+        "traits": joined("\n", map(sheet_entries.written, sheet.traits)),
         "pools": joined(", ", (joined(" ", (POOLS[n], p.full)) for n, p in sheet.pools.items())),
     }
     return {box: reader.word(text) for box, text in texts.items()} | sheet.unread
@@ -50,8 +43,8 @@ def boxes(sheet: Character, reader: Reader) -> dict[str, str]:
 def edit(sheet: Character, typed: Mapping[str, str], reader: Reader) -> Mistakes:
     mistakes, sheet.unread = {}, {}
     worded: dict[str, Iterable[Text]] = {
-        "attributes": map(entries.worth, sheet.attributes),
-        "skills": map(entries.worth, sheet.skills),
+        "attributes": map(sheet_entries.worth, sheet.attributes),
+        "skills": map(sheet_entries.worth, sheet.skills),
         "pools": POOLS.values(),
     }
     for box in BOXES:
@@ -76,13 +69,15 @@ def _read_box(sheet: Character, box: str, text: str) -> None:
         case "name":
             sheet.name = names.typed(text, Sentence("A name"), names.LONGEST) or sheet.name
         case "attributes":
-            sheet.attributes = entries.read_all(text, entries.read_attribute, MOST_ATTRIBUTES)
+            sheet.attributes = sheet_entries.read_all(
+                text, sheet_entries.read_attribute, MOST_ATTRIBUTES
+            )
         case "skills":
-            sheet.skills = entries.read_all(text, entries.read_skill, MOST_SKILLS)
+            sheet.skills = sheet_entries.read_all(text, sheet_entries.read_skill, MOST_SKILLS)
         case "traits":
-            sheet.traits = entries.read_all(text, entries.read_trait, MOST_TRAITS)
+            sheet.traits = sheet_entries.read_all(text, sheet_entries.read_trait, MOST_TRAITS)
         case "pools":
-            typed = _by_pool(tidy(" ".join(map(entries.without_heading, text.splitlines()))))
+            typed = _by_pool(tidy(" ".join(map(sheet_entries.without_heading, text.splitlines()))))
             sheet.pools |= {name: _sized(name, sheet.pools[name], typed[name]) for name in typed}
 
 

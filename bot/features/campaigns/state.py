@@ -14,8 +14,6 @@ from sabacc.sentences import Sentence, Text
 
 PoolName = Literal["stamina", "health"]
 POOLS: dict[PoolName, Text] = {"stamina": Sentence("Stamina"), "health": Sentence("Health")}
-LARGEST_POOL = 100
-MOST_ATTRIBUTES, MOST_SKILLS, MOST_TRAITS = 10, 20, 10
 MOST_STEPS = 4  # from the largest die to the smallest
 OPEN_FOR = 15 * 60  # seconds, until a roll settles by itself
 

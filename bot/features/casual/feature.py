@@ -1,5 +1,3 @@
-"""Ordinary tables, as one of the bot's features."""
-
 from bot.chat.feature import Feature
 from bot.features.casual.commands import StartCommand
 

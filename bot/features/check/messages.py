@@ -85,10 +85,8 @@ class Trial:
         fetch = partial(self._interaction.client.fetch_channel, thread_id)
         thread = await self._call(thread_id, fetch)
         assert isinstance(thread, discord.Thread)
-        if delete:
-            await self._call(thread_id, thread.delete)
-        else:
-            await self._call(thread_id, partial(thread.edit, archived=True))
+        close = thread.delete if delete else partial(thread.edit, archived=True)
+        await self._call(thread_id, close)
 
     async def _by_token(self, request: Awaitable[discord.Message], screen: Screen) -> Answer:
         message = await self._sender.answer(self._interaction.guild_id, request)

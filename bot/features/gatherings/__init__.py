@@ -1,1 +1,1 @@
-"""What every event of several tables shares. A feature registers its own `Kind` of one."""
+"""What every event of several tables shares. A feature registers its own session class."""

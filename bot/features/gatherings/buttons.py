@@ -1,6 +1,6 @@
 """The buttons that every gathering has: starting it, moving it and calling it off."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.chat import places
 from bot.chat.request import Request
@@ -10,7 +10,8 @@ from bot.features.gatherings import schedule, screens, signup, when
 from bot.features.gatherings.messages.live import GatheringMessage
 from bot.features.gatherings.messages.publisher import GatheringPublisher
 from bot.features.gatherings.registry import Gatherings
-from bot.features.gatherings.session import AnySession, Kind
+from bot.features.gatherings.session import AnySession
+from bot.features.gatherings.wording import Wording
 from bot.features.settings.commands import server_of
 from bot.screens.screen import Screen
 from sabacc.sentences import Sentence
@@ -36,8 +37,7 @@ async def show(request: Request, session: AnySession) -> None:
 
 async def named(request: Request, gathering_id: str, expected: type[S]) -> S:
     """The session of the gathering that a button names, for one kind's own buttons."""
-    [kind] = (k for k in request.services[Gatherings].kinds.values() if k.session is expected)
-    session = await _find(request, gathering_id, kind)
+    session = await _find(request, gathering_id, expected.kind.state.WORDING)
     if not isinstance(session, expected):
         raise Stale
     return session
@@ -45,13 +45,14 @@ async def named(request: Request, gathering_id: str, expected: type[S]) -> S:
 
 async def _named(request: Request, gathering_id: str) -> AnySession:
     """For a host's buttons, which every kind shares."""
-    kinds = request.services[Gatherings].kinds.values()
+    kinds = request.services[Gatherings].kinds
+    # The kind is a guess, from whether the button was on a private page.
     likely = max(kinds, key=lambda kind: kind.has_host_page == request.reply.from_private)
-    return await _find(request, gathering_id, likely)
+    return await _find(request, gathering_id, likely.state.WORDING)
 
 
-async def _find(request: Request, gathering_id: str, likely: Kind[Any]) -> AnySession:
-    """`likely` words the refusal if the gathering is no longer stored."""
+async def _find(request: Request, gathering_id: str, wording: Wording) -> AnySession:
+    """`wording` is for the refusal if the gathering is not stored, and so its kind is unknown."""
     gatherings, channel_id = request.services[Gatherings], request.interaction.channel_id
     session = gatherings.find(gathering_id)
     if session is None:
@@ -59,7 +60,7 @@ async def _find(request: Request, gathering_id: str, likely: Kind[Any]) -> AnySe
         if ended is None:
             await refuse_if_unknown(request, gathering_id)
         if ended is None or channel_id not in ended.channels:
-            raise signup.over(likely.state.WORDING)
+            raise signup.over(wording)
         here = (held.gathering for held in gatherings.at(ended.channel_id))
         later = (g for g in here if ended.weekly and (g.KIND, g.name) == (ended.KIND, ended.name))
         raise signup.over(ended.WORDING, ended, next(later, None))

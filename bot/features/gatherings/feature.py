@@ -1,5 +1,3 @@
-"""Gatherings, as one of the bot's features."""
-
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -36,7 +34,7 @@ class GatheringsFeature(Feature):
 
     async def rewind(self) -> None:
         database = self.services.database
-        for kind in self._gatherings.kinds.values():
+        for kind in self._gatherings.kinds:
             for row in await queries.unfinished(database, kind.sql_table):
                 with suppress(ValueError):
                     gathering = kind.format.loads(row.record)

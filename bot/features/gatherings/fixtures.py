@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.common.names import User
 from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.state import Fixture, Gathering
-from bot.tables import clock, leaving, lobby, turns
+from bot.tables import clock, droids, leaving, lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.hosting import MOST_MOVES
 from bot.tables.table import Table
@@ -37,9 +37,11 @@ def table_for(gathering: Gathering, fixture: Fixture, lost: Table | None, now: f
                 turns.start_clock(draft, seat, extra=clock.JITTER)
         return table
     where, booking = (gathering.guild_id, fixture.thread_id), gathering.booking(fixture)
-    return Table(
+    table = Table(
         fixture.table_id, *where, gathering.host_id, gathering.rules, [], now, policy=booking
     )
+    droids.fill_out(table, coming=len(booking.invited))
+    return table
 
 
 def moves_on(fixture: Fixture, table: Table | None) -> bool:

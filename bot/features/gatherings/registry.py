@@ -7,7 +7,8 @@ from typing import Any
 
 from bot.common.refusal import Refusal
 from bot.features.gatherings import queries
-from bot.features.gatherings.session import AnySession, Kind
+from bot.features.gatherings.kind import Kind
+from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering
 from bot.outages import Outages
 from bot.store.database import Database
@@ -22,27 +23,27 @@ class Gatherings:
     def __init__(
         self, tables: Registry, database: Database, tasks: Tasks, outages: Outages
     ) -> None:
-        self.kinds: dict[str, Kind[Any]] = {}
+        self.kinds: list[Kind[Any]] = []
         self.on_open: Callable[[AnySession], None] = lambda _: None  # or on being restored
-        self._tables = tables
+        self._classes: dict[str, type[AnySession]] = {}  # by `Gathering.KIND`
+        self._parts = tables, database, tasks, outages  # for each session
         self._database = database
-        self._tasks = tasks
-        self._outages = outages
         self._by_id: dict[str, AnySession] = {}
 
     def __iter__(self) -> Iterator[AnySession]:
         return iter(list(self._by_id.values()))
 
-    def register(self, kind: Kind[Any]) -> None:
+    def register(self, session: type[AnySession]) -> None:
         """A feature calls this as it is constructed, which is before any is restored."""
-        self.kinds[kind.state.KIND] = kind
+        self.kinds.append(session.kind)
+        self._classes[session.kind.state.KIND] = session
 
     def find(self, gathering_id: str) -> AnySession | None:
         return self._by_id.get(gathering_id)
 
     async def recall(self, gathering_id: str) -> Gathering | None:
         """As last saved, even if it is long over."""
-        for kind in self.kinds.values():
+        for kind in self.kinds:
             if row := await queries.find(self._database, kind.sql_table, gathering_id):
                 with suppress(ValueError):
                     gathering: Gathering = kind.format.loads(row.record)
@@ -70,12 +71,14 @@ class Gatherings:
 
     async def restore(self) -> None:
         """Each is held, so that its clocks wait for its shard to connect."""
-        for name, kind in self.kinds.items():
+        for kind in self.kinds:
             for row in await queries.unfinished(self._database, kind.sql_table):
                 try:
                     session = self._adopt(kind.format.loads(row.record))
                 except ValueError:
-                    log.warning("The %s %s cannot be read. Its tables go on", name, row.id)
+                    log.warning(
+                        "The %s %s cannot be read. Its tables go on", kind.state.KIND, row.id
+                    )
                     await queries.set_aside(self._database, kind.sql_table, row.id)
                     continue
                 session.saved_at = row.changed_at
@@ -83,11 +86,10 @@ class Gatherings:
                 await session.find_tables()
 
     def _adopt(self, gathering: Gathering) -> AnySession:
-        kind = self.kinds[gathering.KIND]
-        parts = self._tables, self._database, self._tasks, self._outages
-        session = kind.session(kind, gathering, *parts)
+        session = self._classes[gathering.KIND](gathering, *self._parts)
         self._by_id[gathering.id] = session
-        session.neighbours = lambda: self._beside(session.gathering)
+        here = gathering.channel_id
+        session.neighbours = lambda: [g for g in self._alike(gathering) if g.channel_id == here]
         session.subscribe(lambda _: self._drop_if_done(session))
         self.on_open(session)
         return session
@@ -96,9 +98,6 @@ class Gatherings:
         """The other live ones of its kind."""
         others = (session.gathering for session in self if session.id != gathering.id)
         return (other for other in others if other.live and other.KIND == gathering.KIND)
-
-    def _beside(self, gathering: Gathering) -> list[Gathering]:
-        return [g for g in self._alike(gathering) if g.channel_id == gathering.channel_id]
 
     def _drop_if_done(self, session: AnySession) -> None:
         if session.gathering.done and self._by_id.pop(session.gathering.id, None):

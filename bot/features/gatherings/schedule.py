@@ -3,12 +3,9 @@
 import math
 from collections.abc import Callable
 from datetime import datetime
-from typing import TypeVar
 
 from bot.common import zones
-from bot.features.gatherings.state import Gathering, Notice, Schedule, Weekly
-
-G = TypeVar("G", bound=Gathering)
+from bot.features.gatherings.state import G, Gathering, Notice, Schedule, Weekly
 
 REMINDER = 15 * 60  # before the start
 ON_TIME = 2 * 60  # after it

@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Any, ClassVar, Concatenate, Generic, ParamSpec
 
 from bot.common.names import User
 from bot.features.gatherings import fixtures, queries, schedule, signup
-from bot.features.gatherings.state import Fixture, Gathering
+from bot.features.gatherings.kind import Kind
+from bot.features.gatherings.state import Fixture, G, Gathering
 from bot.features.gatherings.when import Start
 from bot.features.standings.queries.seasons import Contest, Placing
 from bot.outages import Outages
@@ -22,10 +22,8 @@ from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.tables.table import Table
 from bot.tasks import Tasks
-from sabacc.saves.format import Format
-from sabacc.sentences import Reader, Text
+from sabacc.sentences import Text
 
-G = TypeVar("G", bound=Gathering)
 P = ParamSpec("P")
 
 LONGEST_WAIT = 14 * 24 * 60 * 60  # for a host to start it, or for a fault to be mended
@@ -33,40 +31,13 @@ SHORTEST_WAIT = 6 * 60 * 60  # for that fault, however old the gathering
 BLIP = 60  # An outage shorter than this changes no plans.
 
 
-@dataclass(frozen=True, kw_only=True)
-class Kind(Generic[G]):
-    """What a feature registers with `Gatherings`, to hold its own kind of gathering."""
-
-    state: type[G]
-    session: "type[GatheringSession[G]]"
-    format: Format[G]
-    sql_table: str
-    begin: Callable[[G, float], None]  # when its time has come
-    screen: Callable[[G, Text, Reader], Screen]  # its live message, given any trouble
-    ending: Callable[[G], Screen | None]  # its last post
-    whereabouts: Callable[[G, int], Text]  # where one of its users stands
-    has_host_page: bool = False  # or else the host's buttons are on its live message
-    # The action of a message's first button, by which it is known after a restart.
-    sign_up_actions: tuple[str, ...]
-    ending_action: str | None = None
-
-    def row(self, gathering: G, now: float) -> queries.Row:
-        record = self.format.dumps(gathering)
-        return queries.Row(gathering.id, gathering.guild_id, gathering.done, now, record)
-
-
 class GatheringSession(BaseSession, Generic[G]):
+    kind: ClassVar[Kind[Any]]
+
     def __init__(
-        self,
-        kind: Kind[G],
-        gathering: G,
-        tables: Registry,
-        database: Database,
-        tasks: Tasks,
-        outages: Outages,
+        self, gathering: G, tables: Registry, database: Database, tasks: Tasks, outages: Outages
     ) -> None:
         super().__init__(gathering.KIND.capitalize(), gathering, database, tasks, outages)
-        self.kind = kind
         self.gathering = gathering  # always the last committed state
         self.sequel: G | None = None  # next week's, saved as this one was put away
         self.tables = tables
@@ -208,15 +179,13 @@ class GatheringSession(BaseSession, Generic[G]):
         for session in self.running:
             self._follow(session)
 
-    def table_for(self, fixture: Fixture, lost: Table | None) -> Table:
-        return fixtures.table_for(self.gathering, fixture, lost, self._tasks.now())
-
     async def open_table(self, table_id: str, lost: Table | None) -> None:
         # Under the lock, or someone who steps out just now would still be expected at it.
         async with self._lock:
             if (fixture := fixtures.find(self.gathering, table_id)) is None:
                 return
-            self._follow(await self.tables.open(self.table_for(fixture, lost)))
+            table = fixtures.table_for(self.gathering, fixture, lost, self._tasks.now())
+            self._follow(await self.tables.open(table))
             self._opened.add(table_id)
         self._announce()
 

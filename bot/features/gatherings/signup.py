@@ -1,11 +1,11 @@
 """Who is in a gathering, under what name, and who may run it."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from bot.common.names import FORGOTTEN, User, is_visible
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule
-from bot.features.gatherings.state import Entrant, Gathering, Schedule
+from bot.features.gatherings.state import Entrant, G, Gathering, Schedule
 from bot.features.gatherings.when import Start
 from bot.features.gatherings.wording import Wording
 from bot.screens.text import date_and_time
@@ -14,8 +14,6 @@ from bot.tables.lobby import new_id
 from sabacc.options import is_open_table
 from sabacc.sentences import Sentence
 from sabacc.words import joined
-
-G = TypeVar("G", bound=Gathering)
 
 
 def new(

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeVar
 
 from bot.common.names import FORGOTTEN, User, among
 from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.wording import Wording
+from bot.features.standings.screens.seasons import USUAL_NAMES
 from bot.tables.house_rules import StoredRules
 from sabacc.saves.format import Record
 from sabacc.sentences import Text
@@ -127,7 +128,7 @@ class Gathering(ABC):
 
     @property
     def called(self) -> Text:
-        return self.name or self.WORDING.usual_name
+        return self.name or USUAL_NAMES[self.KIND]
 
     @property
     def live(self) -> bool:
@@ -183,6 +184,9 @@ class Gathering(ABC):
 
     def put_away(self) -> None:
         self.done = True
+
+
+G = TypeVar("G", bound=Gathering)
 
 
 def upgrade_released(gathering: Record) -> None:

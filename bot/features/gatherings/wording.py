@@ -8,7 +8,6 @@ from sabacc.sentences import Plural, Sentence, Text
 
 @dataclass(frozen=True, kw_only=True)
 class Wording:
-    usual_name: Sentence  # for one that was given none
     ending: Sentence  # the heading of its last post
     starts_now: Sentence
     confirm_start: Sentence  # {when}

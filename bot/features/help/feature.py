@@ -1,5 +1,3 @@
-"""Help, as one of the bot's features."""
-
 from bot.chat.feature import Feature
 from bot.features.help.commands import HelpCommand
 

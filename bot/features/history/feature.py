@@ -1,5 +1,3 @@
-"""History, as one of the bot's features."""
-
 from bot.chat.feature import Feature
 from bot.chat.services import Services
 from bot.features.history.commands import HistoryCommand

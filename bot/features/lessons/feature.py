@@ -1,5 +1,3 @@
-"""Lessons, as one of the bot's features."""
-
 from bot.chat.feature import Feature
 from bot.features.lessons.commands import LearnCommand
 

@@ -5,17 +5,18 @@ from typing import Literal
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.gatherings import fixtures
+from bot.features.gatherings.kind import Kind
 from bot.features.gatherings.session import GatheringSession
-from bot.features.gatherings.state import Fixture
 from bot.features.gatherings.when import Start
 from bot.features.nights import clashes, evening, guests, scoring, seating
-from bot.features.nights.screens.night import confirm_move
-from bot.features.nights.state import Night
+from bot.features.nights.screens.night import confirm_move, night_screen, whereabouts
+from bot.features.nights.screens.recap import recap
+from bot.features.nights.state import NIGHT, Night
 from bot.features.standings.queries.seasons import Placing
 from bot.screens.screen import Screen
 from bot.tables import droids, hosting, lobby
-from bot.tables import queries as table_queries
 from bot.tables.draft import Draft
+from bot.tables.queries import posts_after
 from bot.tables.session import Session
 from bot.tables.stored import events_from
 from bot.tables.table import Table
@@ -43,6 +44,19 @@ def _still_in(session: Session) -> set[int]:
 
 
 class NightSession(GatheringSession[Night]):
+    kind = Kind(
+        state=Night,
+        format=NIGHT,
+        sql_table="nights",
+        begin=evening.begin,
+        screen=lambda night, trouble, _: night_screen(night, trouble),
+        ending=recap,
+        whereabouts=whereabouts,
+        has_host_page=True,
+        sign_up_actions=("going", "sit"),
+        ending_action="season",
+    )
+
     async def start_now(self, user: User) -> None:
         await self.change(evening.start, user, self.neighbours(), self._tasks.now())
 
@@ -91,16 +105,10 @@ class NightSession(GatheringSession[Night]):
         if freed := self._freed():  # Now, so that the answer does not speak of a match.
             await self.change(seating.release, *freed, self._tasks.now())
 
-    def table_for(self, fixture: Fixture, lost: Table | None) -> Table:
-        table = super().table_for(fixture, lost)
-        if not table.game:
-            droids.fill_out(table, coming=len(table.policy.invited))
-        return table
-
     async def _settle(self, table_id: str, table: Table | None) -> None:
         posts: list[Event] = []
         for part in (*table.policy.earlier, table_id) if table else ():
-            rows = await table_queries.posts_after(self._database, part, 0)
+            rows = await posts_after(self._database, part, 0)
             posts += (event for _, event in events_from(rows))
         await self.change(scoring.settle, table_id, table, posts, self._tasks.now())
 

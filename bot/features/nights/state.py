@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.state import Entrant, Fixture, Gathering, Notice, upgrade_released
 from bot.features.nights.policy import NightTable
 from bot.features.nights.wording import WORDING
@@ -117,13 +116,12 @@ class Night(Gathering):
         guest = self.guest(user_id)
         return next((s for s in self.sittings if guest and s.table_id == guest.table_id), None)
 
-    def booking(self, fixture: Fixture) -> Booking:
+    def booking(self, fixture: Fixture) -> NightTable:
         assert isinstance(fixture, Sitting)
-        invited = self.users(self.seated_at(fixture))
         return NightTable(
             gathering_id=self.id,
             home_channel=self.channel_id,
-            invited=invited,
+            invited=self.users(self.seated_at(fixture)),
             number=fixture.number,
         )
 

@@ -4,7 +4,6 @@ from bot.features.gatherings.wording import Wording
 from sabacc.sentences import Plural, Sentence
 
 WORDING = Wording(
-    usual_name=Sentence("Sabacc night"),
     ending=Sentence("Recap"),
     starts_now=Sentence("The game night starts now."),
     confirm_start=Sentence(

@@ -1,5 +1,3 @@
-"""Settings, as one of the bot's features."""
-
 from typing import ClassVar
 
 from bot.chat.feature import Feature

@@ -1,5 +1,3 @@
-"""Solo play, as one of the bot's features."""
-
 from bot.chat.feature import Feature
 from bot.features.solo import buttons  # noqa: F401
 

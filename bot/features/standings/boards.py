@@ -12,7 +12,7 @@ Period = Literal["tonight", "month", "all"]
 Past = Season | Contest | str  # A month is "2026-12".
 
 NIGHT = 12 * 60 * 60  # not since midnight, which a game night crosses
-TOP, TOP_OF_SEVERAL = 10, 5
+TOP_OF_SEVERAL = 5  # players of each game, on a leaderboard of more than one
 LATEST = 8  # of each kind, so that a list of 25 has all three
 MOST_CONTESTS = 500  # that can be looked up
 
@@ -24,11 +24,11 @@ async def leaders(
     found = {}
     for key in [variant] if variant else VARIANTS:
         if period == "tonight":
-            top = await results.since(database, guild_id, key, now - NIGHT, TOP)
+            top = await results.since(database, guild_id, key, now - NIGHT)
         elif period == "month":
-            top = await results.in_month(database, guild_id, key, month, TOP)
+            top = await results.in_month(database, guild_id, key, month)
         else:
-            top = await results.by_rating(database, guild_id, key, TOP)
+            top = await results.by_rating(database, guild_id, key)
         if top:
             found[key] = top
     return {key: top[:TOP_OF_SEVERAL] for key, top in found.items()} if len(found) > 1 else found

@@ -1,5 +1,3 @@
-"""Standings, as one of the bot's features."""
-
 from bot.chat.feature import Feature
 from bot.features.settings.servers import Servers
 from bot.features.standings.commands import RecordAdminCommands, RecordCommands

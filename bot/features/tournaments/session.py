@@ -2,16 +2,28 @@
 
 from bot.common.names import User
 from bot.features.gatherings import fixtures
+from bot.features.gatherings.kind import Kind
 from bot.features.gatherings.session import GatheringSession
 from bot.features.gatherings.when import Start
 from bot.features.standings.queries.seasons import Placing
-from bot.features.tournaments import entries, stages
-from bot.features.tournaments.state import Tournament
+from bot.features.tournaments import entries, screens, stages
+from bot.features.tournaments.state import TOURNAMENT, Tournament
 from bot.tables.table import Table
 from sabacc.sentences import Sentence, Text
 
 
 class TournamentSession(GatheringSession[Tournament]):
+    kind = Kind(
+        state=Tournament,
+        format=TOURNAMENT,
+        sql_table="tournaments",
+        begin=entries.begin,
+        screen=screens.tournament_screen,
+        ending=screens.podium,
+        whereabouts=screens.whereabouts,
+        sign_up_actions=("enter",),
+    )
+
     async def start_now(self, user: User) -> None:
         await self.change(entries.start, user, self.tables, self._tasks.now())
 

@@ -79,15 +79,9 @@ def _places(table: Table) -> tuple[int, ...]:
 
 
 def _next_stage(tournament: Tournament, now: float) -> None:
-    ranked = sorted(
-        (
-            (heat.through.index(player), player)
-            for heat in tournament.heats
-            for player in heat.through
-        ),
-        key=lambda finish: finish[0],
-    )
-    players = [player for _, player in ranked if tournament.entrants[player].available]
+    through = {p: rank for heat in tournament.heats for rank, p in enumerate(heat.through)}
+    ranked = sorted(through, key=through.__getitem__)
+    players = [player for player in ranked if tournament.entrants[player].available]
     if len(tournament.heats) == 1 or len(players) < 2:
         tournament.phase = "finished"
     else:

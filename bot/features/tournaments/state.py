@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.state import Entrant, Fixture, Gathering, Notice, upgrade_released
 from bot.features.tournaments.policy import HeatTable
 from bot.features.tournaments.wording import WORDING
@@ -41,7 +40,7 @@ class Tournament(Gathering):
         still_in = ((h, h.players if h.places is None else h.through) for h in self.heats)
         return next((heat for heat, players in still_in if player in players), None)
 
-    def booking(self, fixture: Fixture) -> Booking:
+    def booking(self, fixture: Fixture) -> HeatTable:
         assert isinstance(fixture, Heat)
         number = [heat.table_id for heat in self.heats].index(fixture.table_id) + 1
         return HeatTable(

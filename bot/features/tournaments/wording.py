@@ -4,7 +4,6 @@ from bot.features.gatherings.wording import Wording
 from sabacc.sentences import Plural, Sentence
 
 WORDING = Wording(
-    usual_name=Sentence("Sabacc tournament"),
     ending=Sentence("Podium"),
     starts_now=Sentence("The tournament starts now."),
     confirm_start=Sentence(

@@ -92,8 +92,7 @@ class GatheringMessage(LiveMessage):
         await self._session.change(schedule.note_posted, planned.notices)
 
     def _owes_new_host(self) -> bool:
-        gathering: Gathering = self._session.gathering
-        return gathering.host_is_untold and gathering.live
+        return self._session.live and self._session.gathering.host_is_untold
 
     async def _tell_new_host(self) -> None:
         await self._acknowledge()

@@ -62,7 +62,7 @@ class GatheringPublisher(Publisher):
             return False
         ends_again = restored.phase == "running"  # Or else its last post is not made again.
         if click := payloads.first_control(message):
-            signs_up = any(click.action in k.sign_up_actions for k in self._others.kinds.values())
+            signs_up = any(click.action in k.sign_up_actions for k in self._others.kinds)
             if signs_up and not self._others.find(click.subject):
                 return True
             is_ending = click.action == self.session.kind.ending_action

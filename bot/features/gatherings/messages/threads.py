@@ -71,12 +71,10 @@ class Threads(Mirror):
         gathering: Gathering = self._session.gathering
         where, zone = gathering.channel_id, self._servers[gathering.guild_id].zone
         reader = self._transport.reader_for(gathering.guild_id, None)
-        name, since = (
-            screens.thread_name(gathering, fixture, zone, reader),
-            gathering.drawn_at(fixture),
-        )
+        name = screens.thread_name(gathering, fixture, zone, reader)
+        since = gathering.drawn_at(fixture) - CLOCK_SKEW
         # Threads have no nonce. One that was made just before a crash is known by its name.
-        for thread_id in self._transport.own_threads(where, name, since - CLOCK_SKEW):
+        for thread_id in self._transport.own_threads(where, name, since):
             if self._session.tables.in_channel(thread_id) is None:
                 return thread_id
         try:
@@ -92,17 +90,15 @@ class Threads(Mirror):
         # Before the greeting, or each new try would ping the players for nothing.
         tables.require_room(gathering.guild_id, 1)
         used_before = sum(other.thread_id == thread_id for other in gathering.fixtures) > 1
-        if used_before and self._transport.is_locked(thread_id):
+        occupied = tables.in_channel(thread_id)
+        if used_before and (occupied or self._transport.is_locked(thread_id)):
             await session.change(fixtures.place, fixture.table_id, None)
             return
-        if tables.in_channel(thread_id):
-            if not used_before:
-                raise Refusal(
-                    "Another table is open in {thread}. End it, then Try again.",
-                    thread=f"<#{thread_id}>",
-                )
-            await session.change(fixtures.place, fixture.table_id, None)
-            return
+        if occupied:
+            raise Refusal(
+                "Another table is open in {thread}. End it, then Try again.",
+                thread=f"<#{thread_id}>",
+            )
         lost = await tables.recall(fixture.lost[-1]) if fixture.lost else None
         try:
             if screen := screens.greeting(gathering, fixture, moved=bool(lost and lost.game)):
@@ -111,11 +107,10 @@ class Threads(Mirror):
         except discord.HTTPException as error:
             if not errors.refused(error):
                 raise
-            if used_before and error.code in errors.THREAD_LOST:
-                await session.change(fixtures.place, fixture.table_id, None)
-                return
             # Players who cannot see a table must not lose by not coming to it.
-            # A table whose thread is lost finds that out for itself, and moves.
             if error.code not in errors.THREAD_LOST:
                 raise Refusal(screens.CANNOT_POST) from None
+            if used_before:  # In a new thread that is lost, the table finds out itself, and moves.
+                await session.change(fixtures.place, fixture.table_id, None)
+                return
         await session.open_table(fixture.table_id, lost)

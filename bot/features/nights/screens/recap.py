@@ -6,7 +6,7 @@ from bot.features.nights import scoring
 from bot.features.nights.screens.night import top_lines
 from bot.features.nights.state import Night
 from bot.features.standings.queries.seasons import Placing
-from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, verdict
+from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, USUAL_NAMES, verdict
 from bot.screens.images import lettered
 from bot.screens.picture import Line, Picture, Slot
 from bot.screens.screen import Colour, Embed, Image, Screen, sections
@@ -60,7 +60,7 @@ def _picture(night: Night, standings: dict[int, Placing]) -> Picture:
     drawn = [arranged(lettered, name) for name in shown]
     came = sum(guest.arrived for guest in night.entrants)
     about = dotted(night.rules.kind.title, Plural("{count} player", "{count} players", count=came))
-    heading = _heading(night.name) or night.WORDING.usual_name
+    heading = _heading(night.name) or USUAL_NAMES[night.KIND]
     lines = [Line((), name=heading, note=about)]
     for player, placing in list(standings.items())[:DRAWN]:
         score = signed(placing.score or 0)

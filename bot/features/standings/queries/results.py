@@ -17,6 +17,7 @@ from sabacc.saves.events import StoredShown
 from sabacc.saves.format import Format
 
 BEST_HAND: Format[Shown] = Format("best hand", StoredShown)
+TOP = 10  # players on a leaderboard
 
 
 class Record(NamedTuple):
@@ -117,24 +118,22 @@ async def records_of(database: Database, guild_id: int, user_id: int) -> list[Re
     return [Record._make((*row, hand and BEST_HAND.loads(hand))) for *row, hand in rows]
 
 
-async def by_rating(database: Database, guild_id: int, variant: str, most: int) -> list[Standing]:
+async def by_rating(database: Database, guild_id: int, variant: str) -> list[Standing]:
     rows = await database.read(
         "SELECT name, rated_wins, rated_matches, rating FROM players"
         " WHERE guild_id = ? AND variant = ? AND rating NOT NULL ORDER BY rating DESC LIMIT ?",
-        *(guild_id, variant, most),
+        *(guild_id, variant, TOP),
     )
     return [Standing(*row) for row in rows]
 
 
-async def in_month(
-    database: Database, guild_id: int, variant: str, month: str, most: int
-) -> list[Standing]:
+async def in_month(database: Database, guild_id: int, variant: str, month: str) -> list[Standing]:
     rows = await database.read(
         "SELECT coalesce(name, ?), months.wins, months.matches, coalesce(rating, 0), beaten"
         " FROM months LEFT JOIN players USING (guild_id, variant, user_id)"
         " WHERE guild_id = ? AND variant = ? AND month = ?"
         " ORDER BY beaten DESC, months.wins DESC, months.matches LIMIT ?",
-        *(FORGOTTEN, guild_id, variant, month, most),
+        *(FORGOTTEN, guild_id, variant, month, TOP),
     )
     return [Standing(*row) for row in rows]
 
@@ -145,16 +144,14 @@ async def months(database: Database, guild_id: int) -> list[str]:
     return [month for (month,) in await database.read(sql, guild_id)]
 
 
-async def since(
-    database: Database, guild_id: int, variant: str, moment: float, most: int
-) -> list[Standing]:
+async def since(database: Database, guild_id: int, variant: str, moment: float) -> list[Standing]:
     rows = await database.read(
         "SELECT name, sum(place = 1) AS won, count(*) AS played, rating, sum(beaten) AS behind"
         " FROM results INDEXED BY results_by_time"
         " CROSS JOIN players USING (guild_id, variant, user_id)"
         " WHERE guild_id = ? AND variant = ? AND rated AND ended_at > ?"
         " GROUP BY user_id ORDER BY behind DESC, won DESC, played LIMIT ?",
-        *(guild_id, variant, moment, most),
+        *(guild_id, variant, moment, TOP),
     )
     return [Standing(*row) for row in rows]
 

@@ -4,7 +4,7 @@ from bot.common.names import STRANGER, told_apart
 from bot.features.standings.boards import Period
 from bot.features.standings.queries.results import Player, Record, Standing
 from bot.features.standings.queries.seasons import Titles
-from bot.features.standings.screens.seasons import month_title, titles_won
+from bot.features.standings.screens.seasons import month_title, season_name
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
 from bot.screens.text import bold, dotted, escaped, paragraphs, placed, plain, strong
@@ -12,7 +12,7 @@ from sabacc import VARIANTS
 from sabacc.cards import spread
 from sabacc.game import places
 from sabacc.sentences import Plural, Sentence, Text
-from sabacc.words import joined, signed
+from sabacc.words import joined, laid_out, signed
 
 PERIODS: dict[Period, Text] = {
     "tonight": Sentence("Tonight"),
@@ -27,11 +27,20 @@ _MATCHES = Plural("{count} match", "{count} matches")
 
 def stats(name: str, records: list[Record], titles: Titles) -> Screen:
     games = ((VARIANTS[record.variant].title, _record(record)) for record in records)
-    parts = sections((Sentence("Titles"), titles_won(titles)), *games)
+    parts = sections((Sentence("Titles"), _titles(titles)), *games)
     text = "" if records else Sentence("No finished match in this server yet.")
     footer = _UNRATED if any(record.rating is None for record in records) else ""
     title = dotted(Sentence("Stats"), escaped(name))
     return Screen(embeds=(Embed(title, text, Colour.HAND, footer, parts),))
+
+
+def _titles(titles: Titles) -> list[Text]:
+    nights = Plural("🌙 {count} night", "🌙 {count} nights", count=titles.nights)
+    cups = Plural("🏆 {count} tournament", "🏆 {count} tournaments", count=titles.tournaments)
+    return [
+        *(laid_out("👑 {}", season_name(season)) for season in reversed(titles.seasons)),
+        dotted(nights if titles.nights else "", cups if titles.tournaments else ""),
+    ]
 
 
 def _record(record: Record) -> list[Text]:

@@ -5,14 +5,7 @@ from datetime import datetime
 
 from bot.common.names import told_apart
 from bot.features.standings.boards import Past
-from bot.features.standings.queries.seasons import (
-    Contest,
-    Placing,
-    Season,
-    SeasonBoard,
-    Tally,
-    Titles,
-)
+from bot.features.standings.queries.seasons import Contest, Placing, Season, SeasonBoard, Tally
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen
 from bot.screens.text import (
@@ -109,7 +102,7 @@ def season_page(board: SeasonBoard) -> Screen:
         closed = Sentence("Closed on {date}.", date=f"<t:{int(board.season.closed_at)}:D>")
         news = joined(" ", (closed, verdict(champions) if lines else Sentence("Nothing counted.")))
     game = Sentence("{game} only", game=VARIANTS[board.variant].title) if board.variant else ""
-    title = dotted(laid_out("👑 {}", _season_name(board.season)), game)
+    title = dotted(laid_out("👑 {}", season_name(board.season)), game)
     return Screen(embeds=(Embed(title, paragraphs(news, lines), Colour.WIN, _SCORING),))
 
 
@@ -123,16 +116,7 @@ def confirm_close(board: SeasonBoard) -> Screen:
     return Screen(text.filled(number=number), season_page(board).embeds, ((button,),))
 
 
-def titles_won(titles: Titles) -> list[Text]:
-    nights = Plural("🌙 {count} night", "🌙 {count} nights", count=titles.nights)
-    cups = Plural("🏆 {count} tournament", "🏆 {count} tournaments", count=titles.tournaments)
-    return [
-        *(laid_out("👑 {}", _season_name(season)) for season in reversed(titles.seasons)),
-        dotted(nights if titles.nights else "", cups if titles.tournaments else ""),
-    ]
-
-
-def _season_name(season: Season) -> Text:
+def season_name(season: Season) -> Text:
     return Sentence("Season {number}", number=season.number)
 
 
@@ -149,7 +133,7 @@ def past_labels(
     def label(past: Past) -> Text:
         if isinstance(past, Contest):
             return dotted(plain(contest_name(past)), written_time(past.ended_at, zone))
-        return _season_name(past) if isinstance(past, Season) else month_title(past)
+        return season_name(past) if isinstance(past, Season) else month_title(past)
 
     labels = numbered_apart({key: reader.word(label(past)) for key, past in found.items()})
     words = tidy(typed).split()

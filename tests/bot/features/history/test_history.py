@@ -9,8 +9,7 @@ import pytest
 from bot.common.names import User
 from bot.features.history import buttons as history
 from bot.features.history.stories import STRETCH
-from bot.tables import pausing
-from bot.tables import queries as store
+from bot.tables import pausing, queries
 from bot.tables.registry import Registry
 from tests.support.reading import buttons, text
 from tests.support.world import private
@@ -109,7 +108,7 @@ async def test_another_table_is_served_while_a_long_file_is_made(world, monkeypa
     await world.deal(2)
     services = world.env.bot.services
     session = services[Registry].in_channel(world.channel.id)
-    events_of, reads, changed_at = store.events_of, [], []
+    events_of, reads, changed_at = queries.events_of, [], []
 
     async def change():
         await session.change(pausing.pause, User(world.han.id, "Han"))
@@ -121,7 +120,7 @@ async def test_another_table_is_served_while_a_long_file_is_made(world, monkeypa
             services.tasks.start(change())
         return rows
 
-    monkeypatch.setattr(store, "events_of", counted)
+    monkeypatch.setattr(queries, "events_of", counted)
     told = await world.slash(world.han, "history", match=table_id)
     assert b"deals hand 300" in world.files(told.followups[0])[0]
     assert world.record.phase == "paused"

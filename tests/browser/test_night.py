@@ -12,7 +12,7 @@ PLAYERS = ("Lando", "Leia", "Han")
 
 
 async def test_a_night_is_played_from_its_announcement_to_its_recap(monkeypatch):
-    monkeypatch.setattr("bot.features.nights.seating.BREATHER", 3)
+    monkeypatch.setattr("bot.features.nights.seating.SHORTEST_WAIT", 3)
     monkeypatch.setenv("SABACC_DROID_PAUSE", "0")
     async with browsing(3, width=390, height=750) as browser:
 

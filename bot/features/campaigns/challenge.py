@@ -30,7 +30,7 @@ class Challenge:
     reader: Reader  # A client may send a suggestion's label in place of its value.
 
 
-def throw(asked: Challenge, user: User, sheet: Character | None, now: float) -> Roll:
+def make_roll(asked: Challenge, user: User, sheet: Character | None, now: float) -> Roll:
     needs_sheet = any((asked.attribute, asked.skill, asked.sheet_trait, asked.pool))
     if needs_sheet and sheet is None:
         raise Refusal(

@@ -64,7 +64,7 @@ class RollMessages(Mirror):
         self._outages.watch(self, due)
 
     async def _edit_one(self) -> None:
-        # To the back, so that one which keeps failing holds up no other.
+        # Move it to the back of the queue, so that an edit that keeps failing blocks no other.
         row, channel_id, message_id = found = self._behind.pop(next(iter(self._behind)))
         self._behind[row.id] = found
         try:

@@ -8,7 +8,7 @@ from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import sheet_entries
 from bot.features.campaigns.state import POOLS, Character, Pool, PoolName
 from sabacc.notation import number_fault, tidy, whole_number
-from sabacc.sentences import ENGLISH, Reader, Sentence, Text
+from sabacc.sentences import ENGLISH, Plural, Reader, Sentence, Text
 from sabacc.words import joined
 
 BOXES = {
@@ -29,7 +29,7 @@ Mistakes = dict[str, Refusal]  # by box
 
 
 def boxes(sheet: Character, reader: Reader) -> dict[str, str]:
-    """What the form opens with, which must read back."""
+    """The text that each box opens with. Submitting it unchanged must change nothing."""
     texts = {
         "name": sheet.name,
         "attributes": joined("\n", map(sheet_entries.written, sheet.attributes)),
@@ -64,7 +64,13 @@ def _in_english(typed: str, worded: Iterable[Text], reader: Reader) -> str:
 
 def _read_box(sheet: Character, box: str, text: str) -> None:
     if len(text) > LONGEST_BOX:
-        raise Refusal("A box holds {most} characters.", most=LONGEST_BOX)
+        raise Refusal(
+            Plural(
+                "A box holds {count} character.",
+                "A box holds {count} characters.",
+                count=LONGEST_BOX,
+            )
+        )
     match box:
         case "name":
             sheet.name = names.typed(text, Sentence("A name"), names.LONGEST) or sheet.name

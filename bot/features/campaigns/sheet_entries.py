@@ -114,16 +114,33 @@ def read_skill(line: str) -> Skill:
         raise Refusal("{line} looks like two skills. Give each a line of its own.", line=shown)
     extra_dice, steps = bonuses.get(False, 0), bonuses.get(True, 0)
     if not 0 <= extra_dice <= MOST_EXTRA_DICE:
-        raise Refusal("{line} can add from 0 to {most} dice.", line=shown, most=MOST_EXTRA_DICE)
+        raise Refusal(
+            Plural(
+                "{line} can add from 0 to {count} die.",
+                "{line} can add from 0 to {count} dice.",
+                count=MOST_EXTRA_DICE,
+                line=shown,
+            )
+        )
     if abs(steps) > MOST_STEPS:
-        raise Refusal("{line} can be from -{most} to +{most} steps.", line=shown, most=MOST_STEPS)
+        raise Refusal(
+            Plural(
+                "{line} can be from -{count} to +{count} step.",
+                "{line} can be from -{count} to +{count} steps.",
+                count=MOST_STEPS,
+                line=shown,
+            )
+        )
     return Skill(_name(line, _BONUS), extra_dice, steps)
 
 
 def read_trait(line: str) -> Trait:
     if len(line) > names.LONGEST:
-        why = Sentence("{line} is too long: a name can have {most} characters.")
-        raise Refusal(why.filled(line=_quoted(line), most=names.LONGEST))
+        why = Plural(
+            "{line} is too long: a name can have {count} character.",
+            "{line} is too long: a name can have {count} characters.",
+        )
+        raise Refusal(why.filled(line=_quoted(line), count=names.LONGEST))
     return Trait(names.typed(line, Sentence("A name"), names.LONGEST))
 
 

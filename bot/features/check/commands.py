@@ -14,12 +14,12 @@ from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.chat.services import Services
 from bot.common.refusal import Refusal
-from bot.features.check.messages import TELL_THE_OPERATOR, Answer, Trial, advice, allow
+from bot.features.check.messages import TELL_THE_OPERATOR, Answer, Probe, advice, allow
 from bot.features.check.screens import Finding, report, sample
 from bot.features.settings.commands import server_of
 from bot.screens.screen import Screen
 from bot.transport import errors
-from sabacc.sentences import ENGLISH, Sentence, Text
+from sabacc.sentences import ENGLISH, Plural, Sentence, Text
 from sabacc.words import joined
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,13 @@ class CheckCommand(Commands):
         guild_id, now = places.require_admin(request), self.services.tasks.now
         places.require_bot(request)
         if now() < self._next_check.get(guild_id, 0):
-            raise Refusal("One check at a time, and {pause} seconds between them.", pause=PAUSE)
+            raise Refusal(
+                Plural(
+                    "One check at a time, and {count} second between them.",
+                    "One check at a time, and {count} seconds between them.",
+                    count=PAUSE,
+                )
+            )
         self._next_check[guild_id] = math.inf
         try:
             notice = await request.reply.send_ephemeral(Screen(Sentence("Checking…")))
@@ -61,7 +67,7 @@ class _Check:
         self._request = request
         self._guild_id, self._channel_id = places.require_server(request)
         self._transport = request.services.transport
-        self._trial = Trial(request)
+        self._probe = Probe(request)
         self._findings: list[Finding] = []
         self._notes: list[Text] = []
         self._to_remove: list[tuple[Text, Callable[[], Awaitable[None]]]] = []  # what, and how
@@ -91,24 +97,24 @@ class _Check:
             _require_text(await self._post(here, NO_PICTURE, Sentence("a message here")))
         with self._step(Sentence("Post a picture"), *needed, *UPLOAD):
             posted = _require_picture(await self._post(here, BEFORE, Sentence("a picture here")))
-        edit = partial(self._trial.edit, here)
+        edit = partial(self._probe.edit, here)
         await self._swap(Sentence("Swap a picture in that message"), posted, edit, *UPLOAD)
 
     async def _by_interaction(self) -> None:
-        trial, followed = self._trial, None
+        probe, followed = self._probe, None
         with self._step(Sentence("Swap a picture in an answer"), *UPLOAD):
-            before = _require_picture(await trial.edit_response(BEFORE))
-            _require_swap(before, await trial.edit_response(AFTER))
+            before = _require_picture(await probe.edit_response(BEFORE))
+            _require_swap(before, await probe.edit_response(AFTER))
         with self._step(Sentence("Send a private message here"), *UPLOAD):
-            sent = await trial.follow_up(BEFORE)
-            remove = partial(trial.delete_follow_up, sent.id)
+            sent = await probe.follow_up(BEFORE)
+            remove = partial(probe.delete_follow_up, sent.id)
             self._to_remove.append((Sentence("the private message"), remove))
             if not sent.private:
                 why = Sentence("Everyone could see it, so don't play here.")
                 raise Refusal(joined(" ", (why, TELL_THE_OPERATOR)))
             followed = _require_picture(sent)
         step = Sentence("Swap a picture in a private message")
-        await self._swap(step, followed, trial.edit_follow_up, *UPLOAD)
+        await self._swap(step, followed, probe.edit_follow_up, *UPLOAD)
 
     async def _in_thread(self) -> None:
         step = Sentence("Open a thread and post in it")
@@ -123,7 +129,7 @@ class _Check:
 
     async def _close_thread(self, thread_id: int) -> None:
         may_delete = self._request.interaction.app_permissions.manage_threads
-        await self._trial.close_thread(thread_id, delete=may_delete)
+        await self._probe.close_thread(thread_id, delete=may_delete)
         if not may_delete:
             note = Sentence(
                 "I archived {thread}. Deleting it takes Manage Threads, which I don't need."
@@ -135,7 +141,7 @@ class _Check:
         with self._step(Sentence("Send you a DM")):
             inbox = await self._transport.open_dm(self._request.user.id, self._guild_id)
             sent = _require_picture(await self._post(inbox, BEFORE, Sentence("the DM")))
-        await self._swap(Sentence("Swap a picture in a DM"), sent, partial(self._trial.edit, inbox))
+        await self._swap(Sentence("Swap a picture in a DM"), sent, partial(self._probe.edit, inbox))
 
     async def _clear_up(self) -> None:
         left = []
@@ -151,8 +157,8 @@ class _Check:
                 raise Refusal("I couldn't remove {things}. Delete what is left.", things=things)
 
     async def _post(self, channel_id: int, screen: Screen, what: Text) -> Answer:
-        posted = await self._trial.post(channel_id, screen)
-        self._to_remove.append((what, partial(self._trial.delete, channel_id, posted.id)))
+        posted = await self._probe.post(channel_id, screen)
+        self._to_remove.append((what, partial(self._probe.delete, channel_id, posted.id)))
         return posted
 
     async def _swap(self, step: Text, before: Answer | None, edit: Edit, *needed: str) -> None:

@@ -40,7 +40,7 @@ def _answer(message: discord.Message, screen: Screen, reader: Reader) -> Answer:
     return Answer(message.id, has_text, message.flags.ephemeral, picture, len(message.attachments))
 
 
-class Trial:
+class Probe:
     """Unlike the transport, it never falls back to text when a picture is refused."""
 
     def __init__(self, request: Request) -> None:

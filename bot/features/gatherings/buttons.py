@@ -30,7 +30,7 @@ def message(request: Request, session: AnySession) -> GatheringMessage:
 
 
 async def show(request: Request, session: AnySession) -> None:
-    """Answer a click with the live message, unless it has just ended and been put away."""
+    """Answer a click with the live message, unless it has just ended and been dropped."""
     if not session.gathering.done:
         await message(request, session).answer(request.reply)
 
@@ -61,7 +61,7 @@ async def _find(request: Request, gathering_id: str, wording: Wording) -> AnySes
             await refuse_if_unknown(request, gathering_id)
         if ended is None or channel_id not in ended.channels:
             raise signup.over(wording)
-        here = (held.gathering for held in gatherings.at(ended.channel_id))
+        here = (other.gathering for other in gatherings.at(ended.channel_id))
         later = (g for g in here if ended.weekly and (g.KIND, g.name) == (ended.KIND, ended.name))
         raise signup.over(ended.WORDING, ended, next(later, None))
     if channel_id not in session.gathering.channels:
@@ -82,7 +82,7 @@ async def _begin(request: Request, gathering_id: str, sure: str = "") -> None:
         return
     await session.start_now(request.user)
     if request.reply.from_private:
-        await request.reply.privately(Screen(screens.read_back(session.gathering)))
+        await request.reply.privately(Screen(screens.start_summary(session.gathering)))
     else:
         await show(request, session)
 
@@ -105,7 +105,7 @@ async def _ask_for_time(request: Request, gathering_id: str, scope: str) -> None
 
 @handles("rescheduled")
 async def _move(request: Request, gathering_id: str, scope: str) -> None:
-    """One that is weekly keeps its own zone, unless another is named."""
+    """A weekly gathering keeps its own time zone, unless another is typed."""
     session = await _named(request, gathering_id)
     gathering = session.gathering
     signup.require_host(gathering, request.user, gathering.WORDING.host_moves)
@@ -121,7 +121,7 @@ async def _move(request: Request, gathering_id: str, scope: str) -> None:
 
 async def move_to(request: Request, session: AnySession, to: when.Start) -> None:
     await session.move(request.user, to)
-    await request.reply.privately(Screen(screens.read_back(session.gathering)))
+    await request.reply.privately(Screen(screens.start_summary(session.gathering)))
 
 
 @handles("let-back")

@@ -51,11 +51,15 @@ async def announce(request: Request, gathering: Gathering) -> None:
     session = await request.services[Gatherings].open(gathering)
     await message(request, session).repost(request.reply)
     if schedule.awaited(gathering):
-        await request.reply.say(screens.read_back(gathering))
+        await request.reply.say(screens.start_summary(gathering))
 
 
 def hosted_here(request: Request) -> list[AnySession]:
-    return [held for held in _here(request) if held.channel_id == request.interaction.channel_id]
+    return [
+        session
+        for session in _here(request)
+        if session.channel_id == request.interaction.channel_id
+    ]
 
 
 def _here(request: Request) -> list[AnySession]:
@@ -68,14 +72,14 @@ def _table_here(request: Request) -> Session | None:
 
 def _joined_here(request: Request) -> AnySession | None:
     """The gathering here that the user is in, unless they have a seat in this channel."""
-    session, user_id = _table_here(request), request.user.id
-    if session and session.table.seat_of(user_id) is not None:
+    at_table, user_id = _table_here(request), request.user.id
+    if at_table and at_table.table.seat_of(user_id) is not None:
         return None
-    for held in _here(request):
+    for session in _here(request):
         # Having signed up for next week must not hide the table that is here now.
-        distant = session and held.gathering.schedule and held.gathering.phase == "signup"
-        if held.gathering.player_of(user_id) is not None and not distant:
-            return held
+        distant = at_table and session.gathering.schedule and session.gathering.phase == "signup"
+        if session.gathering.player_of(user_id) is not None and not distant:
+            return session
     return None
 
 
@@ -89,22 +93,24 @@ class GatheringOrganiser(Organiser):
 
     def known_at(self, table: Table, user: User) -> User:
         """A player has the same name at their table as in the standings."""
-        held = self._running(table)
-        return replace(user, name=held.gathering.name_for(user)) if held else user
+        session = self._running(table)
+        return replace(user, name=session.gathering.name_for(user)) if session else user
 
     def whereabouts(self, request: Request) -> Text:
-        held = _joined_here(request)
-        return held.kind.whereabouts(held.gathering, request.user.id) if held else ""
+        session = _joined_here(request)
+        return session.kind.whereabouts(session.gathering, request.user.id) if session else ""
 
     async def show_hand(self, request: Request) -> bool:
         """Where the player stands, with their cards if they hold any."""
-        if not (held := _joined_here(request)):
+        if not (session := _joined_here(request)):
             return False
-        where, session = self.whereabouts(request), held.table_of(request.user.id)
-        seat = session.table.seat_of(request.user.id) if session else None
-        if session and session.table.game and seat is not None:
-            await request.reply.send_ephemeral(hand_only(session.table, session.view(seat), where))
-        elif session and session.table.phase == "lobby" and seat is None:
+        where, at_table = self.whereabouts(request), session.table_of(request.user.id)
+        seat = at_table.table.seat_of(request.user.id) if at_table else None
+        if at_table and at_table.table.game and seat is not None:
+            await request.reply.send_ephemeral(
+                hand_only(at_table.table, at_table.view(seat), where)
+            )
+        elif at_table and at_table.table.phase == "lobby" and seat is None:
             step = Sentence("Press Join there to take your seat.")
             await request.reply.say(joined(" ", [where, step]))
         else:
@@ -119,36 +125,38 @@ class GatheringOrganiser(Organiser):
 
     async def leave(self, request: Request) -> bool:
         """Leaving a table before its deal leaves its gathering too, so the table stops waiting."""
-        session, held = _table_here(request), _joined_here(request)
-        booking = session.table.policy if session and session.table.phase == "lobby" else None
+        at_table, session = _table_here(request), _joined_here(request)
+        booking = at_table.table.policy if at_table and at_table.table.phase == "lobby" else None
         if isinstance(booking, Booking) and request.user.id in booking.invited:
-            held = self._gatherings.find(booking.gathering_id)
-        if held:
-            await held.withdraw(request.user)
-            await request.reply.say(held.after_withdrawal(request.user))
-        return held is not None
+            session = self._gatherings.find(booking.gathering_id)
+        if session:
+            await session.withdraw(request.user)
+            await request.reply.say(session.after_withdrawal(request.user))
+        return session is not None
 
     async def kick(self, request: Request, user_id: int) -> bool:
         """From a gathering here, unless an ordinary table has them."""
-        session, here = _table_here(request), _here(request)
+        at_table, here = _table_here(request), _here(request)
 
-        def is_entered(held: AnySession) -> bool:
-            return held.gathering.player_of(user_id) is not None
+        def is_entered(session: AnySession) -> bool:
+            return session.gathering.player_of(user_id) is not None
 
-        if session and not isinstance(session.table.policy, Booking):
-            seated = session.table.seat_of(user_id) is not None
-            here = [held for held in here if is_entered(held) and not seated]
+        if at_table and not isinstance(at_table.table.policy, Booking):
+            seated = at_table.table.seat_of(user_id) is not None
+            here = [session for session in here if is_entered(session) and not seated]
         if not here:
             return False
-        held = max(here, key=lambda held: (user_id in held.gathering.expected, is_entered(held)))
-        await held.kick(request.user, user_id)
-        news = held.gathering.WORDING.removed.filled(who=f"<@{user_id}>")
+        session = max(
+            here, key=lambda session: (user_id in session.gathering.expected, is_entered(session))
+        )
+        await session.kick(request.user, user_id)
+        news = session.gathering.WORDING.removed.filled(who=f"<@{user_id}>")
         await request.reply.announce_or_send_ephemeral(Screen(news, pings=(user_id,)))
         await request.reply.send_ephemeral(
-            screens.after_removal(held.gathering, request.user.id, user_id)
+            screens.after_removal(session.gathering, request.user.id, user_id)
         )
         return True
 
     async def note_stopped(self, table: Table, user: User) -> Text:
-        held = self._running(table)
-        return await held.note_stopped(user) if held and table.game else ""
+        session = self._running(table)
+        return await session.note_stopped(user) if session and table.game else ""

@@ -50,26 +50,26 @@ class GatheringsFeature(Feature):
 
     async def after_request(self, request: Request) -> None:
         user, here = request.user, self._gatherings.at(request.interaction.channel_id or 0)
-        for held in here:
-            if signup.is_renamed(held.gathering, user):
-                await held.change(signup.rename, user)
-        for held in here:
-            if session := held.table_of(user.id):
-                known = replace(user, name=held.gathering.name_for(user))
-                await note_presence(session, known, in_server=True)
+        for session in here:
+            if signup.is_renamed(session.gathering, user):
+                await session.change(signup.rename, user)
+        for session in here:
+            if at_table := session.table_of(user.id):
+                known = replace(user, name=session.gathering.name_for(user))
+                await note_presence(at_table, known, in_server=True)
 
     async def abandon(self, lost: Callable[[BaseSession], bool]) -> None:
-        for held in filter(lost, self._gatherings):
+        for session in filter(lost, self._gatherings):
             with suppress(StoreError):  # Its next message would notice.
-                await held.report_gone()
+                await session.report_gone()
 
     async def forget_user(self, user_id: int) -> int:
-        for held in self._gatherings:
-            if user_id in held.gathering.members:
-                await held.forget(user_id)
-        return sum(user_id in held.gathering.forgetting for held in self._gatherings)
+        for session in self._gatherings:
+            if user_id in session.gathering.members:
+                await session.forget(user_id)
+        return sum(user_id in session.gathering.forgetting for session in self._gatherings)
 
     async def clear_up(self) -> None:
         """Try again to open any thread that Discord refused, since nothing else retries it."""
-        for guild_id in {held.guild_id for held in self._gatherings if held.trouble}:
+        for guild_id in {session.guild_id for session in self._gatherings if session.trouble}:
             self.services.publishers.retry_now(guild_id)

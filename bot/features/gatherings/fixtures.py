@@ -1,4 +1,4 @@
-"""Between a gathering's fixtures and the tables where they are played."""
+"""Opening, moving and leaving the tables at which a gathering's fixtures are played."""
 
 from dataclasses import replace
 
@@ -44,8 +44,8 @@ def table_for(gathering: Gathering, fixture: Fixture, lost: Table | None, now: f
     return table
 
 
-def moves_on(fixture: Fixture, table: Table | None) -> bool:
-    """Ready it for a new thread, if its table was lost or cannot be read, and say if so."""
+def move_if_lost(fixture: Fixture, table: Table | None) -> bool:
+    """If its table lost its thread or cannot be read, give it a new table and return True."""
     if (table is not None and not table.moved) or len(fixture.lost) >= MOST_MOVES:
         return False
     fixture.lost.append(fixture.table_id)

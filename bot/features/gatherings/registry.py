@@ -1,4 +1,4 @@
-"""Every gathering, until its end has been shown."""
+"""The session of every gathering, until its ending has been posted."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -24,7 +24,7 @@ class Gatherings:
         self, tables: Registry, database: Database, tasks: Tasks, outages: Outages
     ) -> None:
         self.kinds: list[Kind[Any]] = []
-        self.on_open: Callable[[AnySession], None] = lambda _: None  # or on being restored
+        self.on_open: Callable[[AnySession], None] = lambda _: None  # restored ones too
         self._classes: dict[str, type[AnySession]] = {}  # by `Gathering.KIND`
         self._parts = tables, database, tasks, outages  # for each session
         self._database = database
@@ -63,14 +63,14 @@ class Gatherings:
         try:
             await session.change(lambda _: None)
         except StoreError:
-            gathering.put_away()  # so that every subscriber drops it
+            gathering.mark_done()  # so that every subscriber drops it
             session.start()
             raise
         log.info("%s opened in channel %d", session.name, gathering.channel_id)
         return session
 
     async def restore(self) -> None:
-        """Each is held, so that its clocks wait for its shard to connect."""
+        """At start-up. Each one's clocks stay stopped until its shard has connected."""
         for kind in self.kinds:
             for row in await queries.unfinished(self._database, kind.sql_table):
                 try:
@@ -102,5 +102,5 @@ class Gatherings:
     def _drop_if_done(self, session: AnySession) -> None:
         if session.gathering.done and self._by_id.pop(session.gathering.id, None):
             log.info("%s is over (%s)", session.name, session.gathering.phase)
-            if session.sequel:
-                self._adopt(session.sequel).start()
+            if session.next_week:
+                self._adopt(session.next_week).start()

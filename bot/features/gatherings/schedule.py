@@ -26,7 +26,7 @@ def move(gathering: Gathering, starts_at: float, weekly_in: str | None, now: flo
     old.starts_at, old.reminded, old.outcome = starts_at, moved.reminded, None
     old.weekly = old.weekly and (moved.weekly or old.weekly)
     gathering.schedule = old
-    if gathering.has_audience and starts_at > now:  # Or else its start is about to ping them.
+    if gathering.has_audience and starts_at > now:  # If it starts now, that pings them.
         give_notice(gathering, "moved")
 
 
@@ -63,7 +63,7 @@ def miss(gathering: Gathering, now: float) -> None:
 
 
 def give_up_if_past(gathering: Gathering, now: float) -> None:
-    """After a backup is restored. It was most likely held, so nobody hears that it was missed."""
+    """After a restore, a gathering whose time has passed most likely took place, so tell nobody."""
     planned = awaited(gathering)
     due = planned.starts_at if planned else math.inf
     if gathering.phase == "running" and gathering.planned_minutes:
@@ -74,7 +74,7 @@ def give_up_if_past(gathering: Gathering, now: float) -> None:
 
 
 def note_start(gathering: Gathering, now: float) -> None:
-    """At its time, or earlier if its host starts it."""
+    """Record that it has started, on schedule or early, and queue the notice of that."""
     if schedule := awaited(gathering):
         aware = {gathering.host_id} if now < schedule.starts_at else set()
         schedule.outcome, schedule.starts_at = "started", min(schedule.starts_at, now)
@@ -87,7 +87,7 @@ def note_start(gathering: Gathering, now: float) -> None:
 
 
 def give_notice(gathering: Gathering, notice: Notice) -> None:
-    """It replaces any that is still waiting, which would now be wrong."""
+    """Queue a notice. It replaces any that is not yet posted, which would be out of date."""
     if schedule := gathering.schedule:
         schedule.notice, schedule.notices = notice, schedule.notices + 1
 

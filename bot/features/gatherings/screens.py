@@ -57,7 +57,7 @@ def ending_title(gathering: Gathering) -> Text:
 
 
 def names(gathering: Gathering) -> list[Text]:
-    """By player."""
+    """The entrants' names, escaped, and numbered where two look alike."""
     stored = tuple(entrant.name for entrant in gathering.entrants)
     return list(map(escaped, told_apart(stored, LONGEST_NAME)))
 
@@ -92,7 +92,7 @@ def start_lines(planned: Schedule) -> list[Text]:
     return [start, Sentence("Every week, by the clocks of {zone}.", zone=zone)]
 
 
-def read_back(gathering: Gathering) -> Text:
+def start_summary(gathering: Gathering) -> Text:
     """The start as the bot read it, so that the host can see a misunderstanding."""
     planned = schedule.awaited(gathering)
     if planned is None:

@@ -28,7 +28,7 @@ P = ParamSpec("P")
 
 LONGEST_WAIT = 14 * 24 * 60 * 60  # for a host to start it, or for a fault to be mended
 SHORTEST_WAIT = 6 * 60 * 60  # for that fault, however old the gathering
-BLIP = 60  # An outage shorter than this changes no plans.
+SHORT_OUTAGE = 60  # An outage shorter than this changes no plans.
 
 
 class GatheringSession(BaseSession, Generic[G]):
@@ -39,7 +39,7 @@ class GatheringSession(BaseSession, Generic[G]):
     ) -> None:
         super().__init__(gathering.KIND.capitalize(), gathering, database, tasks, outages)
         self.gathering = gathering  # always the last committed state
-        self.sequel: G | None = None  # next week's, saved as this one was put away
+        self.next_week: G | None = None  # saved when this one was marked done
         self.tables = tables
         self.neighbours: Callable[[], list[G]] = list  # the others of its kind in its channel
         self.trouble: Text = ""  # why its next tables cannot be set up
@@ -73,7 +73,7 @@ class GatheringSession(BaseSession, Generic[G]):
 
     @abstractmethod
     async def _settle(self, table_id: str, table: Table | None) -> None:
-        """Take in a table that is over, or None for one whose save cannot be read."""
+        """Record the result of a table that is over. `table` is None if it cannot be read."""
 
     @abstractmethod
     def _placings(self, finished: G) -> list[Placing]:
@@ -89,13 +89,13 @@ class GatheringSession(BaseSession, Generic[G]):
         await self.change(signup.cancel, user, for_good=for_good)
 
     async def note_stopped(self, user: User) -> Text:
-        """They have stopped one of its matches. Returns what that costs them."""
+        """The user has stopped one of its matches. Returns the penalty, in words."""
         return ""
 
-    def _sequel_to(self, ended: G) -> G | None:
+    def _next_week(self, ended: G) -> G | None:
         return None
 
-    def _watch(self, session: Session) -> object:
+    def _table_state(self, session: Session) -> object:
         """The facts about one of its tables that it must react to when they change."""
         return session.table.live, session.stalled
 
@@ -127,16 +127,16 @@ class GatheringSession(BaseSession, Generic[G]):
             for user_id in () if draft.live else draft.forgetting:
                 signup.erase(draft, user_id)
             contest = self._contest(draft) if draft.phase == "finished" and before.live else None
-            sequel = self._sequel_to(draft) if draft.done and not before.done else None
-            rows = [self.kind.row(saved, now) for saved in (draft, sequel) if saved]
+            next_week = self._next_week(draft) if draft.done and not before.done else None
+            rows = [self.kind.row(saved, now) for saved in (draft, next_week) if saved]
             try:
                 await queries.save(self._database, self.kind.sql_table, rows, contest)
             except StoreError:
-                self._note_stop()  # Nobody can sit down until something can be saved.
+                self._note_stop()  # Its clocks stop, since nobody can join while saves fail.
                 self._retry_at = now + STORE_RETRY
                 self._set_timer()
                 raise
-            self.gathering, self.sequel, self._retry_at = draft, sequel, None
+            self.gathering, self.next_week, self._retry_at = draft, next_week, None
             if owed or not self.holds:
                 self._note_saved(now)
         self._announce()
@@ -190,11 +190,11 @@ class GatheringSession(BaseSession, Generic[G]):
         self._announce()
 
     def _follow(self, session: Session) -> None:
-        last = self._watch(session)
+        last = self._table_state(session)
 
         def changed(_: object) -> None:
             nonlocal last
-            if last != (last := self._watch(session)):
+            if last != (last := self._table_state(session)):
                 self._announce()
 
         session.subscribe(changed)
@@ -219,7 +219,7 @@ class GatheringSession(BaseSession, Generic[G]):
         self._announce()
 
     async def report_ending_shown(self) -> None:
-        await self.change(Gathering.put_away)
+        await self.change(Gathering.mark_done)
 
     # Time.
 
@@ -244,7 +244,7 @@ class GatheringSession(BaseSession, Generic[G]):
 
     def _moves_deadlines(self, lost: float) -> bool:
         """A start that is still to come keeps its time."""
-        return lost >= BLIP and self.gathering.live and not schedule.awaited(self.gathering)
+        return lost >= SHORT_OUTAGE and self.gathering.live and not schedule.awaited(self.gathering)
 
     def _next_due(self) -> float | None:
         gathering = self.gathering
@@ -288,7 +288,7 @@ class GatheringSession(BaseSession, Generic[G]):
         elif is_due(self._play_due()):
             await self._run_play(now)
         elif is_due(self._gives_up_at()):
-            await self.change(signup.abandon if gathering.live else Gathering.put_away)
+            await self.change(signup.abandon if gathering.live else Gathering.mark_done)
         else:
             self._announce()
 

@@ -67,7 +67,7 @@ def rename(gathering: Gathering, user: User) -> None:
 
 
 def forget(gathering: Gathering, user_id: int) -> None:
-    """If they could gain by coming back as somebody new, their id stays until it ends."""
+    """A user who could gain by rejoining as a newcomer keeps their id until the gathering ends."""
     if gathering.host_id == user_id:
         _hand_over(gathering)
     if gathering.live and (user_id in gathering.barred or gathering.keeps_score_of(user_id)):

@@ -65,7 +65,7 @@ class Schedule:
     notice: Notice | None = None  # still to be posted
     notices: int = 0  # counts those, so that each has its own nonce
     event_id: int | None = None  # among the server's events
-    listed_for: float | None = None  # the start, as that event was last given it
+    listed_for: float | None = None  # the start time that the event shows
 
 
 @dataclass(kw_only=True)
@@ -97,18 +97,18 @@ class Gathering(ABC):
     @property
     @abstractmethod
     def fixtures(self) -> Sequence[Fixture]:
-        """All so far."""
+        """Every fixture so far, settled or not."""
 
     @abstractmethod
     def fixture_of(self, user_id: int) -> Fixture | None:
-        """Where they are to play."""
+        """The fixture in which the user plays next."""
 
     @abstractmethod
     def booking(self, fixture: Fixture) -> Booking: ...
 
     @abstractmethod
     def miss(self, now: float) -> None:
-        """Its time has passed, and it did not start."""
+        """Called when its start time has passed without a start."""
 
     @property
     def planned_minutes(self) -> int | None:
@@ -123,7 +123,7 @@ class Gathering(ABC):
         return None
 
     def keeps_score_of(self, user_id: int) -> bool:
-        """Whether they could gain by coming back as somebody new."""
+        """Whether the user has a score here, which they could shed by rejoining as a newcomer."""
         return False
 
     @property
@@ -166,7 +166,7 @@ class Gathering(ABC):
         return tuple(e.user_id for e in entrants if e.user_id and not e.withdrawn)
 
     def note_cut(self, user_id: int | None) -> None:
-        """They have stopped somebody's play, so they cannot win the title."""
+        """The user has cut a rival's play short, and so cannot win the title."""
         if (player := self.player_of(user_id)) is not None and player not in self.cut_by:
             self.cut_by.append(player)
 
@@ -182,7 +182,7 @@ class Gathering(ABC):
     def shown_in(self, message_id: int | None, sent: int, litter: list[int]) -> None:
         self.message_id, self.sent, self.litter = message_id, sent, litter
 
-    def put_away(self) -> None:
+    def mark_done(self) -> None:
         self.done = True
 
 

@@ -56,7 +56,7 @@ class _Line(NamedTuple):
 
 async def page_from(story: Story, mark: Mark) -> Page:
     stretch = await story.stretch(mark.event)
-    lines = [line for line in _told(story, stretch, bold) if line.mark >= mark]
+    lines = [line for line in _worded_lines(story, stretch, bold) if line.mark >= mark]
     if not lines:
         raise Stale
     beyond = None if story.end in stretch.numbers else Mark(stretch.numbers.stop)
@@ -65,7 +65,7 @@ async def page_from(story: Story, mark: Mark) -> Page:
 
 async def page_before(story: Story, mark: Mark) -> Page:
     stretch = await story.stretch(max(1, mark.event - STRETCH + 1))
-    lines = [line for line in _told(story, stretch, bold) if line.mark < mark]
+    lines = [line for line in _worded_lines(story, stretch, bold) if line.mark < mark]
     if not lines:
         raise Stale
     return list(_pages(lines, Mark(stretch.numbers.start), mark))[-1]
@@ -94,7 +94,7 @@ async def document(story: Story) -> Screen:
     players = Sentence("Players: {players}", players=listed(map(plain, table.names)))
     parts = [laid_out("{}\n{}\n\n", dotted(table.rules.kind.title, when), players)]
     for first in range(1, story.end + 1, STRETCH):
-        lines = _told(story, await story.stretch(first), plain)
+        lines = _worded_lines(story, await story.stretch(first), plain)
         parts.append("".join("\n" * line.opens + line.text + "\n" for line in lines))
     file = Document(f"sabacc-{began.date()}.txt", joined("", parts))
     return Screen(Sentence("The whole match, to keep:"), document=file)
@@ -110,7 +110,9 @@ def labels(tables: Iterable[Table], zone: str | None, reader: Reader) -> dict[st
     return numbered_apart({table.id: label(table) for table in tables})
 
 
-def _told(story: Story, stretch: Stretch, written: Callable[[Text], Text]) -> Iterator[_Line]:
+def _worded_lines(
+    story: Story, stretch: Stretch, written: Callable[[Text], Text]
+) -> Iterator[_Line]:
     """The lines are worded here, since pages are cut by their length."""
     word = story.viewer.reader.word
     names = [word(written(name)) for name in story.table.names]

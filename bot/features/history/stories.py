@@ -48,6 +48,8 @@ async def recent(database: Database, viewer: Viewer) -> list[Table]:
 
 @dataclass(frozen=True, slots=True)
 class Stretch:
+    """A run of a match's events, read from the database together."""
+
     numbers: range
     events: list[tuple[int, Event]]  # those of them that the viewer may know
 

@@ -102,7 +102,9 @@ def _require_pingable(interaction: Interaction, role: discord.Role) -> None:
 
 async def _require_free(request: Request, night: Night) -> None:
     """If the channel has a night at that time, its message is brought down."""
-    for held in hosted_here(request):
-        if isinstance(held.gathering, Night) and (found := clashes.clash(night, [held.gathering])):
-            await message(request, held).repost(request.reply)
+    for session in hosted_here(request):
+        if isinstance(session.gathering, Night) and (
+            found := clashes.clash(night, [session.gathering])
+        ):
+            await message(request, session).repost(request.reply)
             raise clashes.refusal(*found)

@@ -77,7 +77,7 @@ def begin(night: Night, now: float) -> None:
 
 
 def give_back(night: Night, lost: float, now: float) -> None:
-    """After an outage it runs its full length, unless its people will have given up by now."""
+    """Extend the night by the time lost to an outage, unless its guests will have left."""
     planned = night.schedule
     if night.phase != "running" or planned is None:
         return
@@ -130,7 +130,7 @@ def kick(night: Night, user: User, user_id: int) -> None:
 
 
 def note_cut(night: Night, user: User) -> None:
-    """They have stopped somebody's play, and cannot win the title even if they sit down later."""
+    """The user has cut a rival's play short, and cannot win the title even by joining later."""
     if night.guest(user.id) is None:
         night.entrants.append(Guest(user.id, night.name_for(user), withdrawn=True, plan="cant"))
     night.note_cut(user.id)

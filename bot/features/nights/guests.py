@@ -61,8 +61,8 @@ def step_out(night: Night, user: User, plan: Literal["break", "home"]) -> None:
         guest.intend(plan)
 
 
-def note_stranger(night: Night, table: Table, user_id: int) -> None:
-    """Its table is about to forget whose seat this is, and the match must still count for them."""
+def note_forgotten_seat(night: Night, table: Table, user_id: int) -> None:
+    """The table is about to erase this user's id, but the match must still count for them."""
     sitting, player = fixtures.find(night, table.id), night.player_of(user_id)
     for number, seat in enumerate(table.seats):
         if isinstance(sitting, Sitting) and player is not None and seat.user_id == user_id:

@@ -12,11 +12,11 @@ from bot.tables.table import Table
 from sabacc import Event
 from sabacc.game import places
 
-FIRST = 12  # and as many lost for last. Every table's size shares it out in whole numbers.
+FIRST = 12  # points for first place, and minus that for last. It divides evenly at any table.
 
 
 def points(placed: Mapping[int, int]) -> dict[int, int]:
-    """They add up to zero, so that neither more matches nor easier ones are worth more."""
+    """A match's points add up to zero, so playing more or easier matches gains nothing."""
     rivals = len(placed) - 1
 
     def lead(place: int) -> int:
@@ -32,7 +32,7 @@ def settle(
     if not isinstance(sitting, Sitting):
         return
     seated = night.seated_at(sitting)
-    if fixtures.moves_on(sitting, table):
+    if fixtures.move_if_lost(sitting, table):
         sitting.since = now
         for player in seated:
             night.entrants[player].table_id = sitting.table_id
@@ -45,7 +45,7 @@ def settle(
     if table and table.game:
         fixtures.note_cuts(night, table)
         _score(night, sitting, table)
-        _remember(night, table, posts)
+        _note_feats(night, table, posts)
 
 
 def _score(night: Night, sitting: Sitting, table: Table) -> None:
@@ -65,7 +65,7 @@ def _score(night: Night, sitting: Sitting, table: Table) -> None:
     sitting.places = {player: placed[n] for n, player in players.items() if player is not None}
 
 
-def _remember(night: Night, table: Table, posts: Iterable[Event]) -> None:
+def _note_feats(night: Night, table: Table, posts: Iterable[Event]) -> None:
     players = [night.player_of(seat.user_id) for seat in table.seats]
     unit = table.match.view().unit
     for post in posts:

@@ -14,8 +14,8 @@ from sabacc import View
 
 TABLE_SIZE = 5  # people, at most
 # With a table's own minute for its players to press Join, this keeps any wait under three.
-PATIENCE = 105
-BREATHER = 30  # when nobody else is likely to want a seat
+LONGEST_WAIT = 105
+SHORTEST_WAIT = 30  # when nobody else is likely to want a seat
 ARRIVALS = 5 * 60  # how long after the start those who are going are still expected
 
 
@@ -29,8 +29,8 @@ def deal_due(night: Night, lone: int) -> float | None:
     playing = sum(guest.table_id is not None for guest in night.entrants) - lone
     early = min(times) < night.since + ARRIVALS
     coming = early and any(guest.available and not guest.arrived for guest in night.entrants)
-    longest = min(times) + PATIENCE
-    return longest if playing or coming else min(longest, max(times) + BREATHER)
+    longest = min(times) + LONGEST_WAIT
+    return longest if playing or coming else min(longest, max(times) + SHORTEST_WAIT)
 
 
 def deal(night: Night, now: float, busy: Collection[int]) -> None:
@@ -86,7 +86,7 @@ def still_in(table: Table, view: View | None) -> set[int]:
 def is_present(table: Table, user_id: int | None) -> bool:
     """Not if they never came, walked out, or have stopped answering."""
     seat = table.seat_of(user_id or 0)
-    if seat is None:  # A table that gave way before its deal was still waiting for them.
+    if seat is None:  # If the bot closed the table before its deal, they may yet have come.
         return table.game is None and table.reason in ("company", "gone")
     return not table.seats[seat].away
 

@@ -88,7 +88,7 @@ class NightSession(GatheringSession[Night]):
         for fixture in self.gathering.unsettled:
             table = await self.tables.recall(fixture.table_id)
             if table and table.game and user_id in table.members:
-                await self.change(guests.note_stranger, table, user_id)
+                await self.change(guests.note_forgotten_seat, table, user_id)
         await super().forget(user_id)
 
     async def note_stopped(self, user: User) -> Text:
@@ -116,11 +116,11 @@ class NightSession(GatheringSession[Night]):
         counts = scoring.contenders_of(finished)
         return list(scoring.standings(finished).values()) if counts else []
 
-    def _sequel_to(self, ended: Night) -> Night | None:
+    def _next_week(self, ended: Night) -> Night | None:
         return evening.next_week(ended, self.neighbours(), self._tasks.now())
 
-    def _watch(self, session: Session) -> object:
-        return super()._watch(session), _still_in(session)
+    def _table_state(self, session: Session) -> object:
+        return super()._table_state(session), _still_in(session)
 
     def _freed(self) -> tuple[str, dict[int, bool]] | None:
         """A table that some players are out of, and for each whether they are present."""
@@ -134,21 +134,21 @@ class NightSession(GatheringSession[Night]):
                     return table.id, {p: seating.is_present(table, u) for p, u in out.items()}
         return None
 
-    def _lone(self) -> list[Session]:
-        """The tables where one person, who wants to play on, has no points left to win."""
-        keen = {guest.user_id for guest in self.gathering.entrants if guest.plan == "play"}
+    def _droid_tables(self) -> list[Session]:
+        """The tables where one person, who wants to play on, is left with only droids."""
+        playing_on = {guest.user_id for guest in self.gathering.entrants if guest.plan == "play"}
         kept = ((session, _still_in(session)) for session in self.running)
-        return [session for session, users in kept if len(users) == 1 and users <= keen]
+        return [session for session, users in kept if len(users) == 1 and users <= playing_on]
 
     def _play_due(self) -> float | None:
         night = self.gathering
         if night.phase != "running":
             return None
         if self._freed() or not (night.dealing or night.unsettled):
-            return night.since  # which is to say, at once
+            return night.since  # a time in the past, so at once
         if not night.dealing:
             return evening.closes_at(night)
-        lone = len(self._lone())
+        lone = len(self._droid_tables())
         due = night.since if lone > 1 else seating.deal_due(night, lone)
         next_start = evening.next_start(night, self.neighbours())
         return min(due or night.last_call, night.last_call, next_start)
@@ -163,7 +163,7 @@ class NightSession(GatheringSession[Night]):
         evening.give_back(draft, lost, now)
 
     async def _run_play(self, now: float) -> None:
-        night, lone = self.gathering, self._lone()
+        night, lone = self.gathering, self._droid_tables()
         time_is_up = now >= evening.closes_at(night)
         if freed := self._freed():
             await self.change(seating.release, *freed, now)

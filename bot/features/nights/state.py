@@ -38,7 +38,7 @@ class Sitting(Fixture):
     number: int  # of its table. The next sitting with this number takes over its thread.
     since: float
     points: dict[int, int] = field(default_factory=dict)  # by player, if it counts
-    # By seat, the players whom its table has been told to forget.
+    # By seat, the players whose ids its table has erased for `/sabacc forget`.
     strangers: dict[int, int] = field(default_factory=dict)
 
 

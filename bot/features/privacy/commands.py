@@ -16,6 +16,6 @@ class ForgetCommand(Commands):
     @app_commands.command(description="Delete what the bot has stored about you")
     @answered
     async def forget(self, request: Request) -> None:
-        every = (held.gathering for held in self.services[Gatherings])
+        every = (session.gathering for session in self.services[Gatherings])
         hosted = [g for g in every if g.live and g.host_id == request.user.id]
         await request.reply.send_ephemeral(screens.asking(request.user.id, hosted))

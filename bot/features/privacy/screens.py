@@ -17,6 +17,10 @@ _WARNING = Sentence(
     "This deletes all that I have stored about you, in every server, and gives up any seat "
     "that you hold. It cannot be undone. Messages already posted stay as they are."
 )
+_MORE = Plural(
+    "The same goes for the {count} more that you host.",
+    "The same goes for the {count} more that you host.",
+)
 _KEPT = Plural(
     "Done, except for {count} game still in play.", "Done, except for {count} games still in play."
 )
@@ -24,18 +28,21 @@ _WHY_KEPT = Sentence(
     "A table or a night that you could rejoin, or were removed from, keeps your id and your score "
     "until it ends. Then they go too, with nothing more for you to do."
 )
-_BACKUPS = Sentence("My backups may still have you. Each goes when it is {days} days old.")
+_BACKUPS = Plural(
+    "My backups may still have you. Each goes when it is {count} day old.",
+    "My backups may still have you. Each goes when it is {count} days old.",
+)
 
 
 def asking(user_id: int, hosted: Sequence[Gathering]) -> Screen:
     more = len(hosted) - MOST_LISTED
-    rest = Sentence("The same goes for the {count} more that you host.", count=more)
-    text = paragraphs(_WARNING, map(_fate, hosted[:MOST_LISTED]), rest if more > 0 else "")
+    rest = _MORE.filled(count=more)
+    text = paragraphs(_WARNING, map(_hosting_note, hosted[:MOST_LISTED]), rest if more > 0 else "")
     button = Button(Sentence("Forget me"), ids.make("forget", str(user_id)), "danger")
     return Screen(text, rows=((button,),))
 
 
-def _fate(gathering: Gathering) -> Text:
+def _hosting_note(gathering: Gathering) -> Text:
     if heir := signup.heir(gathering):
         fate = Sentence("{who} will become its host, and be told.", who=bold(heir.name))
     elif gathering.weekly:
@@ -54,5 +61,5 @@ def done(kept: int, *, backed_up: bool) -> Screen:
         [_KEPT.filled(count=kept), _WHY_KEPT] if kept else [Sentence("Done. You were never here.")]
     )
     if backed_up:
-        lines.append(_BACKUPS.filled(days=KEEP_DAYS))
+        lines.append(_BACKUPS.filled(count=KEEP_DAYS))
     return Screen(joined(" ", lines))

@@ -10,7 +10,7 @@ from bot.tables.house_rules import PRESETS, HouseRules, StoredRules, usual_rules
 from sabacc import VARIANTS
 from sabacc.notation import tidy
 from sabacc.saves.format import Format, Record
-from sabacc.sentences import Sentence
+from sabacc.sentences import Plural, Sentence
 from sabacc.words import either
 
 MOST_SETS = MOST_CHANNELS = 25
@@ -40,7 +40,11 @@ class Server:
             name = self.named(name)
         if name not in self.sets and len(self.sets) >= MOST_SETS:
             raise Refusal(
-                "A server can keep {most} sets of house rules. Delete one first.", most=MOST_SETS
+                Plural(
+                    "A server can keep {count} set of house rules. Delete one first.",
+                    "A server can keep {count} sets of house rules. Delete one first.",
+                    count=MOST_SETS,
+                )
             )
         return replace(self, sets=self.sets | {name: rules})
 
@@ -63,7 +67,11 @@ class Server:
             raise Refusal("That channel is not on the list. List those where tables may open.")
         if allowed and len(others) >= MOST_CHANNELS:
             raise Refusal(
-                "The list can hold {most} channels. Take one off first.", most=MOST_CHANNELS
+                Plural(
+                    "The list can hold {count} channel. Take one off first.",
+                    "The list can hold {count} channels. Take one off first.",
+                    count=MOST_CHANNELS,
+                )
             )
         return replace(self, channels=(*others, channel_id) if allowed else others)
 

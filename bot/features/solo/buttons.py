@@ -1,4 +1,4 @@
-"""A private table's own buttons. Its lobby's and its moves are those of any table."""
+"""The buttons that only a table in a DM has."""
 
 from bot.chat.router import number
 from bot.common.names import User

@@ -45,13 +45,13 @@ def end_button(table_id: str) -> Button:
 
 async def make_room(tables: Registry, new: Table) -> None:
     if old := tables.in_channel(new.channel_id):
-        await old.change(_make_way)
+        await old.change(_close_old_table)
     live = [session for session in tables.in_guild(NO_SERVER) if session.live]
     if len(live) >= MOST_TABLES:  # Most are never finished, so the one idle longest is closed.
         await min(live, key=_last_played).change(hosting.close, "idle")
 
 
-def _make_way(draft: Draft) -> None:
+def _close_old_table(draft: Draft) -> None:
     if draft.table.live and draft.table.game:
         raise Refusal(
             "You have a match under way here, and `/sabacc table` shows it. "

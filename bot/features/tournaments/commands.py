@@ -70,7 +70,9 @@ class TournamentCommand(GatheringCommands):
 
 async def _show_existing(request: Request) -> bool:
     """A channel holds one tournament. Asking again brings its message down."""
-    here = [held for held in hosted_here(request) if isinstance(held.gathering, Tournament)]
+    here = [
+        session for session in hosted_here(request) if isinstance(session.gathering, Tournament)
+    ]
     if here:
         places.require_channel(request, *THREADS)
         await message(request, here[0]).repost(request.reply)

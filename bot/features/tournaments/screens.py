@@ -75,9 +75,9 @@ def _stage(tournament: Tournament, stage: int) -> Embed:
     tables = [_heat(tournament, stage, heat) for heat in heats]
     if len(heats) == 1:
         return Embed(Sentence("Final"), paragraphs(tables[0]), colour)
-    stakes = Sentence("The best {count} of a table go through.", count=heats[0].advance)
-    if heats[0].advance == 1:
-        stakes = Sentence("The winner of each table goes through.")
+    stakes = Plural(
+        "The winner of each table goes through.", "The best {count} of a table go through."
+    ).filled(count=heats[0].advance)
     parts = sections(*((Sentence("Table {number}", number=n), t) for n, t in enumerate(tables, 1)))
     return Embed(Sentence("Stage {number}", number=stage + 1), stakes, colour, sections=parts)
 

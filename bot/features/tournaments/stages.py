@@ -32,7 +32,7 @@ def begin(tournament: Tournament, players: list[int], now: float) -> None:
 
 def settle(tournament: Tournament, table_id: str, table: Table | None, now: float) -> None:
     heat = fixtures.find(tournament, table_id)
-    if not isinstance(heat, Heat) or fixtures.moves_on(heat, table):
+    if not isinstance(heat, Heat) or fixtures.move_if_lost(heat, table):
         return
     heat.places, heat.played = {}, table is not None and fixtures.was_played(table)
     if table and (len(tournament.heats) > 1 or _has_winner(table)):

@@ -19,5 +19,5 @@ clock.LAST_MOMENT = clock.JITTER = lost_time.SLOW_TURN = 0.1
 bot.outages.SAVE_EVERY = 0.2
 clock.patience = lambda table: outages.PATIENCE if table.phase == "lobby" else _patience(table)
 signup.fit_rules = lambda rules: _fit_rules(rules).setting("hands", 2)  # for more check-ins
-seating.BREATHER, seating.PATIENCE = 1.5, 4
+seating.SHORTEST_WAIT, seating.LONGEST_WAIT = 1.5, 4
 sabacc.droid = Predictable

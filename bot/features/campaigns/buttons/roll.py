@@ -26,7 +26,7 @@ async def begin(request: Request, asked: Challenge, *, private: bool) -> None:
         return
     answer = None
     try:
-        with suppress(*errors.FAULTS):  # It is saved and may cost its owner, so it must be seen.
+        with suppress(*errors.FAULTS):  # The roll is saved, so fall back to a plain post.
             answer = await channel.pictures.show(screen, request.reply.announce)
         message_id = answer or await channel.send(screen, roll.id)
         if not roll.settled:

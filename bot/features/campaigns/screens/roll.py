@@ -16,11 +16,14 @@ _HELP = Sentence(
     "A pair succeeds, and the lower the better. With more than two dice, the best two count.\n\n"
     "With no pair, the difference between the dice is the damage.\n\n"
     "**Re-roll** throws one die again, and you keep the new face or the old. It costs a point "
-    "from a pool, unless a trait makes it free.\n\n"
-    "**Accept** settles a roll for good. So does your next roll, or {minutes} minutes.",
-    minutes=OPEN_FOR // 60,
+    "from a pool, unless a trait makes it free."
 )
-HELP = Screen(embeds=(Embed(_TITLE, _HELP, Colour.HAND),))
+_ACCEPT = Plural(
+    "**Accept** settles a roll for good. So does your next roll, or {count} minute.",
+    "**Accept** settles a roll for good. So does your next roll, or {count} minutes.",
+    count=OPEN_FOR // 60,
+)
+HELP = Screen(embeds=(Embed(_TITLE, paragraphs(_HELP, _ACCEPT), Colour.HAND),))
 
 
 def roll_screen(roll: Roll) -> Screen:
@@ -117,7 +120,7 @@ def _rows(roll: Roll) -> tuple[Row, ...]:
 
 
 def _odds(roll: Roll) -> Text:
-    # Nobody means to spend a whole sheet on one roll.
+    # With a sheet, show the odds for one re-roll: nobody would spend both pools on a roll.
     rerolls, odds = min(roll.rerolls, 1) if roll.sheet else roll.rerolls, _percent(roll.test.odds())
     if not rerolls:
         return Sentence("Chance of success: {odds}", odds=odds)

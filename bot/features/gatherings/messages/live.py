@@ -109,7 +109,7 @@ class GatheringMessage(LiveMessage):
         await self._session.report_ending_shown()
 
     async def _post_once(self, screen: Screen, key: str) -> None:
-        """Saving that it was posted can keep failing for longer than Discord remembers a nonce."""
+        """Remembers the nonce too, since saves can keep failing for longer than Discord does."""
         nonce = f"{self._session.gathering.id}{key}"
         if nonce != self._last_posted:
             await self._channel.send(screen, nonce, [self._placement.live_id or 0])
@@ -124,5 +124,5 @@ class GatheringMessage(LiveMessage):
         buried = not gathering.channels - {None} <= self._older_threads
         if gathering.TAKES_LATECOMERS and gathering.phase == "running":
             buried |= self._chat >= BURIED_UNDER
-        # After a restart it is most likely current, and no reason to move it down the channel.
+        # Just after a restart there is no digest, and its age alone is no reason to repost it.
         return buried or (self._digest is not None and super()._must_move())

@@ -36,7 +36,7 @@ class GatheringPublisher(Publisher):
     def hear(self, news: News) -> None:
         self._threads.wake()
         self._listing.wake()
-        if not self._threads.working:  # Or else each new thread would cost an edit.
+        if not self._threads.working:  # One edit after the last thread, not one for each.
             self.live.wake()
 
     def retry_now(self) -> None:
@@ -60,7 +60,7 @@ class GatheringPublisher(Publisher):
     def _is_left_over(self, restored: Gathering, message: discord.Message) -> bool:
         if any(message.id == other.gathering.message_id for other in self._others):
             return False
-        ends_again = restored.phase == "running"  # Or else its last post is not made again.
+        ends_again = restored.phase == "running"  # so its last post will be made again
         if click := payloads.first_control(message):
             signs_up = any(click.action in k.sign_up_actions for k in self._others.kinds)
             if signs_up and not self._others.find(click.subject):

@@ -27,7 +27,7 @@ class Threads(Mirror):
         self._live = live
         self._servers = servers
         self._refusal: Text = ""
-        self._blocked: set[str] = set()  # the tables that it holds up
+        self._blocked: set[str] = set()  # the ids of the tables that wait on that refusal
 
     def stale(self) -> bool:
         return self._next() is not None

@@ -7,7 +7,7 @@ from bot.common.refusal import Refusal
 from bot.screens.text import bold
 from sabacc.notation import tidy, whole_number
 from sabacc.notation.numbers import NUMBER_WORDS
-from sabacc.sentences import Sentence, Text
+from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined
 
 LONGEST = 100  # characters
@@ -68,7 +68,13 @@ _FILLER = r"at|on|this|coming|the|of|from|around|about|approx|sharp|starting|sta
 class Phrase:
     def __init__(self, typed: str, now: float, home: str | None) -> None:
         if len(typed) > LONGEST:
-            raise with_examples(Sentence("A start time can have {most} characters.", most=LONGEST))
+            raise with_examples(
+                Plural(
+                    "A start time can have {count} character.",
+                    "A start time can have {count} characters.",
+                    count=LONGEST,
+                )
+            )
         text = tidy(typed)
         for pattern, why in _AMBIGUOUS.items():
             if found := re.search(pattern, text):

@@ -14,7 +14,7 @@ from bot.features.gatherings.when.hours import DAWN, DAY, Hours, take_hours, tak
 from bot.features.gatherings.when.phrase import EXAMPLES, Phrase, with_examples
 from bot.features.gatherings.when.start import Start
 from bot.screens.text import bold, date_and_time
-from sabacc.sentences import ENGLISH, Reader, Sentence
+from sabacc.sentences import ENGLISH, Plural, Reader, Sentence
 from sabacc.words import either, joined
 
 FURTHEST = 90  # days ahead
@@ -43,7 +43,11 @@ def read(typed: str, now: float, home: str | None, moving: float | None = None) 
         raise Refusal("I read that as {time}, and that has passed.", time=date_and_time(start.at))
     if not _is_bookable(start, now):
         raise Refusal(
-            "I read that as more than {days} days away, which is as far as I book.", days=FURTHEST
+            Plural(
+                "I read that as more than {count} day away, which is as far as I book.",
+                "I read that as more than {count} days away, which is as far as I book.",
+                count=FURTHEST,
+            )
         )
     return start._replace(at=max(start.at, now))
 
@@ -96,7 +100,7 @@ def _readings(phrase: Phrase, moving: float | None = None) -> list[Start]:
             raise with_examples(_NO_TIME)
         for start in found:
             start = start._replace(minutes=start.minutes or length, weekly=day.weekly)
-            # Zones that agree this week may part in another. If one is the server's, it is meant.
+            # Zones that agree this week may differ later. If one is the server's, assume that.
             rival = zone if day.weekly and phrase.home not in named else None
             starts.setdefault((start.at, start.minutes, rival), start)
     return list(starts.values())

@@ -51,12 +51,13 @@ def _sit_button(night: Night) -> Button:
 
 def _some(guests: list[Text]) -> Text:
     more = len(guests) - MOST_NAMED
-    return dotted(*guests[:MOST_NAMED], Sentence("{count} more", count=more) if more > 0 else "")
+    rest = Plural("{count} more", "{count} more", count=more)
+    return dotted(*guests[:MOST_NAMED], rest if more > 0 else "")
 
 
 def top_lines(placings: Sequence[Placing], most: int) -> list[Text]:
     more = len(placings) - most
-    rest = Sentence("and {count} more", count=more) if more > 0 else ""
+    rest = Plural("and {count} more", "and {count} more", count=more) if more > 0 else ""
     return [*placing_lines(placings)[:most], rest]
 
 

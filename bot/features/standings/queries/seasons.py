@@ -127,7 +127,7 @@ async def season_board(
 
 
 async def close(database: Database, guild_id: int, season: Season) -> bool:
-    """False if it is closed already. Its titles are fixed now, whoever is later taken off it."""
+    """False if it is closed already. Its champions stay, even if one is later unranked."""
     async with database.transaction() as db:
         sql = "INSERT OR IGNORE INTO seasons VALUES (?, ?, ?)"
         if not (await db.execute(sql, (guild_id, *season))).rowcount:

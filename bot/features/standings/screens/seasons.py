@@ -36,12 +36,13 @@ USUAL_NAMES = {"tournament": Sentence("Sabacc tournament"), "night": Sentence("S
 _SCORING = Sentence(
     "A point for each night or tournament played, and one for each person finished ahead of."
 )
+_PLAYED = Plural("{count} played", "{count} played")
 _NO_TITLE = Sentence("First place takes no title if it cut things short, or played no hand out.")
 _NOTHING_YET = Sentence("Nothing has counted yet. `/sabacc night` plans a night.")
 
 
 def verdict(champions: Sequence[Text]) -> Text:
-    """Who has the title. The names are already escaped."""
+    """Says who has the title. The names are already escaped."""
     text = Plural("{who} takes the title.", "{who} share the title.")
     if len(champions) > MOST_NAMED:
         text = Plural("{count} player takes the title.", "{count} players share the title.")
@@ -57,13 +58,13 @@ def placing_lines(placings: Sequence[Placing]) -> list[Text]:
     lines = []
     for placing, name in zip(placings, _names(placings), strict=True):
         score, matches = "" if placing.score is None else signed(placing.score), placing.matches
-        played = "" if matches is None else Sentence("{count} played", count=matches)
+        played = "" if matches is None else _PLAYED.filled(count=matches)
         lines.append(placed(placing.place, dotted(strong(name), score, played), placings[-1].place))
     return lines
 
 
 def standings_page(title: Text, about: Text, placings: Sequence[Placing]) -> Screen:
-    """One embed could not hold 64 long names."""
+    """Uses two embeds if need be, since one cannot hold 64 long names."""
     lines = placing_lines(placings)
     first = Embed(title, paragraphs(about, lines[:EMBED_LINES]), Colour.WIN)
     rest = [Embed("", paragraphs(lines[EMBED_LINES:]), Colour.WIN)] * (len(lines) > EMBED_LINES)
@@ -96,7 +97,7 @@ def season_page(board: SeasonBoard) -> Screen:
         if tally.user_id in board.champions:
             champions.append(name)
     if more > 0:
-        lines.append(Sentence("and {count} more", count=more))
+        lines.append(Plural("and {count} more", "and {count} more", count=more))
     news: Text = Sentence("So far.") if lines else _NOTHING_YET
     if board.season.closed_at is not None:
         closed = Sentence("Closed on {date}.", date=f"<t:{int(board.season.closed_at)}:D>")

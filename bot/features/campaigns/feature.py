@@ -21,9 +21,8 @@ class CampaignsFeature(Feature):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        database, outages = services.database, services.outages
-        campaigns = services.add(Campaigns(database, services.tasks.now, outages))
-        services.add(RollMessages(campaigns, database, services.transport, outages))
+        services.add(Campaigns(services.database, services.tasks.now, services.outages))
+        services.add(RollMessages(services))
 
     async def rewind(self) -> None:
         database = self.services.database

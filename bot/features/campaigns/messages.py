@@ -4,14 +4,12 @@ import logging
 import math
 
 from bot.chat.mirror import Mirror
+from bot.chat.services import Services
 from bot.features.campaigns import queries
 from bot.features.campaigns.registry import Campaigns, roll_from
 from bot.features.campaigns.screens.roll import roll_screen
-from bot.outages import Outages
-from bot.store.database import Database
 from bot.store.faults import StoreError
 from bot.transport import errors
-from bot.transport.transport import Transport
 
 log = logging.getLogger(__name__)
 
@@ -19,17 +17,13 @@ log = logging.getLogger(__name__)
 class RollMessages(Mirror):
     """One mirror for all rolls, so that in an outage they make one request at each try."""
 
-    def __init__(
-        self, campaigns: Campaigns, database: Database, transport: Transport, outages: Outages
-    ) -> None:
-        super().__init__(transport.tasks, "Rolls")
-        self._campaigns = campaigns
-        self._database = database
-        self._transport = transport
-        self._outages = outages
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.tasks, "Rolls")
+        self._services = services
+        self._database = services.database
         self._settle_at = math.inf
         self._behind: dict[str, tuple[queries.RollRow, int, int]] = {}  # with channel and message
-        outages.subscribe(self.look_again)
+        services.outages.subscribe(self.look_again)
 
     def look_again(self) -> None:
         """A roll may have been made or settled, or have had its time changed."""
@@ -54,21 +48,21 @@ class RollMessages(Mirror):
     async def _settle(self) -> None:
         self._settle_at = math.inf  # First, so that a `look_again` meanwhile is not lost.
         try:
-            due = await self._campaigns.settle_overdue()
+            due = await self._services[Campaigns].settle_overdue()
             for found in await queries.settled_with_buttons(self._database):
                 self._behind.setdefault(found[0].id, found)
         except StoreError:
             self._settle_at = 0
             raise
         self._settle_at = min(self._settle_at, due or math.inf)
-        self._outages.watch(self, due)
+        self._services.outages.watch(self, due)
 
     async def _edit_one(self) -> None:
         # Move it to the back of the queue, so that an edit that keeps failing blocks no other.
         row, channel_id, message_id = found = self._behind.pop(next(iter(self._behind)))
         self._behind[row.id] = found
         try:
-            channel = self._transport.channel(channel_id, row.guild_id, lambda: False)
+            channel = self._services.transport.channel(channel_id, row.guild_id, lambda: False)
             await channel.edit(message_id, roll_screen(roll_from(row)))
         except errors.FAULTS as error:
             if not errors.refused(error):

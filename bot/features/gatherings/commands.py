@@ -55,11 +55,7 @@ async def announce(request: Request, gathering: Gathering) -> None:
 
 
 def hosted_here(request: Request) -> list[AnySession]:
-    return [
-        session
-        for session in _here(request)
-        if session.channel_id == request.interaction.channel_id
-    ]
+    return [each for each in _here(request) if each.channel_id == request.interaction.channel_id]
 
 
 def _here(request: Request) -> list[AnySession]:
@@ -107,9 +103,8 @@ class GatheringOrganiser(Organiser):
         where, at_table = self.whereabouts(request), session.table_of(request.user.id)
         seat = at_table.table.seat_of(request.user.id) if at_table else None
         if at_table and at_table.table.game and seat is not None:
-            await request.reply.send_ephemeral(
-                hand_only(at_table.table, at_table.view(seat), where)
-            )
+            hand = hand_only(at_table.table, at_table.view(seat), where)
+            await request.reply.send_ephemeral(hand)
         elif at_table and at_table.table.phase == "lobby" and seat is None:
             step = Sentence("Press Join there to take your seat.")
             await request.reply.say(joined(" ", [where, step]))
@@ -146,9 +141,7 @@ class GatheringOrganiser(Organiser):
             here = [session for session in here if is_entered(session) and not seated]
         if not here:
             return False
-        session = max(
-            here, key=lambda session: (user_id in session.gathering.expected, is_entered(session))
-        )
+        session = max(here, key=lambda each: (user_id in each.gathering.expected, is_entered(each)))
         await session.kick(request.user, user_id)
         news = session.gathering.WORDING.removed.filled(who=f"<@{user_id}>")
         await request.reply.announce_or_send_ephemeral(Screen(news, pings=(user_id,)))

@@ -10,7 +10,6 @@ from bot.features.gatherings.commands import GatheringOrganiser
 from bot.features.gatherings.messages.publisher import GatheringPublisher
 from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.session import AnySession
-from bot.features.settings.servers import Servers
 from bot.session import BaseSession
 from bot.store.faults import StoreError
 from bot.tables.registry import Registry
@@ -27,10 +26,7 @@ class GatheringsFeature(Feature):
         services.add(GatheringOrganiser(self._gatherings))
 
     def _publish(self, session: AnySession) -> None:
-        services = self.services
-        services.publishers.add(
-            GatheringPublisher(session, services.transport, services[Servers], self._gatherings)
-        )
+        self.services.publishers.add(GatheringPublisher(session, self.services))
 
     async def rewind(self) -> None:
         database = self.services.database

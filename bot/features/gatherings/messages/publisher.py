@@ -6,6 +6,7 @@ from functools import partial
 import discord
 
 from bot.chat.publishers import Publisher
+from bot.chat.services import Services
 from bot.features.gatherings.messages.listing import Listing
 from bot.features.gatherings.messages.live import GatheringMessage
 from bot.features.gatherings.messages.threads import Threads
@@ -16,21 +17,18 @@ from bot.features.gatherings.state import Gathering
 from bot.features.settings.servers import Servers
 from bot.session import News
 from bot.transport import payloads
-from bot.transport.transport import Transport
 
 
 class GatheringPublisher(Publisher):
     session: AnySession
     live: GatheringMessage
 
-    def __init__(
-        self, session: AnySession, transport: Transport, servers: Servers, others: Gatherings
-    ) -> None:
-        self._others = others
-        self._transport = transport
+    def __init__(self, session: AnySession, services: Services) -> None:
+        self._others = services[Gatherings]
+        self._transport = transport = services.transport
         self.session = session
         self.live = GatheringMessage(session, transport)
-        self._threads = Threads(session, transport, self.live, servers)
+        self._threads = Threads(session, transport, self.live, services[Servers])
         self._listing = Listing(session, transport)
 
     def hear(self, news: News) -> None:

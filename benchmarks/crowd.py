@@ -11,8 +11,7 @@ from benchmarks.figure import Figure, percentile
 from benchmarks.players import AHEAD, fetch_panels, players
 from benchmarks.rig import Rig, at_pace, once, rig
 from benchmarks.seeding import seed
-from bot.tables import stored as records
-from bot.tables.table import Table
+from bot.tables.stored import TABLE
 from tests.support.loopback.limits import GLOBAL
 from tests.support.loopback.server import Stats
 
@@ -70,13 +69,15 @@ async def run(tables: int) -> Run:
 async def restart(ours: Rig) -> int:
     """The worst kind: after a kill, and so late that every table's turn has run out."""
 
-    def lapse(table: Table) -> None:
+    def lapse(record: str) -> str:
+        table = TABLE.loads(record)
         for seat in table.seats:
             seat.deadline = seat.deadline and time.time()
+        return TABLE.dumps(table)
 
     await ours.program.stop()
     with closing(sqlite3.connect(ours.program.database)) as database, database:
-        database.create_function("lapse", 1, lambda record: records.rewrite(record, lapse))
+        database.create_function("lapse", 1, lapse)
         database.execute("UPDATE tables SET record = lapse(record)")
     await ours.start()
     stats, counts = ours.discord.stats, []

@@ -189,9 +189,11 @@ class Gathering(ABC):
 G = TypeVar("G", bound=Gathering)
 
 
-def upgrade_released(gathering: Record) -> None:
+def upgrade_released(gathering: Record, usual_name: str) -> None:
     """The shared part of each kind's upgrade from the format of version 0.2."""
     gathering.update(litter=[], cut_by=[], barred=[], forgetting=[], host_is_untold=False)
+    if gathering["name"] == usual_name:
+        gathering["name"] = ""
     if not gathering["host_id"]:
         gathering["host_name"] = FORGOTTEN
     for entrant in gathering["entrants"]:

@@ -128,7 +128,7 @@ class Night(Gathering):
 
 def _to_format_2(night: Record) -> None:
     cut_by = night["cut_by"]
-    upgrade_released(night)
+    upgrade_released(night, "Sabacc night")
     night["cut_by"] = [] if cut_by is None else [cut_by]
     if night["best_hand"]:
         night["best_hand"]["hand"]["level"] = False

@@ -81,4 +81,8 @@ def _to_format_2(tournament: Record) -> None:
             heat["played"] = bool(heat["places"])
 
 
-TOURNAMENT = Format("tournament", Tournament, [_to_format_2, upgrade_released])
+def _to_format_3(tournament: Record) -> None:
+    upgrade_released(tournament, "Sabacc tournament")
+
+
+TOURNAMENT = Format("tournament", Tournament, [_to_format_2, _to_format_3])

@@ -17,6 +17,7 @@ import pytest
 
 from bot.chat import router
 from bot.features.campaigns.policy import scene_of
+from bot.features.gatherings import schedule
 from bot.features.gatherings.registry import Gatherings
 from bot.screens import ids
 from bot.tables.registry import Registry
@@ -725,9 +726,11 @@ class Monkey:
         assert not self.world.sql("SELECT id FROM tables WHERE live"), "a table cannot finish"
         stuck = "SELECT id FROM rolls WHERE open OR message_id"
         assert not self.world.sql(stuck), "a roll was never settled"
-        assert not self.world.sql("SELECT id FROM tournaments WHERE NOT done"), "one is stuck"
-        for night in self._nights:  # Only a weekly one may be left, and not yet due.
-            assert night.phase == "signup" and night.starts_at > self.world.now, "a night is stuck"
+        for left in self._nights:  # It may be weekly, or planned for further off than that.
+            planned = schedule.awaited(left)
+            assert planned and planned.starts_at > self.world.now, f"a {left.KIND} is stuck"
+        undone = {found for (found,) in self.world.sql("SELECT id FROM tournaments WHERE NOT done")}
+        assert undone <= {left.id for left in self._nights}, "a tournament's end was never shown"
         for table in saved.tables(self.world.sql):
             _check_credits(table)
             if table.phase == "finished":

@@ -1,17 +1,18 @@
 """The monkey checks what must hold as it goes. To repeat a failure, run its seed and steps."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from tests.support.monkey import run
 
-# Actions and commands that a run need not reach.
+# Actions and commands that a run need not reach. Each feature lists its own, beside its tests.
 OUT_OF_REACH = {
-    "order",  # No message has this button any longer.
-    "history",  # Nor this, which test_history.py presses.
-    "move-anyway",  # It takes a weekly night that is moved by a week. See test_night_plans.py.
-    "retry",  # It is shown only while a tournament cannot open its threads.
+    name
+    for path in Path(__file__).parent.rglob("out_of_reach.txt")
+    for line in path.read_text("utf-8").splitlines()
+    if (name := line.partition("#")[0].strip())
 }
 
 
@@ -19,6 +20,7 @@ OUT_OF_REACH = {
 async def test_nothing_that_a_monkey_does_breaks_a_table(seed, tmp_path):
     monkey = await run(seed, 170, tmp_path / "run")
     assert monkey.reached["move"] >= 10
+    assert not OUT_OF_REACH - {*monkey.reached, *monkey.unreached}, "no such action or command"
 
 
 async def test_a_seed_repeats_exactly(tmp_path):
@@ -30,6 +32,7 @@ async def test_a_seed_repeats_exactly(tmp_path):
 @pytest.mark.slow
 async def test_monkeys_reach_every_control_and_command_and_finish_every_kind_of_play(tmp_path):
     monkeys = [await run(seed, 400, tmp_path / str(seed)) for seed in range(100, 110)]
-    assert set.intersection(*(monkey.unreached for monkey in monkeys)) <= OUT_OF_REACH
+    missed = set.intersection(*(monkey.unreached for monkey in monkeys)) - OUT_OF_REACH
+    assert not missed, "Test it yourself, and list it in an out_of_reach.txt beside that test."
     played = sum((monkey.played for monkey in monkeys), Counter())
     assert set(played) == {"match", "open table", "heat", "tournament", "night"}

@@ -1,7 +1,7 @@
 """A seeded monkey: people who play, press anything and type anything, while things go wrong.
 
 It reads controls off messages and commands off the tree, so a new one is tried with no change here.
-Only `tour`, `_push`, `_role_play`, `finish` and what they call name any, to get somewhere.
+Only `tour`, `errands`, `_push`, `_role_play`, `finish` and what they call name any.
 """
 
 import asyncio
@@ -56,10 +56,11 @@ FAILURES = ((500, 0), (503, 0), (429, 0), (403, 50013), (403, 50001))
 PERMISSIONS = ("send_messages", "embed_links", "attach_files", "create_public_threads")
 
 
-async def run(seed, steps, folder, pseudo=False):
+async def run(seed, steps, folder, pseudo=False, errands=False):
     """Let one loose on a new server, and check what it leaves. Odd seeds have the pauses on.
 
     With `pseudo`, the bot speaks a pseudo-language, and the monkey first tours every feature.
+    With `errands`, it first goes to the buttons that luck seldom brings up.
     """
     with pytest.MonkeyPatch.context() as patch:
         folder.mkdir()
@@ -78,6 +79,8 @@ async def run(seed, steps, folder, pseudo=False):
         try:
             if pseudo:
                 await monkey.tour()
+            if errands:
+                await monkey.errands()
             await monkey.roam(steps)
             await monkey.finish()
         except Exception as error:
@@ -687,6 +690,27 @@ class Monkey:
             if self._nights:
                 await self._play_on(10)
                 await self._wait(2 * MINUTE)
+
+    async def errands(self):
+        """A new command changes what every seed does, so these cannot be left to the seeds."""
+        (host, guest), place = self.people[:2], self.world.channel.id
+        await self.world.env.settle()
+        await self._tour_night()
+        for action in ("season", "scores"):
+            await self._press_newest(host, action)
+        await self._slash(self.boss, place, "sabacc-admin season")
+        await self._press_newest(self.boss, "close-season")
+        await self._slash(self.boss, place, "sabacc-admin unrank", player=str(guest.id))
+        await self._press_newest(self.boss, "unrank")
+        await self._gather("sabacc night", "going", when="in 10 minutes UTC")
+        await self._slash(host, place, "sabacc host kick", player=guest)
+        await self._press_newest(host, "let-back")
+
+    async def _press_newest(self, person, action):
+        self._check()
+        [*_, newest] = (control for control in self.clients.controls if control.action == action)
+        await self._press(newest, person)
+        self._check()
 
     # What must hold.
 

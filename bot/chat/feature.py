@@ -51,7 +51,7 @@ class Feature:
         """Before `USER_ROWS` go. Returns how many games keep the bare id until they end."""
         return 0
 
-    def forget_server(self, guild_id: int) -> None:
+    async def forget_server(self, guild_id: int) -> None:
         """After its rows have gone."""
 
     async def clear_up(self) -> None:

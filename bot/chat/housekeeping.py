@@ -128,7 +128,7 @@ class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
                 elif now - removed_at >= KEEP_SERVERS:
                     await retention.delete_guild(database, guild_id, stored_in)
                     for feature in self._features:
-                        feature.forget_server(guild_id)
+                        await feature.forget_server(guild_id)
             for feature in self._features:
                 await feature.clear_up()
                 for name, (which, age) in feature.OLD_ROWS.items():

@@ -1,6 +1,7 @@
 """The tallest screens of whole matches, measured in the demo on a phone."""
 
 import pytest
+from playwright.async_api import expect
 
 from bot.tables.screens.phone import height
 from sabacc import VARIANTS
@@ -41,7 +42,8 @@ class Phone:
     async def _newest(self):
         message = self.browser.message("")
         for picture in await message.locator("article img").all():
-            await picture.evaluate("picture => picture.decode()")
+            # This waits, since a picture has no source for a moment whenever the page redraws.
+            await expect(picture).not_to_have_js_property("naturalWidth", 0)
         return await self.browser.height(message)
 
 

@@ -36,7 +36,7 @@ _NO_LANGUAGE = re.compile(
             r"<t:-?\d+:\w>|https:[/∕]\S+|@everyone",
             _COMMAND,
             "`[^`\n]+`",  # what is to be typed, such as a command or `all in`
-            r"\bUTC\b|\b[A-Z][a-z]+(?:/[A-Z][\w-]+)+",  # time zones
+            r"\b(?:UTC|utc)\b|\b[A-Z][a-z]+(?:/[A-Z][\w-]+)+",  # time zones
             r"(?<![A-Za-z])d\d+",  # dice
             *(name for level in DROIDS.values() for name in level),
         )

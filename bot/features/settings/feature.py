@@ -30,8 +30,8 @@ class SettingsFeature(Feature):
         await self._inboxes.mention_if_closed(request.user.id, request.reply)
 
     async def forget_user(self, user_id: int) -> int:
-        self._users.drop(user_id)
+        await self._users.delete(user_id)
         return 0
 
-    def forget_server(self, guild_id: int) -> None:
-        self._servers.drop(guild_id)
+    async def forget_server(self, guild_id: int) -> None:
+        await self._servers.delete(guild_id)

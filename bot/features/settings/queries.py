@@ -36,8 +36,10 @@ class SettingsStore(Generic[T]):
                 owner = f"{self.FORMAT.name.capitalize()} {owner_id}"
                 log.warning("%s: its settings cannot be read. Using the defaults", owner)
 
-    def drop(self, owner_id: int) -> None:
-        self._known.pop(owner_id, None)
+    async def delete(self, owner_id: int) -> None:
+        async with self._lock:  # A table's key is its rowid.
+            await self._database.write(f"DELETE FROM {self.TABLE} WHERE rowid = ?", owner_id)
+            self._known.pop(owner_id, None)
 
     async def change(self, owner_id: int, edit: Callable[[T], T]) -> T:
         """Returns the settings from before."""

@@ -21,3 +21,10 @@ async def test_a_damaged_record_gives_way_to_the_defaults(world):
     await toggle(world)
     await world.restart(meanwhile=lambda: world.sql("UPDATE users SET record = '{'"))
     assert "DMs are off" in await toggle(world)
+
+
+async def test_they_still_hold_if_they_could_not_be_deleted(world):
+    assert "DMs are off" in await toggle(world)
+    world.sql("CREATE TRIGGER stuck BEFORE DELETE ON users BEGIN SELECT RAISE(ABORT, 'no'); END")
+    await world.forget(world.han)
+    assert "DMs are on" in await toggle(world)

@@ -3,7 +3,6 @@
 Babel extracts each template, so a template is always a literal, and a whole message.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from gettext import NullTranslations
@@ -17,21 +16,21 @@ class Reader:
     catalogue: NullTranslations = field(default_factory=NullTranslations)
 
     def word(self, text: "Argument") -> str:
-        if isinstance(text, Words):
-            return text.worded(self)
-        return text if isinstance(text, str) else f"{text:,}"
+        if isinstance(text, str):
+            return text
+        return f"{text:,}" if isinstance(text, int) else text.worded(self)
 
 
 ENGLISH = Reader()
 
 
-class Words(ABC):
+class Words:
     """Text that depends on who reads it."""
 
     __slots__ = ()
 
-    @abstractmethod
-    def worded(self, reader: Reader) -> str: ...
+    def worded(self, reader: Reader) -> str:
+        raise NotImplementedError  # An ABC would slow every `isinstance`.
 
     def __str__(self) -> NoReturn:
         raise TypeError(f"{self!r} needs a reader: use `reader.word`, or pass it as an argument.")
@@ -96,8 +95,9 @@ class Arranged(Words):
 
 def arranged(arrange: Callable[..., str], *parts: Argument) -> Text:
     """`arrange` is a named function, so that equal calls give equal values."""
-    if any(type(part) is not str for part in parts):
-        return Arranged(arrange, parts)
+    for part in parts:
+        if type(part) is not str:
+            return Arranged(arrange, parts)
     return arrange(*parts)
 
 

@@ -104,6 +104,10 @@ def test_every_stored_value_survives_loading_and_saving(kind):
             if kind == "tables" and path[:1] in (("booking",), ("scene",)):
                 assert_kept_in_policy(record, path, value)
                 continue
+            if path == ("name",) and value in ("Sabacc night", "Sabacc tournament"):
+                assert kept[path] == ""
+                assert ENGLISH.word(FORMS[kind].loads(json.dumps(record)).called) == value
+                continue
             if path[-1:] in (("name",), ("host_name",)) and value == "A stranger":
                 assert kept[path] == ""
                 assert ENGLISH.word(shown(kept[path])) == value

@@ -19,7 +19,8 @@ log = logging.getLogger(__name__)
 # A crash sooner than this waits out the rest, since 1,000 logins in a day reset the token.
 SHORTEST_LIFE = 120
 BACK_OFF = 30 * 60  # at most 48 starts in a day
-FULL_COLLECTION_AFTER = 1000  # collections of the middle generation. Python's default is 10.
+# Python 3.11's are 700, 10 and 10. With a larger first, most of a click's garbage dies young.
+GC_THRESHOLDS = 3000, 10, 200
 
 
 def serve(settings: Settings) -> None:
@@ -33,8 +34,7 @@ def serve(settings: Settings) -> None:
 def _collect_garbage_rarely() -> None:
     """A full collection stops every table, for longer the more there are, and finds little."""
     gc.freeze()  # Modules and classes are never garbage.
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, FULL_COLLECTION_AFTER)
+    gc.set_threshold(*GC_THRESHOLDS)
 
 
 def back_off() -> None:

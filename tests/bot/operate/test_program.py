@@ -95,7 +95,7 @@ def test_only_what_a_restart_cannot_mend_is_backed_off(
 def test_only_the_program_tunes_garbage_collection(sync_fails, monkeypatch):
     tuned = []
     monkeypatch.setattr("gc.freeze", lambda: tuned.append("frozen"))
-    monkeypatch.setattr("gc.set_threshold", lambda *thresholds: tuned.append(thresholds[2]))
+    monkeypatch.setattr("gc.set_threshold", lambda *thresholds: tuned.append(thresholds))
     sync_fails(400, {})
 
     async def start():
@@ -106,7 +106,7 @@ def test_only_the_program_tunes_garbage_collection(sync_fails, monkeypatch):
         asyncio.run(start())
     assert not tuned
     main([])
-    assert tuned == ["frozen", 1000]
+    assert tuned == ["frozen", (3000, 10, 200)]
 
 
 async def test_its_own_client_can_reload_the_extension(world):

@@ -16,6 +16,7 @@ from bot.features.nights.feature import NightsFeature
 from bot.features.privacy.feature import PrivacyFeature
 from bot.features.settings.feature import SettingsFeature
 from bot.features.settings.servers import Servers
+from bot.features.settings.users import Users
 from bot.features.solo.feature import SoloFeature
 from bot.features.standings.feature import StandingsFeature
 from bot.features.tournaments.feature import TournamentsFeature
@@ -61,8 +62,8 @@ class Wiring(Services):
         self.outages.subscribe(self._leftovers.retry_now)
         self.features = [self.add(feature(self)) for feature in FEATURES]
 
-    def _wants_pictures(self, guild_id: int | None) -> bool:
-        return self[Servers][guild_id].pictures
+    def _wants_pictures(self, guild_id: int | None, user_id: int | None) -> bool:
+        return self[Servers][guild_id].pictures and self[Users][user_id].pictures
 
     def _reader_for(self, guild_id: int | None, user_id: int | None) -> Reader:
         return ENGLISH

@@ -88,8 +88,10 @@ class LiveMessage(Mirror):
 
     async def note_clicked(self, message: discord.Message | None, subject: str) -> None:
         """Adopt the clicked message if it is a newer copy, whose id was lost as in a crash."""
-        click = payloads.first_control(message) if message and message.embeds else None
-        if message is None or message.flags.ephemeral or not click or click.subject != subject:
+        if message is None or message.flags.ephemeral or not payloads.has_embed_or_drawing(message):
+            return
+        click = payloads.first_control(message)
+        if not click or click.subject != subject:
             return
         place = self._placement
         if place.live_id is None or message.id <= place.live_id or self.lock.locked():

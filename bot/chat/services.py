@@ -31,7 +31,7 @@ class Services:
         sender: Sender,
         clock: Clock,
         settings: Settings,
-        wants_pictures: Callable[[int | None], bool],
+        wants_pictures: Callable[[int | None, int | None], bool],
         reader_for: Callable[[int | None, int | None], Reader],
     ) -> None:
         self.client = client

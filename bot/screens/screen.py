@@ -11,6 +11,7 @@ from zlib import crc32
 from bot.screens.picture import Picture
 from bot.screens.text import last_lines
 from sabacc.sentences import Reader, Text, Words, arranged
+from sabacc.words import joined
 
 ROW_WIDTH = 5
 LONGEST_SECTION, LONGEST_TEXT = 1024, 4096
@@ -62,13 +63,22 @@ class Image:
 
 
 @dataclass(frozen=True, slots=True)
+class Drawing:
+    """Where pictures are shown, it takes the place of its embed, which is the text view."""
+
+    caption: Text  # enough to move by, since a picture loads late
+    image: Image
+
+
+@dataclass(frozen=True, slots=True)
 class Embed:
     title: Text
     text: Text
     colour: Colour
     footer: Text = ""
     sections: tuple[tuple[Text, Text], ...] = ()  # each a heading and its text
-    image: Image | None = None
+    image: Image | None = None  # under its text
+    drawing: Drawing | None = None
 
     def length(self, reader: Reader) -> int:
         texts = chain((self.title, self.text, self.footer), *self.sections)
@@ -91,9 +101,21 @@ class Screen:
     role: int | None = None  # the only role that it may notify
 
     def without_pictures(self) -> "Screen":
-        if not any(embed.image for embed in self.embeds):
+        if not any(embed.image or embed.drawing for embed in self.embeds):
             return self
-        return replace(self, embeds=tuple(replace(embed, image=None) for embed in self.embeds))
+        embeds = (replace(embed, image=None, drawing=None) for embed in self.embeds)
+        return replace(self, embeds=tuple(embeds))
+
+    @property
+    def content(self) -> Text:
+        """The words at the top of its message."""
+        return joined("\n", [self.text, *(e.drawing.caption for e in self.embeds if e.drawing)])
+
+    @property
+    def images(self) -> dict[int, Image]:
+        """By the number of their embed."""
+        found = (embed.drawing.image if embed.drawing else embed.image for embed in self.embeds)
+        return {number: image for number, image in enumerate(found) if image}
 
 
 @dataclass(frozen=True, slots=True)

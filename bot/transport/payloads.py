@@ -28,13 +28,16 @@ def to_edit(screen: Screen, reader: Reader) -> dict[str, Any]:
 
 def shows(message: discord.Message, screen: Screen, reader: Reader) -> bool:
     """Whether a message has a screen's words and controls. Discord may have trimmed its spaces."""
-    theirs = [message.content]
+    if not message.attachments:
+        screen = screen.without_pictures()
+    theirs = [message.content, *(file.description or "" for file in message.attachments)]
     for made in message.embeds:
         theirs += [made.title or "", made.description or "", *(f.value or "" for f in made.fields)]
     theirs += _control_ids(message)
-    ours = [screen.text]
+    ours = [screen.content, *(image.alt for image in screen.images.values())]
     for embed in screen.embeds:
-        ours += [embed.title, embed.text, *(text for _, text in embed.sections)]
+        if not embed.drawing:
+            ours += [embed.title, embed.text, *(text for _, text in embed.sections)]
     for row in screen.rows:
         ours += [row.id] if isinstance(row, Menu) else [button.id for button in row]
     return [text.split() for text in theirs] == [reader.word(text).split() for text in ours]
@@ -49,16 +52,22 @@ def first_control(message: discord.Message) -> Click | None:
     return next(map(ids.read, _control_ids(message)), None)
 
 
+def has_embed_or_drawing(message: discord.Message) -> bool:
+    return bool(message.embeds or message.attachments)
+
+
 def resembles(message: discord.Message, screen: Screen, reader: Reader) -> bool:
     """Whether it could be an earlier try at sending the screen, which may have changed since."""
     theirs = first_control(message)
-    if bool(message.embeds) != bool(screen.embeds) and (theirs or screen.rows):
+    if not message.attachments:
+        screen = screen.without_pictures()
+    if has_embed_or_drawing(message) != bool(screen.embeds) and (theirs or screen.rows):
         return False
     for row in screen.rows:
         ours = ids.read(row.id if isinstance(row, Menu) else row[0].id)
         return theirs is not None and ours is not None and theirs.subject == ours.subject
     begins = message.content or next((embed.description for embed in message.embeds), "") or ""
-    words = reader.word(screen.text or screen.embeds[0].text)
+    words = reader.word(screen.content or screen.embeds[0].text)
     return not theirs and bool(begins) and words.split()[: len(begins.split())] == begins.split()
 
 
@@ -68,10 +77,9 @@ def _file_name(number: int) -> str:
 
 def _files(screen: Screen, reader: Reader) -> list[discord.File]:
     files = []
-    for number, embed in enumerate(screen.embeds):
-        if image := embed.image:
-            png = BytesIO(art.png(art.worded(image.picture, reader)))
-            files.append(discord.File(png, _file_name(number), description=reader.word(image.alt)))
+    for number, image in screen.images.items():
+        png = BytesIO(art.png(art.worded(image.picture, reader)))
+        files.append(discord.File(png, _file_name(number), description=reader.word(image.alt)))
     if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
         text = reader.word(document.text).encode("utf-8-sig")
         files.append(discord.File(BytesIO(text), document.name))
@@ -82,8 +90,8 @@ def _fields(screen: Screen, reader: Reader) -> dict[str, Any]:
     users = [discord.Object(user) for user in screen.pings]
     roles = [discord.Object(screen.role)] if screen.role else []
     return {
-        "content": reader.word(screen.text) or None,
-        "embeds": [_embed(embed, number, reader) for number, embed in enumerate(screen.embeds)],
+        "content": reader.word(screen.content) or None,
+        "embeds": [_embed(e, n, reader) for n, e in enumerate(screen.embeds) if not e.drawing],
         "view": _layout(screen.rows, reader) if screen.rows else None,
         # Every time: edits parse mentions anew, and discord.py may leave the default out.
         "allowed_mentions": discord.AllowedMentions(

@@ -17,16 +17,21 @@ PAUSE, SLOW_UPLOAD = 10 * 60, 1.5  # seconds
 @dataclass(eq=False)
 class Pictures:
     _guild_id: int | None
-    _wanted: Callable[[int | None], bool]
+    _wanted: Callable[[int | None, int | None], bool]  # by a server, and a user if it is private
     _now: Callable[[], float]
     _paused_until: dict[int | None, float]  # by server, after an upload that was too slow
+    _user_id: int | None = None  # whose DMs the messages are in
     _refused_until: float = 0
     permitted: bool = True  # Attach Files, as of the last click
 
-    async def show(self, screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
+    async def show(
+        self, screen: Screen, send: Callable[[Screen], Awaitable[T]], user_id: int | None = None
+    ) -> T:
+        """Give the `user_id` of a private message's reader, who may have chosen the text view."""
         bare, now = screen.without_pictures(), self._now()
         resumed = now >= max(self._refused_until, self._paused_until.get(self._guild_id, 0))
-        if bare is screen or not (resumed and self.permitted and self._wanted(self._guild_id)):
+        wanted = self._wanted(self._guild_id, user_id or self._user_id)
+        if bare is screen or not (resumed and self.permitted and wanted):
             return await send(bare)
         try:
             return await send(screen)

@@ -23,7 +23,7 @@ class Transport:
     _client: discord.Client
     sender: Sender
     tasks: Tasks
-    _wants_pictures: Callable[[int | None], bool]
+    _wants_pictures: Callable[[int | None, int | None], bool]
     reader_for: Callable[[int | None, int | None], Reader]  # a server, and a user if it is private
 
     def __post_init__(self) -> None:
@@ -31,8 +31,9 @@ class Transport:
         self._just_joined: set[int] = set()
         self._slow_uploads: dict[int | None, float] = {}
 
-    def pictures(self, guild_id: int | None) -> Pictures:
-        return Pictures(guild_id, self._wants_pictures, self.tasks.now, self._slow_uploads)
+    def pictures(self, guild_id: int | None, user_id: int | None = None) -> Pictures:
+        """Give a `user_id` if only that user sees the messages."""
+        return Pictures(guild_id, self._wants_pictures, self.tasks.now, self._slow_uploads, user_id)
 
     def channel(
         self,
@@ -43,7 +44,7 @@ class Transport:
     ) -> Channel:
         """For a DM, give its user, and the server whose share of the request budget it uses."""
         channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
-        pictures, reader = self.pictures(guild_id), self.reader_for(guild_id, user_id)
+        pictures, reader = self.pictures(guild_id, user_id), self.reader_for(guild_id, user_id)
         return Channel(channel, self._client, self.sender, pictures, urgent, reader)
 
     def server_name(self, guild_id: int) -> str:

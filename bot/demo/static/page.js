@@ -89,7 +89,14 @@ function countDown() {
   }
 }
 
-for (const mend of [keepLinksHere, countDown]) {
+// simcord draws attachments last. Discord draws them above a message's embeds and buttons.
+function picturesFirst() {
+  for (const list of document.querySelectorAll(":is(.embed-card, .message-components) ~ .message-attachments")) {
+    list.parentNode.querySelector(":scope > :is(.embed-card, .message-components)").before(list);
+  }
+}
+
+for (const mend of [keepLinksHere, countDown, picturesFirst]) {
   new MutationObserver(mend).observe(document.body, { childList: true, subtree: true });
 }
 setInterval(countDown, 250);

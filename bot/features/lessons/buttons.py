@@ -16,6 +16,6 @@ async def _go_on(request: Request, variant: str, path: str, control: str = "") -
 async def show(request: Request, variant: str, path: str) -> None:
     screen = lesson_screen(replay(variant, path), path, request.user.name)
     interaction = request.interaction
-    pictures = request.services.transport.pictures(interaction.guild_id)
+    pictures = request.services.transport.pictures(interaction.guild_id, request.user.id)
     pictures.permitted = interaction.guild_id is None or interaction.app_permissions.attach_files
     await pictures.show(screen, request.reply.privately)

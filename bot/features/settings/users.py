@@ -14,6 +14,7 @@ DmState = Literal["on", "off", "closed", "told"]
 class UserSettings:
     dms: DmState = "on"
     dm_channel: int | None = None  # discord.py remembers only the last 128
+    pictures: bool = True  # If not, their private messages are in the text view.
 
 
 class Users(SettingsStore[UserSettings]):

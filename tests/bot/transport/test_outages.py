@@ -190,7 +190,7 @@ async def test_a_late_answer_is_not_blamed_on_a_picture_that_took_no_time(world)
 
 async def test_after_a_slow_upload_misses_the_three_seconds_the_server_rests_from_pictures():
     now, sent = [0], []
-    pictures = Pictures(1, lambda _: True, lambda: now[0], {})
+    pictures = Pictures(1, lambda *_: True, lambda: now[0], {})
 
     async def too_slow(screen):
         now[0] += 3

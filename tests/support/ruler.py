@@ -1,0 +1,116 @@
+"""How tall screens are, as the demo draws them on a phone.
+
+    async with measuring() as ruler:
+        tall = await ruler.height(screen)                       # a public message
+        talls = await ruler.heights(screens, private=True)      # many at once is far quicker
+        await ruler.heights(screens, shots=[path, ...])         # and a screenshot of each
+
+A height is in pixels, from the top of the author's line to the foot of the last button.
+
+- `private=True` adds the line "Only you can see this".
+- `command="sabacc hand"` adds the line "Han used /sabacc hand", which a command's answer has.
+- For the text view, measure `screen.without_pictures()`.
+- A mention shows a name only if its id came from `ruler.member(name)`.
+- `ruler.page` is Playwright's page, on which the last messages measured still are.
+"""
+
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+import discord
+from playwright.async_api import async_playwright
+from simcord.preview import _media
+
+from bot.demo import demo
+from bot.transport import payloads
+from sabacc.sentences import ENGLISH
+from tests.support.browser import CHROMIUM, QUIET
+
+PHONE = {"width": 390, "height": 750}
+TALLEST = 640
+AT_ONCE = 50  # The page shows no more.
+EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+
+_HEIGHTS = """(ids) => {
+    const found = ids.map((id) => document.querySelector(`article[data-message-id="${id}"]`));
+    if (found.includes(null) || document.fonts.status !== "loaded") return false;
+    const pictures = found.flatMap((message) => [...message.querySelectorAll("img")]);
+    if (!pictures.every((picture) => picture.naturalWidth)) return false;
+    const lost = found.some((message) => message.querySelector(".media-unavailable"));
+    if (lost) throw new Error("A picture did not load");
+    const heights = found.map((message) => Math.ceil(message.getBoundingClientRect().height));
+    return document.fonts.status === "loaded" && heights;  // Measuring may ask for another font.
+}"""
+
+
+class Ruler:
+    def __init__(self, preview, page):
+        self.page, self._env, self._channel = page, preview.env, preview.channel
+        self._viewer = preview.viewers[0]
+
+    def member(self, name):
+        """The id of a new member of the server."""
+        return self._channel.guild.add_member(self._env.create_user(name)).id
+
+    async def height(self, screen, *, shot=None, **how):
+        return (await self.heights([screen], shots=[shot], **how))[0]
+
+    async def heights(self, screens, *, private=False, command=None, shots=()):
+        """In the order given. `shots` has a path, or None, for each screen."""
+        screens, shots, found = list(screens), list(shots), []
+        for at in range(0, len(screens), AT_ONCE):
+            self._env.backend.messages[self._channel.id].clear()
+            ids = [await self._send(s, private, command) for s in screens[at : at + AT_ONCE]]
+            measured = await self.page.wait_for_function(_HEIGHTS, arg=ids, polling=50)
+            found += await measured.json_value()
+            for message_id, height, path in zip(ids, found[at:], shots[at:], strict=False):
+                if path:
+                    await self._shoot(message_id, height, path)
+        assert all(found), "The page has hidden a message."
+        return found
+
+    async def _send(self, screen, private, command):
+        channel = self._env.bot.get_partial_messageable(self._channel.id)
+        sent = await channel.send(**payloads.to_send(screen, ENGLISH))
+        # Made into an interaction's answer, which always has its own author's line.
+        message = self._env.backend.get_message(channel.id, sent.id)
+        message.flags |= EPHEMERAL if private else 0
+        kind = discord.InteractionType["application_command" if command else "component"]
+        message.interaction_metadata = {
+            "type": kind.value,
+            "user": {"id": str(self._viewer.id)},
+            "name": command,
+            "command_type": discord.AppCommandType.chat_input.value,
+        }
+        return str(sent.id)
+
+    async def _shoot(self, message_id, height, path):
+        """Alone on the page, which would otherwise scroll back to its newest message."""
+        page, this = self.page, f'article[data-message-id="{message_id}"]'
+        others = page.locator(f"#channel-message-list > :not({this})")
+        display = "(all, how) => all.forEach((one) => one.style.display = how)"
+        phone = page.viewport_size
+        await others.evaluate_all(display, "none")
+        await page.set_viewport_size(phone | {"height": phone["height"] + max(height - 600, 0)})
+        await page.locator(this).screenshot(path=path)
+        await page.set_viewport_size(phone)
+        await others.evaluate_all(display, "")
+
+
+async def _decode_here(_worker, _key, blob, media_time):
+    """simcord starts a process for each picture, which takes longer than all the rest."""
+    return _media._process_media(blob, media_time)
+
+
+@asynccontextmanager
+async def measuring(**page_options):
+    """The options are those of Playwright's `new_page`, such as `color_scheme`."""
+    with patch.object(_media.MediaWorker, "_decode", _decode_here):
+        async with demo(2) as preview, async_playwright() as playwright:
+            chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+            page = await chromium.new_page(**{"viewport": PHONE} | page_options)
+            page.set_default_timeout(120_000)
+            await page.goto(preview.url)
+            await page.wait_for_function("() => window.simcordPreview?.ready")
+            yield Ruler(preview, page)
+            await chromium.close()

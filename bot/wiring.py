@@ -87,6 +87,7 @@ class Wiring(Services):
         stopped_at = self.tasks.now()
         for publisher in self.publishers:
             publisher.session.hold()
+        self.transport.faces.close()
         await self.tasks.stop(SHUTDOWN_PATIENCE)
         if self.shards.have_connected and self.clock.is_set:
             await self.outages.save(stopped_at)

@@ -55,6 +55,8 @@ async def answering(services: Services, interaction: discord.Interaction) -> Asy
     started, apology = time.monotonic(), None
     request = Request(services, interaction, reply, user, f"Interaction {interaction.id}")
     try:
+        # Before the handler, which may draw the user or forget them.
+        services.transport.note_face(asker, interaction.guild_id)
         try:
             yield request
         except Refusal as refusal:

@@ -8,6 +8,7 @@ import discord
 
 from bot.screens.screen import Screen
 from bot.transport import errors
+from bot.transport.faces import Faces
 
 T = TypeVar("T")
 
@@ -20,9 +21,14 @@ class Pictures:
     _wanted: Callable[[int | None, int | None], bool]  # by a server, and a user if it is private
     _now: Callable[[], float]
     _paused_until: dict[int | None, float]  # by server, after an upload that was too slow
+    _faces: Faces
     _user_id: int | None = None  # whose DMs the messages are in
     _refused_until: float = 0
     permitted: bool = True  # Attach Files, as of the last click
+
+    def face(self, user_id: int) -> bytes | None:
+        """Their avatar as this server sees it, if it has come."""
+        return self._faces.face(user_id, self._guild_id)
 
     async def show(
         self, screen: Screen, send: Callable[[Screen], Awaitable[T]], user_id: int | None = None

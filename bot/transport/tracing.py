@@ -50,7 +50,8 @@ class TracedSender(Sender):
     async def _check_clock(
         self, _session: object, request: SimpleNamespace, ended: aiohttp.TraceRequestEndParams
     ) -> None:
-        if ended.response.ok:  # An error page may be a proxy's, with a clock of its own.
+        # An error page may be a proxy's, with a clock of its own, and a cached file may be old.
+        if ended.response.ok and not _from_cdn(ended):
             with suppress(KeyError, ValueError):
                 told = parsedate_to_datetime(ended.response.headers["Date"])
                 self.clock.compare(told.timestamp(), time.monotonic() - request.sent_at)
@@ -69,7 +70,7 @@ class TracedSender(Sender):
                 raise errors.Throttled(response, await _body(response))
             if response.status >= 500:
                 raise discord.DiscordServerError(response, await _body(response))
-        elif response.status in BANNABLE:
+        elif response.status in BANNABLE and not _from_cdn(ended):
             self.budget.note_refusal(where, None)
             if where and response.status == 429:
                 error = errors.Throttled(response, await _body(response))
@@ -77,6 +78,10 @@ class TracedSender(Sender):
                     self.budget.pause(error.retry_after)
                 if error.retry_after > errors.SHORT_WAIT:  # Or else discord.py waits and retries.
                     raise error
+
+
+def _from_cdn(ended: aiohttp.TraceRequestEndParams) -> bool:
+    return str(ended.url).startswith(discord.Asset.BASE)
 
 
 async def _note_start(_session: object, request: SimpleNamespace, _params: object) -> None:

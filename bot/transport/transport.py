@@ -10,6 +10,7 @@ from bot.tasks import Tasks
 from bot.transport import errors
 from bot.transport.allowance import Allowance
 from bot.transport.channel import Channel, created_at
+from bot.transport.faces import Faces
 from bot.transport.pictures import Pictures
 from bot.transport.sender import Sender
 from bot.transport.server_events import ServerEvents
@@ -27,13 +28,20 @@ class Transport:
     reader_for: Callable[[int | None, int | None], Reader]  # a server, and a user if it is private
 
     def __post_init__(self) -> None:
+        self.faces = Faces(self.tasks)
         self._tries = Allowance(self.tasks.now)
         self._just_joined: set[int] = set()
         self._slow_uploads: dict[int | None, float] = {}
 
     def pictures(self, guild_id: int | None, user_id: int | None = None) -> Pictures:
         """Give a `user_id` if only that user sees the messages."""
-        return Pictures(guild_id, self._wants_pictures, self.tasks.now, self._slow_uploads, user_id)
+        wanted, now = self._wants_pictures, self.tasks.now
+        return Pictures(guild_id, wanted, now, self._slow_uploads, self.faces, user_id)
+
+    def note_face(self, user: discord.User | discord.Member, guild_id: int | None) -> None:
+        """Nobody is drawn in a server that has turned pictures off."""
+        if self._wants_pictures(guild_id, None):
+            self.faces.note(user)
 
     def channel(
         self,

@@ -26,7 +26,7 @@ async def test_a_sent_message_is_edited_only_if_its_words_differ(monkeypatch, se
         [party] = gather(discord, 1)
         await client.login(TOKEN)
         transport = Transport(
-            client, Sender(time.time), Tasks(time.time), lambda _: True, lambda *_: ENGLISH
+            client, Sender(time.time), Tasks(time.time), lambda *_: True, lambda *_: ENGLISH
         )
         channel = transport.channel(party.channel_id, party.guild_id)
         for card in ("+5", second):

@@ -18,5 +18,6 @@ async def _forget(request: Request, user_id: str) -> None:
     for feature in features:
         for name, theirs in feature.USER_ROWS.items():
             await services.database.delete_in_batches(name, theirs, request.user.id)
+    services.transport.faces.forget(request.user.id)
     await services.caretaker.note_forgetting()
     await request.reply.privately(screens.done(kept, backed_up=services.caretaker.has_copies))

@@ -7,6 +7,8 @@ import pytest
 
 from bot.features.check.screens import sample
 from bot.tables.registry import Registry
+from bot.tasks import Tasks
+from bot.transport.faces import Faces
 from bot.transport.pictures import Pictures
 from tests.bot.features.tournaments.test_tournament import bracket, concede, podiums, sit, start
 from tests.support import look
@@ -190,7 +192,7 @@ async def test_a_late_answer_is_not_blamed_on_a_picture_that_took_no_time(world)
 
 async def test_after_a_slow_upload_misses_the_three_seconds_the_server_rests_from_pictures():
     now, sent = [0], []
-    pictures = Pictures(1, lambda *_: True, lambda: now[0], {})
+    pictures = Pictures(1, lambda *_: True, lambda: now[0], {}, Faces(Tasks(lambda: now[0])))
 
     async def too_slow(screen):
         now[0] += 3

@@ -46,6 +46,11 @@ class Backend(Simulated):
     def snowflake(self):
         return discord.utils.time_snowflake(self.clock.now()) + next(self._ids) % (1 << 22)
 
+    def make_user(self, *args, **fields):
+        user = super().make_user(*args, **fields)
+        user.avatar = f"{user.id:032x}"
+        return user
+
     def commit_message(self, message, *, broadcast=True):
         super().commit_message(message, broadcast=False)
         if not self._history:

@@ -15,6 +15,7 @@ from discord.state import ConnectionState
 
 def point_at(port):
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     # After each login discord.py waits 2 s for more servers, and here they all come at once.
     init = ConnectionState.__init__

@@ -10,8 +10,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from discord import Asset
 
 from tests.support.loopback import calls
+from tests.support.loopback.avatars import Avatars
 from tests.support.loopback.backend import Backend
 from tests.support.loopback.faults import BANNED, BANNED_IN_JSON, HANG, LOST, SHUT, TOO_OLD, Faults
 from tests.support.loopback.gateway import Gateway
@@ -42,6 +44,7 @@ class Discord:
         self.backend = Backend(history)
         self.gateway = Gateway(self.backend, self._give_up)
         self.faults = Faults()
+        self.avatars = Avatars()
         self.stats = Stats()
         self._waiting = {}
 
@@ -49,13 +52,17 @@ class Discord:
         app = web.Application(client_max_size=10 << 20)
         app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
         app.router.add_route("*", "/api/v10/{path:.*}", self._serve)
+        app.router.add_get("/cdn/{whose:.*}/{key}.png", self.avatars.serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
         self.port = self._runner.addresses[0][1]
+        # For a bot in this process. The launcher does the same for one in its own.
+        self._cdn, Asset.BASE = Asset.BASE, f"http://127.0.0.1:{self.port}/cdn"
         return self
 
     async def __aexit__(self, *_):
+        Asset.BASE = self._cdn
         self.gateway.drop()
         await self._runner.cleanup()
 

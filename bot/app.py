@@ -1,4 +1,4 @@
-"""The client that `create_bot` gives. It loads the extension, and syncs the commands."""
+"""The client that `create_bot` gives. It loads the extension, syncs the commands, and greets."""
 
 import hashlib
 import json
@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.chat.invite import invite_link
+from bot.features.help.messages import Greeter
 from bot.settings import Settings
 from bot.timekeeping import Clock
 from bot.transport import errors
@@ -55,20 +56,26 @@ class SabaccBot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
 
+    # These two are not in the extension. In a host's bot, a mention or a greeting is the host's.
+
     async def on_message(self, message: discord.Message) -> None:
-        """There are no prefix commands to look for."""
+        self.services[Greeter].answer_if_mentioned(message)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.services[Greeter].greet(guild)
 
     async def _sync_commands(self) -> None:
         """Discord limits how often commands may be sent, so send them only when they differ."""
-        database = self.services.database
+        database, mentions = self.services.database, self.services.mentions
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, ours]).encode()).hexdigest()
         if digest == await database.recall("commands"):
-            theirs = {command.name for command in await self.tree.fetch_commands()}
-            if theirs == {command["name"] for command in ours}:
+            theirs = await self.tree.fetch_commands()
+            if {command.name for command in theirs} == {command["name"] for command in ours}:
+                mentions.note_listed(theirs)
                 return
         try:
-            await self.tree.sync()
+            mentions.note_listed(await self.tree.sync())
         except discord.HTTPException as error:
             if errors.refused(error):
                 raise CommandsRefused(error) from error

@@ -11,6 +11,7 @@ class Gateway(commands.Cog, name="Sabacc gateway"):
     def __init__(self, services: Services) -> None:
         self._client = services.client
         self._clock = services.clock
+        self._mentions = services.mentions
         self._publishers = services.publishers
         self._shards = services.shards
 
@@ -45,6 +46,7 @@ class Gateway(commands.Cog, name="Sabacc gateway"):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Its id gives the time, which ends any doubt about the machine's date."""
+        self._mentions.note_used(interaction)
         if not self._clock.is_set:
             self._clock.compare(interaction.created_at.timestamp(), ANSWER_WITHIN)
 

@@ -7,6 +7,7 @@ import discord
 from bot.chat.services import Services
 from bot.common import names
 from bot.common.names import User
+from bot.screens.screen import Screen
 from bot.transport.reply import Reply
 from sabacc.sentences import Reader
 
@@ -22,6 +23,13 @@ class Request:
     @property
     def reader(self) -> Reader:
         return self.reply.reader
+
+    async def show_privately(self, screen: Screen) -> None:
+        """As `reply.privately`, for a screen whose pictures may be unwanted or not allowed."""
+        guild_id = self.interaction.guild_id
+        pictures = self.services.transport.pictures(guild_id, self.user.id)
+        pictures.permitted = guild_id is None or self.interaction.app_permissions.attach_files
+        await pictures.show(screen, self.reply.privately)
 
 
 def name_of(user: discord.User | discord.Member) -> str:

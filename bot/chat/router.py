@@ -71,6 +71,6 @@ async def refuse_if_unknown(request: Request, subject: str) -> None:
     """For a button whose subject is not stored, as after a backup has been restored."""
     message = request.interaction.message
     click = payloads.first_control(message) if message else None
-    if click and click.subject == subject and not request.reply.from_private:
+    if subject and click and click.subject == subject and not request.reply.from_private:
         await request.reply.take_buttons_off()
         raise Refusal("I have no record of that any more, so I have taken its buttons off.")

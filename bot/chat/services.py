@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.chat.mentions import Mentions
 from bot.chat.publishers import Publishers
 from bot.chat.shards import Shards, shard_of
 from bot.chat.throttle import Throttle
@@ -43,6 +44,8 @@ class Services:
         self.transport = Transport(client, sender, tasks, wants_pictures, reader_for)
         self.outages = Outages(database, tasks, self.transport.probe, partial(shard_of, client))
         sender.on_result = self.outages.note_request
+        self.wants_pictures = wants_pictures  # for a server, and a user if it is private
+        self.mentions = Mentions(client, sender)
         self.throttle = Throttle()
         self.publishers = Publishers(self.outages)
         self.shards = Shards(tasks, clock, self.outages, self.publishers)

@@ -11,6 +11,8 @@ from bot.common import zones
 from sabacc.sentences import Argument, Sentence, Text, Words, arranged
 from sabacc.words import joined, laid_out
 
+CommandIds = Mapping[str, int]  # by the first word of their names
+
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]()<:]|^[-+]|(?<=\d)\.")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # A word, from the first sign that could end a scheme or be a host's dot, however that is written.
@@ -77,6 +79,12 @@ def placed(place: int, text: Text, last: int) -> Text:
     """There is no medal for the `last` place, unless it is also the first."""
     medal = _MEDALS.get(place) if place == 1 or place < last else None
     return laid_out("{} {}\\. {}", medal or "▫️", place, text)
+
+
+def command(name: str, known: CommandIds) -> str:
+    """Such as "sabacc start". It can be pressed if its id is known."""
+    command_id = known.get(name.split()[0])
+    return f"</{name}:{command_id}>" if command_id else f"`/{name}`"
 
 
 def countdown(when: float) -> str:

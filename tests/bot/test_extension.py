@@ -91,6 +91,26 @@ async def test_the_hosts_commands_buttons_and_forms_are_left_alone(world, monkey
     assert private(await world.han.slash(world.channel, "ping")) == "Pong"
 
 
+async def test_a_mention_and_a_new_server_are_left_to_the_host(world):
+    await world.announce_server()
+    await world.mention(world.han)
+    assert [message.author.id for message in world.public()] == [world.han.id]
+
+
+async def test_commands_can_be_pressed_after_one_fetch_and_are_text_until_then(world):
+    menu = (await world.slash(world.han, "help")).response
+    await world.restart()
+    world.fail("GET", "/applications/*/commands")
+    assert "`/sabacc start`" in private(await world.press(world.han, "Commands", menu))
+    assert "</sabacc start:" in private(await world.from_menu(world.han, "Commands"))
+    await world.restart()
+    boss, sent = world.person("Boss", manage_guild=True), len(world.requests)
+    for _ in range(2):
+        own = (await world.from_menu(boss, "Settings")).response
+        assert "</sabacc-admin check:" in private(await world.press(boss, "Server settings", own))
+    assert [request.method for request in world.requests[sent:]].count("GET") == 1
+
+
 async def test_suggestions_are_throttled(world, monkeypatch):
     monkeypatch.setattr("bot.chat.throttle.CLICKS_A_SECOND", 0.001)
     monkeypatch.setattr("bot.chat.throttle.BURST", 2)

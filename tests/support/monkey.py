@@ -366,6 +366,8 @@ class Monkey:
         self._note(f"{lines} lines of chat in {place.id}")
         for _ in range(lines):
             self.clients.say(self.boss, place, "Never tell me the odds.")
+        if lines == 1:
+            self.clients.say(self.boss, place, f"<@{self.clients.backend.bot_user.id}>")
         await self.world.env.settle()
 
     async def _wait(self, seconds=None):
@@ -705,6 +707,9 @@ class Monkey:
         await self._gather("sabacc night", "going", when="in 10 minutes UTC")
         await self._slash(host, place, "sabacc host kick", player=guest)
         await self._press_newest(host, "let-back")
+        await self._slash(self.boss, place, "sabacc help")
+        for action in ("commands", "menu", "settings", "my-dms", "my-pictures", "server"):
+            await self._press_newest(self.boss, action)
 
     async def _press_newest(self, person, action):
         self._check()

@@ -113,6 +113,15 @@ class World:
     def remove_bot(self):
         self.env.backend.remove_guild(self.guild.id)
 
+    async def announce_server(self):
+        """As when the bot has joined it. The channel is its system channel."""
+        backend = self.env.backend
+        guild = backend.edit_guild(self.guild.id, {"system_channel_id": self.channel.id})
+        payload = dict(serializers.guild_create_payload(backend, guild))
+        payload.pop("unavailable", None)
+        backend.emit("GUILD_CREATE", payload)
+        await self.env.settle()
+
     async def give_bot_a_role(self):
         backend = self.env.backend
         backend.add_member_role(
@@ -361,6 +370,13 @@ class World:
     async def chat(self, lines=1, channel=None):
         for _ in range(lines):
             await self.people[-1].send(channel or self.channel, "Never tell me the odds.")
+
+    async def mention(self, person, channel=None, words=""):
+        await person.send(channel or self.channel, f"<@{self.env.backend.bot_user.id}> {words}")
+
+    async def from_menu(self, person, label, channel=None):
+        """Press a button of `/sabacc help`."""
+        return await self.press(person, label, (await self.slash(person, "help", channel)).response)
 
     async def fold(self, person=None):
         """By command, which needs no button."""

@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 
+from bot.chat import places
 from bot.chat.request import Request
 from bot.chat.router import handles
 from bot.common.names import FORGOTTEN, shown
 from bot.common.refusal import Refusal
 from bot.features.campaigns import scene_setting
 from bot.features.campaigns.policy import scene_of
-from bot.features.settings.commands import require_place
-from bot.features.solo.policy import Solo, make_room
+from bot.features.settings.commands import require_place, server_of
+from bot.features.solo.policy import USUAL_DROIDS, Solo, make_room
 from bot.screens.text import bold
-from bot.tables import droids, lobby
+from bot.tables import droids, hosting, lobby
 from bot.tables.buttons.lobby import take_seat
 from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
-from bot.tables.request import at
+from bot.tables.request import TableRequest, at
 from bot.tables.table import Table
 from sabacc.advice import Level
 from sabacc.sentences import Sentence
+from sabacc.words import joined
 
 
 async def open_lobby(
@@ -34,6 +36,46 @@ async def open_lobby(
     before = make_room if table.policy.in_dm else None
     async with at(request, await services[Registry].open(table, before)) as opened:
         await opened.publisher.live.repost(request.reply)
+
+
+@handles("play")
+async def _play(request: Request, _subject: str) -> None:
+    """A new lobby, or the way to the table that the channel has."""
+    tables, channel_id = request.services[Registry], request.interaction.channel_id or 0
+    session = await tables.lobby_in(channel_id) or tables.in_channel(channel_id)
+    if session and not _gives_way(session.table, request):
+        async with at(request, session) as found:
+            await _lead_to_table(found)
+    else:
+        rules = server_of(request).starting_rules(None, None, None, None)
+        rivals = 0 if request.reply.in_server else USUAL_DROIDS
+        await open_lobby(request, rules, ["normal"] * rivals)
+
+
+def _gives_way(table: Table, request: Request) -> bool:
+    """Whether it is other people's, and has been paused for long enough to be replaced."""
+    free_at = hosting.replaceable_at(table) if table.phase == "paused" else None
+    abandoned = free_at is not None and request.services.tasks.now() >= free_at
+    return abandoned and table.seat_of(request.user.id) is None
+
+
+async def _lead_to_table(request: TableRequest) -> None:
+    table = request.table
+    seated = table.seat_of(request.user.id) is not None
+    if seated and table.phase == "playing" and not table.policy.in_dm:
+        await request.note_presence()
+        await request.show_hand()
+        return
+    if not table.policy.in_dm:
+        places.require_channel(request)
+    if not seated and not table.game:
+        await take_seat(request, request.session)
+    await request.publisher.live.repost(request.reply)
+    if not seated and table.is_open and table.game:
+        await request.reply.say(Sentence("Press **Join** to be dealt in at this table."))
+    elif not seated and table.game:
+        busy = Sentence("A match is under way here. For your own, use another channel or a thread.")
+        await request.reply.say(joined(" ", [busy, table.policy.advice_to_latecomers()]))
 
 
 @handles("again")

@@ -1,1 +1,1 @@
-"""`/sabacc help`."""
+"""The front door: a menu that `/sabacc help`, a mention and joining a server all bring up."""

@@ -1,24 +1,44 @@
-"""The list of commands."""
+"""The menu, and the list of commands."""
 
 from collections.abc import Mapping
 
-from bot.screens.screen import Colour, Embed, Screen
-from bot.screens.text import paragraphs, strong
+from bot.screens import ids
+from bot.screens.screen import Button, Colour, Embed, Screen
+from bot.screens.text import CommandIds, command, paragraphs, strong
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined, laid_out
 
 
-def help_page(commands: Mapping[Text, Mapping[str, str]]) -> Screen:
+def menu(*, in_server: bool) -> Screen:
+    """It may be public, so it is the same for everybody."""
+    text = Sentence("The card game of the cantina. Play friends or droids, or learn in one hand.")
+    footer = Sentence("An unofficial fan project. Credits are play money.")
+    first = [
+        Button(Sentence("Play"), ids.make("play", ""), "success"),
+        Button(Sentence("Learn"), ids.make("lesson", ""), "primary"),
+    ]
+    if in_server:
+        first.append(Button(Sentence("Plan a night"), ids.make("plan", "")))
+    second = (
+        Button(Sentence("Settings"), ids.make("settings", "")),
+        Button(Sentence("Commands"), ids.make("commands", "")),
+    )
+    embed = Embed(Sentence("Sabacc"), text, Colour.TABLE, footer)
+    return Screen(embeds=(embed,), rows=(tuple(first), second))
+
+
+def commands_page(commands: Mapping[Text, Mapping[str, str]], known: CommandIds) -> Screen:
     """`commands` has descriptions by name, by heading. Only those with no heading are shown."""
     text = paragraphs(
-        [laid_out("`/sabacc {}` {}", name, Sentence(does)) for name, does in commands[""].items()],
-        Sentence("Buttons do the rest. After `/sabacc`, you can also type:"),
         [
-            joined(" ", (strong(heading), *(f"`{name}`" for name in names)))
+            laid_out("{} {}", command(name, known), Sentence(does))
+            for name, does in commands[""].items()
+        ],
+        [
+            joined(" ", (strong(heading), *(command(name, known) for name in names)))
             for heading, names in commands.items()
             if heading != ""
         ],
-        Sentence("`/sabacc-admin` has the server's settings."),
     )
-    footer = Sentence("An unofficial fan project. Credits are play money.")
-    return Screen(embeds=(Embed(Sentence("Sabacc"), text, Colour.HAND, footer),))
+    back = Button(Sentence("Back"), ids.make("menu", ""))
+    return Screen(embeds=(Embed(Sentence("Commands"), text, Colour.HAND),), rows=((back,),))

@@ -7,9 +7,7 @@ from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.features.lessons import buttons
 from bot.features.lessons.state import LESSONS
-from bot.features.settings.commands import server_of
 from bot.tables.commands.options import GAMES
-from bot.tables.registry import Registry
 from sabacc.sentences import translatable
 
 
@@ -21,9 +19,4 @@ class LearnCommand(Commands):
     @app_commands.choices(variant=[game for game in GAMES if game.value in LESSONS])
     @answered
     async def learn(self, request: Request, variant: str | None = None) -> None:
-        # With none named, the game of this channel's table or of the server, if that has a lesson.
-        session = self.services[Registry].in_channel(request.interaction.channel_id or 0)
-        server = server_of(request)
-        rules = session.table.rules if session else server.starting_rules(None, None, None, None)
-        wanted = (variant, rules.variant, *LESSONS)
-        await buttons.show(request, next(key for key in wanted if key and key in LESSONS), "")
+        await buttons.begin(request, variant or "")

@@ -3,8 +3,9 @@ from typing import ClassVar
 from bot.chat.feature import Feature
 from bot.chat.services import Services
 from bot.features.gatherings.registry import Gatherings
-from bot.features.nights import buttons  # noqa: F401
+from bot.features.nights.buttons import night  # noqa: F401
 from bot.features.nights.commands import NightCommand
+from bot.features.nights.plans import Plans
 from bot.features.nights.session import NightSession
 from bot.tables.feature import KEEP_TABLES
 
@@ -19,3 +20,8 @@ class NightsFeature(Feature):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services[Gatherings].register(NightSession)
+        self._plans = services.add(Plans())
+
+    async def forget_user(self, user_id: int) -> int:
+        self._plans.drop(user_id)
+        return 0

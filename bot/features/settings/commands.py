@@ -14,7 +14,7 @@ from bot.chat.commands import MOST_CHOICES, Commands, Name
 from bot.chat.request import Request
 from bot.common import zones
 from bot.common.refusal import Refusal
-from bot.features.settings.screens import settings_page
+from bot.features.settings.buttons import show_server
 from bot.features.settings.servers import Server, Servers
 from bot.features.settings.users import Users
 from bot.screens.text import bold, plain_line
@@ -71,8 +71,7 @@ class ServerCommands(OffersSavedRules):
     @app_commands.command(description="See this server's settings and saved house rules")
     @answered
     async def show(self, request: Request) -> None:
-        places.require_admin(request)
-        await request.reply.send_ephemeral(settings_page(server_of(request)))
+        await show_server(request)
 
     @app_commands.command(description="Save the house rules of this channel's table, by name")
     @app_commands.describe(name="What hosts will pick in /sabacc start. An old name is replaced")
@@ -144,7 +143,7 @@ class ServerCommands(OffersSavedRules):
 
     async def _set(self, request: Request, edit: Callable[[Server], Server], done: Text) -> None:
         await self.services[Servers].change(places.require_admin(request), edit)
-        await request.reply.send_ephemeral(settings_page(server_of(request), done))
+        await show_server(request, notice=done)
 
 
 class UserCommands(Commands):

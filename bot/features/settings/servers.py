@@ -75,8 +75,11 @@ class Server:
             )
         return replace(self, channels=(*others, channel_id) if allowed else others)
 
+    def allows(self, channel_id: int, parent_id: int | None) -> bool:
+        return not self.channels or channel_id in self.channels or parent_id in self.channels
+
     def require_allowed(self, channel_id: int, parent_id: int | None) -> None:
-        if self.channels and not {channel_id, parent_id} & set(self.channels):
+        if not self.allows(channel_id, parent_id):
             where = either(f"<#{channel}>" for channel in self.channels)
             raise Refusal("In this server, tables open only in {channels}.", channels=where)
 

@@ -24,3 +24,6 @@ class Users(SettingsStore[UserSettings]):
 
     async def set_dms(self, user_id: int, state: DmState) -> UserSettings:
         return await self.change(user_id, lambda user: replace(user, dms=state))
+
+    async def set_pictures(self, user_id: int, wanted: bool) -> None:
+        await self.change(user_id, lambda user: replace(user, pictures=wanted))

@@ -2,14 +2,16 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 import sabacc
 from bot.chat.router import answer, number
 from bot.common.refusal import Refusal, Stale
-from bot.screens.screen import in_rows
+from bot.screens.screen import Screen, in_rows
 from bot.tables import hints, pausing, turns
 from bot.tables.request import TableRequest, at_table
 from bot.tables.screens import panel
+from bot.tables.screens.extras import ON_THE_MORE_PAGE
 from bot.tables.screens.offers import amount_form, read_token_item
 from bot.tables.screens.seats import pause_line, played_line
 from bot.transport import payloads
@@ -59,10 +61,20 @@ async def _open_choice(request: TableRequest, seat: str, prompt: str, key: str) 
 async def _more(request: TableRequest) -> None:
     request.table.require_dealt()
     view = request.session.view(request.table.require_seat(request.user))
-    extras = in_rows(request.table.policy.more_buttons(request.table.id))
     # During the pause on a showdown, the next hand is not on show yet.
     page = None if request.table.resumes_at else panel.more_page(request.table, view)
-    await request.show_page(page and replace(page, rows=(*page.rows, *extras)))
+    await request.show_page(page and _with_extras(request, page))
+
+
+def _with_extras(request: TableRequest, page: Screen) -> Screen:
+    """They end the last row, in second place, where a doubled tap meets no move on the panel."""
+    table, wanted = request.table, partial(request.services.wants_pictures, request.table.guild_id)
+    drawn = wanted(request.user.id) if wanted(None) else None
+    extras = [button for extra in ON_THE_MORE_PAGE for button in extra(table, drawn)]
+    rows, own = page.rows, table.policy.more_buttons(table.id)
+    if extras and not own and isinstance(last := rows[-1], tuple):
+        rows, own = (*rows[:-1], *in_rows(last[1:])), [last[0]]  # Back stays first in the last row.
+    return replace(page, rows=(*rows, *in_rows([*own, *extras])))
 
 
 @at_table("all-in")

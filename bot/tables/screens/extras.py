@@ -7,5 +7,7 @@ from bot.tables.table import Table
 from sabacc.variant import Variant
 
 IN_THE_LOBBY: list[Callable[[Table], list[Button]]] = []
+# These are also told whether the player's panel is drawn, or None if the server has no pictures.
+ON_THE_MORE_PAGE: list[Callable[[Table, bool | None], list[Button]]] = []
 AFTER_A_MATCH: list[Callable[[Table], list[Button]]] = []
 UNDER_THE_RULES: list[Callable[[Variant], list[Button]]] = []

@@ -44,9 +44,12 @@ async def test_chat_is_counted_and_nothing_of_it_is_kept(world):
     assert not world.env.bot.intents.message_content
     await world.deal(2)
     saved, sent = world.dump(), len(world.requests)
-    await world.han.send(world.channel, f"<@{world.env.bot.user.id}> help")
     await world.chat(5)
     assert (world.dump(), len(world.requests)) == (saved, sent)
+    await world.mention(world.han, words="my secret")
+    assert world.dump() == saved
+    [menu] = world.requests[sent:]
+    assert "secret" not in repr(menu)
     assert not world.env.bot.cached_messages
 
 

@@ -19,7 +19,6 @@ async def test_a_raise_that_is_too_small_changes_nothing_and_a_move_is_named(wor
     assert "You played **Raise to 50**" in private(await world.type_in(world.han, form, "pot"))
     assert "You played **Call 40**" in private(await world.slash(world.lando, "play", move="call"))
     assert look.last_move(world.table, "Lando") == "call 40"
-    assert "`play`" in private(await world.slash(world.han, "help"))
 
 
 def test_a_house_rule_says_why_a_number_is_refused():

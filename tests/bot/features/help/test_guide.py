@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 import sabacc
-from sabacc.sentences import Sentence
 from tests.support.reading import action, buttons, controls, text
 from tests.support.world import private
 
@@ -68,15 +67,3 @@ async def test_the_token_page_lists_the_pool_in_use(world):
     tokens = await page(world, "Shift tokens", await world.press(world.leia, "Rules"))
     assert tokens.count("** · ") == 16
     assert "Sylop Six" not in tokens
-
-
-async def test_help_lists_every_command(world):
-    listed = private(await world.slash(world.leia, "help"))
-    for command in world.leia.available_commands(world.channel):
-        name = command.split()[1]
-        assert name == "help" or f"{name}`" in listed
-
-
-async def test_help_lists_commands_where_their_class_says(world, monkeypatch):
-    monkeypatch.setattr("bot.features.help.commands.HelpCommand.HELP", (99, Sentence("Lost?")))
-    assert "`forget`\n**Lost?** `help`\n" in private(await world.slash(world.leia, "help"))

@@ -1,0 +1,1 @@
+"""What a game night's buttons and forms do."""

@@ -1,0 +1,104 @@
+"""Planning a night, by form or by command."""
+
+import discord
+from discord import Interaction
+
+from bot.chat.request import Request
+from bot.chat.router import handles, typed
+from bot.common import names
+from bot.common.refusal import Refusal
+from bot.features.gatherings import schedule
+from bot.features.gatherings.buttons import message
+from bot.features.gatherings.commands import announce, hosted_here, require_place
+from bot.features.gatherings.state import Schedule
+from bot.features.gatherings.when import Start, read
+from bot.features.nights import clashes, evening
+from bot.features.nights.plans import LONGEST_NAME, Plan, Plans
+from bot.features.nights.screens.planning import plan_form, refused_page
+from bot.features.nights.state import Night
+from bot.features.settings.commands import server_of
+from bot.tables.house_rules import HouseRules
+from sabacc.sentences import Plural, Sentence
+
+
+@handles("plan")
+async def _ask(request: Request, _subject: str) -> None:
+    require_place(request, Night)  # before anything is typed in vain
+    plan = request.services[Plans].of(request.user.id)
+    await request.reply.ask(plan_form(plan, asks_zone=server_of(request).zone is None))
+
+
+@handles("planned")
+async def _submit(request: Request, _subject: str) -> None:
+    boxes, plans = typed(request, "when", "name"), request.services[Plans]
+    plan = Plan(boxes["when"], boxes["name"], boxes.get("city", ""))
+    plans.keep(request.user.id, plan)
+    try:
+        place, server = require_place(request, Night), server_of(request)
+        start = read(plan.when, request.services.tasks.now(), plan.zone() or server.zone)
+        name = names.typed(plan.name, Sentence("A name"), LONGEST_NAME)
+        await open_night(request, place, start, name, server.starting_rules(None, None, None, None))
+    except Refusal as refusal:
+        # After a clash, the answer is the other night's message, which must not be replaced.
+        show = request.reply.send_ephemeral if request.reply.answered else request.reply.privately
+        await show(refused_page(plan, refusal.words))
+    else:
+        plans.drop(request.user.id)
+
+
+async def open_night(
+    request: Request,
+    place: tuple[int, int],
+    start: Start,
+    name: str,
+    rules: HouseRules,
+    minutes: int | None = None,
+    role: discord.Role | None = None,
+) -> None:
+    planned, minutes = _plan(request, start, minutes, role)
+    now = request.services.tasks.now()
+    night = evening.new_night(place, request.user, name, rules, minutes, planned, now)
+    await _require_free(request, night)
+    await announce(request, night)
+
+
+def _plan(
+    request: Request, start: Start, minutes: int | None, role: discord.Role | None
+) -> tuple[Schedule, int]:
+    """Its schedule and its length."""
+    now, weekly = request.services.tasks.now(), start.weekly
+    if weekly and start.zone is None:
+        raise Refusal(
+            "A weekly night, to follow daylight saving, needs a time zone, and this server has "
+            "none yet. Someone with Manage Server sets it once, with `/sabacc-admin timezone`. "
+            "Or name a city: `friday 8pm London`."
+        )
+    if minutes and start.minutes is not None and start.minutes != minutes:
+        differs = Plural(
+            "That lasts {count} minute, not {minutes}. Leave `minutes` out.",
+            "That lasts {count} minutes, not {minutes}. Leave `minutes` out.",
+        )
+        raise Refusal(differs.filled(count=start.minutes, minutes=minutes))
+    if role:
+        _require_pingable(request.interaction, role)
+    planned = schedule.new(start.at, now, role.id if role else None, start.zone if weekly else None)
+    return planned, evening.length(start, minutes or evening.USUAL_MINUTES)
+
+
+def _require_pingable(interaction: Interaction, role: discord.Role) -> None:
+    if role.is_default():
+        raise Refusal("I never ping everyone. Pick a role that people choose to have.")
+    if not (role.mentionable or interaction.permissions.mention_everyone):
+        raise Refusal("You can't ping that role yourself, so I can't for you. Pick another.")
+    if not (role.mentionable or interaction.app_permissions.mention_everyone):
+        raise Refusal("I can't ping that role. In its settings, let anyone mention it.")
+
+
+async def _require_free(request: Request, night: Night) -> None:
+    """If the channel has a night at that time, its message is brought down."""
+    for session in hosted_here(request):
+        if isinstance(session.gathering, Night) and (
+            found := clashes.clash(night, [session.gathering])
+        ):
+            await message(request, session).repost(request.reply)
+            raise clashes.refusal(*found)

@@ -1,0 +1,27 @@
+"""The form that plans a night."""
+
+from bot.features.gatherings.when import LONGEST
+from bot.features.nights.plans import LONGEST_NAME, Plan
+from bot.screens import ids
+from bot.screens.screen import Box, Button, Modal, Screen
+from bot.screens.text import bold, dotted, paragraphs
+from sabacc.sentences import Sentence, Text
+
+
+def plan_form(plan: Plan, *, asks_zone: bool) -> Modal:
+    examples = Sentence("friday 8pm, every friday 7-9pm, or in 2 hours")
+    boxes = [Box("when", Sentence("When"), LONGEST, examples, plan.when[:LONGEST], required=True)]
+    if asks_zone:
+        label, hint = Sentence("A big city near you, for the time zone"), Sentence("London")
+        boxes.append(Box("city", label, LONGEST_NAME, hint, plan.city[:LONGEST_NAME]))
+    label = Sentence("A name for it, if you like")
+    boxes.append(Box("name", label, LONGEST_NAME, text=plan.name[:LONGEST_NAME]))
+    return Modal(ids.make("planned", ""), Sentence("Plan a game night"), tuple(boxes))
+
+
+def refused_page(plan: Plan, why: Text) -> Screen:
+    """It repeats what was typed, which a restart would take from the form."""
+    words = dotted(*(bold(part[:LONGEST]) for part in plan if part.strip()))
+    typed = Sentence("You typed: {words}", words=words) if words else ""
+    again = Button(Sentence("Change it"), ids.make("plan", ""), "primary")
+    return Screen(paragraphs(why, typed), rows=((again,),))

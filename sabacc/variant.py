@@ -28,6 +28,8 @@ class Variant:
     guide: Callable[[Any], list[Page]]  # The first page is a summary that fits one screen.
     notation: Notation
     lesson: Lesson | None = None
+    # What it is like, for a menu of games: a line for each preset, or one if it has none.
+    pitches: tuple[Sentence, ...] = ()
 
     @property
     def name(self) -> str:

@@ -12,6 +12,8 @@ from sabacc import Move
 from sabacc.advice import Level
 from sabacc.sentences import Plural
 
+USUAL_DROIDS = 2  # for somebody who plays alone
+
 
 def seat_droid(table: Table, level: Level) -> None:
     lobby.require_room(table)
@@ -45,6 +47,20 @@ def add(draft: Draft, user: User, level: str) -> None:
         raise Stale
     seat_droid(draft.table, level)
     draft.table.since = draft.now
+
+
+def host_is_alone(table: Table) -> bool:
+    return [seat.user_id for seat in table.seats] == [table.host_id]
+
+
+def deal_with(draft: Draft, user: User) -> None:
+    """Seat droids beside a host who is alone, and deal."""
+    table = draft.table
+    require_may_seat(table, user)
+    if not host_is_alone(table):
+        raise Refusal("The seats have changed, so I added no droids. Press **Deal** to start.")
+    seat_droids(table, ["normal"] * USUAL_DROIDS)
+    lobby.deal(draft, user)
 
 
 def remove(draft: Draft, user: User, name: str) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar
 
+from discord import InteractionResponseType
+
 from bot.chat.feature import NONCE_GAP, Feature
 from bot.chat.request import Request
 from bot.chat.services import Services
@@ -20,6 +22,7 @@ from bot.tables.commands.table import TableCommands
 from bot.tables.draft import Draft
 from bot.tables.messages.context import TableContext
 from bot.tables.messages.deliveries import Inboxes
+from bot.tables.messages.lobby_pages import LobbyPages
 from bot.tables.messages.publisher import TablePublisher
 from bot.tables.messages.record import MessageRecord, MessageRecords
 from bot.tables.organiser import Organiser
@@ -30,6 +33,7 @@ from bot.transport import errors
 from sabacc.sentences import Sentence
 
 KEEP_TABLES = 90 * DAY
+_REPLACING = InteractionResponseType.message_update, InteractionResponseType.deferred_message_update
 _DAMAGED = Sentence(
     "I can't read the saved game at this table, so I have had to close it. I'm sorry. "
     "`/sabacc start` opens a new one."
@@ -47,6 +51,7 @@ class TablesFeature(Feature):
         database, pause = services.database, services.settings.droid_pause
         self._tables = services.add(Registry(database, services.tasks, services.outages, pause))
         self._records = MessageRecords(database, services.tasks)
+        self._pages = services.add(LobbyPages(services.tasks))
         self._tables.subscribe(lambda session: self._publish(session, MessageRecord()))
 
     def _publish(self, session: Session, record: MessageRecord) -> TablePublisher:
@@ -102,6 +107,8 @@ class TablesFeature(Feature):
         session = self._tables.in_channel(request.interaction.channel_id or 0)
         if session is None:
             return
+        if request.interaction.response.type in _REPLACING:
+            self._pages.note_replaced(session.id, request.reply)
         with suppress(Refusal, StoreError):
             user = self.services[Organiser].known_at(session.table, request.user)
             await note_presence(session, user, in_server=True)

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import zip_longest
 from types import NoneType
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args, get_origin
 
@@ -143,6 +144,13 @@ PRESETS = {
     for preset in variant.presets
 }
 
+# Each game with each of its presets, and a line on what that is like.
+GAMES_ON_OFFER: dict[str, tuple[Variant, str | None, Text]] = {
+    f"{key}:{preset or ''}": (kind, preset, pitch or kind.goal)
+    for key, kind in VARIANTS.items()
+    for preset, pitch in zip_longest(kind.presets or [None], kind.pitches)
+}
+
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
@@ -157,6 +165,10 @@ class HouseRules:
     @property
     def kind(self) -> Variant:
         return VARIANTS[self.variant]
+
+    @property
+    def preset(self) -> str | None:
+        return str(self.chosen["preset"]) if "preset" in self.chosen else None
 
     @property
     def options(self) -> Options:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from bot.common import names
 from bot.common.names import User
-from bot.common.refusal import Refusal
+from bot.common.refusal import Refusal, Stale
 from bot.screens.text import bold
 from bot.tables import open_table, turns
 from bot.tables.draft import Draft
-from bot.tables.house_rules import HouseRules
+from bot.tables.house_rules import GAMES_ON_OFFER, HouseRules
 from bot.tables.seat import Seat
 from bot.tables.table import REMOVED, Table
 from sabacc import lengths
@@ -109,6 +109,15 @@ def set_rule(draft: Draft, user: User, name: str, text: str) -> None:
             "{game} seats {most}, and this table has {seated}.", game=game, most=most, seated=seated
         )
     table.since = draft.now
+
+
+def choose_game(draft: Draft, user: User, key: str) -> None:
+    if key not in GAMES_ON_OFFER:
+        raise Stale
+    kind, preset, _ = GAMES_ON_OFFER[key]
+    set_rule(draft, user, "variant", kind.key)
+    if preset:
+        set_rule(draft, user, "preset", preset)
 
 
 def purse_unit(table: Table) -> str | None:

@@ -18,4 +18,5 @@ CORUSCANT = Variant(
     strategy=advise,
     guide=guide,
     notation=CoruscantNotation(),
+    pitches=(Sentence("A new target each hand. Lock in cards to hit it."),),
 )

@@ -13,7 +13,9 @@ from sabacc.sentences import Sentence
 from sabacc.variant import Variant
 
 
-def _variant(title: Sentence, game: type[Kessel], options: type[KesselOptions]) -> Variant:
+def _variant(
+    title: Sentence, game: type[Kessel], options: type[KesselOptions], *pitches: Sentence
+) -> Variant:
     return Variant(
         title=title,
         goal=GOAL,
@@ -24,9 +26,26 @@ def _variant(title: Sentence, game: type[Kessel], options: type[KesselOptions]) 
         guide=partial(guide, game.kit),
         notation=KesselNotation(),
         lesson=LESSON if game is LESSON.game else None,
+        pitches=pitches,
     )
 
 
-KESSEL = _variant(Sentence("Kessel Sabacc"), Kessel, CardOptions)
-KESSEL_D6 = _variant(Sentence("Kessel Dice (d6)"), KesselD6, DiceOptions)
-KESSEL_D8 = _variant(Sentence("Kessel Dice (d8)"), KesselD8, DiceOptions)
+KESSEL = _variant(
+    Sentence("Kessel Sabacc"),
+    Kessel,
+    CardOptions,
+    Sentence("Two cards, no betting, and dirty tricks."),
+    Sentence("As in the video game. Pick your own tricks."),
+)
+KESSEL_D6 = _variant(
+    Sentence("Kessel Dice (d6)"),
+    KesselD6,
+    DiceOptions,
+    Sentence("Kessel with two hidden dice for cards."),
+)
+KESSEL_D8 = _variant(
+    Sentence("Kessel Dice (d8)"),
+    KesselD8,
+    DiceOptions,
+    Sentence("Kessel with dice, Sylops and Imposters."),
+)

@@ -20,4 +20,8 @@ SPIKE = Variant(
     guide=guide,
     notation=SpikeNotation(),
     lesson=LESSON,
+    pitches=(
+        Sentence("Han Solo's game. Bet, draw and aim for zero."),
+        Sentence("The boxed game: named hands and a jackpot."),
+    ),
 )

@@ -18,4 +18,5 @@ TRADITIONAL = Variant(
     strategy=advise,
     guide=guide,
     notation=TraditionalNotation(),
+    pitches=(Sentence("Aim for 23, while the cards shift in your hand."),),
 )

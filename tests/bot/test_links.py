@@ -65,7 +65,7 @@ async def test_no_request_has_a_link_from_a_name_a_stake_a_reason_or_a_night(wor
     assert "spam" in text((await world.slash(spammer, "roll", reason=link)).response)
     await world.lobby(1)
     await world.press(spammer, "Join")
-    page = (await world.press(world.han, "Set a scene")).response
+    page = (await world.lobby_page(world.han, "Set a scene")).response
     form = await world.press(world.han, "Name a stake", page)
     await world.han.submit_modal(form, {"stake": link})
     await world.press(world.han, "Deal")

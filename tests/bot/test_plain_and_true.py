@@ -1,7 +1,6 @@
 """What people are told is plain and true, and what they type is understood."""
 
 import random
-import re
 
 import pytest
 from PIL import ImageFont
@@ -50,9 +49,9 @@ async def test_a_poker_players_shorthand_is_read(world, bet_first, typed, played
 
 async def test_the_house_rules_show_the_chips_in_force_and_keep_them(world):
     await world.lobby(2, variant="kessel")
-    await world.press(world.han, "Long")
+    await world.choose(world.han, "length", "long")
     chips = world.record.rules_in_play.options.chips
-    page = (await world.press(world.han, "House rules")).response
+    page = (await world.lobby_page(world.han, "House rules")).response
     assert f"Chips: {chips}" in [o["label"] for m in menus(page).values() for o in m["options"]]
     await world.set_rule("max_rounds", 5)
     assert world.record.rules_in_play.options.chips == chips > 4
@@ -158,7 +157,7 @@ async def test_two_orders_are_two_sentences(world):
 
 async def test_a_lobbys_minutes_count_droids_as_quicker_than_people(world):
     def minutes():
-        return int(re.search(r"Standard (\d+) min", text(world.table))[1])
+        return look.length(world.table)[1]
 
     await world.lobby(4)
     with_people = minutes()

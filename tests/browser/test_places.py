@@ -73,8 +73,9 @@ async def test_the_page_does_not_mislead():
         await browser.command("sabacc-admin show")
         await browser.sees("Sabacc in this server")
 
+        await browser.press("More")
         await browser.press("House rules")
-        menu = browser.channel.locator(".select-trigger").first
+        menu = browser.message("All as usual").locator(".select-trigger").first
         prompt = await menu.inner_text()
         await menu.click()
         await page.get_by_role("option", name=re.compile("^Ante")).click()

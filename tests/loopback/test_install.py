@@ -82,7 +82,8 @@ async def test_the_installed_bot_plays_a_match_with_pictures_and_a_hard_droid(in
         program.python = scripts / "python"
         await program.start()
         await party.reach(lambda: party.table)
-        await party.press(party.host, "Quick")
+        lengths = reading.menu_for(party.table, "length")
+        await party.click(party.host, party.table, lengths, ["quick"])
         await party.press(party.host, "Add droid")
         page = next(party.messages(party.host))
         await party.click(party.host, page, look.button(page, "Add hard"))

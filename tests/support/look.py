@@ -170,8 +170,9 @@ def droids(message):
 
 def length(lobby):
     """The one that is chosen, or None for a custom one, and its minutes."""
-    found = re.match(r"(?:\*\*(\w+)\*\*: )?[Aa]bout (\d+) min", _section(lobby, "Length"))
-    return found[1] and found[1].lower(), int(found[2])
+    [menu] = (control for control in controls(lobby) if action(control) == "length")
+    found = re.match(r"(\w+): about (\d+) min", menu["placeholder"])
+    return None if found[1] == "Custom" else found[1].lower(), int(found[2])
 
 
 # The table in play.

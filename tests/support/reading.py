@@ -68,6 +68,10 @@ def moves(message):
     return list(filter(is_move, controls(message)))
 
 
+def menu_for(message, name):
+    return next((menu for menu in menus(message).values() if action(menu) == name), None)
+
+
 def token_menu(message):
     return next((control for control in controls(message) if action(control) == "token"), None)
 

@@ -419,9 +419,22 @@ class World:
         [value] = [item["value"] for item in menu["options"] if item["label"].startswith(label)]
         return await self.pick(person, panel, menu["placeholder"], value)
 
+    async def lobby_page(self, person, label):
+        """One of those behind the lobby's More…."""
+        return await self.press(person, label, (await self.press(person, "More")).response)
+
+    async def choose(self, person, action, value, lobby=None):
+        """From the lobby's "game" or "length" menu."""
+        lobby = lobby or self.table
+        return await self.pick(person, lobby, reading.menu_for(lobby, action)["placeholder"], value)
+
     async def set_rule(self, name, value, host=None):
         host = host or self.han
-        page = (await self.press(host, "House rules")).response
+        if name in ("variant", "preset"):
+            start = f"{value}:" if name == "variant" else f"{self.record.rules.variant}:{value}"
+            games = (item["value"] for item in reading.menu_for(self.table, "game")["options"])
+            return await self.choose(host, "game", next(g for g in games if g.startswith(start)))
+        page = (await self.lobby_page(host, "House rules")).response
         [prompt] = [p for p, m in menus(page).items() if name in [o["value"] for o in m["options"]]]
         page = (await self.pick(host, page, prompt, name)).response
         if menus(page):

@@ -7,8 +7,8 @@ from bot.chat.answering import answered
 from bot.chat.request import Request
 from bot.features.casual import buttons
 from bot.features.settings.commands import OffersSavedRules, server_of
-from bot.features.solo.policy import USUAL_DROIDS
 from bot.tables.commands.options import GAMES, PRESET_CHOICES, Turn
+from bot.tables.droids import USUAL_DROIDS
 from sabacc.sentences import translatable
 
 

@@ -22,9 +22,10 @@ from bot.screens.text import (
 from bot.tables import clock
 from bot.tables.lobby import missing
 from bot.tables.screens.buttons import rules_button
-from bot.tables.screens.house_rules import rules_in_force
-from bot.tables.screens.lobby import droid_tag, length_lines, lobby_screen, where_hands_go
-from bot.tables.screens.seats import bold_names
+from bot.tables.screens.choosing import game_name, length_lines
+from bot.tables.screens.house_rules import rules_in_brief
+from bot.tables.screens.lobby import droid_tag, lobby_screen, seat_list, where_hands_go
+from bot.tables.screens.seats import named_or_counted
 from bot.tables.table import Table
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined, listed
@@ -200,22 +201,22 @@ def after_removal(gathering: Gathering, remover_id: int, user_id: int) -> Screen
 
 @lobby_screen.register
 def _check_in(booking: Booking, table: Table) -> Screen:
-    """The lobby of a gathering's table."""
+    """The lobby of a gathering's table. Its game and its length are the gathering's."""
     droids, invited = len(table.droid_seats), len(booking.invited)
-    here = list(map(dotted, bold_names(table), map(droid_tag, table.seats)))
-    heading = Sentence("Here: {here} of {invited}", here=len(here) - droids, invited=invited)
-    deals = Sentence(
-        "The dealer starts once everyone is here, or {countdown} without the rest.",
+    here = seat_list(table, map(droid_tag, table.seats))
+    heading = Sentence("Here: {here} of {invited}", here=len(table.seats) - droids, invited=invited)
+    waiting = Sentence(
+        "Waiting for {players} to press **Join**. The dealer starts {countdown} without them.",
+        players=named_or_counted([f"<@{user}>" for user in missing(table)], 3),
         countdown=countdown(clock.next_due(table) or 0),
     )
     parts = sections(
-        (heading, here or [NOBODY_YET]),
-        (Sentence("Length"), length_lines(table, invited + droids)[:2]),
-        (Sentence("House rules"), [rules_in_force(table.rules)]),
-        (Sentence("Press Join"), [deals, where_hands_go(table)] if missing(table) else []),
+        (heading, [here or NOBODY_YET]),
+        (Sentence("Length"), length_lines(table, invited + droids)),
+        (Sentence("House rules"), [rules_in_brief(table.rules)]),
     )
     join = Button(Sentence("Join"), ids.make("join", table.id), "success")
     rows = booking.lobby_rows(table.id, join, rules_button(table))
-    game = table.rules.kind
-    embed = Embed(dotted(game.title, booking.title), game.goal, Colour.TABLE, sections=parts)
-    return Screen(embeds=(embed,), rows=rows)
+    title = dotted(game_name(table.rules), booking.title)
+    embed = Embed(title, table.rules.kind.goal, Colour.TABLE, where_hands_go(table), parts)
+    return Screen(waiting if missing(table) else "", (embed,), rows)

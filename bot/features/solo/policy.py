@@ -16,7 +16,6 @@ from sabacc.sentences import Sentence, Text
 
 LIFE = 30 * 24 * 60 * 60  # how long it waits for its player
 PLAYER = 0  # their seat
-USUAL_DROIDS = 2
 MOST_TABLES = 1000  # in all DMs
 
 

@@ -5,12 +5,19 @@ from dataclasses import replace
 
 from bot.features.solo.policy import PLAYER, Solo, end_button
 from bot.screens import ids, images
-from bot.screens.screen import Button, Colour, Embed, Screen, are_you_sure, in_rows, sections
+from bot.screens.screen import Button, Colour, Embed, Screen, are_you_sure, sections
 from bot.screens.text import dotted, escaped, paragraphs
 from bot.tables.screens import panel, posts
 from bot.tables.screens.buttons import rebuy_button, rules_button
-from bot.tables.screens.house_rules import rules_in_force
-from bot.tables.screens.lobby import droid_tag, length_buttons, length_lines, lobby_screen, tagged
+from bot.tables.screens.choosing import game_name, menus
+from bot.tables.screens.house_rules import rules_in_brief
+from bot.tables.screens.lobby import (
+    deal_button,
+    droid_tag,
+    house_rules_button,
+    lobby_screen,
+    tagged,
+)
 from bot.tables.screens.seats import bold_names
 from bot.tables.screens.table import Views, only_screen, table_screen
 from bot.tables.table import Table
@@ -49,24 +56,21 @@ def _only_screen(
 
 @lobby_screen.register
 def _lobby(policy: Solo, table: Table) -> Screen:
-    kind, seats = table.rules.kind, zip(bold_names(table), table.seats, strict=True)
+    seats = zip(bold_names(table), table.seats, strict=True)
     rivals = joined(", ", (tagged(name, droid_tag(seat)) for name, seat in seats if seat.droid))
     no_clock = Sentence("No clock and no rating: stop when you like, and come back later.")
     parts = sections(
-        (Sentence("You against"), [rivals or Sentence("Nobody yet. Press **Droids**.")]),
-        (Sentence("Length"), length_lines(table, len(table.seats))),
-        (Sentence("House rules"), [rules_in_force(table.rules, *policy.idle_rules)]),
-        (Sentence("A quiet corner"), [no_clock]),
+        (Sentence("You against"), [rivals]),
+        (Sentence("House rules"), [rules_in_brief(table.rules, *policy.idle_rules)]),
     )
+    droids = Button(Sentence("Droids"), ids.make("droids", table.id))
     rows = (
-        (Button(Sentence("Deal"), ids.make("deal", table.id), "primary"), rules_button(table)),
-        *in_rows(length_buttons(table, table.rules.table.length)),
-        (
-            Button(Sentence("Droids"), ids.make("droids", table.id)),
-            Button(Sentence("House rules"), ids.make("house", table.id)),
-        ),
+        *menus(table),
+        (deal_button(table),),
+        (droids, house_rules_button(table), rules_button(table)),
     )
-    return Screen(embeds=(Embed(kind.title, kind.goal, Colour.TABLE, sections=parts),), rows=rows)
+    embed = Embed(game_name(table.rules), table.rules.kind.goal, Colour.TABLE, no_clock, parts)
+    return Screen(embeds=(embed,), rows=rows)
 
 
 def _watching(table: Table, view: View) -> Screen:

@@ -1,17 +1,22 @@
 """Before the deal, and after the standings."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
 from bot.chat import places
 from bot.chat.request import Request
 from bot.chat.router import answer
-from bot.screens.screen import Screen
+from bot.common.refusal import Refusal
+from bot.screens.screen import Screen, digest
 from bot.tables import droids, leaving, lobby
+from bot.tables.messages.lobby_pages import LobbyPages
 from bot.tables.registry import Registry
 from bot.tables.request import TableRequest, at_table
 from bot.tables.screens.house_rules import house_rules, one_rule, rule_form
-from bot.tables.screens.lobby import droid_page
+from bot.tables.screens.lobby import droid_page, more_page
 from bot.tables.screens.table import deal_without
 from bot.tables.session import Session
-from sabacc.sentences import Sentence
+from bot.transport import errors
 
 
 @at_table("join")
@@ -33,56 +38,97 @@ async def _leave(request: TableRequest) -> None:
 
 
 @at_table("deal")
-async def _deal(request: TableRequest, sure: str = "") -> None:
+async def _deal(request: TableRequest, how: str = "") -> None:
+    """`how` is "droids" for a host who is alone, or "sure" to go without those who are missing."""
     if not request.table.policy.in_dm:
         places.require_channel(request)
-    lobby.require_ready(request.table, request.user)
-    if (missing := lobby.missing(request.table)) and not sure:
-        await request.reply.send_ephemeral(deal_without(request.table, missing))
+    if how == "droids":
+        droids.require_may_seat(request.table, request.user)
+    else:
+        lobby.require_ready(request.table, request.user)
+    if (missing := lobby.missing(request.table)) and not how:
+        await show_lobby_page(request, deal_without(request.table, missing))
         return
     await places.require_let_in(request)
-    await request.change(lobby.deal)
-    if sure:
-        await request.reply.privately(Screen(Sentence("The cards are dealt.")))
-    else:
-        await request.show_table()
+    if request.reply.from_private:  # The deal deletes the page that was clicked.
+        await request.reply.acknowledge()
+    await request.change(droids.deal_with if how == "droids" else lobby.deal)
+    await request.show_table()
+
+
+@at_table("game")
+async def _choose_game(request: TableRequest) -> None:
+    async with _picking(request):
+        await request.change(lobby.choose_game, answer(request))
 
 
 @at_table("length")
-async def _set_length(request: TableRequest, length: str) -> None:
-    await request.change(lobby.set_rule, "length", length)
+async def _set_length(request: TableRequest, length: str = "") -> None:
+    """A button names its length, and the menu does not."""
+    async with _picking(request):
+        await request.change(lobby.set_rule, "length", length or answer(request))
+
+
+@asynccontextmanager
+async def _picking(request: TableRequest) -> AsyncIterator[None]:
+    """A menu goes on showing a pick, even a refused one, until its message is edited."""
+    live, reply, context = request.publisher.live, request.reply, request.publisher.context
+    try:
+        yield
+    except Refusal:
+        async with live.lock:
+            if request.table.phase == "lobby" and reply.source_id == context.record.live_id:
+                screen = live.render()
+                with suppress(*errors.FAULTS):
+                    await live.show(reply, screen, digest(screen, context.channel.reader))
+        raise
     await request.show_table()
+
+
+async def show_lobby_page(request: TableRequest, page: Screen) -> None:
+    """Answer with a private page, which goes away at the deal."""
+    request.services[LobbyPages].keep(request.session, await request.reply.privately(page))
+
+
+@at_table("lobby-more")
+async def _more(request: TableRequest) -> None:
+    table, user = request.table, request.user
+    table.require_live()
+    if table.phase != "lobby":
+        raise Refusal("The cards are already dealt.")
+    hosting = user.id == table.host_id or user.moderator
+    await show_lobby_page(request, more_page(table, hosting=hosting))
 
 
 @at_table("droids")
 async def _list_droids(request: TableRequest) -> None:
     droids.require_may_seat(request.table, request.user)
-    await request.reply.privately(droid_page(request.table))
+    await show_lobby_page(request, droid_page(request.table))
 
 
 @at_table("droid")
 async def _add_droid(request: TableRequest, level: str) -> None:
     await request.change(droids.add, level)
-    await request.reply.privately(droid_page(request.table))
+    await show_lobby_page(request, droid_page(request.table))
 
 
 @at_table("undroid")
 async def _remove_droid(request: TableRequest) -> None:
     await request.change(droids.remove, answer(request))
-    await request.reply.privately(droid_page(request.table))
+    await show_lobby_page(request, droid_page(request.table))
 
 
 @at_table("house")
 async def _list_rules(request: TableRequest) -> None:
     lobby.require_rule_maker(request.table, request.user)
-    await request.reply.privately(house_rules(request.table))
+    await show_lobby_page(request, house_rules(request.table))
 
 
 @at_table("rule")
 async def _pick_rule(request: TableRequest, _menu: str) -> None:
     lobby.require_rule_maker(request.table, request.user)
-    await request.reply.privately(
-        one_rule(request.table, request.table.rules.control(answer(request)))
+    await show_lobby_page(
+        request, one_rule(request.table, request.table.rules.control(answer(request)))
     )
 
 
@@ -95,4 +141,4 @@ async def _ask_number(request: TableRequest, name: str) -> None:
 @at_table("set")
 async def _set_rule(request: TableRequest, name: str) -> None:
     await request.change(lobby.set_rule, name, answer(request))
-    await request.reply.privately(house_rules(request.table))
+    await show_lobby_page(request, house_rules(request.table))

@@ -8,48 +8,75 @@ from bot.screens.text import dotted, paragraphs, unbroken
 from bot.tables.house_rules import Control, HouseRules, usual_rules
 from bot.tables.table import Table
 from sabacc import lengths
-from sabacc.sentences import Sentence, Text
+from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import laid_out
+
+# In the order in which they are offered. A game has only some of each.
+_COMMON = (
+    *("turn_seconds", "credits", "chips", "ante", "hands", "max_rounds"),
+    *("tokens", "open_table", "hints"),
+)
+_STAKES = (
+    *("betting", "small_blind", "big_blind", "max_raises", "rise_every", "sabacc_ante"),
+    *("gain_fee", "swap_fee", "bomb_percent", "losing_pair", "token_tax", "general_tariff"),
+)
+_IN_THE_MENU_OF_GAMES = "variant", "preset"
 
 
 def rules_in_force(rules: HouseRules, *idle: str) -> Text:
     """The rules that differ from the usual, leaving out the length and those named `idle`."""
+    return dotted(*_in_force(rules, idle))
+
+
+def rules_in_brief(rules: HouseRules, *idle: str, most: int = 3) -> Text:
+    """The first few of those, for a lobby, whose title names the preset."""
+    changed = _in_force(rules, (*idle, "preset"))
+    rest = Plural("and {count} other", "and {count} others", count=len(changed) - most)
+    return dotted(*changed[:most], unbroken(rest) if changed[most:] else "")
+
+
+def _in_force(rules: HouseRules, idle: Collection[str]) -> list[Text]:
     unsaid = {"length"} if rules.table.length == "custom" else {"length", *lengths.OPTIONS}
-    return unusual_rules(rules, rules.values().keys() - {*unsaid, *idle})
+    return _changed(rules, rules.values().keys() - {*unsaid, *idle})
 
 
 def unusual_rules(rules: HouseRules, among: Collection[str]) -> Text:
+    return dotted(*_changed(rules, among))
+
+
+def _changed(rules: HouseRules, among: Collection[str]) -> list[Text]:
     values, idle = rules.values(), rules.idle()
     usual = usual_rules(rules.variant).values()
     if "preset" in values:  # A preset's name stands for all that it sets.
         preset = dict(rules.kind.options.choose(preset=values["preset"]))
         usual |= preset | {"preset": usual["preset"]}
-    changed = (
+    return [
         unbroken(laid_out("{} **{}**", control.title, control.label(values[name])))
         for name, control in (rules.game_controls | rules.table_controls).items()
         if name in among and name not in idle and values[name] != usual[name]
-    )
-    return dotted(*changed)
+    ]
 
 
 def house_rules(table: Table) -> Screen:
-    """The list of rules to pick one from."""
-    rules, values, game = table.rules, table.rules_in_play.values(), table.rules.kind.title
-
-    def menu(part: str, prompt: Text, controls: dict[str, Control]) -> Menu:
-        items = (
-            Item(name, laid_out("{}: {}", rule.title, rule.label(values[name])), rule.description)
-            for name, rule in controls.items()
-            if name not in table.policy.idle_rules
-        )
-        return Menu(ids.make("rule", table.id, part), prompt, tuple(items))
-
-    rows = (
-        menu("game", Sentence("Change a rule of {game}", game=game), rules.game_controls),
-        menu("table", Sentence("Change the game or the table"), rules.table_controls),
+    """The rules to pick one from, in groups."""
+    rules, values = table.rules, table.rules_in_play.values()
+    groups = (
+        ("common", Sentence("Common rules"), _COMMON),
+        ("stakes", Sentence("Stakes"), _STAKES),
+        ("game", Sentence("How the game is played"), rules.game_controls),
+        ("table", Sentence("The table"), rules.table_controls),
     )
+    left = {
+        name: Item(name, laid_out("{}: {}", rule.title, rule.label(values[name])), rule.description)
+        for name, rule in (rules.game_controls | rules.table_controls).items()
+        if name not in (*table.policy.idle_rules, *_IN_THE_MENU_OF_GAMES)
+    }
+    rows = []
+    for key, prompt, names in groups:
+        if items := tuple(left.pop(name) for name in names if name in left):
+            rows.append(Menu(ids.make("rule", table.id, key), prompt, items))
     text = rules_in_force(rules) or Sentence("All as usual.")
-    return Screen(embeds=(Embed(Sentence("House rules"), text, Colour.HAND),), rows=rows)
+    return Screen(embeds=(Embed(Sentence("House rules"), text, Colour.HAND),), rows=tuple(rows))
 
 
 def one_rule(table: Table, control: Control) -> Screen:

@@ -131,7 +131,7 @@ async def test_a_new_table_is_standard_and_lists_no_usual_rule(world, usual_leng
     await world.lobby(4)
     assert look.length(world.table)[0] == "standard"
     assert look.house_rules(world.table) == {}
-    assert "by DM" in world.table.embeds[0].fields[-1].value
+    assert "by DM" in world.table.embeds[0].footer.text
     await world.set_rule("ante", 5)
     assert look.house_rules(world.table) == {"Ante": "5"}
 
@@ -139,10 +139,10 @@ async def test_a_new_table_is_standard_and_lists_no_usual_rule(world, usual_leng
 @pytest.mark.parametrize("variant", ["spike", "kessel"])
 async def test_each_length_is_dealt_to_suit_those_seated(world, usual_length, variant):
     await world.lobby(4, variant=variant)
-    assert "Only the host" in private(await world.press(world.lando, "Quick"))
+    assert "Only the host" in private(await world.choose(world.lando, "length", "quick"))
     minutes = {}
     for length in ("Long", "Standard", "Quick"):
-        await world.press(world.han, length)
+        await world.choose(world.han, "length", length.lower())
         chosen, minutes[length] = look.length(world.table)
         assert chosen == length.lower()
     assert minutes["Quick"] < minutes["Standard"] < minutes["Long"]

@@ -213,8 +213,10 @@ class Party:
         first = next(iter(reading.controls(page)), None) if page else None
         if value := first and {"rule": "open_table", "set": "on"}.get(reading.action(first)):
             await self.click(self.host, page, first, [value])
+        elif first and reading.action(first) == "house":
+            await self.click(self.host, page, first)
         else:
-            await self.press(self.host, "House rules")
+            await self.press(self.host, "More")
 
     async def play(self, until=lambda: False, pause=0.03):
         while not until():

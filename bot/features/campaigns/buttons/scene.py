@@ -5,13 +5,14 @@ from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import scene_setting
 from bot.features.campaigns.registry import Campaigns
 from bot.features.campaigns.screens.scene import clearing, scene_page, seat_form, stake_form
+from bot.tables.buttons.lobby import show_lobby_page
 from bot.tables.request import TableRequest, at_table
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined
 
 
 async def _show(request: TableRequest, notice: Text = "") -> None:
-    await request.reply.privately(scene_page(request.table, notice))
+    await show_lobby_page(request, scene_page(request.table, notice))
 
 
 @at_table("scene")
@@ -76,7 +77,7 @@ async def _set_host_seated(request: TableRequest, seated: str) -> None:
 async def _clear(request: TableRequest, sure: str = "") -> None:
     scene_setting.require_setter(request.table, request.user)
     if not sure:
-        await request.reply.privately(clearing(request.table))
+        await show_lobby_page(request, clearing(request.table))
         return
     await request.change(scene_setting.clear)
     await _show(request, Sentence("This is an ordinary table again."))

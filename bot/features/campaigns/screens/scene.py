@@ -1,20 +1,29 @@
 """The host's private page for setting a scene, and its forms."""
 
-from bot.common.names import LONGEST, clipped
+from dataclasses import replace
+
+from bot.common.names import DROID_MARK, LONGEST, clipped, shown
 from bot.features.campaigns.policy import LONGEST_STAKE, Scene, scene_of
 from bot.features.campaigns.scene_setting import key_of
 from bot.screens import ids
 from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, are_you_sure, in_rows
 from bot.screens.text import bold, dotted, escaped, paragraphs, plain, unbroken
 from bot.tables.screens.extras import IN_THE_LOBBY
-from bot.tables.screens.lobby import droid_tag, length_lines, lobby_screen, open_lobby
-from bot.tables.screens.seats import bold_names
+from bot.tables.screens.lobby import (
+    CROWD,
+    NAME_IN_A_CROWD,
+    droid_tag,
+    lobby_screen,
+    open_lobby,
+    short_names,
+    tagged,
+)
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc.sentences import Sentence, Text
 from sabacc.wording import amount
-from sabacc.words import laid_out
 
+SHORT_STAKE = 45  # characters
 _TITLE = Sentence("Set a scene")
 _ABOUT = Sentence("For a role-playing game: characters, unequal purses and something to play for.")
 _NAME = Sentence("Press a name to give that seat a character and a purse.")
@@ -36,13 +45,13 @@ def scene_page(table: Table, notice: Text) -> Screen:
     next_step = _MORE if len(table.seats) < 2 else Sentence("**Deal** is in the lobby.")
     text = paragraphs(
         "" if scene else _ABOUT,
-        [table.policy.banner(), _ONE_HAND if single else ""],
+        [_stake(table), _ONE_HAND if single else ""],
         _cast(table),
         [_NAME if table.seats else "", next_step],
     )
     seats = [
         Button(plain(name), ids.make("scene-seat", table.id, key_of(seat)), "primary")
-        for seat, name in zip(table.seats, table.names, strict=True)
+        for seat, name in zip(table.seats, short_names(table), strict=True)
     ]
     stake = Sentence("Change the stake") if scene and scene.stake else Sentence("Name a stake")
     length = Sentence("Play a match") if single else Sentence("One hand only")
@@ -54,8 +63,8 @@ def scene_page(table: Table, notice: Text) -> Screen:
     last = [Button(host, ids.make("scene-host", table.id, int(not seated)))]
     if scene:
         last.append(Button(Sentence("Clear the scene…"), ids.make("scene-clear", table.id)))
-    footer = Sentence("You stay host without a seat. A scene is unrated.")
-    rows = *in_rows(seats), terms, tuple(last)
+    footer = Sentence("A scene is unrated. Its host needs no seat.")
+    rows = *in_rows(seats[:4]), *in_rows(seats[4:]), terms, tuple(last)
     return Screen(notice, (Embed(_TITLE, text, Colour.HAND, footer),), rows)
 
 
@@ -87,24 +96,32 @@ def clearing(table: Table) -> Screen:
     return are_you_sure(question, clear, back)
 
 
+def _stake(table: Table) -> Text:
+    scene = scene_of(table)
+    if scene and len(table.seats) > 3:  # The cast needs the room.
+        scene = replace(scene, stake=clipped(scene.stake, SHORT_STAKE))
+    return scene.banner() if scene else ""
+
+
 def _cast(table: Table) -> list[Text]:
-    """A line for each seat."""
+    """A line for each seat. In a crowd there is no room to say who plays whom."""
     allowed, lines = table.rules_in_play.options.purses, []
-    for seat, name in zip(table.seats, bold_names(table), strict=True):
-        # Cut short, so that eight lines fit in a section however much there is to escape.
+    for seat, name in zip(table.seats, map(bold, short_names(table)), strict=True):
         who = droid_tag(seat) or (escaped(clipped(seat.name, 16)) if seat.character else "")
+        if len(table.seats) >= CROWD:
+            who = DROID_MARK if seat.droid else ""
         purse = unbroken(amount(allowed.unit, seat.purse or allowed.usual)) if allowed else ""
-        lines.append(dotted(laid_out("{} ({})", name, who) if who else name, purse))
+        lines.append(dotted(tagged(name, who), purse))
     return lines or [Sentence("Nobody is seated yet.")]
 
 
 @lobby_screen.register
 def _lobby(scene: Scene, table: Table) -> Screen:
-    set_by = Sentence("Set by {host}, and unrated.", host=bold(table.host_name or ""))
-    about = Sentence("The scene"), [set_by, scene.banner()]
+    host = bold(shown(clipped(scene.host_name, NAME_IN_A_CROWD)))
+    about = [Sentence("Set by {host}, and unrated.", host=host), _stake(table)]
+    allowed = table.rules_in_play.options.purses
     if scene.single_hand:
-        return open_lobby(table, [about], _cast(table), [_ONE_HAND], None)
-    allowed, length = table.rules_in_play.options.purses, [*length_lines(table, len(table.seats))]
+        return open_lobby(table, paragraphs(about), _cast(table), Sentence("One hand only"))
     if allowed and len({seat.purse or allowed.usual for seat in table.seats}) > 1:
-        length.append(Sentence("The purses differ, so places go by what each gains or loses."))
-    return open_lobby(table, [about], _cast(table), length, table.rules.table.length)
+        about.append(Sentence("Places go by gain or loss."))
+    return open_lobby(table, paragraphs(about), _cast(table))

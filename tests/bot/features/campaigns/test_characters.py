@@ -248,7 +248,7 @@ async def test_a_damaged_sheet_can_be_replaced(world):
 async def test_a_scenes_host_is_offered_the_name_on_a_players_sheet(world):
     await make(world)
     await world.lobby(2)
-    scene = (await world.press(world.han, "Set a scene")).response
+    scene = (await world.lobby_page(world.han, "Set a scene")).response
     assert boxes(await world.press(world.han, "Han", scene))["name"] == "Dash"
 
 

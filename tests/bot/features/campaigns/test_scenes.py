@@ -5,12 +5,12 @@ import pytest
 from bot.features.campaigns.policy import scene_of
 from sabacc import VARIANTS
 from tests.support import look
-from tests.support.reading import buttons, last_row, text
+from tests.support.reading import buttons, last_row, menus, text
 from tests.support.world import private
 
 
 async def page(world, host=None):
-    return (await world.press(host or world.han, "Set a scene")).response
+    return (await world.lobby_page(host or world.han, "Set a scene")).response
 
 
 async def do(world, label):
@@ -56,7 +56,7 @@ async def test_a_scene_with_unequal_purses_is_played_for_its_stake_and_is_unrate
         "**Vizago** (normal droid) · 100 credits",
         "**Dash** (Lando) · 1,000 credits",
         "**Sana** (Leia) · 30 credits",
-        "by what each gains or loses",
+        "Places go by gain or loss",
     ):
         assert line in text(world.table)
 
@@ -93,7 +93,7 @@ async def test_a_single_hand_gives_the_stake_to_its_winner(world, variant):
     await cast(world, "Han", purse=20 if chips else 5000)
     await cast(world, "Lando", purse=3)
     await stake(world, "a debt")
-    assert "One hand" in text(world.table)
+    assert "One hand only" in menus(world.table)
     await world.press(world.han, "Deal")
     await play_out(world)
     assert world.kinds().count("deal") == 1
@@ -133,7 +133,9 @@ async def test_nobody_wins_the_stake_of_a_hand_that_is_called_off(world):
 async def test_looking_at_the_page_changes_nothing_and_a_scene_can_be_cleared(world):
     await world.lobby(2)
     plain = text(world.table)
-    assert "Only the host" in private(await world.press(world.lando, "Set a scene"))
+    assert "Only the host" in private(
+        await world.press_id(world.lando, f"s1|scene|{world.record.id}")
+    )
     await page(world)
     assert scene_of(world.record) is None
     await cast(world, "Lando", "Dash", 5)
@@ -171,8 +173,8 @@ async def test_a_length_takes_the_place_of_a_single_hand_which_outlasts_a_change
     assert not world.record.rules.options.open_table
     await world.set_rule("variant", "kessel")
     assert world.record.rules_in_play.options.max_rounds == 1
-    await world.press(world.han, "Long")
-    assert "One hand" not in text(world.table)
+    await world.choose(world.han, "length", "long")
+    assert "One hand only" not in menus(world.table)
     assert world.record.rules_in_play.options.max_rounds != 1
 
 

@@ -223,9 +223,11 @@ async def test_a_broke_player_rebuys_at_an_open_table(world):
     assert stored(world).match.state.players[0].bought == 4
 
 
-async def test_a_lobby_with_no_droid_says_how_to_seat_one(world):
+async def test_a_lobby_with_no_droid_deals_with_two(world):
     await world.han.user.slash("sabacc start", droids=1)
     page = (await press(world, "Droids")).response
     [menu] = reading.menus(page).values()
     await world.pick(world.han.user, page, "Remove a droid", menu["options"][0]["value"])
-    assert "Press Droids" in private(await press(world, "Deal"))
+    await press(world, "Deal with droids")
+    assert stored(world).phase == "playing"
+    assert len(stored(world).droid_seats) == 2

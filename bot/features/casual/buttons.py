@@ -10,7 +10,7 @@ from bot.common.refusal import Refusal
 from bot.features.campaigns import scene_setting
 from bot.features.campaigns.policy import scene_of
 from bot.features.settings.commands import require_place, server_of
-from bot.features.solo.policy import USUAL_DROIDS, Solo, make_room
+from bot.features.solo.policy import Solo, make_room
 from bot.screens.text import bold
 from bot.tables import droids, hosting, lobby
 from bot.tables.buttons.lobby import take_seat
@@ -48,7 +48,7 @@ async def _play(request: Request, _subject: str) -> None:
             await _lead_to_table(found)
     else:
         rules = server_of(request).starting_rules(None, None, None, None)
-        rivals = 0 if request.reply.in_server else USUAL_DROIDS
+        rivals = 0 if request.reply.in_server else droids.USUAL_DROIDS
         await open_lobby(request, rules, ["normal"] * rivals)
 
 

@@ -28,7 +28,8 @@ async def test_a_newcomer_learns_both_games_and_deals_alone_without_scrolling():
 
         await browser.command("sabacc help")
         await measure("help")
-        await press("Rules", "Learn", "Check", "Draw", "Discard +9●", "Call", "Take", "Keep all")
+        await press("Commands", "Back", "Settings", "Server settings", "Back", "Back")
+        await press("Learn", "Check", "Draw", "Discard +9●", "Call", "Take", "Keep all")
         await press("Bet 6", "Stand", "Learn", "Draw Blood", "Discard Blood 6")
         await browser.channel.locator(".select-trigger").last.click()
         await browser.page.get_by_role("option", name=re.compile("^Play Free Draw")).click()

@@ -41,4 +41,4 @@ def commands_page(commands: Mapping[Text, Mapping[str, str]], known: CommandIds)
         ],
     )
     back = Button(Sentence("Back"), ids.make("menu", ""))
-    return Screen(embeds=(Embed(Sentence("Commands"), text, Colour.HAND),), rows=((back,),))
+    return Screen(text, rows=((back,),))  # In an embed, a phone may show a mention's raw id.

@@ -45,12 +45,12 @@ async def _set_view(request: TableRequest, state: str) -> None:
 
 
 @handles("server")
-async def _turn_page(request: Request, first: str) -> None:
-    await show_server(request, number(first))
+async def _turn_page(request: Request, page: str) -> None:
+    await show_server(request, number(page))
 
 
-async def show_server(request: Request, first: int = 0, notice: Text = "") -> None:
+async def show_server(request: Request, page: int = 0, notice: Text = "") -> None:
     guild_id = places.require_admin(request)
     known = await request.services.mentions.ids(guild_id)
     server = request.services[Servers][guild_id]
-    await request.reply.privately(server_page(server, known, first, notice))
+    await request.reply.privately(server_page(server, known, page, notice))

@@ -1,16 +1,19 @@
 """What a user has set, and what a server's admins have."""
 
+import math
+from collections.abc import Sequence
+
 from bot.features.settings.servers import Server
 from bot.features.settings.users import UserSettings
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Screen, sections
+from bot.screens.screen import Button, Colour, Embed, Screen
 from bot.screens.text import CommandIds, command, dotted, escaped, paragraphs, strong
 from bot.tables.screens.extras import ON_THE_MORE_PAGE
 from bot.tables.table import Table
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined, laid_out
 
-SETS_A_PAGE = 4
+LISTED = 3  # channels, and sets of house rules, on a page
 _NO_SETS = Sentence("None yet. Set a table's house rules, then save them in its channel.")
 
 
@@ -25,7 +28,7 @@ def user_page(user: UserSettings, server: Server, *, admin: bool) -> Screen:
     if not server.pictures:
         view = Sentence("This server has pictures off, so your panel is in **text**.")
     elif user.pictures:
-        view = Sentence("Your panel shows the table as a **picture**. The text view says it all.")
+        view = Sentence("Your panel shows the table as a **picture**.")
     else:
         view = Sentence("Your panel shows the table as **text**.")
     if user.dms == "on":
@@ -41,34 +44,48 @@ def user_page(user: UserSettings, server: Server, *, admin: bool) -> Screen:
     return Screen(embeds=(embed,), rows=((*own, switch), (back, *more)))
 
 
-def server_page(server: Server, known: CommandIds, first: int = 0, notice: Text = "") -> Screen:
-    """It lists the saved house rules from the `first`."""
+def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text = "") -> Screen:
+    """It has no embed, in which a phone may show a mention's raw id."""
 
     def commands(*names: str) -> str:
-        return " ".join(command(f"sabacc-admin {name}", known) for name in names)
+        """They give way to a notice, whose reader has just used one."""
+        return " ".join(command(f"sabacc-admin {name}", known) for name in names if not notice)
 
-    first = first if 0 < first < len(server.sets) else 0
     sets = []
-    for name, rules in list(server.sets.items())[first : first + SETS_A_PAGE]:
+    for name, rules in server.sets.items():
         default = strong(Sentence("default")) if name == server.default else ""
         sets.append(dotted(laid_out("▫️ {}", escaped(name)), rules.kind.title, default))
-    channels = " ".join(f"<#{channel}>" for channel in server.channels) or Sentence("Any channel")
+    channels = _part([f"<#{channel}>" for channel in server.channels], page)
+    where = joined(" ", channels or [Sentence("Any channel")])
     pictures = Sentence("On") if server.pictures else Sentence("Off")
     zone = escaped(server.zone) if server.zone else Sentence("None yet")
     saving = commands("save", "default", "delete") if sets else commands("save")
-    parts = sections(
-        (Sentence("Tables open in"), [joined(" ", [channels, commands("channel")])]),
-        (Sentence("Pictures"), [joined(" ", [pictures, commands("pictures")])]),
-        (Sentence("Time zone"), [joined(" ", [zone, commands("timezone")])]),
-        (Sentence("Saved house rules"), [*(sets or [_NO_SETS]), saving]),
-        (Sentence("Upkeep"), [commands("check", "season", "unrank")]),
-    )
+    lines = [
+        dotted(strong(Sentence("Tables open in")), where),
+        commands("channel"),
+        dotted(strong(Sentence("Pictures")), pictures),
+        commands("pictures"),
+        dotted(strong(Sentence("Time zone")), zone),
+        commands("timezone"),
+        strong(Sentence("Saved house rules")),
+        *(_part(sets, page) or [_NO_SETS]),
+        saving,
+        "" if notice else Sentence("Trouble? {check}", check=commands("check")),
+    ]
     buttons = [Button(Sentence("Back"), ids.make("settings", ""))]
-    if len(server.sets) > SETS_A_PAGE:
-        following = ids.make("server", str(first + SETS_A_PAGE))
-        buttons.append(Button(Sentence("More house rules"), following))
-    embed = Embed(Sentence("Sabacc in this server"), "", Colour.HAND, sections=parts)
-    return Screen(notice, (embed,), (tuple(buttons),))
+    if max(len(sets), len(server.channels)) > LISTED:
+        buttons.append(Button(Sentence("Next"), ids.make("server", str(page + 1))))
+    return Screen(paragraphs(notice, lines), rows=(tuple(buttons),))
+
+
+def _part(items: Sequence[Text], page: int) -> list[Text]:
+    """As much of a list as fits a phone. After its last page comes its first."""
+    if len(items) <= LISTED:
+        return list(items)
+    pages = math.ceil(len(items) / LISTED)
+    page %= pages
+    which = Sentence("(page {page} of {pages})", page=page + 1, pages=pages)
+    return [*items[page * LISTED : (page + 1) * LISTED], which]
 
 
 def _on_the_more_page(table: Table, drawn: bool | None) -> list[Button]:

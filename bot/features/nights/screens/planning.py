@@ -9,7 +9,7 @@ from sabacc.sentences import Sentence, Text
 
 
 def plan_form(plan: Plan, *, asks_zone: bool) -> Modal:
-    examples = Sentence("friday 8pm, every friday 7-9pm, or in 2 hours")
+    examples = Sentence("friday 8pm, or every friday 8pm")
     boxes = [Box("when", Sentence("When"), LONGEST, examples, plan.when[:LONGEST], required=True)]
     if asks_zone:
         label, hint = Sentence("A big city near you, for the time zone"), Sentence("London")

@@ -76,18 +76,19 @@ async def test_a_server_keeps_as_many_sets_as_autocomplete_can_offer(world):
     assert "Saved as" in private(await world.admin("save", name=f"{0:*>50}"))
     assert len(await world.han.autocomplete(world.channel, "sabacc start", "rules", "")) == 25
     page, seen = await world.admin("show"), []
-    for _ in range(7):
+    for _ in range(9):
         seen += re.findall(r"\*(\d+) ·", private(page))
-        page = await world.press(world.boss, "More house rules", page.response)
+        page = await world.press(world.boss, "Next", page.response)
     assert seen == [str(number) for number in range(25)]
 
 
-async def test_the_servers_page_has_each_admin_command_to_press_and_is_only_for_admins(world):
+async def test_the_servers_page_has_a_command_for_each_setting_and_is_only_for_admins(world):
     await save(world, "Ours")
     own = (await world.from_menu(world.boss, "Settings")).response
     page = private(await world.press(world.boss, "Server settings", own))
     offered = {name for name in world.boss.available_commands(world.channel) if "-admin" in name}
-    assert set(re.findall(r"</(.+?):\d+>", page)) == offered - {"sabacc-admin show"}
+    no_settings = {f"sabacc-admin {name}" for name in ("show", "season", "unrank")}
+    assert set(re.findall(r"</(.+?):\d+>", page)) == offered - no_settings
     assert "Manage Server" in private(await world.press_id(world.han, "s1|server|0"))
 
 

@@ -5,49 +5,55 @@ simcord has no public hooks for what this package changes, which is why its vers
 
 import asyncio
 import webbrowser
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import discord
 import simcord
 from aiolimiter import AsyncLimiter
-from simcord.preview import Preview
+from simcord.preview import Preview, _media
 
 from bot.app import SabaccBot
+from bot.demo import portraits
+from bot.demo.people import PLAYERS, People, gather, give_avatar
 from bot.demo.places import Places
 from bot.demo.simulation import SETTLE_TIMEOUT, Simulation, lag
 from bot.settings import Settings
 
-PLAYERS = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo")
-
 
 @asynccontextmanager
-async def demo(players: int, port: int | None = None, **start: object) -> AsyncIterator[Preview]:
-    """Serve a channel with a lobby open, and keep its clocks running."""
+async def demo(
+    players: int | Sequence[str], port: int | None = None, **start: object
+) -> AsyncIterator[Preview]:
+    """Serve a channel with a lobby open, and keep its clocks running.
+
+    `players` is how many there are, or their display names.
+    """
+    names = PLAYERS[:players] if isinstance(players, int) else players
     with TemporaryDirectory() as folder:
         bot = SabaccBot(Settings(database=Path(folder) / "demo.db"))
         # The simulated clock stands still during a click, so a wait for the budget would never end.
         bot.sender.budget.limiter = AsyncLimiter(10**6, 1)
         env = simcord.Env(bot, shard_count=1)
         env.backend.bot_user.name = env.backend.bot_user.global_name = "Sabacc"
+        give_avatar(env, env.backend.bot_user.id, portraits.dealer)
         # Countdowns are drawn by the browser, so the simulated clock must match its own. It is set
         # before the bot starts, or the bot would live through every day since the clock's first.
         env.backend.advance_clock(lag(env))
         await env.start()
         try:
             guild = env.create_guild("The Cantina")
-            channel = guild.create_text_channel("sabacc")
-            admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
-            first, *others = map(env.create_user, PLAYERS[:players])
-            members = [guild.add_member(first, roles=[admin]), *map(guild.add_member, others)]
+            channel, lounge = map(guild.create_text_channel, ("sabacc", "lounge"))
+            members = await gather(lounge, env, names)
             await members[0].slash(channel, "sabacc start", **start)
             env.settle_timeout = SETTLE_TIMEOUT
             preview = env.preview(channel, viewers=members, layout="channel", port=port)
             _add_to_page(preview)
-            simulation = Simulation(env, preview, Places(preview).act)
+            People(preview)
+            simulation = Simulation(env, preview, Places(preview, lounge).act)
             async with preview:
+                _decode_here(preview)
                 clock = asyncio.create_task(simulation.keep_time())
                 try:
                     yield preview
@@ -63,12 +69,23 @@ def _add_to_page(preview: Preview) -> None:
     ours = Path(__file__).with_name("static")
     files = {f"/demo/{file.name}": str(file) for file in ours.iterdir()}
     files |= {"/transport.js": str(ours / "transport.js"), "/simcord-transport.js": "transport.js"}
+    styles = {str(file): "text/css" for file in ours.glob("*.css")}
     # Private: the page runs only what its own server lists, and these are the lists.
     server = preview._server
     vars(server).update(
         _STATIC_FILES=server._STATIC_FILES | files,
-        _STATIC_CONTENT_TYPES=server._STATIC_CONTENT_TYPES | {str(ours / "page.css"): "text/css"},
+        _STATIC_CONTENT_TYPES=server._STATIC_CONTENT_TYPES | styles,
     )
+
+
+def _decode_here(preview: Preview) -> None:
+    """simcord starts a process to check each picture. Ours are the bot's own, and one a move."""
+
+    async def decode(_key: str, blob: bytes, media_time: float | None) -> _media.MediaInfo:
+        return _media._process_media(blob, media_time)
+
+    preview._media_worker = worker = _media.MediaWorker()  # Private: it has no setting for this.
+    vars(worker).update(_decode=decode)
 
 
 async def run_demo(players: int, port: int | None, *, open_browser: bool) -> None:
@@ -76,8 +93,9 @@ async def run_demo(players: int, port: int | None, *, open_browser: bool) -> Non
         print(
             f"The demo is at {preview.url}\n"
             "It is the real bot on a simulated Discord, and keeps nothing.\n"
-            "The bar at the top switches between players, and between channel, DMs and threads.\n"
-            f"Type at the bottom to chat, or / for commands. {PLAYERS[0]} is an admin.\n"
+            "The bar at the top switches player, channel, DMs, threads and theme.\n"
+            f"Type at the bottom to chat, / for commands, or @Sabacc. {PLAYERS[0]} is an admin.\n"
+            "In #lounge, press someone's name to challenge them.\n"
             "Ctrl+C stops it.",
             flush=True,
         )

@@ -17,10 +17,21 @@ NEEDS_CHROMIUM = pytest.mark.skipif(
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
+# The rest of the line after a 👉. A private message counts only if no public one has any.
+_POINTED_AT = r"""() => {
+    const newest = [...document.querySelectorAll(".channel-message")].reverse();
+    const isPrivate = (message) => Boolean(message.querySelector(".message-ephemeral-note"));
+    for (const message of newest.sort((a, b) => isPrivate(a) - isPrivate(b))) {
+        const alts = [...message.querySelectorAll("img")].map((picture) => picture.alt);
+        const found = [...alts, message.innerText].join("\n").match(/👉\s*(.+)/u);
+        if (found) return found[1].replace(/[\u200b\u200e\u200f\u2066-\u2069]/g, "");
+    }
+}"""
+
 
 class Browser:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, preview):
+        self.page, self.preview = page, preview
         self.channel = page.locator("#channel-message-list")
 
     async def settled(self):
@@ -34,7 +45,7 @@ class Browser:
     async def press(self, *starts):
         """The newest button whose label is one of these, or starts so."""
         await self.settled()
-        names = "|".join(map(re.escape, starts))
+        names = "|".join(map(re.escape, starts)).replace("/", r"\/")  # as Playwright needs
         fitting = self.channel.get_by_role("button", name=re.compile(f"^({names})($| |…)"))
         await expect(fitting.last).to_be_visible()
         labels = [label.strip() for label in await fitting.all_inner_texts()][::-1]
@@ -44,7 +55,7 @@ class Browser:
         await self.settled()
 
     async def go(self, start):
-        """To the first place in the bar whose name starts so: "#sabacc", "DMs" or a thread."""
+        """To the first place in the bar whose name starts so: a channel, "DMs" or a thread."""
         await self.settled()
         named = re.compile(f"^{re.escape(start)}")
         await self.page.locator("#places").get_by_role("button", name=named).first.click()
@@ -86,7 +97,34 @@ class Browser:
         return (await message.bounding_box())["height"]
 
     async def on_turn(self):
-        return look.awaited_on_page(await self.channel.inner_text())
+        """Whom the newest table points at, in its text or in its picture's alt text."""
+        await self.settled()
+        players = await self.page.locator("#viewer-picker option").all_text_contents()
+        pointed = await (await self.page.wait_for_function(_POINTED_AT)).json_value()
+        named = [name for name in players if re.match(rf"{re.escape(name)}(?!\w)", pointed)]
+        return max(named, key=len, default=pointed.partition(" · ")[0])  # or else a droid
+
+    async def theme(self, name):
+        """Either "light" or "dark"."""
+        if await self.page.locator("html").get_attribute("data-theme") != name:
+            await self.page.locator("#theme").click()
+        await expect(self.page.locator("html")).to_have_attribute("data-theme", name)
+
+    async def use_on(self, name, command):
+        """A command from the menu of someone who has written here, as all have in #lounge."""
+        await self.settled()
+        author = self.channel.locator(".message-author").get_by_text(name, exact=True)
+        await author.last.click(button="right")
+        await self.page.get_by_role("menuitem", name=command).click()
+        await self.settled()
+
+    async def unread(self):
+        """How many messages, by the name of each place in the bar that has some."""
+        await self.settled()
+        marked = self.page.locator("#places [data-unread]")
+        return dict(
+            await marked.evaluate_all("all => all.map(b => [b.innerText, +b.dataset.unread])")
+        )
 
     async def sees(self, text):
         await expect(self.channel).to_contain_text(text)
@@ -100,12 +138,13 @@ class Browser:
 
 @asynccontextmanager
 async def browsing(players, width=400, height=1000, **start):
+    """`players` is how many, or their display names. Their usernames are han, lando and so on."""
     expect.set_options(timeout=20_000)
     async with demo(players, **start) as preview, async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = await chromium.new_page(viewport={"width": width, "height": height})
         await page.goto(preview.url)
-        browser = Browser(page)
+        browser = Browser(page, preview)
         await expect(browser.channel.get_by_role("button", name="Join")).to_be_visible()
         yield browser
         await chromium.close()

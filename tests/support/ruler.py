@@ -15,11 +15,9 @@ A height is in pixels, from the top of the author's line to the foot of the last
 """
 
 from contextlib import asynccontextmanager
-from unittest.mock import patch
 
 import discord
 from playwright.async_api import async_playwright
-from simcord.preview import _media
 
 from bot.demo import demo
 from bot.transport import payloads
@@ -97,20 +95,14 @@ class Ruler:
         await others.evaluate_all(display, "")
 
 
-async def _decode_here(_worker, _key, blob, media_time):
-    """simcord starts a process for each picture, which takes longer than all the rest."""
-    return _media._process_media(blob, media_time)
-
-
 @asynccontextmanager
 async def measuring(**page_options):
     """The options are those of Playwright's `new_page`, such as `color_scheme`."""
-    with patch.object(_media.MediaWorker, "_decode", _decode_here):
-        async with demo(2) as preview, async_playwright() as playwright:
-            chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-            page = await chromium.new_page(**{"viewport": PHONE} | page_options)
-            page.set_default_timeout(120_000)
-            await page.goto(preview.url)
-            await page.wait_for_function("() => window.simcordPreview?.ready")
-            yield Ruler(preview, page)
-            await chromium.close()
+    async with demo(2) as preview, async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page = await chromium.new_page(**{"viewport": PHONE} | page_options)
+        page.set_default_timeout(120_000)
+        await page.goto(preview.url)
+        await page.wait_for_function("() => window.simcordPreview?.ready")
+        yield Ruler(preview, page)
+        await chromium.close()

@@ -1,15 +1,21 @@
 // Stands between simcord's page and its server, and mends what passes.
 import { createTransport as simcordTransport } from "/simcord-transport.js";
-import { COUNTDOWN, showNewest, showPlaces, takeDestination, warn } from "/demo/page.js";
+import { showPlaces, takeDestination, warn } from "/demo/bar.js";
+import { COUNTDOWN, showNewest } from "/demo/page.js";
+import { knowPeople, takeUserCommand, withMentions } from "/demo/people.js";
+import { holdHeight } from "/demo/pictures.js";
 
 const STRING_SELECT = 3;
+const MENTIONS = /(<#\d+>|<\/[-\w ]+:\d+>)/;
 let answered = 0;
 
-// simcord draws a channel's mention as plain text, and in a DM leaves it as <#id>.
+// simcord draws a channel's mention as plain text, and in a DM leaves it as <#id>. In an embed
+// it leaves a command's as </name:id>.
 function linked(token, places) {
   const isChannel = token?.type === "mention" && token.kind === "channel";
   if (!isChannel && token?.type !== "text") return [token];
-  return (isChannel ? `<#${token.id}>` : token.content).split(/(<#\d+>)/).flatMap((content) => {
+  return (isChannel ? `<#${token.id}>` : token.content).split(MENTIONS).flatMap((content, at) => {
+    if (at % 2 && content[1] === "/") return [{ type: "command", label: content.slice(1).split(":")[0] }];
     const place = places.find(({ id }) => content === `<#${id}>`);
     if (!place) return [{ type: "text", content }];
     const href = `/channels/${place.id}`;
@@ -43,6 +49,8 @@ export function createTransport(capability) {
     stopped = false;
     if (!state?.places) return state;
     showPlaces(state.places, state.place);
+    knowPeople(state);
+    holdHeight();
     mended(state.messages, state.places);
     state.targetId = null; // With no message to hold in view, the page follows the newest.
     if (jump) setTimeout(showNewest);
@@ -54,9 +62,11 @@ export function createTransport(capability) {
   async function requestAction(body, files) {
     const action = { ...body, control_key: body.control_key?.split("~")[0] };
     if (body.kind === "viewer") action.place = takeDestination();
+    if (body.kind === "refresh") action.user_command = takeUserCommand();
+    if (body.content) action.content = withMentions(body.content);
     const receipt = await transport.requestAction(action, files);
     if (["click", "select", "modal_submit"].includes(body.kind)) answered += 1;
-    if (["viewer", "send_message", "run_command"].includes(body.kind)) jump = true;
+    if (["viewer", "send_message", "run_command", "refresh"].includes(body.kind)) jump = true;
     const failed = receipt.settlement !== "settled" || receipt.acknowledgement === "unacknowledged";
     const gone = receipt.rejected && ["click", "select"].includes(body.kind);
     warn(gone ? "That message had just changed. Try again." : failed ? "That did not go through." : "");

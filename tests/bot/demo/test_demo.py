@@ -49,7 +49,9 @@ class Page:
 
     async def join(self):
         (lobby,) = self.shown["timeline"]
-        key = f"message:{lobby}:component:0.components.0"
+        rows = self.shown["messages"][lobby]["components"]
+        controls = (control for row in rows for control in row["components"])
+        key = next(c["control_key"] for c in controls if c.get("label") == "Join")
         return await self.act("click", target_id=lobby, control_key=key)
 
 
@@ -117,6 +119,38 @@ async def test_each_player_has_their_own_dms_and_a_new_page_opens_on_the_channel
         await page.be(1)
         assert (page.shown["place"], page.shown["messages"]) == ("dms", {})
         assert (await page.ask("POST", "pages"))["place"] == str(preview.channel.id)
+
+
+async def test_a_place_is_unread_for_each_player_until_they_visit_and_an_edit_does_not_count():
+    async with opened() as (_, page):
+
+        def unread():
+            return {p["name"]: p["unread"] for p in page.shown["places"] if p["unread"]}
+
+        home, lounge = (place["id"] for place in page.shown["places"][:2])
+        assert unread() == {"#lounge": 1}  # Lando's line, and not Han's own.
+        await page.be(0, place=lounge)
+        await page.act("send_message", content="Anyone?")
+        await page.be(1, place=home)
+        assert unread() == {"#lounge": 2}
+        await page.be(0, place="dms")
+        await page.be(1, place=home)
+        await page.join()
+        assert "Lando" in await page.poll()
+        await page.be(0, place="dms")
+        assert unread() == {}
+
+
+async def test_the_page_and_the_bot_see_the_same_players_avatars():
+    async with demo(["Han", "Ландо", "莱娅", "Chewie"]) as preview:
+        for player in preview.viewers:
+            await player.slash(preview.channel, "sabacc help")
+        pictures = preview.env.bot.services.transport.pictures(preview.channel.guild.id)
+        assert [bool(pictures.face(p.id)) for p in preview.viewers] == [True, True, True, False]
+    async with opened() as (_, page):
+        await page.be(0, place=page.shown["places"][1]["id"])
+        authors = [message["author"] for message in page.shown["messages"].values()]
+        assert [author["avatar_available"] for author in authors] == [True, True]
 
 
 async def test_a_refused_change_of_player_leaves_the_page_where_it_was():

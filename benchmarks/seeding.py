@@ -77,7 +77,7 @@ def _show(party: Party, table: Table) -> MessageRecord:
             backend.request("POST", f"/channels/{channel_id}/messages", body, {}, [])[1]["id"]
         )
 
-    screen = table_screen(table, table.match.view, ENGLISH).without_pictures()
+    screen = table_screen(table, table.match.view).without_pictures()
     live_id = send(
         party.channel_id, handle_message_parameters(**payloads.to_send(screen, ENGLISH)).payload
     )

@@ -155,6 +155,7 @@ class Event:
     worth: Worth | None = None
     hands: tuple[Shown, ...] = ()
     shifted: tuple[int, ...] = ()  # the seats that a shift, or a shift token, catches in the hand
+    before: tuple[Card, ...] = ()  # the hand that a shift or a token has replaced with `cards`
     parts: tuple["Event", ...] = ()  # the details of a post
     # The game fills in these four.
     wording: _NotStored = field(default=_ANY_TABLE, compare=False, repr=False)

@@ -49,6 +49,7 @@ class ViewWording(Protocol):
     def stage(self, view: "View") -> Text: ...
     def task(self, view: "View") -> Task | None: ...
     def effects(self, view: "View") -> tuple[Text, ...]: ...
+    def tokens_in_force(self, view: "View") -> tuple[Text, ...]: ...
 
 
 @dataclass(slots=True)
@@ -167,6 +168,11 @@ class View:
     @property
     def effects(self) -> tuple[Text, ...]:
         return self.wording.effects(self)
+
+    @property
+    def tokens_in_force(self) -> tuple[Text, ...]:
+        """The names of those behind its `effects`."""
+        return self.wording.tokens_in_force(self)
 
     @property
     def counters(self) -> tuple[tuple[Text, int], ...]:

@@ -130,6 +130,9 @@ class Wording(EventWording):
     def effects(self, view: View) -> tuple[Text, ...]:
         return ()
 
+    def tokens_in_force(self, view: View) -> tuple[Text, ...]:
+        return ()
+
     def tags(self, seat: SeatView) -> tuple[Text, ...]:
         return tuple(words for status, words in _STATUSES.items() if status in seat.status)
 

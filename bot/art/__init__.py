@@ -1,22 +1,43 @@
-"""Our own cards and dice, drawn by code. Use it as `png(worded(picture, reader))`.
+"""Pictures, drawn by code. `jpeg` is the way in.
 
-Painters draw one thing with a `Pen`, `sprites` keeps the results, and `compositions` lays
-them out.
+Painters draw one small thing with a `Pen`, and the result is cached as a sprite. Each kind of
+picture has a file that lays sprites and lettering out on a `Canvas`.
 """
 
 from functools import lru_cache
 from io import BytesIO
 
-from bot.art.compositions import COMPOSITIONS
-from bot.art.lettering import Worded, worded
-from bot.art.palette import CLEAR
+from bot.art import hand, leaderboard, roll, showdown, table, welcome
+from bot.art.canvas import Canvas
+from bot.screens.picture import AnyPicture, Faces, Hand, Roll, Showdown, TablePicture, Welcome
+from sabacc.sentences import Reader
 
-__all__ = ["png", "worded"]
+__all__ = ["jpeg"]
+
+LARGEST = 60_000  # bytes, since an upload counts against Discord's three seconds
 
 
-@lru_cache(maxsize=1024)  # about 8 MB
-def png(picture: Worded) -> bytes:
-    out = BytesIO()
-    # Compressing is most of the cost, and trying harder saves little.
-    COMPOSITIONS[picture.kind](picture).save(out, "PNG", compress_level=2, transparency=CLEAR)
+def draw(picture: AnyPicture, reader: Reader, faces: Faces = ()) -> Canvas:
+    match picture:
+        case TablePicture():
+            return table.draw(picture, reader, dict(faces))
+        case Showdown():
+            return showdown.draw(picture, reader, dict(faces))
+        case Hand():
+            return hand.draw(picture, reader)
+        case Roll():
+            return roll.draw(picture, reader)
+        case Welcome():
+            return welcome.draw(picture, reader)
+    return leaderboard.draw(picture, reader)
+
+
+@lru_cache(maxsize=64)  # Few pictures are sent twice.
+def jpeg(picture: AnyPicture, reader: Reader, faces: Faces = ()) -> bytes:
+    """As a PNG, its gradients and avatars would be several times larger and slower."""
+    image = draw(picture, reader, faces).image
+    for quality in range(98 - image.height // 14, 0, -10):  # The first nearly always fits.
+        image.save(out := BytesIO(), "JPEG", quality=quality)
+        if out.tell() <= LARGEST:
+            break
     return out.getvalue()

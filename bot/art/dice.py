@@ -99,6 +99,11 @@ def silver(pen: Pen, face: str) -> None:
 
 
 def polyhedron(solid: Solid, pen: Pen, face: str, finish: Finish = IVORY) -> None:
+    if pen.small:  # Its facets would leave no room for a numeral that can be read.
+        pen.fill(solid.outline, finish.face)
+        pen.outline(solid.outline, finish.edge, 4)
+        pen.text(50, solid.middle, face, 68, finish.mark, 70)
+        return
     pen.fill(solid.outline, finish.side)
     pen.fill(solid.face, finish.face)
     for inner, outer in solid.edges:

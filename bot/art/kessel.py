@@ -4,10 +4,10 @@ from math import sin
 
 from bot.art import dice
 from bot.art.emblems import emblem, imposter, sylop
-from bot.art.lettering import Legend
-from bot.art.palette import CREAM, GOLD, NIGHT, RED, RUST, SAND, WINE, Ink
+from bot.art.legends import Legend
+from bot.art.palette import BRASS, CREAM, GOLD, NIGHT, RED, RUST, SAND, WINE, Ink
 from bot.art.pen import Pen
-from bot.art.shapes import Shape, arc, clipped, mirrored, placed
+from bot.art.shapes import Shape, arc, clipped, mirrored, placed, rounded
 from sabacc.cards import Card
 
 _SPECIALS = {7: imposter, 8: sylop}
@@ -32,22 +32,26 @@ def _sand_blank(pen: Pen, legend: Legend) -> None:
     pen.fill(_dome(3), SAND)
     dune = [(x, 106 + 3.5 * sin(x / 13)) for x in range(3, 98, 2)]
     pen.fill([*dune, (97, 137), (3, 137)], RUST)
-    pen.text(50, 123, legend.side, 27, CREAM, 82)
+    if pen.can_letter(26):
+        pen.text(50, 123, legend.side, 26, CREAM, 82)
 
 
 def _blood_blank(pen: Pen, legend: Legend) -> None:
     pen.fill(_shield(0), RED)
     pen.fill(_shield(3), WINE)
     pen.fill([(3, 3), (97, 3), (97, 29), (50, 36), (3, 29)], RED)
-    pen.text(50, 17, legend.side, 26, CREAM, 84)
+    if pen.can_letter(26):
+        pen.text(50, 17, legend.side, 26, CREAM, 84)
 
 
 def _value(pen: Pen, value: int, name: str, y: float, ink: Ink, ground: Ink) -> None:
-    if value in _SPECIALS:
+    if value not in _SPECIALS:
+        pen.text(50, y, str(value), 84, ink, 80)
+    elif pen.can_letter(21):
         _SPECIALS[value](pen, 50, y - 9, 28, ink, ground)
         pen.text(50, y + 28, name, 21, ink, 86)
     else:
-        pen.text(50, y, str(value), 84, ink, 80)
+        _SPECIALS[value](pen, 50, y, 34, ink, ground)
 
 
 def sand(pen: Pen, card: Card, legend: Legend) -> None:
@@ -88,11 +92,21 @@ def die_face(pen: Pen, card: Card, legend: Legend) -> None:
     elif card.value in _SPECIALS:
         dice.polyhedron(dice.D8, pen, "", finish)
         _SPECIALS[card.value](pen, 50, 50, 24, finish.mark, finish.face)
-        pen.fill(clipped(0, 77, 100, 103, 5), GOLD)
-        pen.text(50, 90, legend.name, 21, NIGHT, 90)
+        if pen.can_letter(21):
+            pen.fill(clipped(0, 77, 100, 103, 5), GOLD)
+            pen.text(50, 90, legend.name, 21, NIGHT, 90)
     else:
         dice.polyhedron(dice.D8, pen, str(card.value), finish)
     post = [(-46, -15), (34, -15), (49, 0), (34, 15), (-46, 15)]
     pen.fill(placed(post, 50, 123, way, 1), finish.face)
     pen.outline(placed(post, 50, 123, way, 1), finish.edge, 1.5)
-    pen.text(50 - 3 * way, 123, legend.side, 25, finish.mark, 72)
+    if pen.can_letter(25):
+        pen.text(50 - 3 * way, 123, legend.side, 25, finish.mark, 72)
+
+
+def cup(pen: Pen, legend: Legend) -> None:
+    """Upturned, over a die that only its owner may see."""
+    pen.fill([(20, 14), (80, 14), (96, 120), (4, 120)], BRASS)
+    pen.fill([(25, 20), (75, 20), (89, 114), (11, 114)], RUST)
+    pen.fill(rounded(0, 108, 100, 128, 8), GOLD)
+    emblem(pen, "spark", 50, 62, 22, GOLD)

@@ -1,78 +1,60 @@
-"""A heading, the winners' names, a row for each place, and a framed box for each highlight."""
+"""A heading, the winners' names, a row for each place, and a box for each highlight."""
 
-from PIL import Image
+from bot.art import backdrops, marks
+from bot.art.canvas import MIDDLE, WIDTH, Canvas
+from bot.art.font import SMALLEST_IN_EMBED
+from bot.art.palette import BONE, CREAM, CYAN, DUSK, GOLD, LEATHER, SLATE
+from bot.art.sprites import fitting
+from bot.screens.picture import Line, Picture
+from sabacc.sentences import Reader, Sentence
+from sabacc.words import joined
 
-from bot.art import marks
-from bot.art.layout import WIDTH, fitting, frame, row, table
-from bot.art.lettering import Worded
-from bot.art.palette import BONE, BRASS, CREAM, CYAN, GOLD, SLATE, Ink
-from bot.art.pen import Pen, text_width
-from bot.art.shapes import star
-
-_MARGIN, _GAP = 18, 10
+_CHAMPION = Sentence("CHAMPION")
+_MARGIN = 18
 _ROOM = WIDTH - 2 * _MARGIN
-_STEP = marks.BADGE + 4
+_HEADING, _CROWN, _ROW, _HIGHLIGHT, _CARDS = 86, 108, 46, 80, 84  # their heights
 
 
-def _words(words: str, size: int, ink: Ink, room: int = _ROOM) -> Image.Image:
-    width = min(round(text_width(words, size)) + 4, room)
-    pen = Pen(width, size + 10)
-    pen.text(width / 2, size / 2 + 3, words, size, ink, width - 2)
-    return pen.sprite()
-
-
-def _crown(title: str, names: str) -> Image.Image:
-    pen = Pen(_ROOM, 104)
-    for y in (2, 102):
-        pen.line([(0, y), (_ROOM, y)], GOLD, 3)
-    for x in (34, _ROOM - 34):
-        pen.fill(star(x, 52, 28, 12, 4), GOLD)
-    pen.text(_ROOM / 2, 22, title, 22, BRASS, _ROOM)
-    pen.text(_ROOM / 2, 62, names, 56, GOLD, _ROOM - 150)
-    return pen.sprite()
-
-
-def leaderboard(picture: Worded) -> Image.Image:
+def draw(picture: Picture, reader: Reader) -> Canvas:
     heading, *rest = picture.lines
-    pieces: list[tuple[Image.Image, int, int]] = []
-    boxes = []
-    top = _MARGIN
+    champions = joined(" & ", (line.name for line in rest if line.winner))
+    places = [line for line in rest if line.place]
+    highlights = [line for line in rest if not line.place]
+    height = _HEADING + _CROWN * bool(champions) + _ROW * len(places) + _MARGIN
+    height += sum(map(_height, highlights))
+    canvas = Canvas(backdrops.lit(backdrops.CANTINA, height), reader)
+    canvas.write(heading.name, MIDDLE, 30, CREAM, _ROOM, 34)
+    canvas.write(heading.note, MIDDLE, 64, BONE, _ROOM, SMALLEST_IN_EMBED)
+    top = _HEADING
+    if champions:
+        canvas.put(marks.plate(_ROOM, _CROWN - 10, 14, LEATHER, GOLD), MIDDLE, top + 49)
+        for x in (66, WIDTH - 66):
+            canvas.put(marks.crown(60), x, top + 49)
+        canvas.write(_CHAMPION, MIDDLE, top + 22, BONE, size=SMALLEST_IN_EMBED)
+        size = 52 if canvas.width_of(champions, 52) < 400 else 30
+        canvas.write(champions, MIDDLE, top + 62, GOLD, 400, size)
+        top += _CROWN
+    for line in places:
+        y, ink = top + _ROW / 2, GOLD if line.winner else CREAM
+        canvas.put(marks.place(line.place, line.winner), _MARGIN + 22, y)
+        canvas.write(line.name, _MARGIN + 56, y, CREAM, 360, 30, "left")
+        canvas.write(line.note, WIDTH - _MARGIN, y, ink, 130, 30, "right")
+        top += _ROW
+    for line in highlights:
+        _draw_highlight(canvas, line, top)
+        top += _height(line)
+    return canvas
 
-    def centred(piece: Image.Image) -> None:
-        nonlocal top
-        pieces.append((piece, (WIDTH - piece.width) // 2, top))
-        top += piece.height
 
-    centred(_words(heading.name, 34, CREAM))
-    centred(_words(heading.note, 22, BONE))
-    top += _GAP
-    if champions := " & ".join(line.name for line in rest if line.winner and line.name):
-        centred(_crown(picture.banner, champions))
-        top += _GAP
-    for line in (line for line in rest if line.place):
-        score = _words(line.note, 30, GOLD if line.winner else CREAM)
-        pieces.append((marks.badge(line.place, line.winner), _MARGIN, top))
-        pieces.append((_words(line.name, 30, CREAM, 340), _MARGIN + _STEP + _GAP, top + 2))
-        pieces.append((score, WIDTH - _MARGIN - score.width, top + 2))
-        top += _STEP
-    for line in (line for line in rest if not line.place):
-        start = top = top + _GAP + marks.TAG // 2
-        pieces.append((marks.tag(line.name, 160, CYAN), (WIDTH - 160) // 2, top - marks.TAG // 2))
-        top += marks.TAG // 2 + _GAP // 2
-        centred(_words(line.note, 26, CREAM, _ROOM - 2 * _GAP))
-        if line.slots:
-            room = _ROOM - 2 * _GAP
-            size = fitting(len(line.slots), room, 64)
-            pitch = min(size + 8, room // len(line.slots))
-            cards, left = row(line.slots, size, pitch), (WIDTH - pitch * len(line.slots)) // 2
-            pieces += [(piece, left + x, top + y) for piece, x, y in cards.pieces]
-            top += cards.height + _GAP // 2
-        top += _GAP // 2
-        boxes.append((_MARGIN, start, WIDTH - _MARGIN, top))
+def _height(highlight: Line) -> int:
+    return _HIGHLIGHT + _CARDS * bool(highlight.slots)
 
-    image = table(top + _MARGIN)
-    for box in boxes:
-        frame(image, box, SLATE, 7)
-    for piece, x, y in pieces:
-        image.paste(piece, (x, y))
-    return image
+
+def _draw_highlight(canvas: Canvas, line: Line, top: int) -> None:
+    box, count = _height(line) - 22, len(line.slots)
+    canvas.put(marks.plate(_ROOM, box, 14, DUSK, SLATE), MIDDLE, top + 22 + box / 2)
+    canvas.pill(line.name, MIDDLE, top + 22, CYAN, size=SMALLEST_IN_EMBED)
+    canvas.write(line.note, MIDDLE, top + 56, CREAM, _ROOM - 20, 26)
+    width = fitting(count, _ROOM - 8, 52)
+    for number, slot in enumerate(line.slots):
+        canvas.lay(slot.thing, width, MIDDLE + (number - (count - 1) / 2) * (width + 4), top + 116)

@@ -1,35 +1,23 @@
-"""Smooth drawing in a painter's own units, whatever size the sprite is."""
+"""Smooth drawing of a sprite in a painter's own units, whatever size the sprite is."""
 
-from functools import lru_cache
-from pathlib import Path
+from PIL import Image, ImageDraw
 
-from PIL import Image, ImageDraw, ImageFont
-
-from bot.art.palette import NIGHT, Ink, indexed
+from bot.art import font
+from bot.art.palette import Ink
 from bot.art.shapes import Shape, arc
 
-_FONT = Path(__file__).parent / "fonts" / "Play-Bold.ttf"
-_CAPITAL = 0.65  # a capital's height, as a share of the font's size
 _OVERSAMPLE = 3
-
-
-@lru_cache(maxsize=32)
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def text_width(words: str, size: float) -> float:
-    return _font(100).getlength(words) * size / 100
 
 
 class Pen:
     def __init__(self, width: float, height: float, zoom: float = 1) -> None:
         """`zoom` is the finished sprite's pixels to a unit."""
         size = round(width * zoom) * _OVERSAMPLE, round(height * zoom) * _OVERSAMPLE
+        self.zoom = zoom
         self.small = zoom < 0.6  # fine detail would only blur
+        self.image = Image.new("RGBA", size)
         self._scale = zoom * _OVERSAMPLE
-        self._image = Image.new("RGB", size, NIGHT)
-        self._draw = ImageDraw.Draw(self._image)
+        self._draw = ImageDraw.Draw(self.image)
 
     def fill(self, shape: Shape, ink: Ink) -> None:
         self._draw.polygon(self._scaled(shape), ink)
@@ -47,21 +35,19 @@ class Pen:
         box = self._scaled([(x - radius, y - radius), (x + radius, y + radius)])
         self._draw.ellipse(box, outline=ink, width=max(1, round(width * self._scale)))
 
+    def can_letter(self, size: float) -> bool:
+        """Whether lettering of this size could be read. A small card does without its name."""
+        return round(size * self.zoom, 1) >= font.SMALLEST
+
     def text(self, x: float, y: float, words: str, size: float, ink: Ink, room: float) -> None:
         """Centred on (x, y). Words wider than `room` are narrowed: height keeps them legible."""
-        font = _font(round(size * self._scale))
-        left, top, right, bottom = map(int, font.getbbox(words, anchor="ls"))
-        if right <= left or bottom <= top:
-            return
-        mask = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(mask).text((-left, -top), words, 255, font, anchor="ls")
-        width = min(mask.width, round(room * self._scale))
-        mask = mask.resize((width, mask.height), Image.Resampling.BILINEAR)
-        baseline = (y + size * _CAPITAL / 2) * self._scale
-        self._image.paste(ink, (round(x * self._scale - width / 2), round(baseline) + top), mask)
+        scale = self._scale
+        mask = font.stencil(words, round(size * scale), round(room * scale))
+        corner = round(x * scale - mask.width / 2), round(y * scale - mask.height / 2)
+        self.image.paste(ink, corner, mask)
 
     def sprite(self) -> Image.Image:
-        return indexed(self._image.reduce(_OVERSAMPLE))
+        return self.image.reduce(_OVERSAMPLE)
 
     def _scaled(self, shape: Shape) -> Shape:
         return [(x * self._scale, y * self._scale) for x, y in shape]

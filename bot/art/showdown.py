@@ -1,91 +1,97 @@
-"""Every hand, numbered and named, in one column or two."""
+"""Every hand that is shown. The winner's is large, and the others are in two columns below it."""
 
 from collections.abc import Sequence
 
-from PIL import Image
+from bot.art import backdrops, marks
+from bot.art.canvas import MIDDLE, WIDTH, Canvas
+from bot.art.faces import Avatars, face
+from bot.art.palette import CREAM, DUSK, GOLD, LEATHER, NIGHT, SILVER, SLATE
+from bot.art.sprites import fitting
+from bot.screens.picture import Showdown, ShownHand
+from sabacc.sentences import Reader
 
-from bot.art import marks
-from bot.art.layout import WIDTH, Row, fitting, frame, row, table, wrapped
-from bot.art.lettering import Line, Worded
-from bot.art.palette import CREAM, GOLD, SLATE
-from bot.art.pen import text_width
-
-_MARGIN, _GAP, _PAD = 6, 4, 5
-_FULL = WIDTH - 2 * _MARGIN
+_HEADING, _GAP = 30, 4
+_LARGE, _SMALL = 168, 120  # the heights of the two kinds of box
+_FULL = WIDTH - 2 * _GAP
 _HALF = (_FULL - _GAP) // 2
-_INDENT = marks.BADGE + 2
-_MOST_IN_HALF, _MOST_IN_FULL = 5, 12
+_MOST_IN_HALF, _MOST_IN_LARGE = 8, 7  # cards
+_TALLEST = 700  # Discord shrinks a taller picture on a wide screen.
 
 
-def _room(width: int) -> int:
-    return width - _INDENT - 3
+def draw(picture: Showdown, reader: Reader, avatars: Avatars) -> Canvas:
+    hands = picture.hands
+    large = [h for h in hands if (h.won or len(hands) == 2) and len(h.cards) <= _MOST_IN_LARGE]
+    if large != list(hands[: len(large)]) or _height(large, hands) > _TALLEST:
+        large = []
+    canvas = Canvas(backdrops.lit(backdrops.FELT, _height(large, hands)), reader)
+    canvas.write(picture.heading, MIDDLE, 15, CREAM)
+    top = _HEADING
+    for hand in large:
+        _draw_large(canvas, hand, avatars, top)
+        top += _LARGE + _GAP
+    for row in _rows(hands[len(large) :]):
+        width = _HALF if len(row[0].cards) <= _MOST_IN_HALF else _FULL
+        for column, hand in enumerate(row):
+            x = MIDDLE + (column - (len(row) - 1) / 2) * (_HALF + _GAP)
+            _draw_small(canvas, hand, avatars, round(x), top, width)
+        top += _SMALL + _GAP
+    return canvas
 
 
-def _shelves(lines: Sequence[Line]) -> list[list[int]]:
-    """The lines that stand side by side. A long hand has a shelf to itself."""
-    shelves: list[list[int]] = []
-    waiting = False
-    for n in range(len(lines)):
-        short = _width(lines, n) == _HALF
-        if short and waiting:
-            shelves[-1].append(n)
+def _height(large: Sequence[ShownHand], hands: Sequence[ShownHand]) -> int:
+    rows = _rows(hands[len(large) :])
+    return _HEADING + len(large) * (_LARGE + _GAP) + len(rows) * (_SMALL + _GAP)
+
+
+def _rows(hands: Sequence[ShownHand]) -> list[list[ShownHand]]:
+    """In pairs, but a very long hand has a row to itself."""
+    rows: list[list[ShownHand]] = []
+    for hand in hands:
+        pair = [*rows[-1], hand] if rows else []
+        if len(pair) == 2 and all(len(each.cards) <= _MOST_IN_HALF for each in pair):
+            rows[-1] = pair
         else:
-            shelves.append([n])
-        waiting = short and not waiting
-    return shelves
+            rows.append([hand])
+    return rows
 
 
-def _width(lines: Sequence[Line], n: int) -> int:
-    longest = max(len(line.slots) for line in lines)
-    # A few long hands read better in one column of large cards.
-    columns = len(lines) > 4 or longest <= max(len(lines), 3)
-    return _HALF if columns and len(lines[n].slots) <= _MOST_IN_HALF else _FULL
+def _draw_box(canvas: Canvas, hand: ShownHand, x: int, top: int, width: int, height: int) -> None:
+    fill, edge = (LEATHER, GOLD) if hand.won else (DUSK, SLATE)
+    canvas.put(marks.plate(width, height, 14, fill, edge), x, top + height / 2)
 
 
-def _rows(line: Line, size: int, width: int) -> list[Row]:
-    spare = size // 2 if any(slot.caption for slot in line.slots) else size // 10
-    return [
-        row(slots, size, min(size + spare, _room(width) // max(len(slots), 1)))
-        for slots in wrapped(line.slots, _MOST_IN_FULL)
-    ]
+def _draw_cards(canvas: Canvas, hand: ShownHand, x: int, y: int, room: int, largest: int) -> None:
+    count = len(hand.cards)
+    width = fitting(count, room + 2 * count, largest)
+    step = min(width + 5, room / max(count, 1))
+    for number, card in enumerate(hand.cards):
+        canvas.lay(card, width, x + (number - (count - 1) / 2) * step, y)
 
 
-def showdown(picture: Worded) -> Image.Image:
-    lines = picture.lines
-    widths = [_width(lines, n) for n in range(len(lines))]
-    shelves = _shelves(lines)
-    # One size for all, and smaller as the picture grows: Discord shrinks a tall one.
-    largest = {1: 96, 2: 96, 3: 78, 4: 64}.get(len(shelves), 42)
-    size = min(
-        fitting(len(line.slots), _room(width), largest)
-        for line, width in zip(lines, widths, strict=True)
+def _draw_large(canvas: Canvas, hand: ShownHand, avatars: Avatars, top: int) -> None:
+    _draw_box(canvas, hand, MIDDLE, top, _FULL, _LARGE)
+    x, ink = 108, GOLD if hand.won else SILVER
+    canvas.put(face(canvas, hand.person, avatars, 78), x, top + 56)
+    if hand.won:
+        canvas.put(marks.crown(44), x + 40, top + 26)
+    canvas.write(hand.person.name, x, top + 112, CREAM, 190, 28)
+    canvas.pill(hand.outcome, x, top + 144, ink, NIGHT, 190)
+    _draw_cards(canvas, hand, 398, top + 70, 380, 88)
+    canvas.write(hand.worth, 398, top + 148, ink, 376, 24)
+
+
+def _draw_small(
+    canvas: Canvas, hand: ShownHand, avatars: Avatars, x: int, top: int, width: int
+) -> None:
+    _draw_box(canvas, hand, x, top, width, _SMALL)
+    left, right, ink = x - width // 2 + 6, x + width // 2 - 8, GOLD if hand.won else SILVER
+    canvas.put(face(canvas, hand.person, avatars, 36), left + 17, top + 21)
+    used = canvas.write(hand.outcome, right, top + 19, ink, 130, align="right")
+    name_at = left + 39
+    canvas.write(
+        hand.person.name, name_at, top + 19, CREAM, right - used - 8 - name_at, align="left"
     )
-    rows = [_rows(line, size, width) for line, width in zip(lines, widths, strict=True)]
-
-    boxes, top = {}, _MARGIN
-    for shelf in shelves:
-        # A tag sits astride the frame, and needs room on both sides of it.
-        extra = marks.TAG // 2 if any(lines[n].name for n in shelf) else 0
-        top += extra
-        height = extra + _PAD + max(sum(r.height + _PAD for r in rows[n]) for n in shelf)
-        for column, n in enumerate(shelf):
-            left = _MARGIN + column * (_HALF + _GAP)
-            boxes[n] = (left, top, left + widths[n], top + height), top + extra + _PAD
-        top += height + _GAP
-
-    image = table(top - _GAP + _MARGIN, stars=False)
-    for n, (box, y) in boxes.items():
-        left, winner = box[0], lines[n].winner
-        frame(image, box, GOLD if winner else SLATE, 7)
-        image.paste(
-            marks.badge(lines[n].place or n + 1, winner),
-            (left + 2, y + rows[n][0].middle - marks.BADGE // 2),
-        )
-        if words := lines[n].name:
-            width = min(round(text_width(words, 20)) + 20, _room(_HALF))
-            tag = marks.tag(words, width, GOLD if winner else CREAM)
-            image.paste(tag, (left + _INDENT, box[1] - marks.TAG // 2))
-        for cards in rows[n]:
-            cards.paste(image, left + _INDENT, y)
-            y += cards.height + _PAD
-    return image
+    _draw_cards(canvas, hand, x, top + 64, width - 14, 42)
+    canvas.write(hand.worth, x, top + 105, ink, width - 14)
+    if hand.won:
+        canvas.put(marks.crown(24), left + 30, top + 6)

@@ -1,7 +1,7 @@
 """The Sabacc deck and the playing cards, each 100 units by 140."""
 
 from bot.art.emblems import emblem, sylop
-from bot.art.lettering import Legend
+from bot.art.legends import Legend
 from bot.art.palette import (
     BONE,
     BRASS,
@@ -80,8 +80,11 @@ def sabacc_sylop(pen: Pen, card: Card, legend: Legend) -> None:
     _caps(pen, SLATE, BRASS)
     for y in (22, 118):
         sylop(pen, 50, y, 15, GOLD, SLATE)
-    pen.text(50, 60, "0", 48, CREAM, 80)
-    pen.text(50, 88, legend.name, 20, GOLD, 76)
+    if pen.can_letter(20):
+        pen.text(50, 60, "0", 48, CREAM, 80)
+        pen.text(50, 88, legend.name, 20, GOLD, 76)
+    else:
+        pen.text(50, 70, "0", 60, CREAM, 80)
 
 
 def sabacc_back(pen: Pen, legend: Legend) -> None:
@@ -109,7 +112,7 @@ def playing(pen: Pen, card: Card, legend: Legend) -> None:
         return
     pen.outline(rounded(5, 5, 95, 135, 6), BONE, 1.5)
     pen.text(50, 33, numeral(card.value), 56, ink, 78)
-    if card.value == 0:
+    if card.value == 0 and pen.can_letter(20):
         emblem(pen, card.suit, 50, 84, 24, ink)
         pen.text(50, 120, legend.name, 20, ink, 76)
         return

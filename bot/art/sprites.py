@@ -7,10 +7,10 @@ from itertools import pairwise
 from PIL import Image
 
 from bot.art import dice, kessel, signed, traditional
-from bot.art.lettering import Legend
-from bot.art.palette import STEEL
+from bot.art.legends import Legend
+from bot.art.palette import MIST
 from bot.art.pen import Pen
-from bot.screens.picture import Back
+from bot.screens.picture import Back, Thing
 from sabacc.cards import Card, Die
 
 SUITS: dict[str, Callable[[Pen, Card, Legend], None]] = {
@@ -28,6 +28,7 @@ BACKS: dict[str, Callable[[Pen, Legend], None]] = {
     "playing": signed.playing_back,
     "sand": kessel.sand_back,
     "blood": kessel.blood_back,
+    "cup": kessel.cup,
     "traditional": traditional.back,
 }
 DICE: dict[str, Callable[[Pen, str], None]] = {
@@ -41,9 +42,30 @@ DICE: dict[str, Callable[[Pen, str], None]] = {
 }
 
 
-# Room for every card and die at every width: about 16 MB if all were ever drawn.
-@lru_cache(maxsize=2048)
-def sprite(thing: Card | Die | Back | None, legend: Legend, width: int) -> Image.Image:
+_SHADOW = (0, 0, 0, 100)
+# Only a few widths, so that pictures share their sprites. The last is the least that can be read.
+WIDTHS = (110, 88, 76, 64, 52, 42, 34)
+
+
+def fitting(count: int, room: float, largest: float) -> int:
+    """The widest card of which `count` fit side by side."""
+    fits = (width for width in WIDTHS if width <= largest and count * (width + 4) <= room)
+    return next(fits, WIDTHS[-1])
+
+
+@lru_cache(maxsize=1024)  # about 30 MB, if every game is being played
+def lying(thing: Thing, legend: Legend, width: int, tilt: float) -> Image.Image:
+    """With its shadow. `tilt` is in degrees, clockwise."""
+    if tilt:
+        return lying(thing, legend, width, 0).rotate(-tilt, Image.Resampling.BILINEAR, expand=True)
+    piece = sprite(thing, legend, width)
+    image = Image.new("RGBA", (piece.width + 4, piece.height + 6))
+    image.paste(_SHADOW, (0, 6), piece)
+    image.alpha_composite(piece, (2, 3))
+    return image
+
+
+def sprite(thing: Thing, legend: Legend, width: int) -> Image.Image:
     pen = Pen(100, 100 if isinstance(thing, Die) else 140, width / 100)
     match thing:
         case Card():
@@ -53,15 +75,14 @@ def sprite(thing: Card | Die | Back | None, legend: Legend, width: int) -> Image
         case Back():
             BACKS[thing.deck](pen, legend)
         case None:
-            _empty(pen, legend)
+            _empty(pen)
     return pen.sprite()
 
 
-def _empty(pen: Pen, legend: Legend) -> None:
+def _empty(pen: Pen) -> None:
     corners = signed.sabacc_outline(2)
     for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]):
         steps = round(max(abs(to_x - x), abs(to_y - y)) / 14) * 2 - 1
         marks = [(x + (to_x - x) * n / steps, y + (to_y - y) * n / steps) for n in range(steps + 1)]
         for n in range(0, steps, 2):
-            pen.line(marks[n : n + 2], STEEL, 2.5)
-    pen.text(50, 70, legend.name, 23, STEEL, 78)
+            pen.line(marks[n : n + 2], MIST, 2.5)

@@ -1,7 +1,7 @@
 """The Traditional deck, each card 100 units by 140: a value, an emblem and perhaps a name."""
 
 from bot.art.emblems import emblem
-from bot.art.lettering import Legend
+from bot.art.legends import Legend
 from bot.art.palette import BRASS, CREAM, GOLD, GREEN, NIGHT, RED, RUST, TEAL, VIOLET, WINE, Ink
 from bot.art.pen import Pen
 from bot.art.shapes import Shape, clipped, mirrored, placed, regular, star
@@ -36,8 +36,8 @@ def _front(pen: Pen, value: int, ink: Ink, mark: str, mark_ink: Ink, name: str) 
         emblem(pen, mark, 50, 102, 29, mark_ink)
         return
     pen.text(50, 33, numeral(value), 56, ink, 76)
-    if name:
-        pen.text(50, 73, name, 19, CREAM, 84)
+    if name and pen.can_letter(20):
+        pen.text(50, 73, name, 20, CREAM, 86)
         emblem(pen, mark, 50, 107, 22, mark_ink)
     else:
         emblem(pen, mark, 50, 97, 29, mark_ink)

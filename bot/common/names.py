@@ -1,16 +1,18 @@
 """Names that can be seen, and that nobody could take for another's."""
 
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
+from itertools import accumulate, count
 
 from bot.common.refusal import Refusal
 from sabacc.advice import Level
 from sabacc.sentences import ENGLISH, Plural, Sentence, Text, arranged
 
 LONGEST = 32  # as Discord's own are
+SHORT = 14  # for a name that shares a line on a phone
 FORGOTTEN = ""  # is stored for the name of somebody who has been forgotten or unranked
 STRANGER = Sentence("A stranger")  # is shown for it
 NAMELESS = Sentence("Nameless")
@@ -55,6 +57,13 @@ def alike(name: str, other: str) -> bool:
 
 def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+@lru_cache(maxsize=4096)
+def narrowed(name: str) -> str:
+    """Cut to the width of `SHORT` letters. An emoji or a Chinese character is as wide as two."""
+    widths = list(accumulate(1 + (unicodedata.east_asian_width(c) in "WF") for c in name))
+    return name if sum(widths[-1:]) <= SHORT else name[: bisect(widths, SHORT - 1)] + "…"
 
 
 def typed(text: str, what: Text, most: int) -> str:

@@ -1,4 +1,4 @@
-"""What a picture shows, as plain data."""
+"""What each kind of picture shows, as plain data. `bot/art/` draws it."""
 
 from typing import Literal, NamedTuple
 
@@ -7,31 +7,108 @@ from sabacc.sentences import Text
 
 
 class Back(NamedTuple):
-    """A face-down card: "sabacc", "playing", "traditional", "sand" or "blood"."""
+    """A face-down card, or a covered die. `bot/art/sprites.py` lists the decks."""
 
     deck: str
 
 
+Thing = Card | Die | Back | None  # None is the place of an empty pile
+
+
+class Person(NamedTuple):
+    name: Text  # in letters that the font has
+    seat: int  # which decides the colour
+    user_id: int | None = None  # whose avatar is the face
+    droid: bool = False
+
+
+class Player(NamedTuple):
+    """A seat, as the whole table sees it."""
+
+    person: Person
+    stack: int
+    note: Text = ""  # a word beside the stack, such as "away"
+    action: Text = ""  # the last one, or the one that is awaited
+    state: Literal["on turn", "aggressive", "playing", "idle"] = "playing"
+    cards: tuple[Card | Back, ...] = ()
+    locked: int = 0  # how many of the first cards are safe from a shift
+    dealer: bool = False
+    staked: int = 0  # the chips in their own pot, in a game that has one for each player
+    tokens: int = 0
+
+
+class Hand(NamedTuple):
+    """The reader's own."""
+
+    cards: tuple[Card, ...]
+    worth: Text
+    fresh: int | None = None  # which card has just been drawn
+    locked: int = 0
+    shifted: bool = False
+
+
+class Centre(NamedTuple):
+    """What lies in the middle of a table."""
+
+    piles: tuple[Card | Back | None, ...] = ()  # the top of each
+    dice: tuple[Die, ...] = ()
+    pot: Text = ""
+    notes: tuple[Text, ...] = ()  # a few words each
+
+
+class TablePicture(NamedTuple):
+    heading: Text
+    players: tuple[Player, ...]  # clockwise from the foot
+    places: int  # the most players that it will have, which decides its size
+    centre: Centre
+    hand: Hand | None = None  # of the first player, on their panel
+
+
+class ShownHand(NamedTuple):
+    person: Person
+    cards: tuple[Card, ...]
+    worth: Text
+    outcome: Text
+    won: bool
+
+
+class Showdown(NamedTuple):
+    heading: Text
+    hands: tuple[ShownHand, ...]  # the best first
+
+
+class Roll(NamedTuple):
+    dice: tuple[Die, ...]
+    shift: bool = False
+
+
 class Slot(NamedTuple):
-    thing: Card | Die | Back | None  # None is the place of an empty pile
-    caption: Text = ""  # a word or two, under it
-    new: bool = False
+    thing: Card
 
 
 class Line(NamedTuple):
     slots: tuple[Slot, ...]
     winner: bool = False
-    name: Text = ""  # whose hand it is
-    place: int = 0  # at a showdown, or on a leaderboard
-    note: Text = ""  # beside the name, on a leaderboard
+    name: Text = ""
+    place: int = 0
+    note: Text = ""
 
 
 class Picture(NamedTuple):
-    """A showdown has a line for each hand.
-
-    A panel has a line for the hand, and one for what lies beside it. A leaderboard has its heading,
-    a line for each place, and one for each highlight. The others have one line.
-    """
-
-    kind: Literal["hand", "held", "panel", "piles", "dice", "shift", "showdown", "leaderboard"]
+    kind: Literal["leaderboard"]
     lines: tuple[Line, ...]
+
+
+class Welcome(NamedTuple):
+    title: Text
+    cards: tuple[Card, ...]
+
+
+AnyPicture = TablePicture | Hand | Showdown | Roll | Picture | Welcome
+Faces = tuple[tuple[int, bytes], ...]  # each a user's id, and their avatar as a small JPEG
+
+
+def people_in(picture: AnyPicture) -> list[Person]:
+    if isinstance(picture, TablePicture):
+        return [player.person for player in picture.players]
+    return [hand.person for hand in picture.hands] if isinstance(picture, Showdown) else []

@@ -1,14 +1,14 @@
 """A message as plain data, so that two can be compared before one is sent."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import IntEnum
 from itertools import chain
 from typing import Any, Literal
 from zlib import crc32
 
-from bot.screens.picture import Picture
+from bot.screens.picture import AnyPicture, Faces, people_in
 from bot.screens.text import last_lines
 from sabacc.sentences import Reader, Text, Words, arranged
 from sabacc.words import joined
@@ -58,8 +58,9 @@ Row = tuple[Button, ...] | Menu
 
 @dataclass(frozen=True, slots=True)
 class Image:
-    picture: Picture
+    picture: AnyPicture
     alt: Text
+    faces: Faces = ()  # The transport adds those that it has.
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +105,18 @@ class Screen:
         if not any(embed.image or embed.drawing for embed in self.embeds):
             return self
         embeds = (replace(embed, image=None, drawing=None) for embed in self.embeds)
+        return replace(self, embeds=tuple(embeds))
+
+    def with_faces(self, face_of: Callable[[int], bytes | None]) -> "Screen":
+        embeds = list(self.embeds)
+        for number, embed in enumerate(embeds):
+            if drawing := embed.drawing:
+                users = filter(
+                    None, (person.user_id for person in people_in(drawing.image.picture))
+                )
+                faces = tuple((user, face) for user in users if (face := face_of(user)))
+                drawing = replace(drawing, image=replace(drawing.image, faces=faces))
+                embeds[number] = replace(embed, drawing=drawing)
         return replace(self, embeds=tuple(embeds))
 
     @property

@@ -70,6 +70,10 @@ def strong(text: Argument) -> Text:
     return laid_out("**{}**", text)
 
 
+def small(line: Text) -> Text:
+    return line and laid_out("-# {}", line)
+
+
 def bold(text: Text) -> Text:
     """A user's text, escaped and in bold."""
     return strong(escaped(text))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.tables.policy import Phase, Reason
+from bot.tables.seat import Shift
 from bot.tables.table import Table
 from sabacc import Event
 
@@ -34,6 +35,8 @@ class Draft:
                     self.table.resumes_at = self.now + pause
             if event.kind == "dealt" and event.to is not None:
                 seats[event.to].dealt += 1
+                if event.before and seats[event.to].human:
+                    seats[event.to].shift = Shift(event.deal, event.before)
 
     def enter(self, phase: Phase, reason: Reason | None = None) -> None:
         """Change phase. Every clock stops."""

@@ -1,6 +1,5 @@
 """Forgetting a user. Events name only seats, so the story of a match survives them."""
 
-from bot.common.names import FORGOTTEN
 from bot.store.database import Database
 from bot.tables import hosting, leaving, queries, stored
 from bot.tables.draft import Draft
@@ -49,6 +48,6 @@ def _remove_user(draft: Draft, user_id: int) -> None:
     if table.live and (user_id in table.barred or (seats and table.is_open)):
         table.forgetting = tuple({*table.forgetting, user_id})
         for seat in seats:
-            seat.name, seat.character = FORGOTTEN, ""
+            seat.forget_names()
     else:
         table.erase(user_id)

@@ -26,7 +26,7 @@ def new_id() -> str:
 
 def new_table(guild_id: int, channel_id: int, host: User, rules: HouseRules, now: float) -> Table:
     table = Table(new_id(), guild_id, channel_id, host.id, rules, [], now)
-    table.seats.append(Seat(host.id, table.name_for(host)))
+    table.seats.append(Seat.of(replace(host, name=table.name_for(host))))
     return table
 
 
@@ -46,7 +46,7 @@ def join(draft: Draft, user: User) -> None:
         advice = table.policy.advice_to_latecomers()
         raise Refusal("The cards are already dealt. {advice}", advice=advice)
     require_room(table)
-    table.seats.append(Seat(user.id, user.name))
+    table.seats.append(Seat.of(user))
     if not table.policy.starts_itself:
         table.since = draft.now
     _begin_if_all_here(draft)
@@ -70,7 +70,7 @@ def stop_waiting_for(draft: Draft, user_id: int) -> None:
 
 def rename(draft: Draft, user: User) -> None:
     table = draft.table
-    table.seats[table.require_seat(user)].name = table.name_for(user)
+    table.seats[table.require_seat(user)].rename(replace(user, name=table.name_for(user)))
 
 
 def require_room(table: Table) -> None:

@@ -15,9 +15,10 @@ def join(draft: Draft, user: User) -> None:
     old = next((n for n, seat in enumerate(table.seats) if seat.user_id == user.id), None)
     events = _ask(lambda: table.match.join(old))
     if old is None:
-        table.seats.append(Seat(user.id, user.name))
+        table.seats.append(Seat.of(user))
     else:
-        table.seats[old].left, table.seats[old].name = False, user.name
+        table.seats[old].left = False
+        table.seats[old].rename(user)
     draft.tell(*events)
     turns.go_on(draft)
 

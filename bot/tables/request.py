@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -18,6 +18,7 @@ from bot.tables.draft import Draft
 from bot.tables.messages.publisher import TablePublisher
 from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
+from bot.tables.seat import Seat
 from bot.tables.session import Session
 from bot.tables.table import Table
 from sabacc.sentences import Text
@@ -166,7 +167,8 @@ async def note_presence(session: Session, user: User, *, in_server: bool) -> Non
     table, seat = session.table, session.table.seat_of(user.id)
     if not table.live or seat is None:
         return
-    if in_server and table.seats[seat].name != table.name_for(user):  # A DM has no nicknames.
+    mine, now = table.seats[seat], Seat.of(replace(user, name=table.name_for(user)))
+    if in_server and (mine.name, mine.username) != (now.name, now.username):  # No nicknames in DMs.
         await session.change(lobby.rename, user)
     if table.seats[seat].timeouts:
         await session.change(turns.come_back, user)

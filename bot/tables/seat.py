@@ -1,12 +1,22 @@
 """What is saved about one place at a table."""
 
 from dataclasses import dataclass
+from typing import Self
 
+from bot.common.names import FORGOTTEN, User
+from bot.screens.names import lettered
 from sabacc.advice import Level
+from sabacc.cards import Card
 from sabacc.events import Shown
 from sabacc.saves.events import StoredShown
 
 AWAY_AFTER = 2  # timeouts in a row
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    deal: int
+    held: tuple[Card, ...]  # before it
 
 
 @dataclass(slots=True)
@@ -32,6 +42,20 @@ class Seat:
     stepped_in: bool = False  # ended the match early, removed a player, or kept it paused
     character: str = ""  # another name that it plays under
     purse: int | None = None  # its own credits or chips, if not the usual
+    username: str = ""  # kept only for pictures, if they cannot draw the name
+    shift: Shift | None = None  # the last to change its hand, until its player's next move
+
+    @classmethod
+    def of(cls, user: User) -> Self:
+        seat = cls(user.id, user.name)
+        seat.rename(user)
+        return seat
+
+    def rename(self, user: User) -> None:
+        self.name, self.username = user.name, "" if lettered(user.name) else user.username
+
+    def forget_names(self) -> None:
+        self.name, self.character, self.username = FORGOTTEN, "", ""
 
     @property
     def called(self) -> str:

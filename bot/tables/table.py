@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
-from bot.common.names import FORGOTTEN, User, among, shown, told_apart
+from bot.common.names import FORGOTTEN, SHORT, User, among, narrowed, shown, told_apart
 from bot.common.refusal import Refusal
 from bot.screens.text import bold
 from bot.tables.house_rules import HouseRules, StoredRules
@@ -88,6 +88,11 @@ class Table:
     @property
     def names(self) -> list[Text]:
         return list(told_apart(tuple(seat.called for seat in self.seats)))
+
+    @property
+    def short_names(self) -> list[Text]:
+        """For lines that must not wrap on a phone."""
+        return list(told_apart(tuple(narrowed(seat.called) for seat in self.seats), SHORT))
 
     @property
     def host_name(self) -> Text | None:
@@ -181,7 +186,8 @@ class Table:
     def erase(self, user_id: int) -> None:
         for seat in self.seats:
             if seat.user_id == user_id:
-                seat.user_id, seat.name, seat.character, seat.left = None, FORGOTTEN, "", True
+                seat.user_id, seat.left = None, True
+                seat.forget_names()
         self.barred = tuple(other for other in self.barred if other != user_id)
         self.forgetting = tuple(other for other in self.forgetting if other != user_id)
         self.policy.invited = tuple(other for other in self.policy.invited if other != user_id)

@@ -89,7 +89,7 @@ def order(
 
 
 def _answer(draft: Draft, seat: int, move: Move) -> None:
-    draft.table.seats[seat].seen = draft.table.events
+    draft.table.seats[seat].seen, draft.table.seats[seat].shift = draft.table.events, None
     try:
         play(draft, seat, move)
     except IllegalMove as error:

@@ -59,12 +59,12 @@ class _Terminal:
     def tell(self, events: Sequence[Event]) -> None:
         for event in events:
             if event.is_post and event.kind != "roll":
-                self._console.print(markup.panel(posts(self._table, [event], ENGLISH)[0].embeds[0]))
+                self._console.print(markup.panel(posts(self._table, [event])[0].embeds[0]))
             elif event.to is None:
                 self.say(with_names(event.words, self._table.names))
 
     def show_table(self, table: Table) -> None:
-        self._console.print(markup.panel(table_screen(table, table.match.view, ENGLISH).embeds[0]))
+        self._console.print(markup.panel(table_screen(table, table.match.view).embeds[0]))
 
     def ask(self, view: View) -> Move:
         if any(offer.public for offer in view.offers):
@@ -75,7 +75,7 @@ class _Terminal:
             (Sentence("What each move leaves you"), outcomes),
             (Sentence("Yours to play"), view.hand.notes if view.hand else ()),
         )
-        embed = replace(panel(self._table, view, ENGLISH).embeds[0], sections=notes)
+        embed = replace(panel(self._table, view).embeds[0], sections=notes)
         self._console.print(markup.panel(embed))
         menu = _menu(view.offers)
         self.say(joined("  ", (self._entry(key, item, view) for key, item in menu.items())))

@@ -72,14 +72,14 @@ def resembles(message: discord.Message, screen: Screen, reader: Reader) -> bool:
 
 
 def _file_name(number: int) -> str:
-    return f"picture-{number}.png"  # It must give no card away.
+    return f"picture-{number}.jpg"  # It must give no card away.
 
 
 def _files(screen: Screen, reader: Reader) -> list[discord.File]:
     files = []
     for number, image in screen.images.items():
-        png = BytesIO(art.png(art.worded(image.picture, reader)))
-        files.append(discord.File(png, _file_name(number), description=reader.word(image.alt)))
+        jpeg = BytesIO(art.jpeg(image.picture, reader, image.faces))
+        files.append(discord.File(jpeg, _file_name(number), description=reader.word(image.alt)))
     if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
         text = reader.word(document.text).encode("utf-8-sig")
         files.append(discord.File(BytesIO(text), document.name))

@@ -40,7 +40,7 @@ class Pictures:
         if bare is screen or not (resumed and self.permitted and wanted):
             return await send(bare)
         try:
-            return await send(screen)
+            return await send(screen.with_faces(self.face))
         except discord.HTTPException as error:
             # The upload counts against the three seconds. A quick one was too late to begin with.
             if error.code == errors.TOO_LATE and self._now() - now >= SLOW_UPLOAD:

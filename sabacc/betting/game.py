@@ -19,6 +19,8 @@ from sabacc.view import Hand, Phase, Pile, View
 OptionsT = TypeVar("OptionsT", bound=BettingOptions)
 MatchT = TypeVar("MatchT", bound=Match)
 
+Hands = dict[int, tuple[Card, ...]]  # by seat
+
 
 class BettingGame(Game[OptionsT, MatchT]):
     rounds: ClassVar[int]  # in a hand, at most
@@ -258,10 +260,13 @@ class BettingGame(Game[OptionsT, MatchT]):
             self._tell(seating.call_last_hand(match))
         self._deal_cards()
 
-    def _tell_hands(self) -> None:
-        for seat in self.state.in_hand():
-            cards = tuple(self.state.players[seat].cards)
-            self._tell(Event("dealt", seat, to=seat, cards=cards))
+    def _hands(self) -> Hands:
+        return {seat: tuple(self.state.players[seat].cards) for seat in self.state.in_hand()}
+
+    def _tell_hands(self, before: Hands | None = None) -> None:
+        for seat, cards in self._hands().items():
+            held = before[seat] if before else ()
+            self._tell(Event("dealt", seat, to=seat, cards=cards, before=held))
 
     def _roll_for_shift(self, how: str = "") -> bool:
         """Roll two dice. On doubles, the caller shifts the cards and then calls `_tell_shift`."""
@@ -272,11 +277,11 @@ class BettingGame(Game[OptionsT, MatchT]):
             self._tell(Event("roll", how=how, dice=match.dice))
         return first == second
 
-    def _tell_shift(self, how: str = "", parts: tuple[Event, ...] = ()) -> None:
+    def _tell_shift(self, before: Hands, how: str = "", parts: tuple[Event, ...] = ()) -> None:
         dice, seats = self.state.dice, tuple(self.state.in_hand())
         cards = tuple(card for part in parts for card in part.cards)
         self._tell(Event("shift", how=how, cards=cards, dice=dice, shifted=seats, parts=parts))
-        self._tell_hands()
+        self._tell_hands(before)
 
     def _end_hand(self, outcome: Event) -> None:
         match = self.state

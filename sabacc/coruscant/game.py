@@ -79,13 +79,13 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
         self._tell(Event("roll", amount=match.target, how=match.suit, dice=match.dice))
 
     def _fill_hands(self) -> None:
-        match = self.state
+        match, before = self.state, self._hands()
         for seat in match.in_hand():
             locked, free = self._split(seat)
             match.piles.hidden += free
             new = (match.piles.deal(match.chance) for _ in range(HAND - len(locked)))
             match.players[seat].cards = locked + in_order(new)
-        self._tell_hands()
+        self._tell_hands(before)
 
     def _advance(self) -> None:
         match = self.state

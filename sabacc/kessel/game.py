@@ -120,11 +120,11 @@ class Kessel(Game[KesselOptions, KesselState]):
             turned = self.kit.draw(state.piles[side], side, state.chance)
             state.piles[side].discard.append(turned)
 
-    def _tell_hand(self, seat: int) -> None:
+    def _tell_hand(self, seat: int, before: tuple[Card, ...] = ()) -> None:
         if self.state.players[seat].left:
             return
         cards = tuple(self._hold(seat).cards)
-        self._tell(Event("dealt", seat, to=seat, cards=cards))
+        self._tell(Event("dealt", seat, to=seat, cards=cards, before=before))
 
     # Moves.
 
@@ -236,13 +236,14 @@ class Kessel(Game[KesselOptions, KesselState]):
         state.players[seat].played += (key,)
         state.action.token, self._hold(seat).played_token = key, True
         before = state.effects
+        held = {other: tuple(self._hold(other).cards) for other in (seat, *targets)}
         self._tell(
             tokens.take_effect(tokens.Play(state, self.options, self.kit, seat, key), targets)
         )
         if key in ("exhaustion", "direct-transaction"):
             changed = targets if key == "exhaustion" else [seat, *targets]
             for other in changed:
-                self._tell_hand(other)
+                self._tell_hand(other, held[other])
             self._lapse_orders(changed)
         elif key == "prime-sabacc":
             self._roll(seat, "prime", tokens=(key,))

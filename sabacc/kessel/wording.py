@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from sabacc.events import Event
 from sabacc.kessel.hands import Effects, KesselWorth
-from sabacc.kessel.kits import Dice, Kit
+from sabacc.kessel.kits import IMPOSTER, Dice, Kit
 from sabacc.kessel.tokens import TOKENS
 from sabacc.moves import Choice, Offer
 from sabacc.sentences import Plural, Sentence, Text
@@ -147,10 +147,12 @@ class KesselWording(Wording):
     def outcome(self, offer: Offer) -> Text:
         if offer.after is None or offer.after.key == "unrolled":
             return ""
+        # A take shares its row with a draw, which leaves room only to say that a number pairs.
+        if offer.verb == "draw":
+            pairs = offer.after.key != "difference" and offer.card and offer.card.value < IMPOSTER
+            return Sentence("pair") if pairs else ""
         if offer.after.key != "difference":
             return Sentence("pure") if offer.after.key == "pure" else Sentence("pair")
-        if offer.verb == "draw":  # The two takes share a row, which has no room for it.
-            return ""
         return Sentence("diff {number}", number=offer.after.number)
 
     def choice(self, choice: Choice) -> Text:
@@ -176,6 +178,14 @@ class KesselWording(Wording):
     def effects(self, view: View) -> tuple[Text, ...]:
         assert isinstance(view.in_force, Effects)
         return tuple(map(self.text, view.in_force.in_force()))
+
+    def tokens_in_force(self, view: View) -> tuple[Text, ...]:
+        assert isinstance(view.in_force, Effects)
+        named = ((TOKENS[event.how].name, event) for event in view.in_force.in_force())
+        return tuple(
+            laid_out("{}: {}", name, event.amount) if event.how == "prime-sabacc" else name
+            for name, event in named
+        )
 
     def tags(self, seat: SeatView) -> tuple[Text, ...]:
         tokens = [TOKENS[key].name for key in seat.open_tokens]

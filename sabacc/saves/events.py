@@ -16,9 +16,8 @@ _EMPTY: Record = {
     **dict.fromkeys(["seat", "to", "side", "worth"]),
     **dict.fromkeys(["amount", "side_pot", "sabacc_ante", "deal", "round"], 0),
     **dict.fromkeys(["how", "variant"], ""),
-    **{
-        key: [] for key in ("seats", "cards", "dice", "tokens", "hands", "shifted", "parts", "told")
-    },
+    **{key: [] for key in ("seats", "cards", "dice", "tokens", "hands", "shifted", "before")},
+    **{key: [] for key in ("parts", "told")},
     "all_in": False,
 }
 

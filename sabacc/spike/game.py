@@ -109,10 +109,10 @@ class Spike(BettingGame[SpikeOptions, DrawMatch]):
         if not self._roll_for_shift():
             return
         match.shifted = match.round
-        old = {seat: match.players[seat].cards for seat in match.in_hand()}
+        old = self._hands()
         match.piles.discard += (card for cards in old.values() for card in cards)
         self._refill({seat: len(cards) for seat, cards in old.items()})
-        self._tell_shift(parts=tuple(Event("give-up", s, cards=tuple(old[s])) for s in old))
+        self._tell_shift(old, parts=tuple(Event("give-up", s, cards=old[s]) for s in old))
 
     def _show_down(self) -> None:
         options, match = self.options, self.state

@@ -62,12 +62,13 @@ class Traditional(BettingGame[TraditionalOptions, DrawMatch]):
         if not self._roll_for_shift(how):
             return
         match.shifted = self.state.round
+        before = self._hands()
         old = {seat: self._free(seat) for seat in match.in_hand()}
         match.piles.draw += (card for cards in old.values() for card in cards)
         match.chance.shuffle(match.piles.draw)
         for seat, cards in old.items():
             self._hold(seat, [match.piles.deal(match.chance) for _ in cards])
-        self._tell_shift(how)
+        self._tell_shift(before, how)
 
     # Moves.
 

@@ -90,7 +90,7 @@ def test_equal_hands_are_level_at_a_showdown(variant):
         while not any(event.kind == "showdown" for event in events) and not game.result:
             events = game.play(seat := game.waiting_on[0], droid.choose(game.view(seat)))
         for showdown in (event for event in events if event.hands):
-            [embed] = posts(table, [showdown], ENGLISH)[0].embeds
+            [embed] = posts(table, [showdown])[0].embeds
             numbers = [line.place for line in embed.image.picture.lines]
             keys = [(hand.merit, hand.won) for hand in showdown.hands]
             for at, hand in enumerate(showdown.hands):

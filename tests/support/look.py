@@ -7,18 +7,35 @@ without also seeing it find something. Names are given and returned as they are 
 import re
 from dataclasses import dataclass, field
 
-from tests.support.reading import BUTTON, action, actions, controls, embeds, text
+from sabacc.cards import _BY_CODE
+from tests.support.reading import (
+    BUTTON,
+    action,
+    actions,
+    controls,
+    embeds,
+    is_drawn,
+    text,
+    unmarked,
+)
 
 CARD = re.compile(r"[+-]\d+[●■▲♤♧♥♦]|Sylop \(0\)|Joker \(0\)")
 NEW_CARD = "(new)"
 _NAME = r"\*\*((?:\\.|[^*\\\n])+)\*\*"
+_LABELS = {card.label for card in _BY_CODE.values()}
 _ARROW = " → "
 _ROLL = "🎲 "
+_ONE_LINE = _ROLL, "👋"
 
 
 def _description(message):
     """In a DM, the posts that its reader has missed come first."""
     return embeds(message)[-1].get("description", "").replace("\xa0", " ")
+
+
+def _facts(message):
+    """Of a table, a panel or a hand: its alt text if it is drawn, or its text view as it reads."""
+    return _description(message) if is_drawn(message) else unmarked(_description(message))
 
 
 def _title(message):
@@ -66,7 +83,7 @@ def is_all_in(move):
 
 def is_live(message):
     """Whether a public message is still played from: a table, a bracket or a pair test."""
-    return bool(message.embeds and message.components)
+    return bool(embeds(message) and message.components)
 
 
 def is_table(message):
@@ -84,23 +101,23 @@ def is_ending(message):
 
 def is_closed_night_lobby(message):
     """Its only buttons are the night's."""
-    return bool(message.embeds) and actions(message) == {"break", "home"}
+    return bool(embeds(message)) and actions(message) == {"break", "home"}
 
 
 def is_hand(message):
     """A panel or a DM, whoever it has reached."""
     plays = actions(message) & {"move", "hand", "rebuy", "more", "advance"}
-    return bool(message.embeds and plays) and not is_table(message)
+    return bool(embeds(message) and plays) and not is_table(message)
 
 
 def is_bracket(message):
     """From its sign-up to its verdict."""
-    headline = embeds(message)[0].get("title", "") if message.embeds else ""  # Stages follow it.
+    headline = embeds(message)[0].get("title", "") if embeds(message) else ""  # Stages follow it.
     return headline.startswith("🏆") and not is_podium(message)
 
 
 def is_night(message):
-    return bool(message.embeds) and _title(message).startswith("🌙")
+    return bool(embeds(message)) and _title(message).startswith("🌙")
 
 
 def is_recap(message):
@@ -113,17 +130,17 @@ def in_play_tonight(card):
 
 
 def is_podium(message):
-    return bool(message.embeds) and _title(message).endswith("Podium")
+    return bool(embeds(message)) and _title(message).endswith("Podium")
 
 
 def is_reminder(message):
-    return not message.embeds and actions(message) == {"hand"}
+    return not embeds(message) and actions(message) == {"hand"}
 
 
 def is_post(message):
     """For a public message."""
     return (
-        bool(message.embeds) or message.content.startswith((_ROLL, "👋"))
+        bool(embeds(message)) or message.content.startswith(_ONE_LINE)
     ) and not message.components
 
 
@@ -196,7 +213,7 @@ _PAUSES = {
 
 
 def awaited(table):
-    return re.findall(rf"👉 {_NAME}", _description(table))
+    return re.findall(r"^👉 (.+?)(?: [🤖💡])* · ", _facts(table), re.M)
 
 
 def awaited_on_page(page_text):
@@ -206,12 +223,12 @@ def awaited_on_page(page_text):
 
 def task(table):
     """What those awaited are to do, in the words of `View.task`."""
-    found = re.search(r"^👉 .*? · to (.+?)(?: · |$)", _description(table), re.M)
+    found = re.search(r"^👉 .*? · to (.+?)(?: · |$)", _facts(table), re.M)
     return found and found[1]
 
 
 def deadline(table):
-    return _number(r"Until <t:(\d+):T>", text(table))
+    return _number(r"(?:Until|⏳) <t:(\d+):[TR]>", text(table))
 
 
 def timeless(words):
@@ -235,7 +252,7 @@ def round_words(number, of):
 
 
 def counter(table, name):
-    return _number(rf"{name} \*\*([\d,]+)\*\*", _description(table))
+    return _number(rf"{name} ([\d,]+)", _facts(table))
 
 
 def has_time_limit(table):
@@ -249,11 +266,12 @@ def paused_for(table):
 
 def seat_lines(table):
     """What it says of each player who is still in the match, by name."""
-    return dict(re.findall(rf"^(?:👉 )?{_NAME}((?: [🤖💡])* · .*)", _description(table), re.M))
+    line = r"^(?:👉 )?(.+?)((?: [🤖💡])* · [\d,]+(?: \(\d+ in\))?(?: · .*)?)$"
+    return dict(re.findall(line, _facts(table), re.M))
 
 
 def knocked_out(table):
-    return re.findall(r"~~(.+?)~~", _description(table))
+    return re.findall(r"^(.+?)(?: [🤖💡])* · (?:out|left|removed)\b", _facts(table), re.M)
 
 
 def is_away(table, name):
@@ -276,7 +294,7 @@ def known_cards(table, name):
 
 
 def joins_next_hand(table, name):
-    return any(name in line and "next hand" in line for line in _description(table).splitlines())
+    return any(name in line and "next hand" in line for line in _facts(table).splitlines())
 
 
 def last_move(table, name):
@@ -346,19 +364,15 @@ def winner(ending):
 
 
 def is_on_turn(panel):
-    return _title(panel).startswith("Your move") if panel.embeds else False
+    return _title(panel).startswith("Your move") if embeds(panel) else False
 
 
 def _held(hand):
-    groups = _description(hand).partition("\n")[0].split(" · ")
-    marks = (re.search(r"\*\* \((\w+)\)$", group) for group in groups)
-    pairs = zip(groups, marks, strict=True)
-    return [
-        (label, mark[1] if mark else "")
-        for group, mark in pairs
-        if group.startswith("**")
-        for label in re.findall(_NAME, group)
-    ]
+    held = []
+    for group in _facts(hand).partition("\n")[0].split(" · "):
+        labels, mark = re.fullmatch(r"(.*?)(?: \((new|locked|protected)\))?", group).groups("")
+        held += [(label, mark) for label in labels.split(", ") if label in _LABELS]
+    return held
 
 
 def cards(hand):
@@ -401,7 +415,7 @@ def hinted(panel):
 
 def advised(lesson):
     """The label of the move that its coach names, or None at its end."""
-    found = re.search(r"^(?:Press|Pick) \*\*(.+?)\*\*", _description(lesson), re.M)
+    found = re.search(r"^(?:Press|Pick) \*\*(.+?)\*\*", text(lesson), re.M)
     return found and found[1]
 
 
@@ -440,15 +454,20 @@ class Post:
         return _number(r"Hand (\d+)", self.title)
 
     def cards_shown_by(self, name):
-        found = re.search(rf"\\\. \*\*{re.escape(name)}\*\*.*\n(.*)", self.text)
+        found = re.search(rf"\. {re.escape(name)}.*\n(.*)", self.text)
         return CARD.findall(found[1]) if found else []
 
 
 def posts(message):
     if not is_post(message):
         return []
-    rolls = [Post("", line, False) for line in message.content.splitlines()]
-    return rolls + [Post(e["title"], e["description"], "image" in e) for e in embeds(message)]
+    lines = (line for line in message.content.splitlines() if line.startswith(_ONE_LINE))
+    rest = (
+        [Post(_title(message), _facts(message), bool(message.attachments))]
+        if embeds(message)
+        else []
+    )
+    return [Post("", line, False) for line in lines] + rest
 
 
 def showdown_words(hand):

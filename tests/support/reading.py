@@ -1,5 +1,6 @@
 """A message's parts and the facts in its ids, whichever Discord holds it. For wording, see look."""
 
+import re
 from types import SimpleNamespace
 
 from bot.screens.screen import Menu
@@ -13,8 +14,28 @@ def _plain(part):
     return part if isinstance(part, dict) else part.to_dict()
 
 
+def _alt(attachment):
+    return attachment["description"] if isinstance(attachment, dict) else attachment.description
+
+
+def is_drawn(message):
+    """Whether it has a picture that is in no embed, and so stands for one."""
+    framed = sum("image" in _plain(embed) for embed in message.embeds)
+    return len([file for file in message.attachments if _alt(file)]) > framed
+
+
 def embeds(message):
-    return [_plain(embed) for embed in message.embeds]
+    """A drawing counts as the last, with its alt text for a title and a description."""
+    found = [_plain(embed) for embed in message.embeds]
+    if is_drawn(message):
+        title, _, description = _alt(message.attachments[-1]).partition("\n")
+        found.append({"title": title, "description": description, "image": {}})
+    return found
+
+
+def unmarked(markup):
+    """As it reads on the screen."""
+    return re.sub(r"\\(.)|\*\*|~~|^-# |\u200b", r"\1", markup, flags=re.M).replace("\xa0", " ")
 
 
 def text(message):
@@ -114,8 +135,11 @@ def as_message(screen):
                 {"name": word(name), "value": word(value)} for name, value in embed.sections
             ],
         }
+        | ({"image": {}} if embed.image else {})
         for embed in screen.embeds
+        if not embed.drawing
     ]
+    files = [{"description": word(image.alt)} for image in screen.images.values()]
     rows = [
         [{"type": MENU, "custom_id": row.id, "placeholder": word(row.prompt)}]
         if isinstance(row, Menu)
@@ -125,4 +149,6 @@ def as_message(screen):
         for row in screen.rows
     ]
     components = [{"components": row} for row in rows]
-    return SimpleNamespace(content=word(screen.text), embeds=shown, components=components)
+    return SimpleNamespace(
+        content=word(screen.content), embeds=shown, components=components, attachments=files
+    )

@@ -6,7 +6,6 @@ from bot.tables.queries import EventRow, TableRow
 from bot.tables.screens.posts import posts
 from bot.tables.screens.table import table_screen
 from bot.tables.stored import events_from
-from sabacc.sentences import ENGLISH
 from tests.support import look
 from tests.support.reading import as_message, contents
 
@@ -23,9 +22,9 @@ def events(sql, table):
 
 def rendering(table):
     """The `contents` of a message that shows this table."""
-    return contents(as_message(table_screen(table, lambda seat: table.match.view(seat), ENGLISH)))
+    return contents(as_message(table_screen(table, lambda seat: table.match.view(seat))))
 
 
 def posts_due(sql, table):
-    screens = (posts(table, [event], ENGLISH)[0] for event in events(sql, table) if event.is_post)
+    screens = (posts(table, [event])[0] for event in events(sql, table) if event.is_post)
     return [post for screen in screens for post in look.posts(as_message(screen))]

@@ -6,7 +6,7 @@ from bot.features.lessons.state import LESSONS, STEPS, as_table
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows
 from bot.screens.text import dotted, paragraphs
-from bot.tables.screens import panel, posts
+from bot.tables.screens import own_view, posts
 from bot.tables.screens.extras import UNDER_THE_RULES
 from bot.tables.screens.offers import in_move_rows, with_outcome
 from bot.tables.table import Table
@@ -39,7 +39,7 @@ def lesson_screen(attempt: Attempt, path: str, learner: str) -> Screen:
     coach = _coach(table, paragraphs([_STRAYED if attempt.strayed else "", advice.reason, step]))
     news = posts.in_brief(table, [event for event in attempt.news if event.is_post])
     rows = *_moves(table, attempt, advice.move, path), *in_rows(undo)
-    return Screen(embeds=(*news, panel.on_turn(table, view), coach), rows=rows)
+    return Screen(embeds=(*news, own_view.on_turn(table, view), coach), rows=rows)
 
 
 def _coach(table: Table, text: Text) -> Embed:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.solo.policy import PLAYER, Solo, end_button
-from bot.screens import ids, images
+from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen, are_you_sure, sections
-from bot.screens.text import dotted, escaped, paragraphs
+from bot.screens.text import escaped
 from bot.tables.screens import panel, posts
 from bot.tables.screens.buttons import rebuy_button, rules_button
 from bot.tables.screens.choosing import game_name, menus
@@ -18,6 +18,7 @@ from bot.tables.screens.lobby import (
     lobby_screen,
     tagged,
 )
+from bot.tables.screens.own_view import own_table
 from bot.tables.screens.seats import bold_names
 from bot.tables.screens.table import Views, only_screen, table_screen
 from bot.tables.table import Table
@@ -33,7 +34,7 @@ def _only_screen(
     ended, since = posts.split_at_showdown(unseen)
     if table.phase == "lobby" or not table.live:
         last_hand = *posts.showdown(table, ended), *posts.in_brief(table, since)
-        screen = table_screen(table, views, reader)
+        screen = table_screen(table, views)
         return posts.above(screen, () if table.reason else last_hand, reader)
     view, end = views(PLAYER), end_button(table.id)
     if table.resumes_at:
@@ -47,9 +48,9 @@ def _only_screen(
         screen = Screen(embeds=(broke,), rows=((rebuy_button(table), end),))
         return posts.above(screen, posts.showdown(table, ended), reader)
     on_turn = table.seats[PLAYER].asked
-    screen = panel.panel(table, view, reader) if on_turn else _watching(table, view)
+    screen = panel.panel(table, view) if on_turn else _watching(table, view)
     [embed] = screen.embeds
-    footer = dotted(table.rules.kind.title, "" if view.counters else view.title)
+    footer = table.rules.kind.title
     screen = replace(screen, embeds=(replace(embed, footer=footer),))
     return posts.above(screen, posts.in_brief(table, since), reader)
 
@@ -79,11 +80,10 @@ def _watching(table: Table, view: View) -> Screen:
         title: Text = Sentence("Paused")
         button = Button(Sentence("Resume"), ids.make("resume", table.id), "success")
     else:
-        title = view.task_of(escaped(table.names[view.waiting_on[0]]))
+        title = view.task_of(escaped(table.short_names[view.waiting_on[0]]))
         button = panel.more_button(table)
-    folded = panel.FOLDED if "folded" in view.seats[PLAYER].status else ""
-    text = paragraphs([folded, *panel.state_of_play(table, view)])
-    embed = Embed(title, text, Colour.HAND, image=images.of_panel(view, with_discards=True))
+    folded = [panel.FOLDED] if "folded" in view.seats[PLAYER].status else []
+    embed = own_table(table, view, title, Colour.HAND, folded)
     orders = [panel.order_button(table, view, order) for order in table.match.orders(PLAYER)]
     return Screen(embeds=(embed,), rows=((button, rules_button(table), *orders),))
 

@@ -70,7 +70,7 @@ class SeatMessage(Mirror, Generic[D_co]):
         table, session = context.table, context.session
         match self.delivery.kind:
             case "panel":
-                screen = panel(table, session.view(seat), reader)
+                screen = panel(table, session.view(seat))
                 return replace(screen, text=STALLED) if session.stalled and table.live else screen
             case "hand":
                 return dm(table, session.view(seat))

@@ -45,7 +45,7 @@ class TableMessage(LiveMessage):
         table, views, reader = self.context.table, self.context.session.view, self._channel.reader
         if self._in_dm:
             return only_screen(table.policy, table, views, self.context.unseen_by(0), reader)
-        return table_screen(table, views, reader)
+        return table_screen(table, views)
 
     async def save(self) -> None:
         if self.unposted:  # A restart looks for posts only if the table is behind.
@@ -101,7 +101,7 @@ class TableMessage(LiveMessage):
 
     async def _post(self) -> None:
         context, record, waiting = self.context, self.context.record, self.unposted
-        screen, done = posts(context.table, [event for _, event in waiting], context.channel.reader)
+        screen, done = posts(context.table, [event for _, event in waiting])
         # A short post goes below the table. After a tall one, the table starts afresh.
         tall = any(event.kind not in ("roll", "token", "leave") for _, event in waiting[:done])
         in_place = tall and record.live_id is not None and self._placed_at == context.traffic

@@ -25,9 +25,9 @@ def turn_dm(
 ) -> Screen:
     """`unseen` are the posts since the player's last move. A notification shows the text."""
     ended, since = posts.split_at_showdown(unseen)
-    story = [replace(embed, image=None) for embed in posts.showdown(table, ended)]
+    story = [replace(embed, image=None, drawing=None) for embed in posts.showdown(table, ended)]
     if not table.live:
-        screen = Screen(Sentence("The match is over."), table_screen(table, views, reader).embeds)
+        screen = Screen(Sentence("The match is over."), table_screen(table, views).embeds)
         return posts.above(screen, () if table.reason else story, reader)
     if table.resumes_at:
         screen = Screen(Sentence("The dealer is shuffling."), rows=((refresh_button(table),),))
@@ -37,7 +37,7 @@ def turn_dm(
         news.append(_HURRY if late else Sentence("**Your move.**"))
     if mine.timeouts:
         news.append(Sentence("Time ran out on your last turn."))
-    screen = replace(panel(table, views(seat), reader), text=joined(" ", news))
+    screen = replace(panel(table, views(seat)), text=joined(" ", news))
     return posts.above(screen, (*story, *posts.in_brief(table, since)), reader)
 
 

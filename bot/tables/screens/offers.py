@@ -17,6 +17,7 @@ from sabacc.sentences import Sentence
 from sabacc.words import joined, laid_out, with_names
 
 _STYLES: dict[str, Style] = {"draw": "primary", "bet": "primary", "fold": "danger"}
+_MOST_DISCARDS = 3
 _LONGEST_TARGET = 24  # An item holds 100 characters, and an emoji may count as two.
 
 
@@ -37,33 +38,44 @@ def with_outcome(button: Button, offer: Offer) -> Button:
 
 
 def giving_up(table: Table, seat: int, offers: Sequence[Offer]) -> list[Button]:
-    """Folding or junking. There is no button to fold where a check is free."""
+    """There is no button to fold where a check is free."""
     free = any(offer.key == "check" for offer in offers)
-    return [_button(table, seat, offer) for offer in offers if offer.verb == "fold" and not free]
+    return [
+        _button(table, seat, offer) for offer in offers if _gives_up(offer, offers) and not free
+    ]
+
+
+def _gives_up(offer: Offer, offers: Sequence[Offer]) -> bool:
+    """Folding or junking. A game with two decks has neither, and there standing takes the place."""
+    return offer.verb == "fold" or (offer.key == "stand" and any(map(_from_a_deck, offers)))
+
+
+def _from_a_deck(offer: Offer) -> bool:
+    return offer.verb == "draw" and offer.side is not None
+
+
+def _ordinary(offers: Sequence[Offer]) -> list[Offer]:
+    return [offer for offer in offers if not offer.token and not _gives_up(offer, offers)]
 
 
 def public_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row, ...]:
     """For the table. Whatever needs a further choice opens the player's panel."""
-    shown = [offer for offer in offers if offer.public and offer.verb != "fold" and not offer.token]
-    return in_move_rows([(offer, _button(table, seat, offer)) for offer in shown])
-
-
-def token_button(table: Table, seat: int, offers: Sequence[Offer]) -> list[Button]:
-    """For the table, in the games where everyone knows a player's tokens."""
-    opens = [offer_id("open", table, seat, o) for o in offers if o.public and o.token]
-    return [Button(Sentence("Ability…"), opens[0])] if opens else []
+    return in_move_rows([(o, _button(table, seat, o)) for o in _ordinary(offers) if o.public])
 
 
 def in_move_rows(buttons: Sequence[tuple[Offer, Button]]) -> tuple[Row, ...]:
-    """With two decks, the buttons that take a discard get a row to themselves."""
-    takes = [b for o, b in buttons if o.verb == "draw" and o.card and o.side is not None]
-    return *in_rows(takes), *in_rows([button for _, button in buttons if button not in takes])
+    """With two decks, each has a row."""
+    rows: dict[int | None, list[Button]] = {0: [], 1: [], None: []}
+    for offer, button in buttons:
+        rows[offer.side if _from_a_deck(offer) else None].append(button)
+    return tuple(row for each in rows.values() for row in in_rows(each))
 
 
 def private_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row, ...]:
     buttons: list[tuple[Offer, Button]] = []
     menus: list[Menu] = []
-    for offer in (offer for offer in offers if not offer.token and offer.verb != "fold"):
+    crowded = len(offers) > _MOST_DISCARDS + 1  # In words, each discard could take a row.
+    for offer in _ordinary(offers):
         if offer.amount:
             sizes = bet_sizes(table, seat, offer) or [all_in_button(table, seat, offer)]
             buttons += [(offer, button) for button in sizes[:1] + sizes[1:][-1:]]
@@ -72,7 +84,10 @@ def private_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row,
             menu_id = offer_id("move", table, seat, offer)
             menus.append(Menu(menu_id, laid_out("{}…", offer.words), items, pick.least, pick.most))
         else:
-            buttons.append((offer, with_outcome(_button(table, seat, offer), offer)))
+            button = _button(table, seat, offer)
+            if crowded and offer.verb == "discard" and offer.card:
+                button = replace(button, label=laid_out("🗑️ {}", offer.card.words))
+            buttons.append((offer, with_outcome(button, offer)))
     return *in_move_rows(buttons), *menus, *_token_menu(table, seat, offers)
 
 

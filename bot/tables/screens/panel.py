@@ -2,27 +2,27 @@
 
 from dataclasses import replace
 
-from bot.screens import ids, images
+from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
-from bot.screens.text import dotted, paragraphs, strong, unbroken
+from bot.screens.text import bold, dotted, paragraphs, small
 from bot.tables import hints
 from bot.tables.screens import offers, seats
 from bot.tables.screens.buttons import extend_button, hand_button, rebuy_button, refresh_button
-from bot.tables.screens.phone import ON_TURN, fitted, waiting_height
+from bot.tables.screens.own_view import cards_line, held_before, on_turn, own_hand, state_of_play
 from bot.tables.table import REMOVED, Table
 from sabacc import Offer, View
 from sabacc.advice import Advice
 from sabacc.orders import Order
-from sabacc.sentences import Reader, Sentence, Text, arranged
-from sabacc.view import Hand
+from sabacc.sentences import Sentence, Text
 from sabacc.wording import amount
-from sabacc.words import capitalised, joined, laid_out, listed
+from sabacc.words import joined, laid_out, listed
 
 STALLED = Sentence(
     "⚠️ I can't post in this channel just now, so the clock and the droids have stopped. "
     "If that lasts, an admin can run `/sabacc-admin check` here."
 )
 _AWAY = Sentence("You are away: time ran out twice.")
+_SHUFFLING = Sentence("The dealer is shuffling. Your next hand will appear below.")
 BROKE = Sentence("You are out of credits. Rebuy to play on.")
 FOLDED = Sentence("You have folded.")
 _ORDERS: dict[Order, tuple[Text, Text]] = {  # a label, and what it promises
@@ -32,7 +32,8 @@ _ORDERS: dict[Order, tuple[Text, Text]] = {  # a label, and what it promises
 }
 
 
-def panel(table: Table, view: View, reader: Reader) -> Screen:
+def panel(table: Table, view: View, *, naming_awaited: bool = True) -> Screen:
+    """Without `naming_awaited`, a waiting panel stays the same while others move."""
     assert view.seat is not None
     seat = table.seats[view.seat]
     if seat.removed:
@@ -44,62 +45,18 @@ def panel(table: Table, view: View, reader: Reader) -> Screen:
     if table.resumes_at:
         if seat.away and view.seats[view.seat].in_match:
             return Screen(_AWAY, rows=((_im_back(table),),))
-        text = Sentence("The dealer is shuffling. Your next hand will appear below.")
+        # A shift on the last roll comes just before the showdown.
+        shift = seat.shift if seat.shift and seat.shift.deal == view.deal - 1 else None
+        text = paragraphs([held_before(view, shift) if shift else "", _SHUFFLING])
         return Screen(text, rows=((refresh_button(table),),))
     if view.offers and table.phase == "playing" and seat.plays_at is None:
-        screen = Screen(embeds=(on_turn(table, view),), rows=_turn_rows(table, view, view.seat))
-        return fitted(screen, ON_TURN + 25 * max(len(view.seats) - 4, 0), reader, private=True)
-    return fitted(_waiting(table, view), waiting_height(view), reader, private=True)
-
-
-def on_turn(table: Table, view: View, *, full: bool = False) -> Embed:
-    """All that a decision needs, so that the table can be out of sight."""
-    assert view.seat is not None
-    deadline = table.seats[view.seat].deadline
-    calls = view.offers if view.phase == "call" else ()
-    lines = [
-        *state_of_play(table, view, full=full),
-        *(laid_out("**{}**: {}.", offer.words, offer.preview) for offer in calls),
-        seats.clock_line(deadline) if deadline and table.timed else "",
-    ]
-    can_take = any(offer.verb == "draw" and offer.card for offer in view.offers)
-    image = images.of_panel(view, with_discards=view.phase == "bet" or can_take)
-    return Embed(_turn_title(view), paragraphs(lines), Colour.TURN, image=image)
-
-
-def _turn_title(view: View) -> Text:
-    if fee := next((o.cost for o in view.offers if o.verb == "draw" and view.pot is None), 0):
-        return Sentence("Your move: stand, or pay {fee}", fee=amount(view.unit, fee))
-    if view.phase != "bet":
-        return Sentence("Your move: {task}", task=view.task)
-    if cost := view.offers[0].cost:
-        return Sentence("Your move: {amount} to call", amount=cost)
-    return Sentence("Your move: check or bet")
-
-
-def state_of_play(table: Table, view: View, *, full: bool = False) -> list[Text]:
-    assert view.seat is not None
-    me, rivals = view.seats[view.seat], [*range(view.seat + 1, len(view.seats)), *range(view.seat)]
-    if view.phase in ("lock", "add", "tokens"):
-        # An edit would close the player's menu, so it does not follow who has chosen.
-        view = replace(view, seats=tuple(replace(other, last=None) for other in view.seats))
-    mine = unbroken(Sentence("You have **{amount}**", amount=seats.holdings(view, me)))
-    # While drawing, the discards are on the buttons.
-    discards = seats.discards(view) if full or view.phase == "bet" else ""
-    when = view.title if view.counters else "", view.stage
-    return [
-        _cards(view.hand) if view.hand else "",
-        dotted(*map(unbroken, when), *seats.pots(view), discards, mine),
-        *seats.effects(view),
-        *(seats.seat_line(table, view, n, full=full) for n in rivals if view.seats[n].in_match),
-    ]
+        return Screen(embeds=(on_turn(table, view),), rows=_turn_rows(table, view, view.seat))
+    return _waiting(table, view, naming_awaited)
 
 
 def _turn_rows(table: Table, view: View, seat: int) -> tuple[Row, ...]:
     hint = Button(Sentence("Hint"), _hint_id(table, seat))
     third = offers.giving_up(table, seat, view.offers)
-    if view.unit == "chip" and view.phase == "draw" and table.match.orders_on_offer(seat):
-        third = [order_button(table, view, "stand")]
     last = more_button(table), hint if hints.allowed(table) else _rules(table), *third
     return *offers.private_rows(table, seat, view.offers), last
 
@@ -116,12 +73,11 @@ def _hint_id(table: Table, seat: int, *agreed: str) -> str:
     return ids.make("hint", table.id, seat, table.seats[seat].prompt, *agreed)
 
 
-def _waiting(table: Table, view: View) -> Screen:
-    """The panel between turns. It omits other players' moves, so that they cause no edits."""
+def _waiting(table: Table, view: View, naming_awaited: bool) -> Screen:
     assert view.seat is not None
     hand, shown = view.hand, view.seats[view.seat]
     folded = FOLDED if "folded" in shown.status else ""
-    lines, buttons = [_cards(hand)] if hand else [], [refresh_button(table)]
+    lines, buttons = list[Text](), [refresh_button(table)]
     if table.match.may_rebuy(view.seat):
         lines.append(BROKE)
         buttons = [rebuy_button(table)]
@@ -143,12 +99,18 @@ def _waiting(table: Table, view: View) -> Screen:
         ]
         buttons = [more_button(table), *orders][-3:]  # Folding stays the third button.
         given = joined(" ", (_ORDERS[order][1] for order in table.match.orders(view.seat)))
-        if len(orders) > 1:
-            lines.append(given or Sentence("Not your turn. You can choose ahead:"))
-    text = paragraphs(lines) or Sentence("Play begins once everyone has chosen.")
-    embed = Embed("", text, Colour.HAND, image=images.of_hand(hand, "held"))
+        lines.append(small(given) if len(orders) > 1 else "")
+    awaited = _waiting_for(table, view) if naming_awaited and table.phase == "playing" else ""
+    embed = own_hand(table, view, "", [awaited, *lines])
     # A panel stops updating when its token lapses, so it always has something to press.
     return Screen(embeds=(embed,), rows=(tuple(buttons),))
+
+
+def _waiting_for(table: Table, view: View) -> Text:
+    if view.waiting_on == (view.seat,):
+        return Sentence("Your move is about to be played.")
+    others = replace(view, waiting_on=tuple(n for n in view.waiting_on if n != view.seat))
+    return Sentence("Waiting for {players}.", players=seats.awaited_names(table, others))
 
 
 def _im_back(table: Table) -> Button:
@@ -173,16 +135,30 @@ def more_page(table: Table, view: View) -> Screen:
     assert view.seat is not None
     bet = next((offer for offer in view.offers if offer.amount), None)
     if bet is None or bet.amount is None or not table.seats[view.seat].asked:
-        tokens = sections((Sentence("Yours to play"), view.hand.notes if view.hand else ()))
-        text = paragraphs(state_of_play(table, view, full=True))
-        embed = Embed(view.title, text, Colour.HAND, sections=tokens)
-        return Screen(embeds=(embed,), rows=((_back(table), _rules(table)),))
+        return _details_page(table, view)
     sizes = offers.bet_sizes(table, view.seat, bet)
     if bet.amount.least < bet.amount.most:
         other = offers.offer_id("amount", table, view.seat, bet)
         sizes.append(Button(Sentence("Other amount"), other))
     last = _back(table), _rules(table), offers.all_in_button(table, view.seat, bet)
-    return Screen(embeds=(on_turn(table, view, full=True),), rows=(*in_rows(sizes), last))
+    return Screen(embeds=(on_turn(table, view),), rows=(*in_rows(sizes), last))
+
+
+def _details_page(table: Table, view: View) -> Screen:
+    assert view.seat is not None
+    mine = view.hand.notes if view.hand else ()
+    theirs = [
+        dotted(bold(name), *replace(shown, status=frozenset()).tags)
+        for number, (name, shown) in enumerate(zip(table.short_names, view.seats, strict=True))
+        if shown.open_tokens and number != view.seat
+    ]
+    tokens = sections((Sentence("Yours to play"), mine), (Sentence("Theirs"), theirs))
+    # A phone has no room for both the tokens and the seats.
+    lines = state_of_play(table, view, with_seats=not tokens)
+    embed = Embed(view.title, paragraphs(lines), Colour.HAND, sections=tokens)
+    may_order = view.unit == "chip" and view.offers and table.match.orders_on_offer(view.seat)
+    order = [order_button(table, view, "stand")] if may_order else []
+    return Screen(embeds=(embed,), rows=((_back(table), _rules(table), *order),))
 
 
 def all_in_page(table: Table, view: View, offer: Offer) -> Screen:
@@ -191,7 +167,7 @@ def all_in_page(table: Table, view: View, offer: Offer) -> Screen:
     most = [offer.amount.most] if offer.amount else []
     move_id = offers.offer_id("move", table, view.seat, offer, *most)
     sure = Button(Sentence("Go all in"), move_id, "danger")
-    embed = replace(on_turn(table, view), title=Sentence("Put in all {amount}?", amount=stack))
+    embed = on_turn(table, view, Sentence("Put in all {amount}?", amount=stack))
     # A doubled tap cannot confirm: no button that leads here is second in the last row.
     return Screen(embeds=(embed,), rows=((_back(table), sure),))
 
@@ -225,8 +201,7 @@ def dm(table: Table, view: View) -> Screen:
     assert view.hand is not None
     note = Sentence("Hands can change. **Play** shows your latest.")
     footer = dotted(table.rules.kind.title, Sentence("/sabacc dms turns these off"))
-    title, image = dotted(Sentence("Your hand"), view.title), images.of_hand(view.hand)
-    embed = Embed(title, paragraphs([_cards(view.hand), note]), Colour.HAND, footer, image=image)
+    embed = own_hand(table, view, dotted(Sentence("Your hand"), view.title), [note, small(footer)])
     play = replace(hand_button(table), label=Sentence("Play"))
     return Screen(Sentence("At {channel}", channel=f"<#{table.channel_id}>"), (embed,), ((play,),))
 
@@ -236,17 +211,4 @@ def hand_only(table: Table, view: View, where: Text) -> Screen:
     if view.hand is None or table.resumes_at:
         return Screen(where)
     title = dotted(Sentence("Your hand"), view.title)
-    return Screen(where, (Embed(title, _cards(view.hand), Colour.HAND),))
-
-
-def _cards(hand: Hand) -> Text:
-    cards = [unbroken(strong(card.words)) for card in hand.cards]
-    if hand.fresh is not None:
-        cards[hand.fresh] = unbroken(Sentence("{card} (new)", card=cards[hand.fresh]))
-    if hand.kept:
-        cards[: hand.kept] = [laid_out("{} ({})", joined(", ", cards[: hand.kept]), hand.marks[0])]
-    return dotted(*cards, arranged(_unbroken_if_short, capitalised(hand.worth)))
-
-
-def _unbroken_if_short(text: str) -> str:
-    return text.replace(" ", "\xa0") if len(text) < 24 else text
+    return Screen(where, (Embed(title, cards_line(view.hand), Colour.HAND),))

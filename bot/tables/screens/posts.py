@@ -1,16 +1,16 @@
 """Posts of rolls, shifts and showdowns: in full for a channel, and in brief for a DM."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from bot.screens import images
-from bot.screens.screen import LONGEST_TEXT, MOST_CHARACTERS, MOST_EMBEDS, Colour, Embed, Screen
-from bot.screens.text import dotted, last_lines, paragraphs, unbroken
-from bot.tables.screens.seats import bold_names
+from bot.screens.screen import LONGEST_TEXT, MOST_CHARACTERS, Colour, Embed, Screen
+from bot.screens.text import dotted, last_lines, paragraphs, small, unbroken
+from bot.tables.screens import pictures
+from bot.tables.screens.seats import bold_names, brief, short_names
 from bot.tables.table import Table
 from sabacc import Event
-from sabacc.cards import spread
 from sabacc.events import Shown
 from sabacc.sentences import Reader, Text, arranged
 from sabacc.words import joined, laid_out, with_names
@@ -18,22 +18,22 @@ from sabacc.words import joined, laid_out, with_names
 _ENDS_HAND = "showdown", "walkover"
 _ONE_LINE = {"roll": "🎲", "leave": "👋"}
 _COLOURS = dict.fromkeys(("shift", "token"), Colour.SHIFT) | dict.fromkeys(_ENDS_HAND, Colour.WIN)
+_WEIGHTS = {"pay": 3, "unwon": 3, "decided": 2, "out": 2, "spared": 2, "fine": 1, "carry": 1}
+_MOST_DETAILS = 11  # less one for each hand
+_MOST_LINES = 4
 _MOST_IN_BRIEF = 8  # enough for a token from each seat
 
 
-def posts(table: Table, events: Sequence[Event], reader: Reader) -> tuple[Screen, int]:
-    """One message for as many of the first events as fit, and how many those are.
+def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
+    """One message for as many of the first events as fit on a phone, and how many those are.
 
-    A roll with no shift or a leaving is a line of its text, which Discord puts above any embeds.
+    A roll with no shift or a leaving is a line of its text, which Discord puts above the rest.
     """
-    lines = list(takewhile(lambda event: event.kind in _ONE_LINE, events[:MOST_EMBEDS]))
-    rest = takewhile(lambda event: event.kind not in _ONE_LINE, events[len(lines) : MOST_EMBEDS])
-    embeds = [_post(event, table) for event in rest]
-    while _too_long(embeds, reader):
-        embeds.pop()
+    lines = list(takewhile(lambda event: event.kind in _ONE_LINE, events[:_MOST_LINES]))
+    rest = [event for event in events[len(lines) :][:1] if event.kind not in _ONE_LINE]
     text = paragraphs(laid_out("{} {}", _ONE_LINE[event.kind], event.words) for event in lines)
     text = with_names(text, bold_names(table)) if lines else ""
-    return Screen(text, tuple(embeds)), len(lines) + len(embeds)
+    return Screen(text, tuple(_post(event, table) for event in rest)), len(lines) + len(rest)
 
 
 def _too_long(embeds: Sequence[Embed], reader: Reader) -> bool:
@@ -41,30 +41,49 @@ def _too_long(embeds: Sequence[Embed], reader: Reader) -> bool:
 
 
 def _post(event: Event, table: Table) -> Embed:
-    names = bold_names(table)
-    hands = [_shown(place, hand, names[hand.seat]) for place, hand in images.placed(event)]
-    start = paragraphs(with_names(_headline(event), names), hands)
-    text = arranged(_without_longest, start, *(with_names(line, names) for line in event.details))
-    colour = _COLOURS.get(event.kind, Colour.QUIET)
-    return Embed(event.title, text, colour, image=images.of_event(event, table.names))
+    if event.hands:
+        return _showdown(event, table)
+    text = with_names(paragraphs(_headline(event), event.details), short_names(table))
+    shift = event.kind == "shift"
+    image = images.of_dice(event.dice, shift=shift) if shift or event.dice else None
+    return Embed(event.title, text, _COLOURS.get(event.kind, Colour.QUIET), image=image)
+
+
+def _showdown(event: Event, table: Table) -> Embed:
+    names = short_names(table)
+    headline = with_names(event.words, names)
+    hands = [_shown(event, place, hand, names[hand.seat]) for place, hand in _placed(event)]
+    details = [with_names(detail, names) for detail in _chief_details(event)]
+    text = paragraphs(headline, hands, details)
+    caption = [laid_out("🏆 {}", headline), *map(small, details)]
+    drawing = images.drawing(caption, pictures.of_showdown(table, event), [event.title, text])
+    return Embed(event.title, text, Colour.WIN, drawing=drawing)
+
+
+def _chief_details(showdown: Event) -> list[Text]:
+    """As many as a phone has room for. The match's history has them all."""
+    kinds, details = [part.kind for part in showdown.parts], showdown.details
+    by_weight = sorted(range(len(kinds)), key=lambda at: _WEIGHTS.get(kinds[at], 0), reverse=True)
+    left_out = by_weight[_MOST_DETAILS - len(showdown.hands) :]
+    return [detail for at, detail in enumerate(details) if at not in left_out]
+
+
+def _placed(showdown: Event) -> Iterator[tuple[int, Shown]]:
+    """Equal hands share a place."""
+    place = 0
+    for number, hand in enumerate(showdown.hands, 1):
+        place = place if hand.level else number
+        yield place, hand
 
 
 def _headline(event: Event) -> Text:
     return laid_out("🎲 {}", event.words) if event.dice else event.words
 
 
-def _without_longest(start: str, *details: str) -> str:
-    """Drops details until the text fits. Only many blind draws between long names overflow."""
-    kept = list(details)
-    while len(text := "\n".join((start, "", *kept)).strip()) > LONGEST_TEXT:
-        kept.remove(max(kept, key=len))
-    return text
-
-
-def _shown(number: int, hand: Shown, name: Text) -> Text:
-    """Numbered like the lines of the picture."""
-    who = laid_out("{}\\. {} 🏆" if hand.won else "{}\\. {}", number, name)
-    return paragraphs([dotted(who, hand.worth), dotted(spread(hand.cards), unbroken(hand.outcome))])
+def _shown(showdown: Event, place: int, hand: Shown, name: Text) -> Text:
+    who = laid_out("{}\\. {} 🏆" if hand.won else "{}\\. {}", place, name)
+    outcome = pictures.outcome(hand, showdown) if len(showdown.hands) > 4 else hand.outcome
+    return paragraphs([dotted(who, hand.worth), dotted(brief(hand.cards), unbroken(outcome))])
 
 
 def split_at_showdown(events: Sequence[Event]) -> tuple[Sequence[Event], Sequence[Event]]:

@@ -7,101 +7,110 @@ from bot.common.names import DROID_MARK
 from bot.screens.text import bold, countdown, date_and_time, dotted, escaped, time_of_day, unbroken
 from bot.tables import clock
 from bot.tables.hosting import replaceable_at
-from bot.tables.screens.phone import TEXT_WIDTH, width
 from bot.tables.table import Table
 from sabacc import View
-from sabacc.cards import spread
+from sabacc.cards import Card, spread
 from sabacc.sentences import Plural, Sentence, Text, arranged
-from sabacc.view import SeatView, Status
+from sabacc.turns import LastAction
+from sabacc.view import SeatView
 from sabacc.wording import amount
 from sabacc.words import joined, laid_out, listed, signed, with_names
 
-_ALWAYS_SHOWN: set[Status] = {"all-in", "arriving", "immune", "embargoed"}
+_LONGEST_CARDS = 28  # characters
 _SHORT = Sentence("⏸ The next hand needs someone to join or rebuy. If not, the table ends {when}.")
 
 
-def pots(view: View) -> list[Text]:
-    return [unbroken(laid_out("{} **{}**", name, value)) for name, value in view.counters]
+def middle(view: View) -> list[Text]:
+    """The pots, the discards and the dice."""
+    pots = (laid_out("{} **{}**", name, value) for name, value in view.counters)
+    ante = Sentence("Ante now **{amount}**", amount=view.risen_ante) if view.risen_ante else ""
+    rolled = [die.words for die in view.dice if die.kind == "d6"]  # A target is among the effects.
+    dice = Sentence("Dice {faces}", faces=listed(rolled)) if rolled else ""
+    return [*map(unbroken, pots), _discards(view), unbroken(ante), unbroken(dice)]
 
 
-def discards(view: View) -> Text:
+def _discards(view: View) -> Text:
     piles = [pile.face_up for pile in view.piles if pile.face_up is not None]
     tops = (pile[-1].words if pile else Sentence("empty") for pile in piles)
     cards = joined(", ", (unbroken(laid_out("**{}**", top)) for top in tops))
     return cards and Plural("Discard\xa0{top}", "Discards\xa0{top}", top=cards, count=len(piles))
 
 
+def brief(cards: Sequence[Card]) -> Text:
+    """By their values alone, if there are several and their names are long."""
+    values = ", ".join(signed(card.value) for card in cards)
+    return arranged(_first_if_short, spread(cards), values) if len(cards) > 2 else spread(cards)
+
+
+def _first_if_short(names: str, values: str) -> str:
+    return names if len(names) <= _LONGEST_CARDS else values
+
+
 def effects(view: View) -> list[Text]:
     return [laid_out("⚡ {}", effect) for effect in view.effects]
 
 
-def holdings(view: View, shown: SeatView, *, brief: bool = False) -> Text:
+def holdings(view: View, shown: SeatView, *, with_unit: bool = True) -> Text:
     if view.pot is not None:
         return f"{shown.stack:,}"
     # Where there is no pot in the middle, each player has their own.
     stack = amount(view.unit, shown.stack)
     if not shown.staked:
         return stack
-    return Sentence("{stack} ({bet} in)", stack=shown.stack if brief else stack, bet=shown.staked)
+    return Sentence(
+        "{stack} ({bet} in)", stack=stack if with_unit else shown.stack, bet=shown.staked
+    )
 
 
-def seat_line(
-    table: Table, view: View, number: int, task: Text = "", *, full: bool = False
-) -> Text:
-    """A `task` replaces the last action. Unless `full`, details that would wrap are left out."""
-    seat, shown, name = table.seats[number], view.seats[number], table.names[number]
+def seat_line(table: Table, view: View, number: int) -> Text:
+    """Every fact that the picture has of a seat."""
+    seat, shown, name = table.seats[number], view.seats[number], table.short_names[number]
     marks = f" {DROID_MARK}" * bool(seat.droid) + " 💡" * seat.hints
     if not shown.in_match:
         tags = replace(shown, tokens=0, open_tokens=()).tags
         why = [Sentence("removed")] if seat.removed and seat.forfeit else tags
         return dotted(laid_out("~~{}~~{}", escaped(name), marks), *why)
-    essential = replace(shown, status=shown.status & _ALWAYS_SHOWN, bet=0, tokens=0, open_tokens=())
-    timed_out = Sentence("timed out") if seat.timeouts and not task else ""
-    absence = Sentence("away") if seat.away else timed_out
-    parts = holdings(view, shown, brief=not full), task or shown.last_words, absence
-    always = dotted(*map(_phrase, (*parts, *essential.tags)))
-    details = map(_phrase, _details(view, shown, shows_last=not task, full=full))
-    # A long name takes a second line whatever follows it, so only its start is measured.
-    start = laid_out("👉 **{:.7}**{}" if task else "**{:.7}**{}", name, marks)
-    line = dotted(always, *details) if full else arranged(_fit, start, always, *details)
-    return dotted(laid_out("{}{}{}", "👉 " if task else "", bold(name), marks), line)
-
-
-def _phrase(text: Text) -> Text:
-    return arranged(_unbroken_if_few_words, text)
+    on_turn = table.phase == "playing" and number in view.waiting_on
+    timed_out = Sentence("timed out") if seat.timeouts else ""
+    facts = (
+        holdings(view, shown, with_unit=False),
+        view.task_beside_name if on_turn else shown.last_words,
+        Sentence("away") if seat.away else timed_out,
+        *_details(view, shown, None if on_turn else shown.last),
+    )
+    who = laid_out("{}{}{}", "👉 " if on_turn else "", bold(name), marks)
+    return dotted(who, *(arranged(_unbroken_if_few_words, fact) for fact in facts if fact))
 
 
 def _unbroken_if_few_words(text: str) -> str:
     return text if text.count(" ") > 3 else text.replace(" ", "\xa0")
 
 
-def _fit(start: str, line: str, *details: str) -> str:
-    """Adds to `line` each detail that has room after `start`."""
-    for detail in details:
-        if width(f"{start} · {line} · {detail}") <= TEXT_WIDTH:
-            line += f" · {detail}"
-    return line
-
-
-def _details(view: View, shown: SeatView, *, shows_last: bool, full: bool) -> Iterator[Text]:
-    """The most useful come first."""
-    last = shown.last if shows_last else None
+def _details(view: View, shown: SeatView, last: LastAction | None) -> Iterator[Text]:
+    """Those that the `last` action does not already tell."""
     if known := [card for card in shown.known if not last or card is not last.card]:
-        values = ", ".join(signed(card.value) for card in known)
-        cards = spread(known) if full or view.unit == "chip" else values
-        yield Sentence("has {cards}", cards=cards)
-    if shown.cards and len({seat.cards for seat in view.seats if seat.in_hand}) > 1:
+        yield Sentence("has {cards}", cards=brief(known))
+    if shown.cards and not cards_each(view):
         yield Plural("{count} card", "{count} cards", count=shown.cards)
-    status = shown.status - _ALWAYS_SHOWN - ({"folded"} if last else set())
-    if last and not full:
-        status -= {"standing", "dealer"}
-    rest = replace(shown, status=status, bet=0, locked=0, net=None)
-    yield from reversed((rest if full else replace(rest, open_tokens=())).tags)
+    status = shown.status - ({"folded", "standing"} if last else set())
+    yield from replace(shown, status=status, bet=0, open_tokens=()).tags
+
+
+def cards_each(view: View) -> Text:
+    """Empty unless every hand is the same size."""
+    sizes = {seat.cards for seat in view.seats if seat.in_hand}
+    size = sizes.pop() if len(sizes) == 1 else None
+    return Plural("{count} card each", "{count} cards each", count=size) if size else ""
 
 
 def clock_line(deadline: float) -> Text:
     """With a time of day, since a countdown can stand still on a phone."""
     return Sentence("⏳ Until {time}, {when}", time=time_of_day(deadline), when=countdown(deadline))
+
+
+def awaited_names(table: Table, view: View) -> Text:
+    names = short_names(table)
+    return named_or_counted([names[seat] for seat in view.waiting_on], 2)
 
 
 def pause_line(table: Table) -> Text:
@@ -124,6 +133,10 @@ def pause_line(table: Table) -> Text:
 
 def bold_names(table: Table) -> list[Text]:
     return [bold(name) for name in table.names]
+
+
+def short_names(table: Table) -> list[Text]:
+    return [bold(name) for name in table.short_names]
 
 
 def named_or_counted(names: Sequence[Text], most: int) -> Text:

@@ -5,52 +5,51 @@ from functools import singledispatch
 
 from bot.screens import ids, images
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows
-from bot.screens.text import countdown, dotted, paragraphs, time_of_day, unbroken
+from bot.screens.text import countdown, dotted, paragraphs, small, time_of_day, unbroken
 from bot.tables import clock
 from bot.tables.policy import Policy
-from bot.tables.screens import offers, seats
+from bot.tables.screens import offers, pictures, seats
 from bot.tables.screens.buttons import extend_button, hand_button, rebuy_button, rules_button
 from bot.tables.screens.ending import ending
 from bot.tables.screens.lobby import lobby_screen
-from bot.tables.screens.phone import LINE, TOGETHER, fitted, waiting_height
 from bot.tables.table import Table
 from sabacc import Event, View
 from sabacc.options import is_open_table
 from sabacc.sentences import Reader, Sentence, Text
-from sabacc.words import capitalised, joined, listed
+from sabacc.words import capitalised, joined, laid_out, listed
 
 Views = Callable[[int | None], View]
 
 
-def table_screen(table: Table, views: Views, reader: Reader) -> Screen:
+def table_screen(table: Table, views: Views) -> Screen:
     if table.phase == "lobby":
         return lobby_screen(table.policy, table)
     if not table.live:
         return ending(table)
     view, playing = views(None), table.phase == "playing"
-    ante = Sentence("Ante now **{amount}**", amount=view.risen_ante) if view.risen_ante else ""
-    lines = [
-        table.policy.banner(),
-        dotted(unbroken(view.stage), *seats.pots(view), seats.discards(view), unbroken(ante)),
+    title, banner = dotted(table.rules.kind.title, view.title), table.policy.banner()
+    facts = [
+        dotted(unbroken(view.stage), *seats.middle(view), unbroken(seats.cards_each(view))),
         *seats.effects(view),
-        _last_call(table, view),
+        *(seats.seat_line(table, view, number) for number in pictures.present(table, view)),
     ]
-    for number, seat in enumerate(table.seats):
-        if not (seat.left and is_open_table(view.options)):  # Past players would fill the screen.
-            task = view.task_beside_name if playing and number in view.waiting_on else ""
-            lines.append(seats.seat_line(table, view, number, task))
-    if deadlines := [seat.deadline for seat in table.seats if seat.deadline is not None]:
-        lines.append(seats.clock_line(min(deadlines)))
-    elif not playing:
-        lines.append(seats.pause_line(table))
-    title = dotted(table.rules.kind.title, view.title)
+    deadlines = [seat.deadline for seat in table.seats if seat.deadline is not None]
+    clock_line = seats.clock_line(min(deadlines)) if deadlines else ""
+    last_call, pause = _last_call(table, view), "" if playing else seats.pause_line(table)
+    caption = [banner, pause or _awaited(table, view), small(dotted(clock_line, last_call))]
+    picture = pictures.of_table(table, view, dotted(title, view.stage))
+    drawing = images.drawing(caption, picture, [title, *facts])
     colour = Colour.TABLE if playing else Colour.QUIET
-    embed = Embed(title, paragraphs(lines), colour, image=images.of_piles(view))
+    embed = Embed(
+        title, paragraphs([banner, *facts, last_call, pause or clock_line]), colour, drawing=drawing
+    )
     moves, giving_up = _moves(table, views)
     last = (hand_button(table), rules_button(table), *giving_up)
-    screen = Screen(embeds=(embed,), rows=(*moves, *in_rows(_seating(table)), last))
-    room = TOGETHER - waiting_height(view) + LINE * max(len(view.seats) - 4, 0)
-    return fitted(screen, room, reader, private=False)
+    return Screen(embeds=(embed,), rows=(*moves, *in_rows(_seating(table)), last))
+
+
+def _awaited(table: Table, view: View) -> Text:
+    return laid_out("👉 {}", view.task_of(seats.awaited_names(table, view)))
 
 
 def _last_call(table: Table, view: View) -> Text:
@@ -78,8 +77,7 @@ def _moves(table: Table, views: Views) -> tuple[tuple[Row, ...], list[Button]]:
         return ((choose,),), []
     [seat] = view.waiting_on
     offered = views(seat).offers
-    last = offers.giving_up(table, seat, offered) or offers.token_button(table, seat, offered)
-    return offers.public_rows(table, seat, offered), last
+    return offers.public_rows(table, seat, offered), offers.giving_up(table, seat, offered)
 
 
 def _seating(table: Table) -> list[Button]:

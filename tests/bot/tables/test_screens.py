@@ -47,8 +47,8 @@ def test_a_screen_is_fitted_to_a_phone_in_its_readers_language():
     next(moments(draft, 0))
     table, game = draft.table, draft.table.match
     view = game.view(game.waiting_on[0])
-    assert panel(table, view, ENGLISH).embeds[0].image
+    assert panel(table, view).embeds[0].image
     assert not panel(table, view, wordy).embeds[0].image
-    text = table_screen(table, game.view, ENGLISH).embeds[0].text
+    text = table_screen(table, game.view).embeds[0].text
     assert "dealer" in ENGLISH.word(text)
     assert "dealer" not in wordy.word(text)

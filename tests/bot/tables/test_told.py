@@ -178,7 +178,7 @@ def test_an_away_players_panel_is_no_taller_than_a_waiting_one_may_be(variant):
         for number, seat in enumerate(table.seats):
             seat.timeouts, view = AWAY_AFTER, table.match.view(number)
             if not view.offers and view.seats[number].in_match:
-                screen, seen = panel(table, view, ENGLISH), seen + 1
+                screen, seen = panel(table, view), seen + 1
                 assert ENGLISH.word(screen.rows[0][0].label) == "I'm back"
                 assert height(screen, ENGLISH, private=True) <= waiting_height(view)
     assert seen

@@ -54,7 +54,8 @@ class Backend(Simulated):
     def commit_message(self, message, *, broadcast=True):
         super().commit_message(message, broadcast=False)
         if not self._history:
-            recent = self._recent[message.channel_id, self.reader(message), bool(message.embeds)]
+            is_plain = not (message.embeds or message.attachments)
+            recent = self._recent[message.channel_id, self.reader(message), is_plain]
             recent.append(message.id)
             if len(recent) > RECENT:
                 self.messages[message.channel_id].pop(recent.popleft(), None)

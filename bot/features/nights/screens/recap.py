@@ -7,7 +7,7 @@ from bot.features.nights.screens.night import top_lines
 from bot.features.nights.state import Night
 from bot.features.standings.queries.seasons import Placing
 from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, USUAL_NAMES, verdict
-from bot.screens.images import lettered
+from bot.screens.names import lettered
 from bot.screens.picture import Line, Picture, Slot
 from bot.screens.screen import Colour, Embed, Image, Screen, sections
 from bot.screens.text import dotted, paragraphs, strong

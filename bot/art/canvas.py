@@ -1,0 +1,89 @@
+"""A picture in the making, for one reader. Places and sizes are in pixels."""
+
+from functools import lru_cache
+from typing import Literal
+
+from PIL import Image
+
+from bot.art import font, marks
+from bot.art.font import SMALLEST
+from bot.art.legends import legend
+from bot.art.palette import NIGHT, Ink
+from bot.art.sprites import lying
+from bot.screens.picture import Thing
+from sabacc.sentences import Argument, Reader
+
+WIDTH = 600  # of every picture, so that a phone scales them all alike
+MIDDLE = WIDTH // 2
+PILL = 26  # its height
+
+Align = Literal["left", "centre", "right"]
+
+_stencil = lru_cache(maxsize=2048)(font.stencil)
+
+
+class Canvas:
+    """Everything is placed by its centre, apart from lettering that is aligned to a side."""
+
+    def __init__(self, backdrop: Image.Image, reader: Reader) -> None:
+        self.image, self.reader = backdrop.copy(), reader
+
+    def put(self, piece: Image.Image, x: float, y: float) -> None:
+        self.image.paste(piece, _corner(piece, x, y), piece)
+
+    def lay(self, thing: Thing, width: int, x: float, y: float, tilt: float = 0) -> None:
+        """A card or a die, with its shadow. `tilt` is in degrees, clockwise."""
+        self.put(lying(thing, legend(thing, self.reader), width, tilt), x, y)
+
+    def write(
+        self,
+        text: Argument,
+        x: float,
+        y: float,
+        ink: Ink,
+        room: int = WIDTH,
+        size: int = SMALLEST,
+        align: Align = "centre",
+    ) -> int:
+        """Returns the width that it took."""
+        if not (words := self.reader.word(text)):
+            return 0
+        mask = _stencil(font.shortened(words, size, room), size, room)
+        x += {"left": mask.width / 2, "centre": 0, "right": -mask.width / 2}[align]
+        self.image.paste(ink, _corner(mask, x, y), mask)
+        return mask.width
+
+    def write_wrapped(
+        self, text: Argument, x: float, y: float, ink: Ink, room: int, sizes: tuple[int, int]
+    ) -> None:
+        """In the first size if no word must be squeezed and it takes two lines at most."""
+        words = self.reader.word(text)
+        for size in sizes:
+            lines = font.wrapped(words, size, room)
+            if len(lines) <= 2 and all(font.width(line, size) <= room for line in lines):
+                break
+        for number, line in enumerate(lines):
+            self.write(line, x, y + (number - (len(lines) - 1) / 2) * size, ink, room, size)
+
+    def width_of(self, text: Argument, size: int = SMALLEST) -> int:
+        return font.width(self.reader.word(text), size)
+
+    def pill(
+        self,
+        text: Argument,
+        x: float,
+        y: float,
+        ground: Ink,
+        ink: Ink = NIGHT,
+        room: int = WIDTH,
+        size: int = SMALLEST,
+    ) -> None:
+        """Lettering on a rounded ground of its own."""
+        height = size + PILL - SMALLEST
+        width = min(self.width_of(text, size) + height * 3 // 4, room)
+        self.put(marks.plate(width, height, height // 2, ground, ground), x, y)
+        self.write(text, x, y - 1, ink, width - 12, size)
+
+
+def _corner(piece: Image.Image, x: float, y: float) -> tuple[int, int]:
+    return round(x - piece.width / 2), round(y - piece.height / 2)

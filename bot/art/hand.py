@@ -1,0 +1,48 @@
+"""A player's own cards: at the foot of their table, or alone on a strip of felt."""
+
+from bot.art import backdrops, marks
+from bot.art.canvas import WIDTH, Canvas
+from bot.art.palette import CREAM, CYAN
+from bot.art.sprites import fitting
+from bot.screens.picture import Hand
+from sabacc.sentences import Reader, Sentence
+
+SHIFT = Sentence("SHIFT!")
+
+_NEW = Sentence("NEW")
+_STRIP, _WORTH_ROOM = 116, 190
+_MOST_IN_ROW, _MOST_FANNED = 8, 3
+
+
+def draw(hand: Hand, reader: Reader) -> Canvas:
+    light = backdrops.SHIFTED if hand.shifted else backdrops.FELT
+    canvas = Canvas(backdrops.lit(light, _STRIP), reader)
+    room = WIDTH - _WORTH_ROOM - 30
+    draw_cards(canvas, hand, 10 + room // 2, _STRIP // 2, room, largest=76)
+    x = WIDTH - 10 - _WORTH_ROOM // 2
+    if hand.shifted:
+        canvas.pill(SHIFT, x, 22, CYAN)
+    canvas.write_wrapped(
+        hand.worth, x, _STRIP / 2 + 16 * hand.shifted, CREAM, _WORTH_ROOM, (34, 24)
+    )
+    return canvas
+
+
+def draw_cards(canvas: Canvas, hand: Hand, x: int, y: int, room: int, largest: int) -> None:
+    """Centred on (x, y), as large as will fit. A few are fanned, and very many take two rows."""
+    count = len(hand.cards)
+    in_row = count if count <= _MOST_IN_ROW else (count + 1) // 2
+    width = fitting(in_row, room, largest if in_row == count else largest * 0.55)
+    for number, card in enumerate(hand.cards):
+        row, column = divmod(number, in_row)
+        offset = column - (in_row - 1) / 2
+        tilt = 3 * offset if count <= _MOST_FANNED else 0
+        at_x = x + offset * (width + 4)
+        at_y = y + tilt * offset + (0 if in_row == count else (row - 0.5) * width * 1.44)
+        canvas.lay(card, width, at_x, at_y, tilt)
+        top = at_y - width * 0.7
+        if number < hand.locked:
+            lock = 32 if width >= 64 else 22
+            canvas.put(marks.padlock(lock), at_x - width / 2 + lock / 3, top + lock / 3)
+        if number == hand.fresh:
+            canvas.pill(_NEW, at_x, max(top + (12 if width >= 76 else 0), 14), CYAN)

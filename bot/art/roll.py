@@ -1,0 +1,42 @@
+"""Dice as they fell, and the banner of a shift."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.art import backdrops
+from bot.art.canvas import MIDDLE, WIDTH, Canvas
+from bot.art.hand import SHIFT
+from bot.art.palette import CREAM, CYAN, RED
+from bot.art.pen import Pen
+from bot.art.sprites import fitting
+from bot.screens.picture import Roll
+from sabacc.sentences import Reader
+
+_HEIGHT, _MOST_IN_ROW = 140, 6
+
+
+def draw(roll: Roll, reader: Reader) -> Canvas:
+    if roll.shift:
+        canvas = Canvas(backdrops.lit(backdrops.SHIFTED, _HEIGHT), reader)
+        canvas.put(_banner(reader.word(SHIFT)), MIDDLE, _HEIGHT / 2)
+        for die, way in zip(roll.dice, (-1, 1), strict=False):
+            canvas.lay(die, 88, MIDDLE + 226 * way, _HEIGHT / 2, 12 * way)
+        return canvas
+    rows = [roll.dice[at : at + _MOST_IN_ROW] for at in range(0, len(roll.dice), _MOST_IN_ROW)]
+    canvas = Canvas(backdrops.lit(backdrops.FELT, _HEIGHT * len(rows)), reader)
+    width = fitting(len(rows[0]), WIDTH - 24, 110)
+    for down, row in enumerate(rows):
+        for across, die in enumerate(row):
+            x = MIDDLE + (across - (len(row) - 1) / 2) * (width + 8)
+            canvas.lay(die, width, x, (down + 0.5) * _HEIGHT)
+    return canvas
+
+
+@lru_cache(maxsize=8)
+def _banner(word: str) -> Image.Image:
+    """The word is drawn three times, offset like a misprint."""
+    pen = Pen(330, 110)
+    for slip, ink in ((-4, CYAN), (4, RED), (0, CREAM)):
+        pen.text(165 + slip, 55 + slip / 2, word, 96, ink, 316)
+    return pen.sprite()

@@ -1,0 +1,91 @@
+"""One seat: its cards above a plate with the face, name and stack, and its last action below."""
+
+from collections.abc import Sequence
+
+from bot.art import marks
+from bot.art.canvas import Canvas
+from bot.art.faces import Avatars, face
+from bot.art.palette import CREAM, CYAN, DUSK, GOLD, MIST, NIGHT, SLATE, STEEL, Ink
+from bot.screens.picture import Back, Player
+from sabacc.cards import Card
+from sabacc.sentences import Sentence
+
+SEAT_WIDTH, SEAT_HEIGHT = 192, 114
+PLATE_Y = 66  # its middle, from the seat's top
+
+_DEALER = Sentence("D")  # Translators: one letter, on the dealer's button
+_FACE, _CARD = 58, 34
+_LEAST_SHOWING, _MOST_SHOWING = 4, 24  # of a face-down card
+_ACTIONS: dict[str, tuple[Ink, Ink]] = {  # a ground and an ink
+    "on turn": (GOLD, NIGHT),
+    "aggressive": (CYAN, NIGHT),
+    "playing": (SLATE, CREAM),
+    "idle": (DUSK, MIST),
+}
+
+
+def draw_seat(canvas: Canvas, player: Player, avatars: Avatars, x: int, top: int) -> None:
+    left, right, y = x - SEAT_WIDTH // 2, x + SEAT_WIDTH // 2, top + PLATE_Y
+    idle, on_turn = player.state == "idle", player.state == "on turn"
+    used = draw_belongings(canvas, player, left + 4, top + 24)
+    _draw_cards(canvas, player, left + 8 + used, right - 12, top + 22)
+    edge = GOLD if on_turn else SLATE if idle else STEEL
+    canvas.put(marks.plate(SEAT_WIDTH - 4, 52, 26, DUSK if idle else NIGHT, edge), x + 2, y)
+    canvas.put(face(canvas, player.person, avatars, _FACE, grey=idle), left + _FACE / 2, y)
+    start = left + _FACE + 4
+    room = right - 12 - start
+    canvas.write(player.person.name, start, y - 12, MIST if idle else CREAM, room, align="left")
+    draw_stack(canvas, player, start, y + 11, room)
+    if player.action:
+        canvas.pill(player.action, x, top + 102, *_ACTIONS[player.state], SEAT_WIDTH)
+
+
+def draw_stack(canvas: Canvas, player: Player, left: int, y: int, room: int) -> None:
+    """With the player's note after it. The chip gives way to the note, as does a stack of 0."""
+    ink = MIST if player.state == "idle" else GOLD
+    used = 0 if player.note else 21
+    if used:
+        canvas.put(marks.chip(18, ink), left + 9, y)
+    if player.stack or not player.note:
+        used += canvas.write(player.stack, left + used, y, ink, room - used, align="left") + 8
+    canvas.write(player.note, left + used, y, CYAN, room - used + 4, align="left")
+
+
+def draw_belongings(canvas: Canvas, player: Player, left: int, y: int) -> int:
+    """The dealer's button, the chips staked and the unplayed tokens. Returns their width."""
+    x = left
+    if player.dealer:
+        canvas.put(marks.dealer_button(canvas.reader.word(_DEALER)), x + 15, y)
+        x += 32
+    if player.staked:
+        width = canvas.width_of(player.staked) + 34
+        canvas.put(marks.plate(width, 26, 13, NIGHT, NIGHT), x + width / 2, y)
+        canvas.put(marks.staked_chip(), x + 13, y)
+        canvas.write(player.staked, x + 27, y, CREAM, align="left")
+        x += width + 2
+    for number in range(player.tokens):
+        canvas.put(marks.token(), x + 10 + 14 * number, y)
+    return x - left + (6 + 14 * player.tokens if player.tokens else 0)
+
+
+def _draw_cards(canvas: Canvas, player: Player, left: int, right: int, y: int) -> None:
+    """They end at `right`. A face-up card needs its whole width, and the backs share the rest."""
+    cards = player.cards
+    while sum(_steps(cards, _LEAST_SHOWING)) > right - left:
+        cards = cards[1:]  # The text view has them all.
+    choices = range(_MOST_SHOWING, _LEAST_SHOWING - 1, -2)
+    steps = next(found for n in choices if sum(found := _steps(cards, n)) <= right - left)
+    x = right - sum(steps) + _CARD / 2
+    for number, (card, step) in enumerate(zip(cards, steps, strict=True)):
+        canvas.lay(card, _CARD, x, y)
+        if number < player.locked:
+            canvas.put(marks.padlock(20), x - 5, y)
+        x += step
+
+
+def _steps(cards: Sequence[Card | Back], showing: int) -> list[int]:
+    """How much shows of each card."""
+    last = len(cards) - 1
+    return [
+        showing if isinstance(card, Back) and n < last else _CARD for n, card in enumerate(cards)
+    ]

@@ -1,0 +1,124 @@
+"""The table and the hand as one seat sees them: drawn, and in the text view."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.screens import images
+from bot.screens.screen import Colour, Embed
+from bot.screens.text import countdown, dotted, paragraphs, small, strong, time_of_day, unbroken
+from bot.tables.screens import pictures, seats
+from bot.tables.seat import Shift
+from bot.tables.table import Table
+from sabacc import View
+from sabacc.sentences import Sentence, Text, arranged
+from sabacc.view import Hand
+from sabacc.wording import amount
+from sabacc.words import capitalised, joined, laid_out
+
+_LONGEST_SUMMARY = 32  # characters, which leaves room on its line for the deadline
+
+
+def on_turn(table: Table, view: View, title: Text = "") -> Embed:
+    """All that a decision needs, so that the public table can be out of sight."""
+    assert view.seat is not None
+    if len(view.waiting_on) > 1 or view.phase in ("lock", "add", "tokens"):
+        # An edit would close the player's menu, so it does not follow who has chosen.
+        unmoved = tuple(replace(other, last=None) for other in view.seats)
+        view = replace(view, seats=unmoved, waiting_on=(view.seat,))
+    calls = view.offers if view.phase == "call" else ()
+    notes = [laid_out("**{}**: {}.", offer.words, offer.preview) for offer in calls]
+    deadline = table.seats[view.seat or 0].deadline if table.timed else None
+    return own_table(table, view, title or _turn_title(view), Colour.TURN, notes, deadline)
+
+
+def own_table(
+    table: Table,
+    view: View,
+    title: Text,
+    colour: Colour,
+    notes: Sequence[Text] = (),
+    deadline: float | None = None,
+) -> Embed:
+    shift, facts = shift_line(table, view), state_of_play(table, view)
+    when = deadline and (countdown(deadline) if table.slow else time_of_day(deadline))
+    until = laid_out("⏳\xa0{}", when) if when else ""
+    summary = dotted(_summary(view.hand, beside_shift=bool(shift)), until)
+    caption = [strong(title), *map(small, (shift, summary, *notes))]
+    picture = pictures.of_table(table, view, dotted(view.title, view.stage))
+    text = paragraphs([*facts, shift, *notes, seats.clock_line(deadline) if deadline else ""])
+    return Embed(
+        title, text, colour, drawing=images.drawing(caption, picture, [title, *facts, shift])
+    )
+
+
+def own_hand(table: Table, view: View, title: Text, lines: Sequence[Text]) -> Embed:
+    """The hand alone, under some lines. Its picture changes only with the cards."""
+    if view.hand is None or not view.hand.cards:
+        return Embed(title, paragraphs(lines), Colour.HAND)
+    shift, cards = shift_line(table, view), cards_line(view.hand)
+    picture = pictures.of_hand(view.hand, shifted=pictures.is_shifted(table, view))
+    caption = [title and strong(title), *lines, small(shift or _summary(view.hand))]
+    drawing = images.drawing(caption, picture, [Sentence("Your hand"), cards, shift])
+    return Embed(title, paragraphs([cards, shift, *lines]), Colour.HAND, drawing=drawing)
+
+
+def _summary(hand: Hand | None, *, beside_shift: bool = False) -> Text:
+    if hand is None or not hand.cards:
+        return ""
+    cards, worth = strong(seats.brief(hand.cards)), capitalised(hand.worth)
+    return arranged(_on_one_line, cards, worth) if beside_shift else dotted(cards, worth)
+
+
+def _on_one_line(cards: str, worth: str) -> str:
+    """The picture has the worth, if there is no room for it here."""
+    return both if len(both := f"{cards} · {worth}") <= _LONGEST_SUMMARY else cards
+
+
+def shift_line(table: Table, view: View) -> Text:
+    assert view.seat is not None
+    shift = table.seats[view.seat].shift
+    return held_before(view, shift) if shift and pictures.is_shifted(table, view) else ""
+
+
+def held_before(view: View, shift: Shift) -> Text:
+    if view.unit == "chip":
+        return Sentence("🌀 **New hand!** You held {cards}.", cards=seats.brief(shift.held))
+    return Sentence("🌀 **Shift!** You held {cards}.", cards=seats.brief(shift.held))
+
+
+def _turn_title(view: View) -> Text:
+    if fee := next((o.cost for o in view.offers if o.verb == "draw" and view.pot is None), 0):
+        return Sentence("Your move: stand, or pay {fee}", fee=amount(view.unit, fee))
+    if view.phase != "bet":
+        return Sentence("Your move: {task}", task=view.task)
+    if cost := view.offers[0].cost:
+        return Sentence("Your move: {amount} to call", amount=cost)
+    return Sentence("Your move: check or bet")
+
+
+def state_of_play(table: Table, view: View, *, with_seats: bool = True) -> list[Text]:
+    assert view.seat is not None
+    me, present = view.seats[view.seat], pictures.present(table, view)
+    rivals = [n for n in present if n > view.seat] + [n for n in present if n < view.seat]
+    mine = Sentence("You have **{amount}**", amount=seats.holdings(view, me))
+    tags = replace(me, status=me.status - {"standing"}, bet=0, locked=0, open_tokens=()).tags
+    return [
+        cards_line(view.hand) if view.hand else "",
+        dotted(unbroken(view.title), unbroken(view.stage), *seats.middle(view)),
+        dotted(*map(unbroken, (mine, *tags))),
+        *seats.effects(view),
+        *(seats.seat_line(table, view, number) for number in rivals if with_seats),
+    ]
+
+
+def cards_line(hand: Hand) -> Text:
+    cards = [unbroken(strong(card.words)) for card in hand.cards]
+    if hand.fresh is not None:
+        cards[hand.fresh] = unbroken(Sentence("{card} (new)", card=cards[hand.fresh]))
+    if hand.kept:
+        cards[: hand.kept] = [laid_out("{} ({})", joined(", ", cards[: hand.kept]), hand.marks[0])]
+    return dotted(*cards, arranged(_unbroken_if_short, capitalised(hand.worth)))
+
+
+def _unbroken_if_short(text: str) -> str:
+    return text.replace(" ", "\xa0") if len(text) < 24 else text

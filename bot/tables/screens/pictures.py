@@ -1,0 +1,162 @@
+"""What the pictures of a table, a hand and a showdown show. They are made from views alone."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.common.names import FORGOTTEN, told_apart
+from bot.screens import picture
+from bot.screens.names import lettered
+from bot.screens.picture import Back, Centre, Person, Player, Showdown, ShownHand, TablePicture
+from bot.tables.seat import Seat
+from bot.tables.table import Table
+from sabacc import Event, View
+from sabacc.cards import Card
+from sabacc.events import Shown
+from sabacc.options import is_open_table
+from sabacc.sentences import Sentence, Text
+from sabacc.view import Hand, SeatView, Status
+from sabacc.words import capitalised, laid_out
+
+_LONGEST_NAME = 12
+_WITH_A_CARD = {"take": Sentence("took a discard"), "protect": Sentence("protected a card")}
+_NOTED: set[Status] = {"all-in", "embargoed", "immune"}
+
+
+def present(table: Table, view: View) -> list[int]:
+    """The seats to show. An open table's past players would fill the screen."""
+    keeps_all = not is_open_table(view.options)
+    return [number for number, seat in enumerate(table.seats) if keeps_all or not seat.left]
+
+
+def of_table(table: Table, view: View, heading: Text) -> TablePicture:
+    """A seat's own view puts it at the foot, with its hand."""
+    numbers, people = present(table, view), _people(table)
+    foot = numbers.index(view.seat) if view.seat in numbers else 0
+    players = tuple(_player(table, view, people[n]) for n in (*numbers[foot:], *numbers[:foot]))
+    # People come and go at an open table, and the picture keeps its size.
+    places = table.rules.kind.seats[-1] if is_open_table(view.options) else len(players)
+    hand = None if view.seat is None else of_hand(view.hand, shifted=is_shifted(table, view))
+    return TablePicture(heading, players, places, _centre(view), hand)
+
+
+def is_shifted(table: Table, view: View) -> bool:
+    """Whether a shift has changed the viewer's hand since their last move."""
+    shift = None if view.seat is None else table.seats[view.seat].shift
+    return shift is not None and shift.deal == view.deal and view.hand is not None
+
+
+def of_hand(hand: Hand | None, *, shifted: bool = False) -> picture.Hand:
+    if hand is None or not hand.cards:
+        return picture.Hand((), "")
+    return picture.Hand(hand.cards, capitalised(hand.worth), hand.fresh, hand.kept, shifted)
+
+
+def _people(table: Table) -> list[Person]:
+    names = _drawn_names(tuple((seat.called, seat.name, seat.username) for seat in table.seats))
+    return [
+        Person(name, number, seat.user_id if seat.name != FORGOTTEN else None, bool(seat.droid))
+        for number, (seat, name) in enumerate(zip(table.seats, names, strict=True))
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _drawn_names(seats: tuple[tuple[str, str, str], ...]) -> list[Text]:
+    """For each seat, the first of its names that the font can draw."""
+    drawn = [
+        lettered(called) or lettered(name) or (username and f"@{username}")
+        for called, name, username in seats
+    ]
+    names = list(told_apart(tuple(drawn), _LONGEST_NAME))
+    for number, (called, _, _) in enumerate(seats):
+        if not drawn[number] and called != FORGOTTEN:  # An older record has no username.
+            names[number] = Sentence("Seat {number}", number=number + 1)
+    return names
+
+
+def _player(table: Table, view: View, person: Person) -> Player:
+    seat, shown = table.seats[person.seat], view.seats[person.seat]
+    player = Player(
+        person,
+        shown.stack,
+        _note(seat, shown),
+        cards=_cards(view, shown),
+        locked=shown.locked,
+        dealer="dealer" in shown.status,
+        staked=shown.staked if view.pot is None and shown.in_match else 0,
+        tokens=shown.tokens,
+    )
+    last = shown.last
+    if table.phase == "playing" and person.seat in view.waiting_on:
+        return player._replace(action=capitalised(view.task_beside_name), state="on turn")
+    if not shown.in_hand:
+        why = replace(shown, status=shown.status - {"dealer"}, net=None).tags
+        return player._replace(action=capitalised(why[0]) if why else "", state="idle")
+    if last is None:
+        return player
+    # The card is drawn, and the font has no suits.
+    action = capitalised(_WITH_A_CARD.get(last.kind) or shown.last_words)
+    aggressive = last.kind in ("bet", "raise", "token", "call-hand")
+    return player._replace(action=action, state="aggressive" if aggressive else "playing")
+
+
+def _note(seat: Seat, shown: SeatView) -> Text:
+    """The most pressing, since there is room for one."""
+    if not shown.in_match:
+        return ""
+    if seat.away:
+        return Sentence("away")
+    if noted := shown.status & _NOTED:
+        return replace(shown, status=noted).tags[0]
+    return Sentence("late") if seat.timeouts else Sentence("hints") if seat.hints else ""
+
+
+def _cards(view: View, shown: SeatView) -> tuple[Card | Back, ...]:
+    """Those that everyone has seen are face up."""
+    if not shown.in_hand or view.phase == "tokens":
+        return ()
+    decks = [pile.deck for pile in view.piles if pile.face_up is None]
+    if shown.cards is not None:
+        return *[Back(decks[0])] * (shown.cards - len(shown.known)), *shown.known
+    # A hand has one from each of two decks or dice.
+    if not decks:
+        return *[Back("cup")] * (2 - len(shown.known)), *shown.known
+    known = {card.suit: card for card in shown.known}
+    return tuple(known.get(deck) or Back(deck) for deck in decks)
+
+
+def _centre(view: View) -> Centre:
+    pots = [laid_out("{} {}", name, credits) for name, credits in view.counters]
+    ante = Sentence("Ante now {amount}", amount=view.risen_ante) if view.risen_ante else ""
+    notes = tuple(filter(None, (*pots[1:], ante, *view.tokens_in_force)))
+    piles: list[Card | Back | None] = []
+    # While a die is being picked, the dice take the piles' place.
+    for pile in () if view.phase in ("prime", "imposter") else view.piles:
+        if pile.face_up is None:
+            piles.append(Back(pile.deck))
+        else:
+            piles.append(pile.face_up[-1] if pile.face_up else None)
+    return Centre(tuple(piles), view.dice, pots[0] if pots else "", notes)
+
+
+def of_showdown(table: Table, showdown: Event) -> Showdown:
+    people = _people(table)
+    hands = (
+        ShownHand(people[h.seat], h.cards, capitalised(h.worth), outcome(h, showdown), h.won)
+        for h in showdown.hands
+    )
+    return Showdown(showdown.title, tuple(hands))
+
+
+def outcome(hand: Shown, showdown: Event) -> Text:
+    """In fewer words than the hand's own."""
+    if chips := hand.chips:
+        if lost := chips.lost + chips.taxed:
+            return Sentence("-{lost}, has {stock}", lost=lost, stock=chips.stock)
+        return Sentence("has {stock}", stock=chips.stock)
+    pots = [part for part in showdown.parts if part.kind == "pay" and hand.seat in part.seats]
+    if pots and all(len(pot.seats) == 1 for pot in pots):
+        return Sentence("takes {credits}", credits=sum(pot.amount for pot in pots))
+    if not hand.net:
+        return "" if hand.net is None else Sentence("even")
+    net = Sentence("up {credits}") if hand.net > 0 else Sentence("down {credits}")
+    return net.filled(credits=abs(hand.net))

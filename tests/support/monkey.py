@@ -487,8 +487,8 @@ class Monkey:
                 setting = ids.make("set", control.subject, name)
                 await self.clients.press(host, control.message, setting, [value])
 
-    async def _open_in_dm(self):
-        person, game = self.luck.choice(self.people), self.luck.choice(list(VARIANTS))
+    async def _open_in_dm(self, person=None):
+        person, game = person or self.luck.choice(self.people), self.luck.choice(list(VARIANTS))
         await self._slash(person, person.user.dm_channel.id, "sabacc start", variant=game)
 
     async def _role_play(self):
@@ -607,7 +607,7 @@ class Monkey:
         await self.world.env.settle()
         for number, game in enumerate(VARIANTS):
             await self._tour_table(game, slow=number == 1, scene=number == 2)
-        await self._open_in_dm()
+        await self._open_in_dm(self.people[1])  # The first may be forgotten, with their DM's table.
         await self._play_on(12)
         await self._tour_night()
         await self._tour_tournament()
@@ -710,6 +710,9 @@ class Monkey:
         await self._slash(self.boss, place, "sabacc help")
         for action in ("commands", "menu", "settings", "my-dms", "my-pictures", "server"):
             await self._press_newest(self.boss, action)
+        for action in ("lesson", "plan", "play"):
+            await self._slash(host, place, "sabacc help")
+            await self._press_newest(host, action)
 
     async def _press_newest(self, person, action):
         self._check()

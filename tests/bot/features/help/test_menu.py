@@ -25,9 +25,9 @@ async def test_every_command_can_be_pressed_even_after_a_start_that_skips_the_sy
 
 
 async def test_commands_are_listed_where_their_class_says(world, monkeypatch):
-    monkeypatch.setattr("bot.features.help.commands.HelpCommand.HELP", (99, Sentence("Lost?")))
+    monkeypatch.setattr("bot.features.help.commands.HelpCommand.HELP", (99, Sentence("Rules")))
     page = await world.from_menu(world.leia, "Commands")
-    assert private(page).splitlines()[-1].startswith("**Lost?** </sabacc help:")
+    assert private(page).splitlines()[-1].startswith("**Rules** </sabacc help:")
     assert "Play" in buttons((await world.press(world.leia, "Back", page.response)).response)
 
 

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot import match_end
 from bot.chat.answering import answering
+from bot.chat.feature import MemberCommand
 from bot.chat.gateway import Gateway
 from bot.chat.housekeeping import Housekeeping
 from bot.chat.router import route
@@ -38,6 +39,13 @@ class Sabacc(commands.Cog):
             for group in self._groups():
                 client.tree.add_command(group)
                 undo.callback(client.tree.remove_command, group.name)
+            for menu in self._member_commands():
+                try:
+                    client.tree.add_command(menu)
+                except app_commands.CommandLimitReached:  # A host bot's own come first.
+                    log.warning("The bot has no room for the user command %s", menu.name)
+                else:
+                    undo.callback(client.tree.remove_command, menu.name, type=menu.type)
             for cog in Gateway(services), Housekeeping(services):
                 await client.add_cog(cog)
                 undo.push_async_callback(client.remove_cog, cog.qualified_name)
@@ -75,6 +83,29 @@ class Sabacc(commands.Cog):
                     for command in self.services.add(kind(self.services)).get_app_commands():
                         group.add_command(command)
         return [play, admin]
+
+    def _member_commands(self) -> list[app_commands.ContextMenu]:
+        return [
+            self._member_command(name, command)
+            for feature in self.services.features
+            for name, command in feature.MEMBER_COMMANDS.items()
+        ]
+
+    def _member_command(self, name: str, command: MemberCommand) -> app_commands.ContextMenu:
+        async def callback(
+            interaction: discord.Interaction, member: discord.Member | discord.User
+        ) -> None:
+            async with answering(self.services, interaction) as request:
+                if not self.services.throttle.allows(request.user.id):
+                    raise Refusal("Easy on the commands. Try again in a second.")
+                await command(request, member)
+
+        return app_commands.ContextMenu(
+            name=name,
+            callback=callback,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+        )
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

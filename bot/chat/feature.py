@@ -1,12 +1,16 @@
 """What the rest of the bot asks of each feature."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import ClassVar
+
+import discord
 
 from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.chat.services import Services
 from bot.session import BaseSession
+
+MemberCommand = Callable[[Request, discord.Member | discord.User], Awaitable[None]]
 
 NONCE_GAP = 100_000  # more messages than can have been sent since a backup
 
@@ -16,6 +20,7 @@ class Feature:
 
     COMMANDS: ClassVar[Sequence[type[Commands]]] = ()  # under /sabacc
     ADMIN_COMMANDS: ClassVar[Sequence[type[Commands]]] = ()  # under /sabacc-admin
+    MEMBER_COMMANDS: ClassVar[Mapping[str, MemberCommand]] = {}  # on a member's menu, by name
 
     # What it stores, by SQL table.
     SERVER_TABLES: ClassVar[Sequence[str]] = ()  # emptied of a server that has removed the bot

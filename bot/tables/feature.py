@@ -20,6 +20,7 @@ from bot.tables.commands.host import HostCommands
 from bot.tables.commands.moves import MoveCommands
 from bot.tables.commands.table import TableCommands
 from bot.tables.draft import Draft
+from bot.tables.messages.arrivals import Arrivals
 from bot.tables.messages.context import TableContext
 from bot.tables.messages.deliveries import Inboxes
 from bot.tables.messages.lobby_pages import LobbyPages
@@ -65,6 +66,9 @@ class TablesFeature(Feature):
         context = TableContext(session, channel, record, self._records, transport)
         publisher = TablePublisher(context, services[Inboxes])
         services.publishers.add(publisher)
+        if session.table.phase == "lobby":
+            arrivals = Arrivals(context, services[Inboxes])
+            session.subscribe(lambda _: arrivals.wake())
         return publisher
 
     async def rewind(self) -> None:

@@ -22,6 +22,13 @@ def replaceable_at(table: Table) -> float | None:
     return None if table.slow and table.reason == "host" else long_pause_at(table)
 
 
+def free_at(table: Table) -> float | None:
+    """From when a new table may take its channel, if one may."""
+    if table.phase == "lobby":
+        return table.policy.gives_way_at
+    return replaceable_at(table) if table.phase == "paused" else None
+
+
 def has_stakes(table: Table) -> bool:
     """Whether cutting it short could change a result. An open table has no set length."""
     return table.under_way and not is_open_table(table.match.options)
@@ -38,18 +45,24 @@ def end(draft: Draft, user: User) -> None:
 
 
 def make_way(draft: Draft) -> None:
-    """Close a long-paused table for a new one, or refuse."""
+    """Close a long-paused table or an ignored invitation for a new one, or refuse."""
     table = draft.table
     if table.live:
         table.policy.require_allows("replace")
-    free_at = replaceable_at(table) if table.phase == "paused" else None
-    if free_at and draft.now >= free_at:
-        close(draft, "replaced")
-    elif free_at:
+    free, paused = free_at(table), table.phase == "paused"
+    if free and draft.now >= free:
+        close(draft, "replaced" if paused else "time")
+    elif free and not paused:
+        raise Refusal(
+            "This channel has an invitation that is waiting for its answer. "
+            "Anyone can replace it {when}, or use another channel or a thread.",
+            when=countdown(free),
+        )
+    elif free:
         raise Refusal(
             "This channel has a paused table. Anyone can replace it {when}, "
             "or use another channel or a thread.",
-            when=countdown(free_at),
+            when=countdown(free),
         )
     elif table.live:
         raise Refusal(

@@ -63,9 +63,8 @@ def vacate(draft: Draft, seat: int) -> None:
     first_hand = not table.under_way
     if table.phase == "lobby":
         del table.seats[seat]
-        if table.policy.starts_itself:  # Its clock runs on, and others may yet come.
-            return
-        table.since = draft.now
+        if not table.policy.starts_itself:  # Otherwise its clock runs on.
+            table.since = draft.now
         if stays_host:
             return
     else:

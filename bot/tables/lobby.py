@@ -7,7 +7,7 @@ from bot.common import names
 from bot.common.names import User
 from bot.common.refusal import Refusal, Stale
 from bot.screens.text import bold
-from bot.tables import open_table, turns
+from bot.tables import arrivals, open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import GAMES_ON_OFFER, HouseRules
 from bot.tables.seat import Seat
@@ -47,6 +47,7 @@ def join(draft: Draft, user: User) -> None:
         raise Refusal("The cards are already dealt. {advice}", advice=advice)
     require_room(table)
     table.seats.append(Seat.of(user))
+    arrivals.note(table, user.id)
     if not table.policy.starts_itself:
         table.since = draft.now
     _begin_if_all_here(draft)

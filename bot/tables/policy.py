@@ -48,6 +48,7 @@ class Policy:
     invited: tuple[int, ...] = ()
     starts_itself = False  # once those invited are here, or it has waited long enough
     droids_fill_to = 0  # Droids are added up to this many seats when it starts itself.
+    gives_way_at: float | None = None  # from when a new table may replace its lobby
     follows: str | None = None  # the table whose players get their characters and purses again
 
     def require_welcome(self, user_id: int) -> None:

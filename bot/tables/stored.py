@@ -29,6 +29,7 @@ def _to_format_3(table: Record) -> None:
     if table["scene"] and not table["host_id"]:
         table["scene"]["host_name"] = ""
     table.update(extended_by=0, unplayed=False, policy=_policy_of_format_2(table))
+    table.update(newcomers=[], announced=[])
     for number, seat in enumerate(table["seats"]):
         if seat["name"] == "A stranger" and seat["user_id"] in (None, *table["forgetting"]):
             seat["name"] = ""

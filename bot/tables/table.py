@@ -55,6 +55,8 @@ class Table:
     forgetting: tuple[int, ...] = ()  # users to erase when it ends
     extended_by: float = 0  # the seconds that its players have added to this pause
     unplayed: bool = False  # It ended because someone left its first hand.
+    newcomers: tuple[int, ...] = ()  # users who have joined, of whom its host has yet to hear
+    announced: tuple[int, ...] = ()  # those of whom the host has heard, with 0 for the forgotten
     game: Annotated[AnyGame | None, _Apart, Field(exclude=True)] = None
 
     @property
@@ -109,8 +111,8 @@ class Table:
     @property
     def members(self) -> set[int]:
         seated = (seat.user_id for seat in self.seats)
-        invited = self.policy.invited
-        return set(filter(None, (self.host_id, *seated, *self.barred, *invited, *self.forgetting)))
+        listed = *self.barred, *self.policy.invited, *self.newcomers, *self.announced
+        return set(filter(None, (self.host_id, *seated, *listed, *self.forgetting)))
 
     @property
     def is_open(self) -> bool:
@@ -191,6 +193,8 @@ class Table:
         self.barred = tuple(other for other in self.barred if other != user_id)
         self.forgetting = tuple(other for other in self.forgetting if other != user_id)
         self.policy.invited = tuple(other for other in self.policy.invited if other != user_id)
+        self.newcomers = tuple(other for other in self.newcomers if other != user_id)
+        self.announced = tuple(0 if other == user_id else other for other in self.announced)
         if self.host_id == user_id:
             self.host_id = 0
             if self.policy.host_name is not None:

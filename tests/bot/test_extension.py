@@ -1,7 +1,7 @@
 """The extension, inside somebody else's bot that has commands and buttons of its own."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import discord
 import pytest
@@ -187,6 +187,20 @@ async def test_a_failed_load_leaves_the_hosts_command_of_the_same_name(world):
     assert [command.name for command in client.tree.get_commands()] == ["ping", "sabacc-admin"]
     client.tree.remove_command("sabacc-admin")
     await world.han.send(world.channel, "!extension load")
+
+
+async def test_a_host_with_no_room_for_a_user_command_gets_the_rest(world):
+    tree = world.env.bot.tree
+
+    async def wave(interaction, member: discord.Member): ...
+
+    await world.han.send(world.channel, "!extension unload")
+    with suppress(discord.app_commands.CommandLimitReached):
+        for number in range(100):
+            tree.add_command(discord.app_commands.ContextMenu(name=f"Wave {number}", callback=wave))
+    await world.han.send(world.channel, "!extension load")
+    assert tree.get_command("sabacc")
+    assert not tree.get_command("Challenge to Sabacc", type=discord.AppCommandType.user)
 
 
 async def test_no_turn_runs_out_while_the_gateway_is_down(world):

@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 
+from discord import AppCommandType
 from simcord.actors import _dispatch_actor_interaction
 from simcord.backend import serializers
 from simcord.backend.access import channel_accessible
@@ -83,9 +84,16 @@ class Clients:
         """The options of every slash command, by its full name."""
         tree = self.world.env.bot.tree
         leaves = (
-            leaf for root in tree.get_commands() for leaf in command_leaves(root.to_dict(tree))
+            leaf
+            for root in tree.get_commands(type=AppCommandType.chat_input)
+            for leaf in command_leaves(root.to_dict(tree))
         )
         return {" ".join(path): leaf.get("options", []) for path, leaf in leaves}
+
+    def member_commands(self):
+        return [
+            menu.name for menu in self.world.env.bot.tree.get_commands(type=AppCommandType.user)
+        ]
 
     def may_use(self, person, channel, command):
         offered = self.backend.visible_commands(user_id=person.id, channel_id=channel.id)

@@ -92,7 +92,7 @@ def is_table(message):
 
 
 def is_lobby(message):
-    return "deal" in actions(message) or {"join", "break"} <= actions(message)
+    return bool({"deal", "call-off"} & actions(message)) or {"join", "break"} <= actions(message)
 
 
 def is_ending(message):

@@ -145,6 +145,7 @@ class Monkey:
         self.people = [*world.people[:4], world.person("*{0}_@everyone`"), self.boss]
         self.roles = [world.role("Regulars", mentionable=True), world.role("Staff")]
         self.commands = self.clients.commands()
+        self.member_commands = self.clients.member_commands()
         self._tried = Counter()
         self._words = deque(PLAIN, maxlen=40)  # that have been typed or suggested
         self._new = []  # controls that the last step brought up
@@ -161,13 +162,14 @@ class Monkey:
 
     @property
     def unreached(self):
-        return {*router._ACTIONS, *self.commands} - set(self.reached)
+        return {*router._ACTIONS, *self.commands, *self.member_commands} - set(self.reached)
 
     async def roam(self, steps):
         weights = {
             self._push: 110,
             self._explore: 26,
             self._command: 26,
+            self._right_click: 3,
             self._press_stale: 8,
             self._forge: 4,
             self._race: 6,
@@ -328,6 +330,17 @@ class Monkey:
                 options[option["name"]] = await self._value(person, place, command, option)
         self._tried[command] += 1
         await self._slash(person, place.id, command, **options)
+
+    async def _right_click(self):
+        person, member = self.luck.choice(self.people), self.luck.choice(self.people)
+        place, command = self.luck.choice(self.clients.places), self._rarest(self.member_commands)
+        await self._use_on(member, person, place, command)
+
+    async def _use_on(self, member, person, place, command):
+        self._note(f"{person.name} uses {command} on {member.name} in {place.id}")
+        self.reached[command] += 1
+        self._last = person
+        await person.context_menu(place, command, member)
 
     async def _value(self, person, place, command, option):
         luck, kind = self.luck, option["type"]
@@ -507,6 +520,8 @@ class Monkey:
                 break
 
     async def _set_scene(self, table, host):
+        await self._use(host, table, "lobby-more")
+        self._check()
         await self._use(host, table, "scene")
         for _ in range(4):
             self._check()
@@ -533,7 +548,9 @@ class Monkey:
     async def _play(self, table):
         """One step towards its end."""
         host = self._person(table.host_id)
-        invited = table.policy.invited if table.policy.refereed else [p.id for p in self.people]
+        invited = (
+            table.policy.invited if table.policy.starts_itself else [p.id for p in self.people]
+        )
         outside = [p for p in self.people if p.id in invited and table.seat_of(p.id) is None]
         short = len(table.seats) < 2 or table.reason == "short"
         if table.policy.in_dm and not _awaited(table):
@@ -609,6 +626,7 @@ class Monkey:
             await self._tour_table(game, slow=number == 1, scene=number == 2)
         await self._open_in_dm(self.people[1])  # The first may be forgotten, with their DM's table.
         await self._play_on(12)
+        await self._tour_challenge()
         await self._tour_night()
         await self._tour_tournament()
         await self._role_play()
@@ -644,7 +662,8 @@ class Monkey:
         self._check()
         table = self._tables[-1]
         await self._use(guest, table, "join")
-        for action in ("scene", "scene-stake", "scene-seat", "scene-single") if scene else ():
+        setting = "lobby-more", "scene", "scene-stake", "scene-seat", "scene-single"
+        for action in setting if scene else ():
             self._check()
             await self._use(host, table, action)
         self._check()
@@ -659,6 +678,13 @@ class Monkey:
                 self._check()
             for person in guest, host:
                 await self._slash(person, place, "sabacc leave")
+
+    async def _tour_challenge(self):
+        host, guest = self.people[:2]
+        for person, action in (host, "call-off"), (guest, "join"):
+            await self._use_on(guest, host, self.world.channel, "Challenge to Sabacc")
+            await self._press_newest(person, action)
+        await self._play_on(2)
 
     async def _gather(self, command, action, **options):
         await self._slash(self.people[0], self.world.channel.id, command, **options)
@@ -697,6 +723,7 @@ class Monkey:
         """A new command changes what every seed does, so these cannot be left to the seeds."""
         (host, guest), place = self.people[:2], self.world.channel.id
         await self.world.env.settle()
+        await self._tour_challenge()
         await self._tour_night()
         for action in ("season", "scores"):
             await self._press_newest(host, action)

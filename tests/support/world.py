@@ -342,6 +342,9 @@ class World:
     async def slash(self, person, command, channel=None, /, **options):
         return await person.slash(channel or self.channel, f"sabacc {command}", **options)
 
+    async def challenge(self, person, rival, channel=None):
+        return await person.context_menu(channel or self.channel, "Challenge to Sabacc", rival)
+
     async def admin(self, command, /, **options):
         self.boss = self.boss or self.person("Boss", manage_guild=True)
         return await self.boss.slash(self.channel, f"sabacc-admin {command}", **options)

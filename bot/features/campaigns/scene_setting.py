@@ -25,7 +25,7 @@ def require_setter(table: Table, user: User) -> None:
     table.require_live()
     if table.phase != "lobby":
         raise Refusal("The scene is fixed at the deal. Set another for the next match.")
-    if table.policy.refereed:
+    if table.policy.starts_itself:
         raise Refusal("This table is kept for its players. Set a scene at one of your own.")
     only = Sentence("Only {host} or someone with Manage Messages can set the scene.")
     table.require_host(user, only)

@@ -5,18 +5,22 @@ from collections.abc import Sequence
 from bot.chat import places
 from bot.chat.request import Request
 from bot.chat.router import handles
-from bot.common.names import FORGOTTEN, shown
-from bot.common.refusal import Refusal
+from bot.common.names import FORGOTTEN, User, shown
+from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import scene_setting
 from bot.features.campaigns.policy import scene_of
+from bot.features.casual.messages import invite
+from bot.features.casual.policy import Challenge
 from bot.features.settings.commands import require_place, server_of
 from bot.features.solo.policy import Solo, make_room
 from bot.screens.text import bold
 from bot.tables import droids, hosting, lobby
 from bot.tables.buttons.lobby import take_seat
+from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
-from bot.tables.request import TableRequest, at
+from bot.tables.request import TableRequest, at, at_table
+from bot.tables.session import Session
 from bot.tables.table import Table
 from sabacc.advice import Level
 from sabacc.sentences import Sentence
@@ -25,7 +29,7 @@ from sabacc.words import joined
 
 async def open_lobby(
     request: Request, rules: HouseRules, levels: Sequence[Level], repeats: Table | None = None
-) -> None:
+) -> Session:
     services, place = request.services, require_place(request)
     table = lobby.new_table(*place, request.user, rules, services.tasks.now())
     if not request.reply.in_server:
@@ -36,6 +40,7 @@ async def open_lobby(
     before = make_room if table.policy.in_dm else None
     async with at(request, await services[Registry].open(table, before)) as opened:
         await opened.publisher.live.repost(request.reply)
+    return opened.session
 
 
 @handles("play")
@@ -53,10 +58,10 @@ async def _play(request: Request, _subject: str) -> None:
 
 
 def _gives_way(table: Table, request: Request) -> bool:
-    """Whether it is other people's, and has been paused for long enough to be replaced."""
-    free_at = hosting.replaceable_at(table) if table.phase == "paused" else None
+    """Whether it is other people's, and has waited for long enough to be replaced."""
+    free_at, user_id = hosting.free_at(table), request.user.id
     abandoned = free_at is not None and request.services.tasks.now() >= free_at
-    return abandoned and table.seat_of(request.user.id) is None
+    return abandoned and table.seat_of(user_id) is None and user_id not in table.policy.invited
 
 
 async def _lead_to_table(request: TableRequest) -> None:
@@ -84,11 +89,14 @@ async def _play_again(request: Request, table_id: str) -> None:
     old = await request.services[Registry].recall(table_id)
     if old is None or old.live or old.channel_id != request.interaction.channel_id:
         raise Refusal("That table is long gone. Open another with `/sabacc start`.")
-    if current := await request.services[Registry].lobby_in(old.channel_id):
+    current = await request.services[Registry].lobby_in(old.channel_id)
+    if current and not _gives_way(current.table, request):
         if scene_of(current.table) and current.table.host_id == request.user.id:  # a doubled click
             raise Refusal("Your new table is open already. `/sabacc table` shows it.")
         await take_seat(request, current)
         await request.reply.say(Sentence("You have a seat at the new table."))
+    elif rival := _rival_at(old, request.user):
+        await invite(request, old.rules, rival)
     elif not scene_of(old):
         await open_lobby(request, old.rules, [s.droid for s in old.seats if s.droid and not s.left])
     elif request.user.id == old.host_id:
@@ -98,3 +106,29 @@ async def _play_again(request: Request, table_id: str) -> None:
             "Only {host} can set this scene again. `/sabacc start` opens an ordinary table.",
             host=bold(shown(old.policy.host_name or FORGOTTEN)),
         )
+
+
+def _rival_at(old: Table, user: User) -> int | None:
+    """For a rematch, if the user played this challenge."""
+    players = old.policy.invited if isinstance(old.policy, Challenge) and old.game else ()
+    return next((other for other in players if other != user.id and user.id in players), None)
+
+
+@at_table("call-off")
+async def _withdraw_challenge(request: TableRequest) -> None:
+    await request.change(_withdraw)
+    await request.show_table()
+
+
+def _withdraw(draft: Draft, user: User) -> None:
+    table = draft.table
+    table.require_live()
+    if not isinstance(table.policy, Challenge):
+        raise Stale
+    if table.game:
+        raise Refusal("The challenge has been accepted. To give up your seat, use `/sabacc leave`.")
+    only = Sentence(
+        "Only {host} or someone with Manage Messages can withdraw it. You can ignore it."
+    )
+    table.require_host(user, only)
+    hosting.close(draft, "time")

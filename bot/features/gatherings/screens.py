@@ -207,7 +207,7 @@ def _check_in(booking: Booking, table: Table) -> Screen:
     heading = Sentence("Here: {here} of {invited}", here=len(table.seats) - droids, invited=invited)
     waiting = Sentence(
         "Waiting for {players} to press **Join**. The dealer starts {countdown} without them.",
-        players=named_or_counted([f"<@{user}>" for user in missing(table)], 3),
+        players=named_or_counted([f"<@{user}>" for user in missing(table)], 2),
         countdown=countdown(clock.next_due(table) or 0),
     )
     parts = sections(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.features.solo.policy import PLAYER, Solo, end_button
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Screen, are_you_sure, sections
+from bot.screens.screen import Button, Colour, Embed, Row, Screen, are_you_sure, sections
 from bot.screens.text import escaped
 from bot.tables.screens import panel, posts
 from bot.tables.screens.buttons import rebuy_button, rules_button
@@ -65,7 +65,7 @@ def _lobby(policy: Solo, table: Table) -> Screen:
         (Sentence("House rules"), [rules_in_brief(table.rules, *policy.idle_rules)]),
     )
     droids = Button(Sentence("Droids"), ids.make("droids", table.id))
-    rows = (
+    rows: tuple[Row, ...] = (
         *menus(table),
         (deal_button(table),),
         (droids, house_rules_button(table), rules_button(table)),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
-from bot.common.names import told_apart
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows, sections
 from bot.screens.text import bold, countdown, paragraphs, plain, time_of_day, unbroken
@@ -15,10 +14,10 @@ from bot.tables.screens.extras import IN_THE_LOBBY
 from bot.tables.screens.house_rules import rules_in_brief, rules_in_force
 from bot.tables.seat import Seat
 from bot.tables.table import Table
-from sabacc.sentences import Sentence, Text
-from sabacc.words import joined, laid_out
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import joined, laid_out, listed
 
-CROWD, NAME_IN_A_CROWD = 5, 12  # From so many seats, names are cut to so many characters.
+CROWD = 3  # seats, from which a lobby must save room to fit a phone
 _DROIDS = {  # a seat's tag, and the label of the button that adds one
     "easy": (Sentence("easy droid"), Sentence("Add easy")),
     "normal": (Sentence("normal droid"), Sentence("Add normal")),
@@ -39,10 +38,7 @@ def seat_list(table: Table, tags: Iterable[Text]) -> Text:
 
 
 def short_names(table: Table) -> Sequence[Text]:
-    """Short enough that a full lobby fits a phone."""
-    if len(table.seats) < CROWD:
-        return table.names
-    return told_apart(tuple(seat.called for seat in table.seats), NAME_IN_A_CROWD)
+    return table.names if len(table.seats) < CROWD else table.short_names
 
 
 def tagged(name: Text, tag: Text) -> Text:
@@ -51,12 +47,12 @@ def tagged(name: Text, tag: Text) -> Text:
 
 def open_lobby(table: Table, about: Text, seats: Sequence[Text], own_length: Text = "") -> Screen:
     """A lobby that anybody may join."""
-    most, tall = table.rules.kind.seats[-1], len(seats) > 3  # A tall list leaves little room.
+    most, tall = table.rules.kind.seats[-1], len(seats) >= CROWD  # A tall list leaves little room.
     parts = sections(
         (Sentence("Seats: {taken} of {most}", taken=len(table.seats), most=most), seats),
         (Sentence("House rules"), [rules_in_brief(table.rules, most=1 if tall else 3)]),
     )
-    rows = (
+    rows: tuple[Row, ...] = (
         *menus(table, own_length),
         (
             Button(Sentence("Join"), ids.make("join", table.id), "success"),
@@ -106,6 +102,24 @@ def where_hands_go(table: Table) -> Text:
     if table.slow:
         return Sentence("I'll DM you when it is your move.")
     return Sentence("Your hand is private, and comes by DM too.")
+
+
+def joined_notice(table: Table, seats: Sequence[int], *, by_dm: bool) -> Screen:
+    """For the host of a slow table."""
+    if by_dm:
+        news = Plural(
+            "{players} has joined your table in {channel}. Deal there when everyone is in.",
+            "{players} have joined your table in {channel}. Deal there when everyone is in.",
+        )
+    else:
+        news = Plural(
+            "{host}, {players} has joined your table. Deal when everyone is in.",
+            "{host}, {players} have joined your table. Deal when everyone is in.",
+        )
+    players = listed(bold(table.names[seat]) for seat in seats)
+    host, channel = f"<@{table.host_id}>", f"<#{table.channel_id}>"
+    text = news.filled(count=len(seats), players=players, host=host, channel=channel)
+    return Screen(text, pings=() if by_dm else (table.host_id,))
 
 
 def droid_tag(seat: Seat) -> Text:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.common.names import DROID_MARK, LONGEST, clipped, shown
+from bot.common.names import DROID_MARK, LONGEST, clipped, narrowed, shown
 from bot.features.campaigns.policy import LONGEST_STAKE, Scene, scene_of
 from bot.features.campaigns.scene_setting import key_of
 from bot.screens import ids
@@ -11,7 +11,6 @@ from bot.screens.text import bold, dotted, escaped, paragraphs, plain, unbroken
 from bot.tables.screens.extras import IN_THE_LOBBY
 from bot.tables.screens.lobby import (
     CROWD,
-    NAME_IN_A_CROWD,
     droid_tag,
     lobby_screen,
     open_lobby,
@@ -24,6 +23,7 @@ from sabacc.sentences import Sentence, Text
 from sabacc.wording import amount
 
 SHORT_STAKE = 45  # characters
+MOST_IN_FULL = 4  # seats. With more, there is no room to say who plays whom.
 _TITLE = Sentence("Set a scene")
 _ABOUT = Sentence("For a role-playing game: characters, unequal purses and something to play for.")
 _NAME = Sentence("Press a name to give that seat a character and a purse.")
@@ -98,17 +98,17 @@ def clearing(table: Table) -> Screen:
 
 def _stake(table: Table) -> Text:
     scene = scene_of(table)
-    if scene and len(table.seats) > 3:  # The cast needs the room.
+    if scene and len(table.seats) >= CROWD:  # The cast needs the room.
         scene = replace(scene, stake=clipped(scene.stake, SHORT_STAKE))
     return scene.banner() if scene else ""
 
 
 def _cast(table: Table) -> list[Text]:
-    """A line for each seat. In a crowd there is no room to say who plays whom."""
+    """A line for each seat."""
     allowed, lines = table.rules_in_play.options.purses, []
     for seat, name in zip(table.seats, map(bold, short_names(table)), strict=True):
-        who = droid_tag(seat) or (escaped(clipped(seat.name, 16)) if seat.character else "")
-        if len(table.seats) >= CROWD:
+        who = droid_tag(seat) or (escaped(narrowed(seat.name)) if seat.character else "")
+        if len(table.seats) > MOST_IN_FULL:
             who = DROID_MARK if seat.droid else ""
         purse = unbroken(amount(allowed.unit, seat.purse or allowed.usual)) if allowed else ""
         lines.append(dotted(tagged(name, who), purse))
@@ -117,7 +117,7 @@ def _cast(table: Table) -> list[Text]:
 
 @lobby_screen.register
 def _lobby(scene: Scene, table: Table) -> Screen:
-    host = bold(shown(clipped(scene.host_name, NAME_IN_A_CROWD)))
+    host = bold(shown(narrowed(scene.host_name)))
     about = [Sentence("Set by {host}, and unrated.", host=host), _stake(table)]
     allowed = table.rules_in_play.options.purses
     if scene.single_hand:

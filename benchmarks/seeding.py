@@ -19,8 +19,8 @@ from bot.tables import queries as store
 from bot.tables import stored as records
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
+from bot.tables.messages.hand_dm import hand_gist
 from bot.tables.messages.record import MessageRecord, MessageRecords, SentHand
-from bot.tables.messages.seat import hand_gist
 from bot.tables.screens.table import table_screen
 from bot.tables.table import Table
 from bot.tasks import Tasks
@@ -86,5 +86,5 @@ def _show(party: Party, table: Table) -> MessageRecord:
         view = table.match.view(seat)
         if view.hand:
             sent = send(backend.get_dm_channel(user_id).id, {"content": "Your hand"})
-            messages.dms[seat] = SentHand(view.deal, digest(hand_gist(view), ENGLISH), sent)
+            messages.dms[seat] = SentHand(view.deal, digest(hand_gist(view.hand), ENGLISH), sent)
     return messages

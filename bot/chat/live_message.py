@@ -47,6 +47,7 @@ class LiveMessage(Mirror):
         self._nonce = nonce
         self._deletions = 0  # in a row, of messages that did not last
         self._digest: str | None = None  # of what it shows, if that is known
+        self._changed_at = 0.0
         # A message id, and a reply whose token can edit it without counting to the rate limit.
         self._reply: tuple[int, Reply] | None = None
 
@@ -124,6 +125,7 @@ class LiveMessage(Mirror):
     async def repost(self, reply: Reply) -> None:
         """Show it anew at the foot of the channel, as the response to a command."""
         async with self.lock:
+            await self._make_way()
             screen, version, sent = self.render(), self.version(), None
             with suppress(*errors.FAULTS):
                 sent = await self._channel.pictures.show(screen, reply.announce)
@@ -132,7 +134,7 @@ class LiveMessage(Mirror):
         if not sent:
             await reply.say(Sentence("It is on its way to the channel."))
 
-    async def show(self, reply: Reply, page: Screen, shows: str) -> bool:
+    async def _show(self, reply: Reply, page: Screen, shows: str) -> bool:
         """Answer with a page in this message, where it stays while `shows` is the right digest.
 
         False if it is too late for that answer. The caller holds the lock.
@@ -141,6 +143,7 @@ class LiveMessage(Mirror):
         if place.live_id is not None and reply.source_id == place.live_id:
             await pictures.show(page, reply.update)
             self._reply, self._digest, place.shown = (reply.source_id, reply), shows, version
+            self._changed_at = self._tasks.now()
             return True
         sent = await pictures.show(page, reply.announce)
         await self._move_to(sent, reply, shows, version)
@@ -178,20 +181,26 @@ class LiveMessage(Mirror):
         elif shows != self._digest and self._must_move():
             await self._replace_soon()
         elif shows == self._digest or await self._edit(screen):
+            self._changed_at = self._changed_at if shows == self._digest else self._tasks.now()
             place.shown, self._digest = version, shows
 
     async def _adopt(self, message_id: int, shows: str, version: int) -> None:
         self._placement.live_id, self._placement.shown, self._digest = message_id, version, shows
+        self._changed_at = self._tasks.now()
         await self.save()
 
     async def _send(self, screen: Screen) -> int:
         """The nonce counts saved sends, so after a crash Discord returns the unsaved message."""
         await self._acknowledge()
+        await self._make_way()
         place = self._placement
         others = (*place.litter, place.live_id or 0)
         sent = await self._channel.send(screen, f"{self._nonce}{place.sent}", others)
         place.sent += 1
         return sent
+
+    async def _make_way(self) -> None:
+        """Wait for whatever belongs above a new message."""
 
     async def _acknowledge(self) -> None:
         """Answer a waiting click first, since a request with the bot's own token may queue."""

@@ -46,10 +46,10 @@ class Mirror(ABC):
     async def before_step(self) -> None:  # noqa: B027
         """Awaited before each step."""
 
-    async def idle(self) -> None:
-        """Wait until it has caught up, or a request has failed."""
+    async def idle(self, most: float | None = None) -> None:
+        """Wait until it has caught up, or a request has failed, for `most` seconds at most."""
         if self._running:
-            await asyncio.wait([self._running])
+            await asyncio.wait([self._running], timeout=most)
 
     def report_failures(self, failures: int) -> None:  # noqa: B027
         """Called with how many failures there have been in a row, and with 0 once it works."""
@@ -64,11 +64,12 @@ class Mirror(ABC):
     def wake(self) -> None:
         if self.busy:
             return
+        later = self.stale_at()  # Asked first, or that moment could pass between the two.
         if self._failures or self.stale():
             self._timer.set(None)
             self._running = self._tasks.start(self._run())
         else:
-            self._timer.set(self.stale_at())
+            self._timer.set(later)
 
     def retry_now(self) -> None:
         """Try now: there is reason to think that whatever was wrong is mended."""
@@ -83,10 +84,12 @@ class Mirror(ABC):
         self._timer.set(self._tasks.now() + seconds)
 
     async def _run(self) -> None:
+        later = None
         try:
             while True:
                 await self.before_step()
                 async with self.lock:
+                    later = self.stale_at()
                     if not self.stale():
                         break
                     await self.step()
@@ -104,7 +107,7 @@ class Mirror(ABC):
             self._failures = 0
             self.report_failures(0)
         if not self.busy:
-            self._timer.set(self.stale_at())
+            self._timer.set(later)
             self.on_caught_up()
 
     def _back_off(self, error: Exception) -> None:

@@ -59,6 +59,10 @@ class Publishers:
     def live_in(self, channel_id: int) -> list[Publisher]:
         return [p for p in self._by_place.get(("channel", channel_id), ()) if p.session.live]
 
+    def ended_in(self, channel_id: int) -> list[Publisher]:
+        """Those that are over, and have more to show."""
+        return [p for p in self._by_place.get(("channel", channel_id), ()) if not p.session.live]
+
     def retry_now(self, guild_id: int) -> None:
         """Something in this server may have been mended."""
         for publisher in self.in_guild(guild_id):

@@ -156,12 +156,14 @@ def question(modal_id: str, title: Text, label: Text, hint: Text) -> Modal:
     return Modal(modal_id, title, (Box(ANSWER_BOX, label, LONGEST_ANSWER, hint, required=True),))
 
 
-def digest(shown: Screen | Text, reader: Reader) -> str:
+def digest(shown: Screen | Text | dict[int, Image], reader: Reader) -> str:
     """Stands for it in comparisons, at a fraction of the memory. It is the same in every run."""
 
     def plain(part: Any) -> object:
         if isinstance(part, Words):
             return reader.word(part)
+        if isinstance(part, bytes):
+            return crc32(part)
         return [getattr(part, field.name) for field in fields(part)]
 
     return f"{crc32(json.dumps(shown, default=plain).encode()):x}"

@@ -7,9 +7,13 @@ from bot.tables.seat import Shift
 from bot.tables.table import Table
 from sabacc import Event
 
-# How long play pauses at the end of a hand: in multiples of `Draft.pace`, and in seconds at most.
-_PAUSES = {"showdown": 4, "walkover": 2}
-LONGEST_PAUSE = 8
+_ENDS_HAND = "showdown", "walkover"
+LONGEST_BEAT = 2  # seconds
+
+
+def pause_after(event: Event, pace: float) -> float:
+    """The seconds in which to read how a hand ended: two beats, and one for each hand shown."""
+    return min(pace, LONGEST_BEAT) * (2 + len(event.hands)) if event.kind in _ENDS_HAND else 0
 
 
 @dataclass(slots=True)
@@ -29,8 +33,8 @@ class Draft:
                 seats[shown.seat].note(shown)
             for seat in event.shifted:
                 seats[seat].shifts += seats[seat].human
-            if event.kind in _PAUSES and self.table.phase == "playing":
-                pause = min(self.pace * _PAUSES[event.kind], LONGEST_PAUSE)
+            if event.kind in _ENDS_HAND and self.table.phase == "playing":
+                pause = pause_after(event, self.pace)
                 if pause := self.table.policy.waits_for_player or pause:
                     self.table.resumes_at = self.now + pause
             if event.kind == "dealt" and event.to is not None:

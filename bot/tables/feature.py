@@ -22,7 +22,7 @@ from bot.tables.commands.table import TableCommands
 from bot.tables.draft import Draft
 from bot.tables.messages.arrivals import Arrivals
 from bot.tables.messages.context import TableContext
-from bot.tables.messages.deliveries import Inboxes
+from bot.tables.messages.dm import Inboxes
 from bot.tables.messages.lobby_pages import LobbyPages
 from bot.tables.messages.publisher import TablePublisher
 from bot.tables.messages.record import MessageRecord, MessageRecords
@@ -65,6 +65,8 @@ class TablesFeature(Feature):
         )
         context = TableContext(session, channel, record, self._records, transport)
         publisher = TablePublisher(context, services[Inboxes])
+        ended = services.publishers.ended_in(session.channel_id)
+        publisher.live.follows = ended[-1].live if ended and session.live else None
         services.publishers.add(publisher)
         if session.table.phase == "lobby":
             arrivals = Arrivals(context, services[Inboxes])

@@ -12,10 +12,10 @@ from bot.session import STALLED_AFTER, BaseSession, Hold
 from bot.store.database import Database
 from bot.store.faults import StoreError
 from bot.tables import clock, droids, hosting, lost_time, queries, stored
-from bot.tables.draft import Draft
+from bot.tables.draft import Draft, pause_after
 from bot.tables.table import Table
 from bot.tasks import Tasks
-from sabacc import Move, View
+from sabacc import Event, Move, View
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +64,9 @@ class Session(BaseSession):
         if seat not in self._views:
             self._views[seat] = self.table.match.view(seat)
         return self._views[seat]
+
+    def pause_after(self, event: Event) -> float:
+        return pause_after(event, self._droid_pause)
 
     async def change(
         self, action: Callable[Concatenate[Draft, P], None], *args: P.args, **kwargs: P.kwargs

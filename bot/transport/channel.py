@@ -53,7 +53,10 @@ class Channel:
         sent = sent or await self._send(screen, nonce)
         self._sender.unanswered.pop(nonce, None)
         self._crashed_at = None
-        if not payloads.shows(sent, screen, self.reader):  # An earlier try sent an older screen.
+        current = payloads.shows(sent, screen, self.reader)
+        if first_try or not current:
+            self._sender.uploads.forget(sent.id)
+        if not current:  # An earlier try sent an older screen.
             try:
                 await self.edit(sent.id, screen)
             except discord.HTTPException as error:
@@ -64,10 +67,14 @@ class Channel:
     async def _send(self, screen: Screen, nonce: str) -> discord.Message:
         """For a few minutes, Discord answers a repeated nonce with the first message."""
         send, now = partial(self._channel.send, nonce=nonce), self._sender.now()
+
+        async def request(shown: Screen) -> discord.Message:
+            sent = await self._call(lambda: send(**payloads.to_send(shown, self.reader)))
+            self._sender.uploads.note_sent(sent.id, shown, self.reader)
+            return sent
+
         try:
-            return await self.pictures.show(
-                screen, lambda s: self._call(lambda: send(**payloads.to_send(s, self.reader)))
-            )
+            return await self.pictures.show(screen, request)
         except errors.FAULTS as error:
             if not errors.answered(error) and not isinstance(error, errors.HeldBack):
                 unanswered = self._sender.unanswered
@@ -92,11 +99,16 @@ class Channel:
 
     async def edit(self, message_id: int, screen: Screen) -> None:
         edit = self._channel.get_partial_message(message_id).edit
-        await self.pictures.show(
-            screen, lambda s: self._call(lambda: edit(**payloads.to_edit(s, self.reader)))
-        )
+
+        async def request(shown: Screen) -> None:
+            with self._sender.uploads.editing(message_id, shown, self.reader) as has_files:
+                fields = partial(payloads.to_edit, shown, self.reader, has_files=has_files)
+                await self._call(lambda: edit(**fields()))
+
+        await self.pictures.show(screen, request)
 
     async def delete(self, message_id: int) -> None:
+        self._sender.uploads.forget(message_id)
         try:
             await self._call(self._channel.get_partial_message(message_id).delete)
         except discord.HTTPException as error:

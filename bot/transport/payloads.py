@@ -22,8 +22,9 @@ def to_send(screen: Screen, reader: Reader) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def to_edit(screen: Screen, reader: Reader) -> dict[str, Any]:
-    return _fields(screen, reader) | {"attachments": _files(screen, reader)}  # replaces them all
+def to_edit(screen: Screen, reader: Reader, *, has_files: bool = False) -> dict[str, Any]:
+    """An edit's `attachments` replace them all. Without any, the message keeps those it has."""
+    return _fields(screen, reader) | ({} if has_files else {"attachments": _files(screen, reader)})
 
 
 def shows(message: discord.Message, screen: Screen, reader: Reader) -> bool:

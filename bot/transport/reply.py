@@ -1,8 +1,8 @@
 """Answering one interaction: once, in time, and never in public by accident."""
 
 import asyncio
-from collections.abc import Awaitable
-from contextlib import suppress
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -42,6 +42,7 @@ class Reply:
         self.in_server = interaction.guild_id is not None
         source = interaction.message
         self.source_id = source.id if source else None  # the message that was clicked
+        self._original_id = self.source_id  # or the message that its first response made
         self.from_private = source is not None and source.flags.ephemeral
         self.last_ephemeral: Ephemeral | None = None
         self._channel_id = interaction.channel_id
@@ -96,9 +97,11 @@ class Reply:
         """Edit the clicked message or the one that this reply made, or else a follow-up."""
         async with self._first:
             if message_id is _ORIGINAL and (response := self._unanswered()):
-                await self._request(response.edit_message(**self._to_edit(screen)))
+                with self._editing(message_id, screen) as fields:
+                    await self._request(response.edit_message(**fields))
                 return
-        await self._request(self._webhook.edit_message(message_id, **self._to_edit(screen)))
+        with self._editing(message_id, screen) as fields:
+            await self._request(self._webhook.edit_message(message_id, **fields))
 
     async def delete(self, message_id: int) -> None:
         with suppress(*errors.FAULTS):  # The player may have dismissed it.
@@ -126,15 +129,16 @@ class Reply:
                     answer = await self._request(
                         response.send_message(**self._to_send(screen), ephemeral=True)
                     )
-                    return Ephemeral(self, answer.message_id)
+                    return Ephemeral(self, self._note_original(answer.message_id, screen))
                 except discord.HTTPException as error:
                     # An earlier answer may have arrived although its confirmation was lost.
                     if error.code != errors.ALREADY_ANSWERED:
                         raise
             elif self._thinking:
-                fill = self._webhook.edit_message(_ORIGINAL, **self._to_edit(screen))
+                fields = payloads.to_edit(screen, self.reader)
+                fill = self._webhook.edit_message(_ORIGINAL, **fields)
                 filled, self._thinking = await self._request(fill), False
-                return Ephemeral(self, filled.id)
+                return Ephemeral(self, self._note_original(filled.id, screen))
         return await self._follow_up(screen)
 
     async def _follow_up(self, screen: Screen) -> "Ephemeral":
@@ -146,6 +150,7 @@ class Reply:
         except errors.Throttled as error:
             self._sender.follow_ups.note_throttled(self._channel_id, error.retry_after)
             raise
+        self._sender.uploads.note_sent(sent.id, screen, self.reader)
         return Ephemeral(self, sent.id, sent.id)
 
     async def privately(self, screen: Screen) -> "Ephemeral":
@@ -164,7 +169,7 @@ class Reply:
             if not (response := self._unanswered()):
                 return None
             sent = await self._request(response.send_message(**self._to_send(screen)))
-            return sent.message_id
+            return self._note_original(sent.message_id, screen)
 
     async def announce_or_send_ephemeral(self, screen: Screen) -> None:
         if await self.announce(screen) is None:
@@ -186,8 +191,17 @@ class Reply:
     def _to_send(self, screen: Screen) -> dict[str, Any]:
         return payloads.to_send(screen, self.reader)
 
-    def _to_edit(self, screen: Screen) -> dict[str, Any]:
-        return payloads.to_edit(screen, self.reader)
+    def _note_original(self, message_id: int | None, screen: Screen) -> int | None:
+        self._original_id = message_id
+        self._sender.uploads.note_sent(message_id, screen, self.reader)
+        return message_id
+
+    @contextmanager
+    def _editing(self, address: int, screen: Screen) -> Iterator[dict[str, Any]]:
+        """Around an edit, whose fields it gives."""
+        message_id = self._original_id if address is _ORIGINAL else address
+        with self._sender.uploads.editing(message_id, screen, self.reader) as has_files:
+            yield payloads.to_edit(screen, self.reader, has_files=has_files)
 
 
 @dataclass(frozen=True, slots=True)

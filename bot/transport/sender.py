@@ -10,6 +10,7 @@ import discord
 from bot.transport import errors
 from bot.transport.budget import Budget
 from bot.transport.follow_ups import FollowUps
+from bot.transport.uploads import Uploads
 
 T = TypeVar("T")
 Place = tuple[int | None, int | None]  # a server and a channel
@@ -26,6 +27,7 @@ class Sender:
     def __init__(self, now: Callable[[], float]) -> None:
         self.budget = Budget(now)
         self.follow_ups = FollowUps(now)
+        self.uploads = Uploads()
         self.heard_at = now()  # when Discord last gave a proper answer
         # Called with True for a proper answer, and False for a sign that Discord is out of reach.
         self.on_result: Callable[[bool], None] = lambda _: None

@@ -1,9 +1,9 @@
 """The tallest screens of whole matches, measured in the demo on a phone."""
 
 import pytest
+from bot.tables.screens.phone import height
 from playwright.async_api import expect
 
-from bot.tables.screens.phone import height
 from sabacc import VARIANTS
 from sabacc.sentences import ENGLISH
 from tests.support.browser import NEEDS_CHROMIUM, browsing
@@ -27,12 +27,12 @@ class Phone:
         self.browser, self.monkeypatch = browser, monkeypatch
 
     async def panel(self, screen):
-        self.monkeypatch.setattr("bot.tables.messages.seat.panel", lambda *_: screen)
+        self.monkeypatch.setattr("bot.tables.messages.panel.panel", lambda *_: screen)
         await self.browser.command("sabacc hand")
         return await self._newest()
 
     async def table(self, screen):
-        self.monkeypatch.setattr("bot.tables.messages.table.table_screen", lambda *_: screen)
+        self.monkeypatch.setattr("bot.tables.messages.in_channel.table_screen", lambda *_: screen)
         await self.browser.say("So that the table has its own author's line.")
         await self.browser.command("sabacc table")
         # A table that the bot sends by itself has no line to say who asked for it.

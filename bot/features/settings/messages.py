@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 
 from bot.features.settings.users import Users
-from bot.tables.messages.deliveries import Inboxes
+from bot.tables.messages.dm import Inboxes
 from bot.transport import errors
 from bot.transport.allowance import Allowance
 from bot.transport.channel import Channel
@@ -46,6 +46,15 @@ class UserInboxes(Inboxes):
             self._wait_to_open(user_id)
             channel_id = await self._transport.open_dm(user_id, guild_id)
             await self._users.change(user_id, lambda user: replace(user, dm_channel=channel_id))
+        return self._channel(channel_id, user_id, guild_id)
+
+    def turned_off(self, user_id: int, guild_id: int) -> Channel | None:
+        user = self._users[user_id]
+        if user.dms != "off" or user.dm_channel is None:
+            return None
+        return self._channel(user.dm_channel, user_id, guild_id)
+
+    def _channel(self, channel_id: int, user_id: int, guild_id: int) -> Channel:
         return self._transport.channel(channel_id, guild_id, urgent=lambda: False, user_id=user_id)
 
     def _wait_to_open(self, user_id: int) -> None:

@@ -31,11 +31,9 @@ from sabacc.words import joined
 def _only_screen(
     policy: Solo, table: Table, views: Views, unseen: Sequence[Event], reader: Reader
 ) -> Screen:
-    ended, since = posts.split_at_showdown(unseen)
     if table.phase == "lobby" or not table.live:
-        last_hand = *posts.showdown(table, ended), *posts.in_brief(table, since)
-        screen = table_screen(table, views)
-        return posts.above(screen, () if table.reason else last_hand, reader)
+        return table_screen(table, views)
+    ended, since = posts.split_at_showdown(unseen)
     view, end = views(PLAYER), end_button(table.id)
     if table.resumes_at:
         label = Sentence("Next round") if view.unit == "chip" else Sentence("Next hand")

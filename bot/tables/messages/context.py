@@ -12,6 +12,7 @@ from bot.transport import errors
 from bot.transport.channel import Channel
 from bot.transport.transport import Transport
 from sabacc import Event
+from sabacc.sentences import Reader
 
 RECENT_POSTS = 20
 
@@ -39,6 +40,14 @@ class TableContext:
         """Whether a player has a new card, and has yet to say what they keep."""
         playing = self.table.phase == "playing"
         return playing and self.session.view(None).phase in ("discard", "protect")
+
+    def seat_of(self, user_id: int) -> int:
+        """-1 before the deal, and once the player has been forgotten."""
+        seats = self.table.seats if self.table.game else ()
+        return next((n for n, seat in enumerate(seats) if seat.user_id == user_id), -1)
+
+    def reader_for(self, user_id: int) -> Reader:
+        return self.transport.reader_for(self.table.guild_id or None, user_id)
 
     def server_name(self) -> str:
         return self.transport.server_name(self.session.guild_id)

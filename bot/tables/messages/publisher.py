@@ -8,10 +8,14 @@ from bot.chat.mirror import Mirror
 from bot.chat.publishers import Publisher
 from bot.session import News
 from bot.tables.messages.context import TableContext
-from bot.tables.messages.deliveries import AsTableMessage, ByDm, Delivery, Inboxes, InChannel
+from bot.tables.messages.dm import Dm, Inboxes
+from bot.tables.messages.hand_dm import HandDm
+from bot.tables.messages.in_channel import TableInChannel
+from bot.tables.messages.in_dm import TableInDm
+from bot.tables.messages.panel import Panel
 from bot.tables.messages.reminder import Reminder
 from bot.tables.messages.seat import SeatMessage
-from bot.tables.messages.table import TableMessage
+from bot.tables.messages.turn_dm import TurnDm
 from bot.tables.session import Session
 from bot.transport import payloads
 from bot.transport.reply import Reply
@@ -21,28 +25,32 @@ LOOK_BACK = 24 * 60 * 60  # before a table's last save, for the message that it 
 
 class TablePublisher(Publisher):
     session: Session
-    live: TableMessage
+    live: TableInChannel | TableInDm
 
     def __init__(self, context: TableContext, inboxes: Inboxes) -> None:
-        self.context, self.session, self.live = context, context.session, TableMessage(context)
+        self.context, self.session = context, context.session
+        kind = TableInDm if context.table.policy.in_dm else TableInChannel
+        self.live = kind(context, self._retire_if_shown)
         self._inboxes = inboxes
-        self._reminder = Reminder(context)
-        self._panels: dict[int, SeatMessage[InChannel]] = {}  # by user, as are the DMs
-        self._dms: dict[int, SeatMessage[ByDm]] = {}
+        self._reminder = Reminder(context, self._has_dm)
+        self._panels: dict[int, Panel] = {}  # by user, as are the DMs
+        self._dms: dict[int, HandDm | TurnDm] = {}
 
-    def seat_message(self, user_id: int, *, in_server: bool = True) -> SeatMessage[Delivery]:
+    def seat_message(self, user_id: int, *, in_server: bool = True) -> SeatMessage | TableInDm:
         """The message that a player plays from, where they are asking."""
-        if self.context.table.policy.in_dm:
-            message = SeatMessage(AsTableMessage(self.live, user_id))
-            message.lock = self.live.lock
-            return message
-        by_dm = self.context.table.slow and not in_server
-        return (by_dm and self._all_dms().get(user_id)) or self._panel(user_id)
+        if isinstance(self.live, TableInDm):
+            return self.live
+        if not in_server and (dm := self._turn_dm(user_id)):
+            return dm
+        if user_id not in self._panels:
+            self._panels[user_id] = Panel(self.live, user_id)
+        return self._panels[user_id]
 
     def note_request(self, user_id: int, reply: Reply) -> None:
-        for message in filter(None, (self.seat_message(user_id), self._all_dms().get(user_id))):
-            message.delivery.note_request(reply)
-            message.wake()
+        for message in self.seat_message(user_id), self._turn_dm(user_id):
+            if isinstance(message, SeatMessage):
+                message.note_request(reply)
+                message.wake()
 
     def stale(self) -> bool:
         return any(mirror.stale() for mirror in self._mirrors())
@@ -53,8 +61,7 @@ class TablePublisher(Publisher):
         if not self.session.retired:
             for mirror in self._mirrors():
                 mirror.wake()
-            if not self.live.busy:
-                self.live.on_caught_up()
+            self._retire_if_shown()
 
     def retry_now(self) -> None:
         self.live.retry_now()
@@ -75,18 +82,32 @@ class TablePublisher(Publisher):
 
         return self.session.saved_at - LOOK_BACK, is_left_over
 
-    def _panel(self, user_id: int) -> SeatMessage[InChannel]:
-        if user_id not in self._panels:
-            self._panels[user_id] = SeatMessage(InChannel(self.live, user_id))
-        return self._panels[user_id]
-
-    def _all_dms(self) -> dict[int, SeatMessage[ByDm]]:
+    def _all_dms(self) -> dict[int, HandDm | TurnDm]:
         table = self.context.table
         for seat in table.seats if table.game and not table.policy.in_dm else ():
             if seat.user_id and seat.user_id not in self._dms:
-                panel = self._panel(seat.user_id).delivery
-                self._dms[seat.user_id] = SeatMessage(ByDm(panel, self._inboxes))
+                dm = Dm(self.context, self._inboxes, seat.user_id, self._note_dm)
+                self._dms[seat.user_id] = TurnDm(dm) if table.slow else HandDm(dm)
         return self._dms
+
+    def _turn_dm(self, user_id: int) -> TurnDm | None:
+        dm = self._all_dms().get(user_id)
+        return dm if isinstance(dm, TurnDm) else None
+
+    def _has_dm(self, user_id: int | None) -> bool:
+        dm = self._turn_dm(user_id or 0)
+        return dm is not None and dm.notifies
+
+    def _note_dm(self) -> None:
+        self._reminder.wake()
+        self._retire_if_shown()
+
+    def _retire_if_shown(self) -> None:
+        """Its message ids go with it, so a restart could finish nothing that it left undone."""
+        if self.session.live or self.live.busy or self.live.stale_at():
+            return
+        if not any(dm.busy for dm in self._dms.values()):
+            self.session.report_caught_up(current=not self.live.stale())
 
     def _mirrors(self) -> Iterator[Mirror]:
         yield from (self.live, self._reminder, *self._panels.values(), *self._all_dms().values())

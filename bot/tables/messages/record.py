@@ -30,6 +30,7 @@ class SentHand:
     message_id: int | None = None
     occasion: str = ""  # the key of what its player was last notified of
     litter: int | None = None  # the id of the one before, to be deleted
+    missed: str = ""  # an occasion that it could not tell its player of
 
 
 @dataclass(slots=True)
@@ -38,6 +39,7 @@ class MessageRecord(Placement):
     reminder_id: int | None = None
     reminded: list[tuple[int, int, int]] = field(default_factory=list)  # seat, prompt, how often
     dms: dict[int, SentHand] = field(default_factory=dict)  # by seat
+    standings_at: float = 0  # when they may follow the last showdown
 
 
 def _from_format_1(record: Record) -> None:
@@ -49,8 +51,9 @@ def _from_format_1(record: Record) -> None:
 
 def _from_format_2(record: Record) -> None:
     """A hand was stored in English words. With their digest, its DM still counts as current."""
+    record["standings_at"] = 0
     for sent in record["dms"].values():
-        sent["shows"] = digest(sent["shows"], ENGLISH)
+        sent.update(shows=digest(sent["shows"], ENGLISH), missed=sent["occasion"])
 
 
 FORMAT = Format("record of messages", MessageRecord, [_from_format_1, _from_format_2])

@@ -1,5 +1,7 @@
 """The short-lived message that pings a player, since edits notify nobody."""
 
+from collections.abc import Callable
+
 import discord
 
 from bot.chat.mirror import Mirror
@@ -11,22 +13,26 @@ from bot.transport import errors
 
 
 class Reminder(Mirror):
-    def __init__(self, context: TableContext) -> None:
+    def __init__(self, context: TableContext, has_dm: Callable[[int | None], bool]) -> None:
+        """`has_dm` says whether a DM notifies a user instead."""
         super().__init__(context.tasks, f"{context.session.name}, reminder")
         self._context = context
         self._record = context.record
+        self._has_dm = has_dm
         self._deadline_shown = self._deadline()
 
     def _due(self) -> list[tuple[int, int, int]]:
         """Each seat with its prompt, and how many reminders of its move it should have had."""
         table = self._context.table
         if clock.pause_is_ending(table, self._tasks.now()):
-            return [(n, seat.prompt, 0) for n, seat in enumerate(table.seats) if seat.human]
-        return [
-            (number, seat.prompt, count)
-            for number, seat in enumerate(table.seats)
-            if (count := self._context.reminders(number))
-        ]
+            counts = {number: 0 for number, seat in enumerate(table.seats) if seat.human}
+        else:
+            numbers = range(len(table.seats))
+            counts = {number: n for number in numbers if (n := self._context.reminders(number))}
+        due = ((number, table.seats[number].prompt, count) for number, count in counts.items())
+        # A ping that has been sent stays, even if the DM gets through after all.
+        pinged = self._record.reminded
+        return [d for d in due if d in pinged or not self._has_dm(table.seats[d[0]].user_id)]
 
     def _deadline(self) -> float | None:
         table = self._context.table
@@ -89,6 +95,6 @@ class Reminder(Mirror):
     def _screen(self, due: list[tuple[int, int, int]]) -> Screen:
         table = self._context.table
         if table.phase == "paused":
-            return pause_warning(table)
+            return pause_warning(table, [seat for seat, _, _ in due])
         late = any(count > 1 for _, _, count in due)
         return reminder(table, [seat for seat, _, _ in due], late=late)

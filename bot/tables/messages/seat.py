@@ -1,21 +1,16 @@
-"""What one seat's player is shown, and when they are notified, however it is delivered."""
+"""The message that a player plays from: what it shows, and when its player is notified."""
 
+from abc import abstractmethod
 from dataclasses import replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.chat.mirror import Mirror
 from bot.screens.screen import Screen, digest
-from bot.tables import clock
-from bot.tables.messages.deliveries import Delivery
+from bot.tables.messages.context import TableContext
 from bot.tables.messages.record import SentHand
-from bot.tables.screens.by_post import turn_dm
-from bot.tables.screens.panel import STALLED, dm, panel
+from bot.tables.screens.panel import panel
 from bot.transport.reply import Reply
-from sabacc import View
-from sabacc.sentences import Text
-from sabacc.words import joined
-
-D_co = TypeVar("D_co", bound=Delivery, covariant=True)
+from sabacc.sentences import Reader, Text
 
 
 class Alert(NamedTuple):
@@ -28,116 +23,112 @@ class Alert(NamedTuple):
     urgent: bool = False  # It is sent even to a player who seems to be watching.
 
 
-class SeatMessage(Mirror, Generic[D_co]):
-    """It is edited as the table changes, and sent anew when an edit would go unnoticed."""
+class SeatMessage(Mirror):
+    """It is edited as the table changes, and sent anew when an edit would go unnoticed.
 
-    def __init__(self, delivery: D_co) -> None:
-        self.delivery, self._context = delivery, delivery.context
-        super().__init__(self._context.tasks, f"{self._context.session.name}, a player's message")
+    `due` describes the screen to be delivered, and becomes `shown` once it has been.
+    """
+
+    shown: SentHand
+
+    def __init__(self, context: TableContext, user_id: int) -> None:
+        super().__init__(context.tasks, f"{context.session.name}, a player's message")
+        self._context, self._user_id = context, user_id
         self._digest: tuple[object, str] = None, ""  # the table's state, and its digest then
+        # A page or a notice stays for as long as the gist that it was shown over.
+        self._paged = False
+        self._notice: Text = ""
+        self._shown_over = ""
+
+    @abstractmethod
+    def note_request(self, reply: Reply) -> None:
+        """The player has clicked or typed something at this table."""
+
+    @abstractmethod
+    def _render(self) -> Screen: ...
+
+    @abstractmethod
+    def _alert(self) -> Alert | None:
+        """None while the message is to be left as it is."""
+
+    @abstractmethod
+    def _is_watched(self) -> bool:
+        """Whether the player would notice an edit."""
+
+    @abstractmethod
+    def _can_edit(self) -> bool: ...
+
+    @abstractmethod
+    def _has_unwanted(self) -> bool: ...
+
+    @abstractmethod
+    async def _deliver(self, screen: Screen, due: SentHand, notice: Text, *, anew: bool) -> None:
+        """Delete an unwanted message if there is one, or else send or edit."""
+
+    @abstractmethod
+    async def _answer(self, reply: Reply, screen: Screen, due: SentHand, notice: Text) -> None: ...
+
+    @property
+    def _seat(self) -> int:
+        return self._context.seat_of(self._user_id)
+
+    @property
+    def _reader(self) -> Reader:
+        return self._context.reader_for(self._user_id)
 
     def stale(self) -> bool:
-        delivery, alert = self.delivery, self._alert()
+        alert = self._alert()
         if alert is None:
             return False
-        if delivery.has_unwanted() or self._must_send(alert):
+        if self._has_unwanted() or self._must_send(alert):
             return True
-        # Only the seat's own screen is compared, so a page or a notice stays until it changes.
-        return delivery.can_edit() and self._shows(alert) != delivery.shown.shows
-
-    def stale_at(self) -> float | None:
-        until = self.delivery.watched_until
-        return until if self._tasks.now() < until else None
-
-    async def before_step(self) -> None:
-        table = self.delivery.table_message
-        if self.delivery.kind == "panel" and table.sending:  # It belongs below the table's posts.
-            await table.idle()
+        behind = self._can_edit() and self._shows(alert) != self.shown.shows
+        return behind and not self._has_page()
 
     async def step(self) -> None:
         alert, screen = self._alert() or Alert(), self._render()
         anew = self._must_send(alert)
-        await self.delivery.deliver(screen, self._due(alert, screen, sent=anew), anew=anew)
+        if self._shown_over and self._shown_over != self._gist():
+            self._notice = self._shown_over = ""
+        await self._deliver(screen, self._due(alert, screen, sent=anew), self._notice, anew=anew)
+        self._paged = False
 
     async def show(self, reply: Reply, page: Screen | None = None, notice: Text = "") -> None:
         """Answer with the seat's screen, or with a page in its place. The caller holds the lock."""
         alert, screen = self._alert() or Alert(), self._render()
-        await self.delivery.answer(reply, page or screen, self._due(alert, screen), notice)
+        gist = self._gist() if page or notice else ""
+        await self._answer(reply, page or screen, self._due(alert, screen), notice)
+        self._paged, self._notice, self._shown_over = page is not None, notice, gist
         self.retry_now()
 
-    def _render(self) -> Screen:
-        context, seat, reader = self._context, self.delivery.seat, self.delivery.reader
-        table, session = context.table, context.session
-        match self.delivery.kind:
-            case "panel":
-                screen = panel(table, session.view(seat))
-                return replace(screen, text=STALLED) if session.stalled and table.live else screen
-            case "hand":
-                return dm(table, session.view(seat))
-            case "turn":
-                unseen, late = context.unseen_by(seat), context.reminders(seat) > 1
-                return turn_dm(table, session.view, seat, unseen, reader, late=late)
-            case "table":
-                return self.delivery.table_message.render()
+    def _has_page(self) -> bool:
+        return self._paged and self._shown_over == self._gist()
+
+    def _gist(self) -> str:
+        """A digest that stays the same while the turn passes between other players."""
+        table, session = self._context.table, self._context.session
+        screen = panel(table, session.view(self._seat), naming_awaited=False)
+        return f"{digest(screen, self._reader)} {session.stalled}"
 
     def _shows(self, alert: Alert, screen: Screen | None = None) -> str:
-        delivery, session = self.delivery, self._context.session
+        session = self._context.session
         state = session.table.version, session.stalled, alert.urgent
         if state != self._digest[0] or screen:
-            gist = hand_gist(session.view(delivery.seat)) if delivery.kind == "hand" else None
-            self._digest = state, digest(gist or screen or self._render(), delivery.reader)
+            self._digest = state, digest(screen or self._render(), self._reader)
         return self._digest[1]
 
-    def _alert(self) -> Alert | None:
-        """None while the message is to be left as it is."""
-        context, kind, number = self._context, self.delivery.kind, self.delivery.seat
-        table = context.table
-        if number < 0 or kind == "table" or (kind != "panel" and table.resumes_at):
-            return None
-        seat = table.seats[number]
-        if kind == "panel":
-            if seat.left or table.phase != "playing" or table.resumes_at:
-                return Alert()
-            # `since` changes after a break, which makes the same question news again.
-            return Alert(seat.dealt, f"{seat.prompt} {table.since}" if seat.asked else "")
-        view = context.session.view(number)
-        if kind == "hand":  # It waits for the outcome while its player chooses a discard.
-            settled = view.hand and view.hand.cards and view.hand.fresh is None
-            return Alert(view.deal) if settled and table.live and seat.human else None
-        if seat.user_id in table.forgetting or context.session.awaits_lost_time:
-            return None
-        dealt_in, late = view.hand is not None and not seat.away, context.reminders(number) > 1
-        until_sent = seat.asked and not late  # Having seen their turn, they may yet walk away.
-        alert = Alert(view.deal, self._occasion(number), dealt_in, until_sent, urgent=late)
-        return Alert() if seat.left else alert
-
-    def _occasion(self, number: int) -> str:
-        table, seat = self._context.table, self._context.table.seats[number]
-        if not table.live:
-            return "over"
-        if clock.pause_is_ending(table, self._tasks.now()):
-            return f"pause {table.since} {table.extended_by}"
-        if reminders := self._context.reminders(number):
-            return f"{seat.remind_at} {reminders}"
-        return f"away {seat.timeouts}" if seat.away else ""
+    def _is_new_occasion(self, alert: Alert) -> bool:
+        return alert.occasion not in ("", self.shown.occasion)
 
     def _must_send(self, alert: Alert) -> bool:
-        delivery, shown = self.delivery, self.delivery.shown
-        new_deal = alert.dealt_in and alert.deal not in (None, shown.deal)
-        new_occasion = alert.occasion not in ("", shown.occasion)
-        unnoticed = (new_deal or new_occasion) and (alert.urgent or not delivery.is_watched())
-        return unnoticed and delivery.can_send(for_turn=new_occasion)
+        new_deal = alert.dealt_in and alert.deal not in (None, self.shown.deal)
+        news = new_deal or self._is_new_occasion(alert)
+        return news and (alert.urgent or not self._is_watched())
 
     def _due(self, alert: Alert, screen: Screen, *, sent: bool = False) -> SentHand:
-        due = replace(self.delivery.shown, shows=self._shows(alert, screen))
+        due = replace(self.shown, shows=self._shows(alert, screen))
         if alert.deal is not None:
             due.deal = alert.deal
         if alert.occasion and (sent or not alert.until_sent):
             due.occasion = alert.occasion
         return due
-
-
-def hand_gist(view: View) -> Text:
-    """All that is worth an edit to a hand's DM."""
-    assert view.hand is not None
-    return joined(" ", [*(card.code for card in view.hand.cards), view.hand.worth])

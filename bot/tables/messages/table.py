@@ -1,51 +1,50 @@
-"""A table's live message and, in a channel, the posts that it leaves behind."""
+"""A table's live message, wherever it is: how soon it changes, and the posts that it leaves."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 
 from bot.chat.live_message import LiveMessage
-from bot.screens.screen import Screen
 from bot.session import News
+from bot.tables import droids
 from bot.tables.messages.context import TableContext
-from bot.tables.screens.posts import posts
-from bot.tables.screens.table import only_screen, table_screen
-from bot.transport.channel import created_at
 from sabacc import Event
 
-BURIED_UNDER = 4  # messages, which is about when its top leaves a phone's screen
-STAYS_FOR = 20  # seconds at least, so that a reader can follow it
+# Seconds between pictures while droids move, since each reloads on the reader's screen.
+# It is just over two of their usual pauses, so that what is shown is fresh.
+DROIDS_APART = 3.2
+MAKES_WAY_FOR = 1  # second, of the three in which a command must be answered
+OWED_FOR = 60  # seconds. Any later, standings would land amid the channel's next match.
 
 
 class TableMessage(LiveMessage):
-    def __init__(self, context: TableContext) -> None:
+    def __init__(self, context: TableContext, on_outcome: Callable[[], None]) -> None:
         nonce = f"{context.table.id}t"
         super().__init__(context.tasks, context.session, context.channel, context.record, nonce)
         self.context = context
-        self._in_dm = context.table.policy.in_dm
         self.unposted: list[tuple[int, Event]] = []
-        self._placed_at = -1  # `context.traffic` when it was sent. It is not saved.
+        self.follows: LiveMessage | None = None  # the channel's last table, if it has more to show
+        self._on_outcome = on_outcome
         self._mid_turn = -1  # the version in which a turn was last left half played
+        self._droids_from = math.inf  # the version since which only droids have been awaited
 
-    @property
-    def sending(self) -> bool:
-        """Whether it is about to add to the channel."""
-        moving = self._placement.live_id is None or self._buried()
-        return bool(self.unposted) or (moving and self._behind())
+    @abstractmethod
+    async def _post(self) -> None:
+        """Make one post, of the first of `unposted`."""
 
     def hear(self, news: News) -> None:
-        if self._in_dm:  # There, the posts are shown within the one message.
-            return
-        self.unposted += [(number, event) for number, event in news if event.is_post]
-        kinds = {event.kind for _, event in news}
+        table, kinds = self.context.table, {event.kind for _, event in news}
         goes_on = "token" in kinds and "stand" not in kinds  # A stand ends the turn.
         if goes_on or (kinds & {"draw", "take"} and self.context.mid_draw):
             self._mid_turn = self.version()
+        only_droids = droids.awaited(table) is not None and not any(s.asked for s in table.seats)
+        if not only_droids or self.context.session.holds:
+            self._droids_from = math.inf
+        else:
+            self._droids_from = min(self._droids_from, self.version())
 
     def version(self) -> int:
         return self.context.table.version
-
-    def render(self) -> Screen:
-        table, views, reader = self.context.table, self.context.session.view, self._channel.reader
-        if self._in_dm:
-            return only_screen(table.policy, table, views, self.context.unseen_by(0), reader)
-        return table_screen(table, views)
 
     async def save(self) -> None:
         if self.unposted:  # A restart looks for posts only if the table is behind.
@@ -53,7 +52,7 @@ class TableMessage(LiveMessage):
         await self.context.save()
 
     def on_caught_up(self) -> None:
-        self.context.session.report_caught_up(current=not self.stale())
+        self._on_outcome()
 
     def _is_lost_by(self, error: BaseException) -> bool:
         return self.context.is_lost_by(error)
@@ -63,59 +62,40 @@ class TableMessage(LiveMessage):
             self.unposted.clear()
         return super().stale() or (bool(self.unposted) and not self._owner.gone)
 
-    def _behind(self) -> bool:
-        if self._in_dm:
-            return super()._behind()
-        if self.context.session.superseded and self._placement.live_id is None:
-            return False
-        return super()._behind() and not self.context.table.resumes_at and not self._can_wait()
+    def stale_at(self) -> float | None:
+        waits = super()._behind() and not self._owner.gone
+        return until if waits and self._tasks.now() < (until := self._held_until()) else None
 
-    def _can_wait(self) -> bool:
-        """One turn's steps share an edit, unless a token makes it free or the player is slow."""
-        if self._mid_turn != self.version() or self._placement.live_id is None or self._token():
-            return False
-        now = self._tasks.now()
-        return not any(
-            seat.remind_at and seat.remind_at <= now for seat in self.context.table.seats
-        )
+    def _behind(self) -> bool:
+        if self.context.session.superseded and self._placement.live_id is None:
+            return self._tasks.now() < self.context.record.standings_at + OWED_FOR
+        return super()._behind() and self._held_until() <= self._tasks.now()
+
+    def _held_until(self) -> float:
+        if self._placement.live_id is None:
+            return 0 if self.context.session.superseded else self.context.record.standings_at
+        if self._mid_turn == self.version() >= self._droids_from:  # The rest of it follows at once.
+            return self._tasks.now() + DROIDS_APART
+        return self._changed_at + DROIDS_APART if self._placement.shown >= self._droids_from else 0
+
+    def _must_move(self) -> bool:
+        # A new message would notify people, which the end of an idle table is not worth.
+        return self.context.table.live and super()._must_move()
+
+    async def _make_way(self) -> None:
+        earlier, self.follows = self.follows, None
+        if earlier:
+            await earlier.idle(MAKES_WAY_FOR)
 
     async def _catch_up(self) -> None:
         await (self._post() if self.unposted else super()._catch_up())
         self.context.save_soon()
 
-    async def _adopt(self, message_id: int, shows: str, version: int) -> None:
-        self._placed_at = self.context.traffic = self.context.traffic + 1
-        await super()._adopt(message_id, shows, version)
-
-    def _buried(self) -> bool:
-        context, live_id = self.context, self._placement.live_id
-        if self._in_dm or context.session.superseded or live_id is None:
-            return False
-        deep = context.traffic - self._placed_at >= BURIED_UNDER
-        age = self._tasks.now() - created_at(live_id)
-        return deep and age >= STAYS_FOR and not context.mid_draw
-
-    def _must_move(self) -> bool:
-        # A new message would notify people, which the end of an idle table is not worth.
-        return self._buried() or (self.context.table.live and super()._must_move())
-
-    async def _post(self) -> None:
-        context, record, waiting = self.context, self.context.record, self.unposted
-        screen, done = posts(context.table, [event for _, event in waiting])
-        # A short post goes below the table. After a tall one, the table starts afresh.
-        tall = any(event.kind not in ("roll", "token", "leave") for _, event in waiting[:done])
-        in_place = tall and record.live_id is not None and self._placed_at == context.traffic
-        if in_place:
-            if not await self._edit(screen):
-                return
-            record.live_id = None
-        else:
-            await self._send(screen)
-            context.traffic += 1
-            if tall:
-                self._discard()
-        record.posted = waiting[done - 1][0]
-        del waiting[:done]
-        # The last post is saved first, or a restart could edit it into the final screen.
-        if not in_place or not context.table.live:
-            await self.save()
+    def _note_posted(self, posted: Sequence[tuple[int, Event]]) -> None:
+        """After a match's last showdown, the standings wait as the next hand would."""
+        context, record = self.context, self.context.record
+        record.posted = posted[-1][0]
+        del self.unposted[: len(posted)]
+        if context.table.phase == "finished" and not context.table.reason:
+            pause = max(context.session.pause_after(event) for _, event in posted)
+            record.standings_at = max(record.standings_at, self._tasks.now() + pause)

@@ -1,4 +1,4 @@
-"""A player's own cards: the panel that they play from, its pages, and the DM."""
+"""A player's own cards: the panel that they play from, and its pages."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sect
 from bot.screens.text import bold, dotted, paragraphs, small
 from bot.tables import hints
 from bot.tables.screens import offers, seats
-from bot.tables.screens.buttons import extend_button, hand_button, rebuy_button, refresh_button
+from bot.tables.screens.buttons import extend_button, rebuy_button, refresh_button
 from bot.tables.screens.own_view import cards_line, held_before, on_turn, own_hand, state_of_play
 from bot.tables.table import REMOVED, Table
 from sabacc import Offer, View
@@ -195,15 +195,6 @@ def hint_line(table: Table, view: View, advice: Advice) -> Text:
         picks = listed(choice.words for choice in offer.pick.choices if choice.key in move.picks)
         label = laid_out("{}: {}", label, picks)
     return laid_out("💡 **{}.** {}", seats.with_escaped_names(label, table), advice.reason)
-
-
-def dm(table: Table, view: View) -> Screen:
-    assert view.hand is not None
-    note = Sentence("Hands can change. **Play** shows your latest.")
-    footer = dotted(table.rules.kind.title, Sentence("/sabacc dms turns these off"))
-    embed = own_hand(table, view, dotted(Sentence("Your hand"), view.title), [note, small(footer)])
-    play = replace(hand_button(table), label=Sentence("Play"))
-    return Screen(Sentence("At {channel}", channel=f"<#{table.channel_id}>"), (embed,), ((play,),))
 
 
 def hand_only(table: Table, view: View, where: Text) -> Screen:

@@ -114,8 +114,8 @@ def reminder(table: Table, numbers: list[int], *, late: bool) -> Screen:
     return Screen(text, rows=((hand_button(table),),), pings=users)
 
 
-def pause_warning(table: Table) -> Screen:
-    users = tuple(seat.user_id for seat in table.seats if seat.human and seat.user_id)
+def pause_warning(table: Table, numbers: list[int]) -> Screen:
+    users = tuple(filter(None, (table.seats[seat].user_id for seat in numbers)))
     text = Sentence(
         "{players}, this table's pause runs out {when}, and the match then ends as it stands. "
         "The host can resume it, and any of you can extend the pause.",

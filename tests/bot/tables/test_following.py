@@ -6,6 +6,7 @@ from bot.tables.house_rules import USUAL_LENGTH
 from sabacc import lengths
 from sabacc.chance import Chance
 from tests.support import look
+from tests.support.reading import text
 from tests.support.world import private
 
 
@@ -91,7 +92,7 @@ async def test_a_showdown_has_the_foot_of_the_channel_to_itself_for_a_while(
     assert look.posts(world.public()[-1])[-1].kind == "showdown"
     assert not tables(world)
     assert not world.panels(world.han)
-    assert len(world.dms(world.han)) == 1
+    assert look.hand_words(1, 2) in text(*world.dms(world.han))
     assert "about to be dealt" in private(await world.slash(world.lando, "stand"))
     assert not any(seat.deadline for seat in world.record.seats)
 
@@ -100,7 +101,7 @@ async def test_a_showdown_has_the_foot_of_the_channel_to_itself_for_a_while(
         await world.restart(clean=False)
     assert look.hand_number(world.public()[-1]) == 2
     assert look.deadline(world.table) == int(world.now) + 90
-    assert len(world.dms(world.han)) == 2
+    assert look.hand_words(2, 2) in text(*world.dms(world.han))
     assert look.is_on_turn(world.panels(world.lando)[-1])
     assert [post.kind for post in world.posts] == ["roll", "roll", "roll", "showdown"]
 

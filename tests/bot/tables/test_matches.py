@@ -92,7 +92,7 @@ async def test_the_channel_reads_as_the_story_of_the_hand(world):
 
 
 @pytest.mark.parametrize("with_a_panel", [True, False])
-async def test_a_shift_is_posted_and_the_new_cards_are_on_the_panel_or_else_in_the_dm(
+async def test_a_shift_is_posted_and_the_new_cards_are_on_the_panel_and_in_the_dm(
     world, monkeypatch, with_a_panel
 ):
     monkeypatch.setattr("sabacc.chance.Chance.roll", lambda *_: 4)
@@ -102,6 +102,7 @@ async def test_a_shift_is_posted_and_the_new_cards_are_on_the_panel_or_else_in_t
         await world.restart()  # It forgets every token.
     for person in world.seated:
         await (world.press(person, "Stand") if with_a_panel else person.user.slash("sabacc stand"))
+    await world.wait(6)
 
     [post] = world.posts
     assert post.kind == "shift"
@@ -110,7 +111,7 @@ async def test_a_shift_is_posted_and_the_new_cards_are_on_the_panel_or_else_in_t
         [dm] = world.dms(person)
         new = [card.label for card in world.game.view(seat).hand.cards]
         assert new != old[person]
-        assert CARD.findall(text(dm)) == (old[person] if with_a_panel else new)
+        assert CARD.findall(text(dm)) == new
         if with_a_panel:
             assert list(map(look.cards, world.panels(person))) == [new]
 

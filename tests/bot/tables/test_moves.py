@@ -88,6 +88,7 @@ async def test_a_hand_can_be_played_from_the_dm(world):
     panel = (await user.click(dm, label="Play")).response
     drawn = await world.press(user, "Draw", panel)
     await world.press(user, "Keep all", drawn.response)
+    await world.wait(6)
 
     [dm] = world.dms(world.han)
     assert len(CARD.findall(text(dm))) == 3

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import json
 import random
 import sqlite3
 from inspect import isfunction
@@ -149,42 +148,6 @@ async def test_a_refused_follow_up_holds_up_nothing_and_is_not_repeated(world, s
     assert not world.panels(world.lando)
     await world.press(world.lando, "Check", await world.hand(world.lando))
     assert world.on_turn is world.han
-
-
-async def test_a_dm_is_kept_current_only_for_a_player_with_no_panel(world):
-    await world.deal(2, {"betting": False})
-    await world.press(world.han, "Draw", *world.panels(world.han))
-    await world.press(world.han, "Keep all", *world.panels(world.han))
-    assert len(look.cards(*world.dms(world.han))) == 2
-    await world.restart()
-    assert len(look.cards(*world.dms(world.han))) == 3
-
-
-async def test_a_hand_that_a_release_stored_in_words_is_neither_sent_nor_edited_again(world):
-    await world.deal(2)
-
-    def as_released():
-        [(saved,)] = world.sql("SELECT record FROM boards")
-        record = json.loads(saved) | {"format": 2}
-        for seat, sent in record["dms"].items():
-            hand = world.game.view(int(seat)).hand
-            assert ENGLISH.word(hand.worth) not in saved
-            sent["shows"] = " ".join([*(c.code for c in hand.cards), ENGLISH.word(hand.worth)])
-        world.sql("UPDATE boards SET record = ?", json.dumps(record))
-
-    before = len(world.requests)
-    await world.restart(meanwhile=as_released)
-    dm_channels = [f"/channels/{person.user.dm_channel.id}/" for person in world.seated]
-    assert not [r for r in world.requests[before:] if r.path.startswith(tuple(dm_channels))]
-
-
-async def test_a_hand_whose_dm_is_too_old_to_edit_is_sent_anew(world):
-    await world.deal(2, {"betting": False})
-    await world.press(world.han, "Draw", *world.panels(world.han))
-    await world.press(world.han, "Keep all", *world.panels(world.han))
-    world.fail("PATCH", f"/channels/{world.han.user.dm_channel.id}/*", 400, 30046)
-    await world.restart()
-    assert [len(look.cards(dm)) for dm in world.dms(world.han)] == [2, 3]
 
 
 def test_screens_that_differ_only_in_a_number_have_different_digests():

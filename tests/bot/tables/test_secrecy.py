@@ -199,7 +199,7 @@ LEAKS = {
         "a hidden card",
     ),
     "a panel for the wrong player": (
-        "bot.tables.messages.seat.panel",
+        "bot.tables.messages.panel.panel",
         lambda world, real: (
             lambda table, view, reader: real(table, rivals_view(world, view), reader)
         ),

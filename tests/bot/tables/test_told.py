@@ -4,11 +4,11 @@ import random
 from itertools import islice
 
 import pytest
+from bot.tables.screens.phone import height, waiting_height
 
 from bot.common.names import LONGEST, alike, among, is_visible, told_apart
 from bot.screens.images import of_event
 from bot.tables.screens.panel import panel
-from bot.tables.screens.phone import height, waiting_height
 from bot.tables.seat import AWAY_AFTER
 from sabacc import VARIANTS
 from sabacc.sentences import ENGLISH

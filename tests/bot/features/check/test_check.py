@@ -82,8 +82,8 @@ async def test_a_refused_picture_does_not_pass_as_text(world):
 async def test_edits_that_are_accepted_but_keep_the_old_picture_fail(world, monkeypatch):
     to_edit = payloads.to_edit
 
-    def keeping(screen, reader):
-        fields = to_edit(screen, reader)
+    def keeping(screen, reader, **how):
+        fields = to_edit(screen, reader, **how)
         if any(embed.image and "6" in reader.word(embed.image.alt) for embed in screen.embeds):
             del fields["attachments"]
         return fields

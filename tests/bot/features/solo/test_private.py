@@ -35,8 +35,7 @@ async def deal(world, person=None, **options):
 async def play_on(world, chance, until=lambda message: False):
     """From the one message, which always has the player's own cards and nobody else's."""
     for _ in range(400):
-        message = only_dm(world)
-        if look.is_ending(message) or until(message):
+        if look.is_ending(world.dms(world.han)[-1]) or until(message := only_dm(world)):
             return
         if "next-hand" in reading.actions(message):
             await press(world, "Next")
@@ -68,8 +67,9 @@ async def test_a_match_is_played_from_one_message_across_restarts(world):
     assert text(only_dm(world)) == showdown
 
     await play_on(world, chance)
-    assert look.is_final(only_dm(world))
-    assert len(look.places(only_dm(world))) == 3
+    _, standings = world.dms(world.han)
+    assert look.is_final(standings)
+    assert len(look.places(standings)) == 3
     assert "timeout" not in [event.kind for event in saved.events(world.sql, stored(world))]
     for name in ("results", "players", "months"):
         assert not world.sql(f"SELECT * FROM {name}")

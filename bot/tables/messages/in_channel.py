@@ -1,0 +1,80 @@
+"""A table in a channel: its public message follows the chat, and leaves posts behind."""
+
+from collections.abc import Callable
+
+from bot.screens.screen import Screen
+from bot.session import News
+from bot.tables.messages.context import TableContext
+from bot.tables.messages.table import TableMessage
+from bot.tables.screens.posts import posts
+from bot.tables.screens.table import table_screen
+from bot.transport.channel import created_at
+
+BURIED_UNDER = 4  # messages, which is about when its top leaves a phone's screen
+STAYS_FOR = 20  # seconds at least, so that a reader can follow it
+
+
+class TableInChannel(TableMessage):
+    def __init__(self, context: TableContext, on_outcome: Callable[[], None]) -> None:
+        super().__init__(context, on_outcome)
+        self._placed_at = -1  # `context.traffic` when it was sent. It is not saved.
+
+    @property
+    def sending(self) -> bool:
+        """Whether it is about to add to the channel."""
+        moving = self._placement.live_id is None or self._buried()
+        return bool(self.unposted) or (moving and self._behind())
+
+    def hear(self, news: News) -> None:
+        super().hear(news)
+        self.unposted += [(number, event) for number, event in news if event.is_post]
+
+    def render(self) -> Screen:
+        return table_screen(self.context.table, self.context.session.view)
+
+    def _behind(self) -> bool:
+        return super()._behind() and not self.context.table.resumes_at and not self._can_wait()
+
+    def _can_wait(self) -> bool:
+        """One turn's steps share an edit, unless a token makes it free or the player is slow."""
+        if self._mid_turn != self.version() or self._placement.live_id is None or self._token():
+            return False
+        now = self._tasks.now()
+        return not any(
+            seat.remind_at and seat.remind_at <= now for seat in self.context.table.seats
+        )
+
+    async def _adopt(self, message_id: int, shows: str, version: int) -> None:
+        self._placed_at = self.context.traffic = self.context.traffic + 1
+        await super()._adopt(message_id, shows, version)
+
+    def _buried(self) -> bool:
+        context, live_id = self.context, self._placement.live_id
+        if context.session.superseded or live_id is None:
+            return False
+        deep = context.traffic - self._placed_at >= BURIED_UNDER
+        age = self._tasks.now() - created_at(live_id)
+        return deep and age >= STAYS_FOR and not context.mid_draw
+
+    def _must_move(self) -> bool:
+        return self._buried() or super()._must_move()
+
+    async def _post(self) -> None:
+        context, record, waiting = self.context, self.context.record, self.unposted[:]
+        screen, done = posts(context.table, [event for _, event in waiting])
+        # A short post goes below the table. After a tall one, the table starts afresh.
+        tall = any(event.kind not in ("roll", "token", "leave") for _, event in waiting[:done])
+        in_place = tall and record.live_id is not None and self._placed_at == context.traffic
+        if in_place:
+            if not await self._edit(screen):
+                return
+            record.live_id = None
+        else:
+            await self._send(screen)
+            context.traffic += 1
+            if tall:
+                self._discard()
+        self._note_posted(waiting[:done])
+        # The last post is saved first, or a restart could edit it into the final screen.
+        if not in_place or not context.table.live:
+            await self.save()

@@ -1,0 +1,129 @@
+"""A player's panel: an ephemeral message, which follows them down the channel."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.screens.screen import Screen
+from bot.tables.messages.in_channel import TableInChannel
+from bot.tables.messages.record import SentHand
+from bot.tables.messages.seat import Alert, SeatMessage
+from bot.tables.screens.by_post import with_place
+from bot.tables.screens.panel import STALLED, panel
+from bot.transport import errors
+from bot.transport.reply import Ephemeral, Reply
+from sabacc.sentences import Text
+
+T = TypeVar("T")
+
+FOLLOW_UP_WITHIN = 3  # seconds. The player's clicks wait until it has been sent.
+# How many of a channel's follow-ups must be left, for a first panel, a turn and new cards.
+FIRST, TURN, DEAL = 1, 6, 18
+
+
+class Panel(SeatMessage):
+    """An ephemeral message needs an interaction token, which lasts 15 minutes.
+
+    This keeps the token of its player's latest click, with which to send the next one.
+    """
+
+    def __init__(self, table_message: TableInChannel, user_id: int) -> None:
+        super().__init__(table_message.context, user_id)
+        self.shown = SentHand()
+        self._table_message = table_message
+        self._message: Ephemeral | None = None
+        self._token: Reply | None = None
+        self._placed_at: int | None = None  # the channel's traffic when it was sent
+
+    def note_request(self, reply: Reply) -> None:
+        if reply.can_follow_up:
+            self._token = reply
+        if reply.last_ephemeral and reply.last_ephemeral is not self._message:
+            self._placed_at = None  # Another ephemeral message is below it.
+
+    async def before_step(self) -> None:
+        if self._table_message.sending:  # It belongs below the table's posts.
+            await self._table_message.idle()
+
+    def _render(self) -> Screen:
+        table, session = self._context.table, self._context.session
+        screen = panel(table, session.view(self._seat))
+        return replace(screen, text=STALLED) if session.stalled and table.live else screen
+
+    def _alert(self) -> Alert | None:
+        table, number = self._context.table, self._seat
+        if number < 0:
+            return None
+        seat = table.seats[number]
+        if seat.left or table.phase != "playing" or table.resumes_at:
+            return Alert()
+        # `since` changes after a break, which makes the same question news again.
+        return Alert(seat.dealt, f"{seat.prompt} {table.since}" if seat.asked else "")
+
+    def _is_watched(self) -> bool:
+        return self._can_edit() and self._placed_at == self._context.traffic
+
+    def _must_send(self, alert: Alert) -> bool:
+        """With few follow-ups left, a message that exists is edited where it is."""
+        needed = FIRST if not self._can_edit() else TURN if self._is_new_occasion(alert) else DEAL
+        return super()._must_send(alert) and self._can_send(needed)
+
+    def _can_send(self, needed: int) -> bool:
+        return self._token is not None and self._token.alive and self._token.has_follow_ups(needed)
+
+    def _can_edit(self) -> bool:
+        return self._message is not None and self._message.reply.alive
+
+    def _has_unwanted(self) -> bool:
+        """A player who has chosen to leave was told so in the answer."""
+        seat = self._context.table.seats[self._seat]
+        return seat.left and not seat.removed and self._can_edit()
+
+    async def _deliver(self, screen: Screen, due: SentHand, notice: Text, *, anew: bool) -> None:
+        message, token = self._message, self._token
+        try:
+            if message and self._has_unwanted():
+                self._message = None
+                await message.delete()
+            elif token and anew:
+                async with asyncio.timeout(FOLLOW_UP_WITHIN):
+                    sent = await self._put(screen, notice, token, token.send_ephemeral)
+                self._replace(sent, at_foot=True)
+            elif message:
+                await self._put(screen, notice, message.reply, message.edit)
+            self.shown = due
+        except errors.FAULTS as error:
+            if anew:  # A follow-up has no nonce, so one that may have arrived is not sent again.
+                self._token = None if self._token is token else self._token
+            elif errors.refused(error):
+                self._message = None
+            else:
+                raise
+
+    async def _answer(self, reply: Reply, screen: Screen, due: SentHand, notice: Text) -> None:
+        follows = reply.can_follow_up and not reply.from_private
+        if follows and self._message and self._can_edit() and not reply.has_follow_ups(FIRST):
+            await self._put(screen, notice, reply, self._message.edit)
+        else:
+            sent = await self._put(screen, notice, reply, reply.privately)
+            self._replace(sent, at_foot=not reply.from_private)
+        # If it is buried it must still be sent anew, but not while its player is discarding.
+        if not self._context.mid_draw and (self._table_message.sending or not self._is_watched()):
+            due = replace(self.shown, shows=due.shows)
+        self.shown, self._token = due, reply
+
+    async def _put(
+        self, screen: Screen, notice: Text, reply: Reply, send: Callable[[Screen], Awaitable[T]]
+    ) -> T:
+        screen, context = replace(screen, text=notice or screen.text), self._context
+        if not reply.in_server:
+            screen = with_place(screen, context.table, context.server_name())
+        return await context.channel.pictures.show(screen, send, self._user_id)
+
+    def _replace(self, message: Ephemeral, *, at_foot: bool) -> None:
+        old, self._message = self._message, message
+        if old is None or old.id != message.id:
+            self._placed_at = self._context.traffic if at_foot else None
+            if old and old.reply.alive:
+                self._tasks.start(old.delete())

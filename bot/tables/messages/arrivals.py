@@ -5,7 +5,7 @@ import discord
 from bot.chat.mirror import Mirror
 from bot.tables import arrivals
 from bot.tables.messages.context import TableContext
-from bot.tables.messages.deliveries import Inboxes
+from bot.tables.messages.dm import Inboxes
 from bot.tables.screens.lobby import joined_notice
 from bot.transport import errors
 

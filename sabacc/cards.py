@@ -41,12 +41,12 @@ class Card:
         return self.label
 
     def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
-        return _from_code, (self.code,)
+        return from_code, (self.code,)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(
-            _from_code,
+            from_code,
             serialization=core_schema.plain_serializer_function_ser_schema(lambda c: c.code),
         )
 
@@ -68,7 +68,7 @@ def card(suit: str, value: int, words: Text) -> Card:
     return _BY_CODE.setdefault(code, Card(suit, value, words, code))
 
 
-def _from_code(code: object) -> Card:
+def from_code(code: object) -> Card:
     if not isinstance(code, str) or code not in _BY_CODE:
         raise ValueError(f"{code!r} is not a card")
     return _BY_CODE[code]

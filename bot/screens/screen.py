@@ -169,7 +169,7 @@ def digest(shown: Screen | Text | dict[int, Image], reader: Reader) -> str:
     return f"{crc32(json.dumps(shown, default=plain).encode()):x}"
 
 
-def in_rows(buttons: Sequence[Button]) -> tuple[Row, ...]:
+def in_rows(buttons: Sequence[Button]) -> tuple[tuple[Button, ...], ...]:
     return tuple(tuple(buttons[at : at + ROW_WIDTH]) for at in range(0, len(buttons), ROW_WIDTH))
 
 

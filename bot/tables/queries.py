@@ -137,6 +137,12 @@ async def posts_after(database: Database, table_id: str, number: int) -> list[Ev
     return await _events(database, table_id, "number > ? AND post", number)
 
 
+async def last_posts(database: Database, table_id: str, most: int) -> list[EventRow]:
+    sql = "SELECT number, post, body FROM events WHERE table_id = ? AND post"
+    rows = await database.read(f"{sql} ORDER BY number DESC LIMIT ?", table_id, most)
+    return [EventRow(*row) for row in rows][::-1]
+
+
 async def _events(database: Database, table_id: str, which: str, *values: int) -> list[EventRow]:
     sql = f"SELECT number, post, body FROM events WHERE table_id = ? AND {which} ORDER BY number"
     return [EventRow(*row) for row in await database.read(sql, table_id, *values)]

@@ -1,74 +1,115 @@
-"""The tallest screens of whole matches, measured in the demo on a phone."""
+"""The tallest screens of whole matches and lessons, measured in the demo on a phone."""
+
+from dataclasses import replace
+from itertools import chain
 
 import pytest
-from bot.tables.screens.phone import height
-from playwright.async_api import expect
 
+from bot.features.lessons.screens import lesson_screen
+from bot.features.lessons.state import LESSONS, STEPS, replay
+from bot.features.solo.policy import Solo
+from bot.screens.screen import Menu
+from bot.tables.screens import by_post
+from bot.tables.screens.panel import more_page
+from bot.tables.screens.table import only_screen, table_screen
 from sabacc import VARIANTS
 from sabacc.sentences import ENGLISH
-from tests.support.browser import NEEDS_CHROMIUM, browsing
-from tests.support.screens import GAMES, moments, seated
+from tests.support.browser import NEEDS_CHROMIUM
+from tests.support.ruler import TALLEST, measuring
+from tests.support.screens import AWKWARD_NAMES, GAMES, moments, seated
 
 pytestmark = [NEEDS_CHROMIUM, pytest.mark.slow]
 
-ON_TURN = {4: 560, 6: 610, 8: 660}  # by seats
-TOGETHER = 680
-SEEDS = range(8)
+ON_TURN = {4: 500, 6: 560, 8: 560}  # by seats
+TOGETHER = 620
+PLAYS = (0, "normal"), (1, "easy"), (2, None)  # Random play holds the most cards.
 
 
-def tallest(screens):
-    return max(screens, key=lambda screen: height(screen, ENGLISH, private=False))
+def candidates(screens):
+    """Those with the most words, the most buttons, the most of both and the largest picture."""
+    screens = list(filter(None, screens))
+
+    def words(screen):
+        text = ENGLISH.word(screen.content)
+        text += "".join(ENGLISH.word(e.text) for e in screen.embeds if not e.drawing)
+        return len(text) + 20 * text.count("\n")
+
+    def buttons(screen):
+        rows = [row for row in screen.rows if not isinstance(row, Menu)]
+        return 25 * len(screen.rows) + sum(len(ENGLISH.word(b.label)) + 5 for b in chain(*rows))
+
+    def hands(screen):
+        return sum(len(getattr(i.picture, "hands", ())) for i in screen.images.values())
+
+    keys = words, buttons, lambda s: words(s) + 2 * buttons(s), lambda s: words(s) + 90 * hands(s)
+    return {max(screens, key=key) for key in keys if screens}
 
 
-class Phone:
-    """Has the bot show a given screen in place of the one that it would."""
+async def tallest(ruler, kinds, *, private):
+    """By kind. Each kind is measured in the text view too."""
+    kinds = {kind: list(filter(None, screens)) for kind, screens in kinds.items()}
+    kinds |= {f"{kind} in text": [s.without_pictures() for s in of] for kind, of in kinds.items()}
+    chosen = [(kind, screen) for kind, of in kinds.items() for screen in candidates(of)]
+    heights = await ruler.heights([screen for _, screen in chosen], private=private)
+    return dict(sorted(((kind, h) for (kind, _), h in zip(chosen, heights, strict=True))))
 
-    def __init__(self, browser, monkeypatch):
-        self.browser, self.monkeypatch = browser, monkeypatch
 
-    async def panel(self, screen):
-        self.monkeypatch.setattr("bot.tables.messages.panel.panel", lambda *_: screen)
-        await self.browser.command("sabacc hand")
-        return await self._newest()
-
-    async def table(self, screen):
-        self.monkeypatch.setattr("bot.tables.messages.in_channel.table_screen", lambda *_: screen)
-        await self.browser.say("So that the table has its own author's line.")
-        await self.browser.command("sabacc table")
-        # A table that the bot sends by itself has no line to say who asked for it.
-        asked = self.browser.message("").locator(".message-interaction-header")
-        return await self._newest() - (await asked.bounding_box())["height"]
-
-    async def _newest(self):
-        message = self.browser.message("")
-        for picture in await message.locator("article img").all():
-            # This waits, since a picture has no source for a moment whenever the page redraws.
-            await expect(picture).not_to_have_js_property("naturalWidth", 0)
-        return await self.browser.height(message)
+def in_dms(seen):
+    """For each of the first seat's moments: its screen at a slow table, and at one of its own."""
+    unseen = []
+    for moment in seen:
+        table = moment.state
+        if 0 in table.match.waiting_on:
+            turn = by_post.turn_dm(table, table.match.view, 0, unseen, late=True)
+            yield by_post.with_place(turn, table, "The Cantina")
+            yield only_screen(Solo(), table, table.match.view, unseen)
+            unseen = []
+        unseen += [event for event in moment.news if event.is_post]
+        if any(event.hands for event in moment.news):
+            yield only_screen(Solo(), replace(table, resumes_at=1), table.match.view, unseen)
 
 
 @pytest.mark.parametrize(("variant", "preset"), GAMES)
-async def test_every_screen_fits_a_phone(monkeypatch, variant, preset):
-    heights, too_tall = {}, []
-    async with browsing(2, width=390, height=750) as browser:
-        await browser.be("Lando")
-        await browser.press("Join")
-        await browser.be("Han")
-        await browser.press("Deal")
-        await browser.command("sabacc host pause")  # Or a ping would be the newest message.
-        phone = Phone(browser, monkeypatch)
+async def test_every_screen_of_a_match_fits_a_phone(variant, preset):
+    too_tall = {}
+    async with measuring() as ruler:
         for seats in (4, VARIANTS[variant].seats[-1]):
-            seen = [m for seed in SEEDS for m in moments(seated(variant, preset, seats), seed)]
-            for phase in sorted({moment.phase for moment in seen}):
-                screen = tallest(m.on_turn for m in seen if m.phase == phase)
-                heights[seats, phase] = await phone.panel(screen)
-                too_tall += [(seats, phase)] * (heights[seats, phase] > ON_TURN[seats])
-            if seats == 4:
-                heights["waiting"] = await phone.panel(
-                    tallest(m.waiting for m in seen if m.waiting)
-                )
-                heights["table"] = await phone.table(tallest(m.table for m in seen))
+            drafts = [seated(variant, preset, seats, AWKWARD_NAMES) for _ in PLAYS]
+            matches = [list(moments(d, *play)) for d, play in zip(drafts, PLAYS, strict=True)]
+            seen = list(chain(*matches))
+            views = ((m.state, m.state.match.view(m.state.match.waiting_on[0])) for m in seen)
+            private = {
+                "on turn": [m.on_turn for m in seen],
+                "waiting": [m.waiting for m in seen],
+                "more": [more_page(*each) for each in views],
+            }
+            public = {
+                "table": [m.table for m in seen],
+                "post": [screen for m in seen for _, screen in m.posts],
+                "ending": [table_screen(d.table, d.table.match.view) for d in drafts],
+                "dm": [screen for match in matches for screen in in_dms(match)],
+            }
+            heights = await tallest(ruler, private, private=True)
+            heights |= await tallest(ruler, public, private=False)
+            heights["together"] = heights["table"] + heights["waiting"]
+            print(variant, preset, seats, heights)
+            assert min(heights.values()) > 100
+            most = {"on turn": ON_TURN[seats], "together": TOGETHER}
+            too_tall |= {(seats, k): h for k, h in heights.items() if h > most.get(k, TALLEST)}
+    assert not too_tall
+
+
+def lesson_screens(variant, path="", strays=1):
+    """Along the coach's advice, and along every way of straying from it once."""
+    attempt = replay(variant, path)
+    yield lesson_screen(attempt, path, AWKWARD_NAMES[0])
+    for step, (_, move) in zip(STEPS, () if attempt.game.result else attempt.choices, strict=False):
+        if move == attempt.advice.move or strays:
+            yield from lesson_screens(variant, path + step, strays - (move != attempt.advice.move))
+
+
+async def test_every_screen_of_a_lesson_fits_a_phone():
+    async with measuring() as ruler:
+        heights = await tallest(ruler, {v: lesson_screens(v) for v in LESSONS}, private=True)
     print(heights)
-    assert min(heights.values()) > 150
-    assert not too_tall, heights
-    assert heights["table"] + heights["waiting"] <= TOGETHER, heights
+    assert 300 < min(heights.values()) <= max(heights.values()) <= TALLEST, heights

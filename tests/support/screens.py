@@ -13,6 +13,8 @@ from bot.tables.screens.panel import panel
 from bot.tables.screens.posts import posts
 from bot.tables.screens.table import table_screen
 from bot.tables.table import Table
+from sabacc.chance import Chance
+from tests.sabacc.random_play import random_move
 from tests.support.world import NAMES
 
 GAMES = [
@@ -56,8 +58,8 @@ def seated(variant, preset, seats, names=NAMES):
 
 
 def moments(draft, seed, level="normal"):
-    """Deal, and yield each moment."""
-    table, droid = draft.table, sabacc.droid(level, seed)
+    """Deal, and yield each moment. With no `level` of droid, the moves are random."""
+    table, droid, luck = draft.table, level and sabacc.droid(level, seed), Chance(str(seed))
     table.game, events = table.rules.kind.start(len(table.seats), seed, table.rules_in_play.chosen)
     draft.enter("playing")
     draft.tell(*events)
@@ -68,7 +70,8 @@ def moments(draft, seed, level="normal"):
         seat = game.waiting_on[0]
         view, other = game.view(seat), game.view((seat + 1) % game.players)
         user = User(table.seats[seat].user_id, "")
-        turns.click(draft, user, (seat, table.seats[seat].prompt), droid.choose(view))
+        move = droid.choose(view) if droid else random_move(view.offers, luck)
+        turns.click(draft, user, (seat, table.seats[seat].prompt), move)
         news = draft.events[told:]
         yield Moment(
             view.phase,

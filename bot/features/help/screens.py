@@ -3,10 +3,18 @@
 from collections.abc import Mapping
 
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Screen
+from bot.screens.picture import Welcome
+from bot.screens.screen import Button, Colour, Embed, Image, Screen
 from bot.screens.text import CommandIds, command, paragraphs, strong
+from sabacc.cards import from_code
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined, laid_out
+
+_CARDS = "staves:15", "sand:7", "sylop:0", "circle:10", "triangle:-10"
+_WELCOME = Image(
+    Welcome(Sentence("SABACC"), tuple(map(from_code, _CARDS))),
+    Sentence("A fan of Sabacc cards on a cantina table."),
+)
 
 
 def menu(*, in_server: bool) -> Screen:
@@ -23,7 +31,7 @@ def menu(*, in_server: bool) -> Screen:
         Button(Sentence("Settings"), ids.make("settings", "")),
         Button(Sentence("Commands"), ids.make("commands", "")),
     )
-    embed = Embed(Sentence("Sabacc"), text, Colour.TABLE, footer)
+    embed = Embed(Sentence("Sabacc"), text, Colour.TABLE, footer, image=_WELCOME)
     return Screen(embeds=(embed,), rows=(tuple(first), second))
 
 

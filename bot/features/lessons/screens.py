@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.features.lessons.state import LESSONS, STEPS, as_table
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows
-from bot.screens.text import dotted, paragraphs
-from bot.tables.screens import own_view, posts
+from bot.screens.text import paragraphs
+from bot.tables.screens import news, own_view
 from bot.tables.screens.extras import UNDER_THE_RULES
 from bot.tables.screens.offers import in_move_rows, with_outcome
 from bot.tables.table import Table
@@ -36,18 +36,20 @@ def lesson_screen(attempt: Attempt, path: str, learner: str) -> Screen:
     offer = next(offer for offer, move in attempt.choices if move == advice.move)
     step = _PICK if offer.token else Sentence("Press **{move}**.")
     step = step.filled(move=with_names(offer.describe(advice.move), table.names))
-    coach = _coach(table, paragraphs([_STRAYED if attempt.strayed else "", advice.reason, step]))
-    news = posts.in_brief(table, [event for event in attempt.news if event.is_post])
-    rows = *_moves(table, attempt, advice.move, path), *in_rows(undo)
-    return Screen(embeds=(*news, own_view.on_turn(table, view), coach), rows=rows)
+    coach = _coach(paragraphs([_STRAYED if attempt.strayed else "", advice.reason, step]))
+    missed = news.in_brief(table, [event for event in attempt.news if event.is_post], LEARNER)
+    rows = _moves(table, attempt, advice.move, path, undo)
+    screen = Screen(embeds=(own_view.on_turn(table, view), coach), rows=rows)
+    return news.with_news(screen, missed)
 
 
-def _coach(table: Table, text: Text) -> Embed:
-    footer = dotted(Sentence("A lesson"), table.rules.kind.title)
-    return Embed("", laid_out("🎓 {}", text), Colour.HAND, footer)
+def _coach(text: Text) -> Embed:
+    return Embed("", laid_out("🎓 {}", text), Colour.HAND)
 
 
-def _moves(table: Table, attempt: Attempt, advised: Move, path: str) -> tuple[Row, ...]:
+def _moves(
+    table: Table, attempt: Attempt, advised: Move, path: str, undo: list[Button]
+) -> tuple[Row, ...]:
     """Worded and laid out as on a panel. Only the advised move has a colour."""
     variant, choices = table.rules.variant, attempt.choices
     buttons: list[tuple[Offer, Button]] = []
@@ -61,13 +63,14 @@ def _moves(table: Table, attempt: Attempt, advised: Move, path: str) -> tuple[Ro
             buttons.append((offer, replace(button, style="success") if move == advised else button))
     prompt = table.rules.kind.wording.token_prompt
     menu = [Menu(ids.make("learn", variant, path, "pick"), prompt, tuple(tokens))] * bool(tokens)
-    return *in_move_rows(buttons), *menu
+    *rows, last = in_move_rows(buttons) or ((),)
+    return *rows, *menu, *in_rows([*last, *undo])
 
 
 def _ending(attempt: Attempt, table: Table, undo: list[Button]) -> Screen:
-    ended, _ = posts.split_at_showdown([event for event in attempt.news if event.is_post])
-    story = posts.showdown(table, ended[-1:])
-    coach = _coach(table, paragraphs(attempt.lesson.moral(ended[-1]), _NEXT))
+    ended, _ = news.split_at_showdown([event for event in attempt.news if event.is_post])
+    story = news.showdown(table, ended[-1:])
+    coach = _coach(paragraphs(attempt.lesson.moral(ended[-1]), _NEXT))
     others = [
         _learn_button(key, Sentence("Learn {game}", game=kind.title))
         for key, kind in LESSONS.items()

@@ -1,13 +1,12 @@
 """A private table's one message, which is its lobby, its table and its player's hand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.features.solo.policy import PLAYER, Solo, end_button
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, are_you_sure, sections
 from bot.screens.text import escaped
-from bot.tables.screens import panel, posts
+from bot.tables.screens import news, panel
 from bot.tables.screens.buttons import rebuy_button, rules_button
 from bot.tables.screens.choosing import game_name, menus
 from bot.tables.screens.house_rules import rules_in_brief
@@ -23,34 +22,26 @@ from bot.tables.screens.seats import bold_names
 from bot.tables.screens.table import Views, only_screen, table_screen
 from bot.tables.table import Table
 from sabacc import Event, View
-from sabacc.sentences import Reader, Sentence, Text
+from sabacc.sentences import Sentence, Text
 from sabacc.words import joined
 
 
 @only_screen.register
-def _only_screen(
-    policy: Solo, table: Table, views: Views, unseen: Sequence[Event], reader: Reader
-) -> Screen:
+def _only_screen(policy: Solo, table: Table, views: Views, unseen: Sequence[Event]) -> Screen:
     if table.phase == "lobby" or not table.live:
         return table_screen(table, views)
-    ended, since = posts.split_at_showdown(unseen)
+    ended, since = news.split_at_showdown(unseen)
     view, end = views(PLAYER), end_button(table.id)
     if table.resumes_at:
         label = Sentence("Next round") if view.unit == "chip" else Sentence("Next hand")
         go_on = Button(label, ids.make("next-hand", table.id, view.deal), "primary")
         # After a restart, the hand's posts may be unreadable.
-        screen = Screen("" if ended else Sentence("That hand is over."), rows=((go_on, end),))
-        return posts.above(screen, posts.showdown(table, ended), reader)
+        text = "" if ended else Sentence("That hand is over.")
+        return Screen(text, news.showdown(table, ended), ((go_on, end),))
     if table.reason == "short":
-        broke = Embed("", panel.BROKE, Colour.HAND)
-        screen = Screen(embeds=(broke,), rows=((rebuy_button(table), end),))
-        return posts.above(screen, posts.showdown(table, ended), reader)
-    on_turn = table.seats[PLAYER].asked
-    screen = panel.panel(table, view) if on_turn else _watching(table, view)
-    [embed] = screen.embeds
-    footer = table.rules.kind.title
-    screen = replace(screen, embeds=(replace(embed, footer=footer),))
-    return posts.above(screen, posts.in_brief(table, since), reader)
+        return Screen(panel.BROKE, news.showdown(table, ended), ((rebuy_button(table), end),))
+    screen = panel.panel(table, view) if table.seats[PLAYER].asked else _watching(table, view)
+    return news.with_news(screen, news.in_brief(table, since, PLAYER))
 
 
 @lobby_screen.register

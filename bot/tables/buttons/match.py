@@ -8,16 +8,19 @@ import sabacc
 from bot.chat.router import answer, number
 from bot.common.refusal import Refusal, Stale
 from bot.screens.screen import Screen, in_rows
-from bot.tables import hints, pausing, turns
+from bot.tables import hints, pausing, queries, turns
 from bot.tables.request import TableRequest, at_table
-from bot.tables.screens import panel
+from bot.tables.screens import news, panel
 from bot.tables.screens.extras import ON_THE_MORE_PAGE
 from bot.tables.screens.offers import amount_form, read_token_item
 from bot.tables.screens.seats import pause_line, played_line
+from bot.tables.stored import events_from
 from bot.transport import payloads
 from sabacc import IllegalMove, Move, Offer, View
 from sabacc.notation import move_words, read_bet
 from sabacc.sentences import Text
+
+_POSTS_IN_A_HAND = 50  # at most: its rolls, or a token from each seat in each turn
 
 
 def _offer(request: TableRequest, seat: str, prompt: str, key: str) -> tuple[View, Offer]:
@@ -75,6 +78,17 @@ def _with_extras(request: TableRequest, page: Screen) -> Screen:
     if extras and not own and isinstance(last := rows[-1], tuple):
         rows, own = (*rows[:-1], *in_rows(last[1:])), [last[0]]  # Back stays first in the last row.
     return replace(page, rows=(*rows, *in_rows([*own, *extras])))
+
+
+@at_table("showdown")
+async def _last_showdown(request: TableRequest) -> None:
+    table = request.table
+    table.require_seat(request.user)
+    rows = await queries.last_posts(request.services.database, table.id, _POSTS_IN_A_HAND)
+    ended, _ = news.split_at_showdown([event for _, event in events_from(rows)])
+    if not ended:
+        raise Stale("No hand has ended yet.")
+    await request.show_page(panel.showdown_page(table, ended))
 
 
 @at_table("all-in")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.screens.screen import Screen, digest
 from bot.session import News
 from bot.tables.messages.table import TableMessage
-from bot.tables.screens.last_hand import last_hand
+from bot.tables.screens.news import last_hand
 from bot.tables.screens.table import only_screen
 from bot.transport.reply import Reply
 from sabacc.sentences import Sentence, Text
@@ -25,7 +25,7 @@ class TableInDm(TableMessage):
     def render(self) -> Screen:
         context, table = self.context, self.context.table
         unseen = context.unseen_by(PLAYER)
-        return only_screen(table.policy, table, context.session.view, unseen, self._channel.reader)
+        return only_screen(table.policy, table, context.session.view, unseen)
 
     async def show(self, reply: Reply, page: Screen | None = None, notice: Text = "") -> None:
         """Answer with the table, or with a page in its place. The caller holds the lock."""
@@ -37,7 +37,7 @@ class TableInDm(TableMessage):
             shown = False
         else:
             screen = self.render()
-            shows, screen = digest(screen, self._channel.reader), page or screen
+            shows, screen = digest(screen), page or screen
             shown = await self._show(reply, replace(screen, text=notice or screen.text), shows)
         if not shown:
             await reply.say(notice or Sentence("Your table is on its way."))

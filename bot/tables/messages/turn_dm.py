@@ -49,7 +49,7 @@ class TurnDm(SeatMessage):
     def _render(self) -> Screen:
         context, seat = self._context, self._seat
         unseen, late = context.unseen_by(seat), context.reminders(seat) > 1
-        return turn_dm(context.table, context.session.view, seat, unseen, self._reader, late=late)
+        return turn_dm(context.table, context.session.view, seat, unseen, late=late)
 
     def _alert(self) -> Alert | None:
         context, table, number = self._context, self._context.table, self._seat

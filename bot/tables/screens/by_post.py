@@ -6,14 +6,14 @@ from dataclasses import replace
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen, Style, in_rows
 from bot.screens.text import countdown, dotted, escaped, paragraphs
-from bot.tables.screens import posts
+from bot.tables.screens import news
 from bot.tables.screens.buttons import refresh_button
 from bot.tables.screens.panel import panel
 from bot.tables.screens.seats import bold_names, named_or_counted
 from bot.tables.screens.table import Views, table_screen
 from bot.tables.table import Table
 from sabacc import Event
-from sabacc.sentences import Plural, Reader, Sentence, Text
+from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
 
 MOST_LISTED = 10
@@ -21,24 +21,24 @@ _HURRY = Sentence("⏳ **Your time is nearly up.**")
 
 
 def turn_dm(
-    table: Table, views: Views, seat: int, unseen: Sequence[Event], reader: Reader, *, late: bool
+    table: Table, views: Views, seat: int, unseen: Sequence[Event], *, late: bool
 ) -> Screen:
     """`unseen` are the posts since the player's last move. A notification shows the text."""
-    ended, since = posts.split_at_showdown(unseen)
-    story = [replace(embed, image=None, drawing=None) for embed in posts.showdown(table, ended)]
+    ended, since = news.split_at_showdown(unseen)
+    missed = news.in_brief(table, [*ended[-1:], *since], seat)
     if not table.live:
         screen = Screen(Sentence("The match is over."), table_screen(table, views).embeds)
-        return posts.above(screen, () if table.reason else story, reader)
+        return news.with_news(screen, "" if table.reason else missed)
     if table.resumes_at:
-        screen = Screen(Sentence("The dealer is shuffling."), rows=((refresh_button(table),),))
-        return posts.above(screen, story, reader)
-    mine, news = table.seats[seat], list[Text]()
+        rows = ((refresh_button(table),),)
+        return Screen(Sentence("The dealer is shuffling."), news.showdown(table, ended), rows)
+    mine, alerts = table.seats[seat], list[Text]()
     if mine.asked:
-        news.append(_HURRY if late else Sentence("**Your move.**"))
+        alerts.append(_HURRY if late else Sentence("**Your move.**"))
     if mine.timeouts:
-        news.append(Sentence("Time ran out on your last turn."))
-    screen = replace(panel(table, views(seat)), text=joined(" ", news))
-    return posts.above(screen, (*story, *posts.in_brief(table, since)), reader)
+        alerts.append(Sentence("Time ran out on your last turn."))
+    screen = replace(panel(table, views(seat)), text=joined(" ", alerts))
+    return news.with_news(screen, missed) if screen.embeds else screen
 
 
 def with_place(screen: Screen, table: Table, server: str, notice: Text = "") -> Screen:

@@ -63,7 +63,7 @@ def public_rows(table: Table, seat: int, offers: Sequence[Offer]) -> tuple[Row, 
     return in_move_rows([(o, _button(table, seat, o)) for o in _ordinary(offers) if o.public])
 
 
-def in_move_rows(buttons: Sequence[tuple[Offer, Button]]) -> tuple[Row, ...]:
+def in_move_rows(buttons: Sequence[tuple[Offer, Button]]) -> tuple[tuple[Button, ...], ...]:
     """With two decks, each has a row."""
     rows: dict[int | None, list[Button]] = {0: [], 1: [], None: []}
     for offer, button in buttons:

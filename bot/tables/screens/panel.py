@@ -1,16 +1,17 @@
 """A player's own cards: the panel that they play from, and its pages."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.screens.text import bold, dotted, paragraphs, small
 from bot.tables import hints
-from bot.tables.screens import offers, seats
+from bot.tables.screens import news, offers, seats
 from bot.tables.screens.buttons import extend_button, rebuy_button, refresh_button
 from bot.tables.screens.own_view import cards_line, held_before, on_turn, own_hand, state_of_play
 from bot.tables.table import REMOVED, Table
-from sabacc import Offer, View
+from sabacc import Event, Offer, View
 from sabacc.advice import Advice
 from sabacc.orders import Order
 from sabacc.sentences import Sentence, Text
@@ -141,7 +142,10 @@ def more_page(table: Table, view: View) -> Screen:
         other = offers.offer_id("amount", table, view.seat, bet)
         sizes.append(Button(Sentence("Other amount"), other))
     last = _back(table), _rules(table), offers.all_in_button(table, view.seat, bet)
-    return Screen(embeds=(on_turn(table, view),), rows=(*in_rows(sizes), last))
+    return Screen(
+        embeds=(on_turn(table, view),),
+        rows=(*in_rows([*sizes, *_showdown_button(table, view)]), last),
+    )
 
 
 def _details_page(table: Table, view: View) -> Screen:
@@ -158,7 +162,17 @@ def _details_page(table: Table, view: View) -> Screen:
     embed = Embed(view.title, paragraphs(lines), Colour.HAND, sections=tokens)
     may_order = view.unit == "chip" and view.offers and table.match.orders_on_offer(view.seat)
     order = [order_button(table, view, "stand")] if may_order else []
-    return Screen(embeds=(embed,), rows=((_back(table), _rules(table), *order),))
+    last = _back(table), _rules(table)
+    return Screen(embeds=(embed,), rows=(*in_rows([*order, *_showdown_button(table, view)]), last))
+
+
+def _showdown_button(table: Table, view: View) -> list[Button]:
+    button = Button(Sentence("Last showdown"), ids.make("showdown", table.id))
+    return [button] if view.deal > 1 else []
+
+
+def showdown_page(table: Table, ended: Sequence[Event]) -> Screen:
+    return Screen(embeds=news.showdown(table, ended), rows=((_back(table),),))
 
 
 def all_in_page(table: Table, view: View, offer: Offer) -> Screen:

@@ -1,27 +1,25 @@
-"""Posts of rolls, shifts and showdowns: in full for a channel, and in brief for a DM."""
+"""Posts of rolls, shifts and showdowns, which stay in the channel."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from bot.screens import images
-from bot.screens.screen import LONGEST_TEXT, MOST_CHARACTERS, Colour, Embed, Screen
-from bot.screens.text import dotted, last_lines, paragraphs, small, unbroken
+from bot.screens.screen import Colour, Embed, Screen
+from bot.screens.text import dotted, paragraphs, small, unbroken
 from bot.tables.screens import pictures
 from bot.tables.screens.seats import bold_names, brief, short_names
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.events import Shown
-from sabacc.sentences import Reader, Text, arranged
-from sabacc.words import joined, laid_out, with_names
+from sabacc.sentences import Text
+from sabacc.words import laid_out, with_names
 
-_ENDS_HAND = "showdown", "walkover"
+ENDS_HAND = "showdown", "walkover"
 _ONE_LINE = {"roll": "🎲", "leave": "👋"}
-_COLOURS = dict.fromkeys(("shift", "token"), Colour.SHIFT) | dict.fromkeys(_ENDS_HAND, Colour.WIN)
+_COLOURS = dict.fromkeys(("shift", "token"), Colour.SHIFT) | dict.fromkeys(ENDS_HAND, Colour.WIN)
 _WEIGHTS = {"pay": 3, "unwon": 3, "decided": 2, "out": 2, "spared": 2, "fine": 1, "carry": 1}
 _MOST_DETAILS = 11  # less one for each hand
 _MOST_LINES = 4
-_MOST_IN_BRIEF = 8  # enough for a token from each seat
 
 
 def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
@@ -33,17 +31,13 @@ def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
     rest = [event for event in events[len(lines) :][:1] if event.kind not in _ONE_LINE]
     text = paragraphs(laid_out("{} {}", _ONE_LINE[event.kind], event.words) for event in lines)
     text = with_names(text, bold_names(table)) if lines else ""
-    return Screen(text, tuple(_post(event, table) for event in rest)), len(lines) + len(rest)
+    return Screen(text, tuple(post(event, table) for event in rest)), len(lines) + len(rest)
 
 
-def _too_long(embeds: Sequence[Embed], reader: Reader) -> bool:
-    return sum(embed.length(reader) for embed in embeds) > MOST_CHARACTERS
-
-
-def _post(event: Event, table: Table) -> Embed:
+def post(event: Event, table: Table) -> Embed:
     if event.hands:
         return _showdown(event, table)
-    text = with_names(paragraphs(_headline(event), event.details), short_names(table))
+    text = with_names(paragraphs(headline_of(event), event.details), short_names(table))
     shift = event.kind == "shift"
     image = images.of_dice(event.dice, shift=shift) if shift or event.dice else None
     return Embed(event.title, text, _COLOURS.get(event.kind, Colour.QUIET), image=image)
@@ -76,7 +70,7 @@ def _placed(showdown: Event) -> Iterator[tuple[int, Shown]]:
         yield place, hand
 
 
-def _headline(event: Event) -> Text:
+def headline_of(event: Event) -> Text:
     return laid_out("🎲 {}", event.words) if event.dice else event.words
 
 
@@ -84,32 +78,3 @@ def _shown(showdown: Event, place: int, hand: Shown, name: Text) -> Text:
     who = laid_out("{}\\. {} 🏆" if hand.won else "{}\\. {}", place, name)
     outcome = pictures.outcome(hand, showdown) if len(showdown.hands) > 4 else hand.outcome
     return paragraphs([dotted(who, hand.worth), dotted(brief(hand.cards), unbroken(outcome))])
-
-
-def split_at_showdown(events: Sequence[Event]) -> tuple[Sequence[Event], Sequence[Event]]:
-    """The events up to the end of the last finished hand, and those since."""
-    cut = max((at for at, event in enumerate(events, 1) if event.kind in _ENDS_HAND), default=0)
-    return events[:cut], events[cut:]
-
-
-def showdown(table: Table, events: Sequence[Event]) -> tuple[Embed, ...]:
-    """The last of `events` in full, under the rolls, shifts and tokens that led to it."""
-    _, lead = split_at_showdown(events[:-1])
-    return (*in_brief(table, lead), _post(events[-1], table)) if events else ()
-
-
-def in_brief(table: Table, events: Sequence[Event]) -> tuple[Embed, ...]:
-    events, names, lines = events[-_MOST_IN_BRIEF:], bold_names(table), []
-    for event in events:
-        details = event.details if event.kind in ("token", "declare") else ()
-        lines.append(with_names(joined(" ", (_headline(event), *details)), names))
-    colour = Colour.SHIFT if any(e.kind in ("shift", "token") for e in events) else Colour.QUIET
-    return (Embed("", arranged(last_lines, str(LONGEST_TEXT), *lines), colour),) if events else ()
-
-
-def above(screen: Screen, news: Sequence[Embed], reader: Reader) -> Screen:
-    """Puts the `news` above a screen, less the oldest if the message has no room for it all."""
-    embeds = [*news, *screen.embeds]
-    while _too_long(embeds, reader):
-        del embeds[0]
-    return replace(screen, embeds=tuple(embeds))

@@ -15,7 +15,7 @@ from bot.tables.screens.lobby import lobby_screen
 from bot.tables.table import Table
 from sabacc import Event, View
 from sabacc.options import is_open_table
-from sabacc.sentences import Reader, Sentence, Text
+from sabacc.sentences import Sentence, Text
 from sabacc.words import capitalised, joined, laid_out, listed
 
 Views = Callable[[int | None], View]
@@ -130,8 +130,6 @@ def _mentions(users: Sequence[int]) -> Text:
 
 
 @singledispatch
-def only_screen(
-    policy: Policy, table: Table, views: Views, unseen: Sequence[Event], reader: Reader
-) -> Screen:
+def only_screen(policy: Policy, table: Table, views: Views, unseen: Sequence[Event]) -> Screen:
     """For a table that is one message in a DM. `unseen` are the posts since the last move."""
     raise NotImplementedError(f"No screen is registered for {policy!r}.")

@@ -71,7 +71,7 @@ async def test_the_page_does_not_mislead():
         assert 0 < short < await browser.height(browser.message("many words"))
 
         await browser.command("sabacc-admin show")
-        await browser.sees("Sabacc in this server")
+        await browser.sees("Tables open in")
 
         await browser.press("More")
         await browser.press("House rules")

@@ -102,6 +102,8 @@ class Browser:
         players = await self.page.locator("#viewer-picker option").all_text_contents()
         pointed = await (await self.page.wait_for_function(_POINTED_AT)).json_value()
         named = [name for name in players if re.match(rf"{re.escape(name)}(?!\w)", pointed)]
+        if "…" in pointed:  # A long name is cut short.
+            named += [name for name in players if name.startswith(pointed.partition("…")[0])]
         return max(named, key=len, default=pointed.partition(" · ")[0])  # or else a droid
 
     async def theme(self, name):

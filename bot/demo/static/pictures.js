@@ -23,7 +23,7 @@ afterDrawing(() => {
     const message = picture.closest(".channel-message");
     const last = lastShown.get(message);
     const copy = last && copyOf(last);
-    if (copy && !picture.naturalWidth) picture.before(copy);
+    if (copy && !picture.naturalWidth) picture.parentNode.before(copy);
     picture.dataset.seen = "";
     picture.addEventListener("load", () => {
       copy?.remove();

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import pytest
 
 from bot.screens.text import escaped, plain
-from tests.support import nights
+from tests.support import look, nights
 from tests.support.reading import text
 
 LINKS = (
@@ -59,8 +59,11 @@ def test_a_slash_outside_an_address_is_left_alone(words):
     assert plain(words) == words
 
 
-@pytest.mark.parametrize("link", LINKS[:3])
-async def test_no_request_has_a_link_from_a_name_a_stake_a_reason_or_a_night(world, link):
+@pytest.mark.parametrize(
+    ("link", "pictures"), [("a.gg/spam", True), *zip(LINKS[:3], (True, False, True), strict=True)]
+)
+async def test_no_request_has_a_link_from_a_name_a_stake_a_reason_or_a_night(world, link, pictures):
+    await world.admin("pictures", enabled=pictures)
     spammer = world.person(link)
     assert "spam" in text((await world.slash(spammer, "roll", reason=link)).response)
     await world.lobby(1)
@@ -69,7 +72,9 @@ async def test_no_request_has_a_link_from_a_name_a_stake_a_reason_or_a_night(wor
     form = await world.press(world.han, "Name a stake", page)
     await world.han.submit_modal(form, {"stake": link})
     await world.press(world.han, "Deal")
-    assert text(world.table).count("spam") >= 2
+    assert "spam" in text(world.table)  # the stake
+    assert any(name.startswith(link[:4]) for name in look.seat_lines(world.table))
+    assert not has_link(text(world.table))
     await world.slash(world.han, "host end")
     await world.slash(world.han, "history")
 

@@ -1,14 +1,15 @@
 """What people are told is plain and true, and what they type is understood."""
 
 import random
+import re
 
 import pytest
 from PIL import ImageFont
 
 import sabacc
-from bot.art import pen
+from bot.art import font
 from bot.features.campaigns.policy import Scene
-from bot.screens import images
+from bot.screens import names
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from bot.tables.screens.ending import ending
@@ -70,14 +71,14 @@ async def test_the_house_rules_show_the_chips_in_force_and_keep_them(world):
     ],
 )
 def test_no_name_is_drawn_with_letters_missing(name, drawn):
-    assert images.lettered(name) == drawn
+    assert names.lettered(name) == drawn
 
 
 def test_the_font_has_every_letter_that_is_drawn():
-    font = ImageFont.truetype(pen._FONT, 20)
-    missing = bytes(font.getmask("한"))
-    letters = images.DRAWABLE.findall("".join(map(chr, range(33, 0x3000))))
-    assert not [letter for letter in letters if bytes(font.getmask(letter)) == missing]
+    face = ImageFont.truetype(font._FILE, 20)
+    missing = bytes(face.getmask("한"))
+    letters = names.DRAWABLE.findall("".join(map(chr, range(33, 0x3000))))
+    assert not [letter for letter in letters if bytes(face.getmask(letter)) == missing]
 
 
 @pytest.mark.parametrize("variant", ["kessel", "spike", "traditional", "coruscant-shift"])
@@ -91,14 +92,16 @@ def test_equal_hands_are_level_at_a_showdown(variant):
             events = game.play(seat := game.waiting_on[0], droid.choose(game.view(seat)))
         for showdown in (event for event in events if event.hands):
             [embed] = posts(table, [showdown])[0].embeds
-            numbers = [line.place for line in embed.image.picture.lines]
+            placed = re.findall(r"^(\d)\\\. \*\*Pilot (\d)\*\*", ENGLISH.word(embed.text), re.M)
+            numbers = [int(place) for place, _ in placed]
             keys = [(hand.merit, hand.won) for hand in showdown.hands]
             for at, hand in enumerate(showdown.hands):
                 first = numbers[at] - 1  # House rules can make more hands equal, but never fewer.
                 assert first <= keys.index(keys[at])
                 assert keys[first] == keys[at] or showdown.hands[first].worth == hand.worth
-            for number, hand in zip(numbers, showdown.hands, strict=True):
-                assert f"{number}\\. **Pilot {hand.seat + 1}**" in ENGLISH.word(embed.text)
+            in_order = [hand.seat for hand in showdown.hands]
+            assert [int(pilot) - 1 for _, pilot in placed] == in_order
+            assert [hand.person.seat for hand in embed.drawing.image.picture.hands] == in_order
             level += len(set(numbers)) < len(numbers)
     assert level or variant != "kessel"
 

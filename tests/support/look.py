@@ -328,12 +328,17 @@ _CLOSINGS = {
 }
 
 
+def _any_title_has(words, message):
+    """A private table's ending shares its message with the last showdown."""
+    return any(words in embed.get("title", "") for embed in embeds(message))
+
+
 def is_final(table):
-    return "Final\xa0standings" in _title(table)
+    return _any_title_has("Final\xa0standings", table)
 
 
 def is_closed(table):
-    return "Closed" in _title(table)
+    return _any_title_has("Closed", table)
 
 
 def closed_for(table):
@@ -365,6 +370,11 @@ def winner(ending):
 
 def is_on_turn(panel):
     return _title(panel).startswith("Your move") if embeds(panel) else False
+
+
+def waiting_for(panel):
+    """Whom a waiting panel names."""
+    return re.findall(_NAME, re.search(r"^Waiting for .*", text(panel), re.M)[0])
 
 
 def _held(hand):

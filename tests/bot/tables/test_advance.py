@@ -16,7 +16,7 @@ from tests.support.world import private
 
 async def order(world, person, label):
     [panel] = world.panels(person)
-    assert not look.is_on_turn(panel) or label == "Stand all round"
+    assert not look.is_on_turn(panel)
     return await world.press(person, label, panel)
 
 
@@ -134,7 +134,7 @@ async def test_kessels_order_waits_too_unless_it_is_given_on_turn(paced):
     first = world.game.waiting_on[0]
     now, following = world.seated[first], world.seated[(first + 1) % 3]
     await order(world, following, "Stand all round")
-    await order(world, now, "Stand all round")
+    await world.press(now, "Stand all round", await world.more(now))
     assert world.on_turn is following
     await world.wait(12)
     assert world.kinds(following) == ["stand"]

@@ -159,9 +159,9 @@ async def test_a_number_of_hands_set_by_the_host_takes_the_place_of_the_length(w
     await world.lobby(3, {"hands": 7})
     assert look.length(world.table)[0] is None
     await world.press(world.han, "Deal")
-    assert look.hand_words(1, 7) in world.table.embeds[0].title
+    assert look.hand_words(1, 7) in text(world.table)
 
 
 async def test_deals_each_takes_the_place_of_a_number_of_hands(world):
     await world.deal(3, {"hands": 7, "deals_each": 2})
-    assert look.hand_words(1, 6) in world.table.embeds[0].title
+    assert look.hand_words(1, 6) in text(world.table)

@@ -95,7 +95,7 @@ async def test_a_token_is_aimed_from_a_list_and_posted(world):
     await world.pick(player, panel, token_menu(panel)["placeholder"], target["value"])
 
     assert world.public()[-2].id == world.table.id == table.id
-    assert f"**{victim.name}** is taxed 2 chips" in world.posts[-1].text
+    assert f"{victim.name} is taxed 2 chips" in world.posts[-1].text
     [panel] = world.panels(player)
     assert "stand" in offered(panel)
     assert "token" not in offered(panel)
@@ -148,10 +148,10 @@ async def test_the_table_shows_the_effects_in_force(world):
 
 
 async def test_a_narrow_screen_keeps_a_count_with_what_it_counts(world):
+    await world.admin("pictures", enabled=False)
     player, _ = await deal_with(world, "target-tariff", "markdown", "refund")
-    # On the table, the line of the player on turn has their task in place of their tokens.
     for message in (world.table, await world.hand(player)):
-        assert message.embeds[0].description.count("3\xa0tokens") == 1
+        assert message.embeds[0].description.count("3\xa0tokens") == 2
         assert message.embeds[0].description.count("8\xa0chips") == 2
 
 
@@ -165,13 +165,13 @@ async def test_drawing_and_keeping_take_two_clicks_and_the_showdown_does_the_sum
     assert look.chips(world.table, player.name) == (7, 1)
     await world.play_out(until=lambda: look.round_number(world.table) == 2)
     [showdown] = [event for event in world.events() if event.kind == "showdown"]
-    sums = [f"→\xa0{seat.stack}\xa0chip" for seat in world.game.view().seats]
+    sums = [f"→ {seat.stack} chip" for seat in world.game.view().seats]
     lines = [line for line in world.posts[-1].text.splitlines() if "→" in line]
     assert len(lines) == 2
     assert any(hand.chips.taxed for hand in showdown.hands)
     for hand, line in zip(showdown.hands, lines, strict=True):
         assert sums[hand.seat] in line
-        assert (f"{hand.chips.taxed}\xa0taxed\xa0→" in line) is bool(hand.chips.taxed)
+        assert (f"{hand.chips.taxed} taxed →" in line) is bool(hand.chips.taxed)
 
 
 async def test_a_content_player_can_stand_for_the_round_and_take_it_back(world):

@@ -97,7 +97,7 @@ async def test_a_shift_is_posted_and_the_new_cards_are_on_the_panel_and_in_the_d
 ):
     monkeypatch.setattr("sabacc.chance.Chance.roll", lambda *_: 4)
     await world.deal(2, {"betting": False})
-    old = {person: CARD.findall(text(world.dms(person)[0])) for person in world.seated}
+    old = {person: look.cards(world.dms(person)[0]) for person in world.seated}
     if not with_a_panel:
         await world.restart()  # It forgets every token.
     for person in world.seated:
@@ -106,14 +106,16 @@ async def test_a_shift_is_posted_and_the_new_cards_are_on_the_panel_and_in_the_d
 
     [post] = world.posts
     assert post.kind == "shift"
-    assert f"**Han** gives up {', '.join(old[world.han])}" in post.text
+    assert f"Han gives up {', '.join(old[world.han])}" in post.text
     for seat, person in enumerate(world.seated):
         [dm] = world.dms(person)
         new = [card.label for card in world.game.view(seat).hand.cards]
         assert new != old[person]
-        assert CARD.findall(text(dm)) == new
+        assert look.cards(dm) == new
         if with_a_panel:
             assert list(map(look.cards, world.panels(person))) == [new]
+        [newest] = world.panels(person) if with_a_panel else [dm]
+        assert f"You held {', '.join(old[person])}." in newest.content
 
 
 async def test_a_click_after_the_end_is_refused(world):

@@ -74,5 +74,5 @@ async def test_a_protected_card_is_shown_to_everyone(world):
 
     await world.press(world.han, "Stand")
     await world.press(world.lando, "Play on")
-    assert look.known_cards(world.table, "Lando") == [f"{card.value:+}"]
+    assert look.known_cards(world.table, "Lando") == [card.label]
     assert card.label in look.seat_lines(await world.more(world.han))["Lando"]

@@ -108,13 +108,13 @@ async def test_the_panel_says_who_bet_and_what_everyone_has(world):
     assert look.deadline(panel) == int(world.record.seats[2].deadline)
 
 
-async def test_a_waiting_panel_costs_no_edits_and_an_unburied_one_stays_put(world):
+async def test_a_waiting_panel_names_whom_it_waits_for_and_an_unburied_one_stays_put(world):
     await world.deal(4)
     [before] = world.panels(world.han)
-    for person in (world.lando, world.leia):
+    for person, following in ((world.lando, "Leia"), (world.leia, "Chewie")):
         await world.slash(person, "bet", amount="5")
-    [waiting] = world.panels(world.han)
-    assert (waiting.id, waiting.edited_at) == (before.id, None)
+        [waiting] = world.panels(world.han)
+        assert (waiting.id, look.waiting_for(waiting)) == (before.id, [following])
     await world.slash(world.people[3], "bet", amount="call")
     [on_turn] = world.panels(world.han)
     assert on_turn.id == before.id

@@ -4,11 +4,10 @@ import random
 from itertools import islice
 
 import pytest
-from bot.tables.screens.phone import height, waiting_height
 
 from bot.common.names import LONGEST, alike, among, is_visible, told_apart
-from bot.screens.images import of_event
 from bot.tables.screens.panel import panel
+from bot.tables.screens.pictures import of_showdown
 from bot.tables.seat import AWAY_AFTER
 from sabacc import VARIANTS
 from sabacc.sentences import ENGLISH
@@ -22,7 +21,7 @@ from tests.bot.features.tournaments.test_tournament import (
     start,
 )
 from tests.support import look
-from tests.support.reading import buttons, text
+from tests.support.reading import as_message, buttons, text
 from tests.support.screens import moments, seated
 from tests.support.world import private
 
@@ -127,8 +126,10 @@ async def test_a_showdowns_picture_letters_no_two_hands_alike(world):
     await world.deal(3, {"hands": 1}, variant="coruscant-shift")
     await world.play_out()
     showdown = next(event for event in world.events() if len(event.hands) == 3)
-    figure = of_event(showdown, ["Captain Rook the First", "Captain Rook the Second", "Leia"])
-    assert sorted(ENGLISH.word(line.name) for line in figure.picture.lines) == ["", "", "Leia"]
+    table = world.record
+    table.seats[0].name, table.seats[1].name = "Captain Rook the First", "Captain Rook the Second"
+    names = sorted(ENGLISH.word(hand.person.name) for hand in of_showdown(table, showdown).hands)
+    assert names == ["Captain Roo…", "Captain… (2)", "Leia"]
 
 
 async def test_a_tournaments_name_pings_nobody(world):
@@ -171,7 +172,7 @@ async def test_an_away_player_is_told_so_and_anything_brings_them_back(world, wa
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_an_away_players_panel_is_no_taller_than_a_waiting_one_may_be(variant):
+def test_an_away_players_panel_has_only_the_way_back(variant):
     draft, seen = seated(variant, None, 4), 0
     for _ in islice(moments(draft, 0), 40):
         table = draft.table.copy()
@@ -179,8 +180,7 @@ def test_an_away_players_panel_is_no_taller_than_a_waiting_one_may_be(variant):
             seat.timeouts, view = AWAY_AFTER, table.match.view(number)
             if not view.offers and view.seats[number].in_match:
                 screen, seen = panel(table, view), seen + 1
-                assert ENGLISH.word(screen.rows[0][0].label) == "I'm back"
-                assert height(screen, ENGLISH, private=True) <= waiting_height(view)
+                assert list(buttons(as_message(screen))) == ["I'm back"]
     assert seen
 
 

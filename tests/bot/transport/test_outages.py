@@ -12,7 +12,7 @@ from bot.transport.faces import Faces
 from bot.transport.pictures import Pictures
 from tests.bot.features.tournaments.test_tournament import bracket, concede, podiums, sit, start
 from tests.support import look
-from tests.support.reading import text
+from tests.support.reading import embeds, text
 from tests.support.world import private
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
@@ -108,7 +108,7 @@ async def test_old_posts_never_land_in_a_newer_match(world, restart):
     await world.slash(world.leia, "start")
     await (world.restart(meanwhile=world.mend) if restart else recover(world))
     unanswerable(world)
-    ending, *_, lobby = (message for message in world.public() if message.embeds)
+    ending, *_, lobby = filter(embeds, world.public())
     assert ending.id == old and look.is_final(ending)
     assert look.host(lobby) == "Leia"
     assert not world.posts

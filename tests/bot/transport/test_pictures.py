@@ -1,3 +1,5 @@
+import re
+
 import discord
 import pytest
 
@@ -10,18 +12,23 @@ def alts(message):
     return [attachment.description for attachment in message.attachments]
 
 
-async def test_the_table_the_hand_and_every_post_have_a_picture_that_the_text_repeats(world):
+async def test_the_table_the_hand_and_the_showdown_are_drawn_with_their_cards_in_alt_text(
+    world,
+):
     await world.deal(2, {"betting": False})
     await world.press(world.han, "Draw")
     [panel] = world.panels(world.han)
     assert alts(panel)[0].count(look.NEW_CARD) == 1
     await world.play_out(until=lambda: world.game.view().deal == 2)
 
-    for message in (*world.public(), *world.dms(world.han), *world.panels(world.han)):
-        assert len(alts(message)) == len(message.embeds)
-        assert set(CARD.findall(" ".join(alts(message)))) <= set(CARD.findall(text(message)))
-        assert not [name for name in ("Han:", "Lando") if name in " ".join(alts(message))]
-    assert "the winner" in alts(world.public()[-2])[-1]
+    *_, showdown, table = world.public()
+    for message in (showdown, table, *world.dms(world.han), *world.panels(world.han)):
+        [alt] = alts(message)
+        assert message.content and not message.embeds
+        assert set(CARD.findall(message.content)) <= set(CARD.findall(alt))
+        assert CARD.search(alt)
+        assert not re.search(r"\*\*|\\|<t:", alt)
+    assert "🏆" in alts(showdown)[0]
 
 
 async def test_without_attach_files_the_game_goes_on_in_text(world):

@@ -84,7 +84,7 @@ class Backend(Simulated):
 
     def request(self, method, path, body, params, uploads):
         """The status and JSON that answer a request."""
-        files = [discord.File(BytesIO(data), name) for name, data in uploads]
+        files = _files(body, uploads) if uploads else []
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
         while self._nonce_ages and self._nonce_ages[0][0] < time.monotonic():
             del self._nonces[self._nonce_ages.popleft()[1]]
@@ -142,6 +142,13 @@ class Backend(Simulated):
             # Without the members intent, a bot is told only of itself.
             me = serializers.member_payload(self, guild, guild.members[self.bot_user.id])
             yield "GUILD_CREATE", event | {"members": [me]}
+
+
+def _files(body, uploads):
+    """Their alt text travels in the body."""
+    listed = body.get("attachments") or body.get("data", {}).get("attachments", ())
+    alts = {entry.get("filename"): entry.get("description") for entry in listed}
+    return [discord.File(BytesIO(data), name, description=alts.get(name)) for name, data in uploads]
 
 
 def _trim(message):

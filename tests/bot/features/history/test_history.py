@@ -11,7 +11,7 @@ from bot.features.history import buttons as history
 from bot.features.history.stories import STRETCH
 from bot.tables import pausing, queries
 from bot.tables.registry import Registry
-from tests.support.reading import buttons, text
+from tests.support.reading import buttons, embeds, text
 from tests.support.world import private
 
 
@@ -152,7 +152,7 @@ async def test_one_user_has_one_file_made_at_a_time(world, monkeypatch):
             [
                 message
                 for message in world.ephemerals(world.han)
-                if world.uploads(message) and not message.embeds
+                if world.uploads(message) and not embeds(message)
             ]
         )
         == 2

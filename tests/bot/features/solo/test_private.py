@@ -202,7 +202,8 @@ async def test_a_standing_order_can_be_taken_back_while_the_droids_move(world, m
     await world.restart()
     await deal(world, variant="kessel", droids=1)
     await world.wait(30)
-    await press(world, "Stand all round")
+    for label in ("More", "Stand all round"):
+        await press(world, label)
     assert look.orders(only_dm(world)) == ["Stand all round"]
     await press(world, "Stand all round")
     await world.wait(30)

@@ -49,7 +49,7 @@ async def test_every_kind_of_prompt_times_out_to_its_default(world):
     assert timed_out_to(world, world.lando) == "stand"
     await world.slash(world.lando, "bet", amount="5")
     await world.wait(91)
-    assert "**Lando** is the last one in" in world.posts[-1].text
+    assert "Lando is the last one in" in world.posts[-1].text
 
 
 async def test_an_away_player_is_played_for_until_they_click(world):

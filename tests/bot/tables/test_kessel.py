@@ -48,6 +48,7 @@ async def test_a_whole_game_with_a_restart_while_a_die_is_picked(world, variant,
 async def test_a_whole_game_with_six_sided_dice_and_a_restart_in_mid_re_roll(world):
     await world.deal(3, variant="kessel-d6")
     await world.play_out(until=lambda: world.game.view().phase == "discard")
+    await world.wait(16)  # Until then, the table waits for the end of the turn.
     assert look.task(world.table) == "discard"
     assert world.posts[0].kind == "declare"
     await world.restart(clean=False)

@@ -4,7 +4,7 @@ import pytest
 from bot.tables.house_rules import controls
 from sabacc import VARIANTS
 from tests.support import look
-from tests.support.reading import buttons, menu_for, menus, text
+from tests.support.reading import buttons, menu_for, menus, text, unmarked
 from tests.support.world import private
 
 
@@ -216,15 +216,25 @@ async def test_hosting_passes_on_and_an_empty_lobby_closes(world):
         ("\u202eשלום", "\u2068שלום\u2069"),
     ],
 )
-async def test_an_awkward_name_stays_text(world, name, shown):
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_an_awkward_name_stays_text(world, name, shown, pictures):
+    def markup(message):
+        return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+
+    await world.admin("pictures", enabled=pictures)
     awkward = world.person(name)
     await world.slash(awkward, "start")
     await world.press(world.lando, "Join")
     assert f"**{shown}**" in private(await world.press(world.lando, "Deal"))
     await world.press(awkward, "Deal")
-    assert shown in look.seat_lines(world.table)
-    assert name not in text(world.table).replace(shown, "")
+    await world.press(world.lando, "Check")  # A caption names only whom it waits for.
+    for message in (world.table, *world.panels(world.lando)):
+        assert f"**{shown}**" in markup(message)
+        assert name not in markup(message).replace(shown, "")
+    assert look.awaited(world.table) == [unmarked(shown)]
+    await world.slash(awkward, "bet", amount="5")
     await world.fold(world.lando)
-    assert f"**{shown}** is the last one in" in world.posts[0].text
+    [post] = filter(look.is_post, world.public())
+    assert f"**{shown}** is the last one in" in markup(post)
     bodies = [r.json.get("data", r.json) for r in world.requests if isinstance(r.json, dict)]
     assert all(b["allowed_mentions"] == {"parse": []} for b in bodies if "embeds" in b)

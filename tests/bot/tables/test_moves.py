@@ -91,7 +91,7 @@ async def test_a_hand_can_be_played_from_the_dm(world):
     await world.wait(6)
 
     [dm] = world.dms(world.han)
-    assert len(CARD.findall(text(dm))) == 3
+    assert len(look.cards(dm)) == 3
     assert world.on_turn is world.lando
     assert shows_a_hand(await user.slash("sabacc hand"))
     await world.lando.user.slash("sabacc stand")
@@ -114,7 +114,7 @@ async def test_dms_closed_in_mid_hand_hold_nothing_up(world):
     await world.press(player, "Draw")
     await world.press(player, "Keep all", world.panels(player)[0])
     assert world.on_turn is world.lando
-    assert len(CARD.findall(text(await world.hand(player)))) == 3
+    assert len(look.cards(await world.hand(player))) == 3
 
 
 async def test_moves_out_of_turn_and_by_spectators_are_refused(world):
@@ -147,7 +147,7 @@ async def test_a_bet_takes_two_clicks_and_wins_when_the_rest_fold(world):
         assert world.on_turn.name == name
         assert look.button(world.table, "Call 4")
         await world.press(world.on_turn, "Fold")
-    assert "**Lando** is the last one in and takes the pot: 4 credits" in world.posts[0].text
+    assert "Lando is the last one in and takes the pot: 4 credits" in world.posts[0].text
 
 
 async def test_unequal_all_ins_and_a_fold_pay_side_pots(world):

@@ -12,7 +12,6 @@ from sabacc.advice import Level
 from sabacc.sentences import ENGLISH, Plural, Sentence, Text, arranged
 
 LONGEST = 32  # as Discord's own are
-SHORT = 14  # for a name that shares a line on a phone
 FORGOTTEN = ""  # is stored for the name of somebody who has been forgotten or unranked
 STRANGER = Sentence("A stranger")  # is shown for it
 NAMELESS = Sentence("Nameless")
@@ -60,10 +59,10 @@ def clipped(text: str, most: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def narrowed(name: str) -> str:
-    """Cut to the width of `SHORT` letters. An emoji or a Chinese character is as wide as two."""
+def narrowed(name: str, most: int) -> str:
+    """Cut to the width of `most` letters. An emoji or a Chinese character is as wide as two."""
     widths = list(accumulate(1 + (unicodedata.east_asian_width(c) in "WF") for c in name))
-    return name if sum(widths[-1:]) <= SHORT else name[: bisect(widths, SHORT - 1)] + "…"
+    return name if sum(widths[-1:]) <= most else name[: bisect(widths, most - 1)] + "…"
 
 
 def typed(text: str, what: Text, most: int) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
-from bot.common.names import FORGOTTEN, SHORT, User, among, narrowed, shown, told_apart
+from bot.common.names import FORGOTTEN, User, among, narrowed, shown, told_apart
 from bot.common.refusal import Refusal
 from bot.screens.text import bold
 from bot.tables.house_rules import HouseRules, StoredRules
@@ -18,6 +18,7 @@ from sabacc.options import is_open_table
 from sabacc.sentences import Sentence, Text
 
 SLOW_TURN = 5 * 60  # seconds
+SHORT_NAME = 14  # letters
 NO_SERVER = 0  # the `guild_id` of a table in a DM
 REMOVED = Sentence("The host removed you from this table. You can join the next one.")
 _HOST_ONLY = {
@@ -91,10 +92,9 @@ class Table:
     def names(self) -> list[Text]:
         return list(told_apart(tuple(seat.called for seat in self.seats)))
 
-    @property
-    def short_names(self) -> list[Text]:
+    def short_names(self, most: int = SHORT_NAME) -> list[Text]:
         """For lines that must not wrap on a phone."""
-        return list(told_apart(tuple(narrowed(seat.called) for seat in self.seats), SHORT))
+        return list(told_apart(tuple(narrowed(seat.called, most) for seat in self.seats), most))
 
     @property
     def host_name(self) -> Text | None:

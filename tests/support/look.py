@@ -425,7 +425,7 @@ def hinted(panel):
 
 def advised(lesson):
     """The label of the move that its coach names, or None at its end."""
-    found = re.search(r"^(?:Press|Pick) \*\*(.+?)\*\*", text(lesson), re.M)
+    found = re.search(r"(?:Press|Pick) \*\*(.+?)\*\*(?:\.| from the menu\.)$", text(lesson), re.M)
     return found and found[1]
 
 

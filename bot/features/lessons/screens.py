@@ -14,9 +14,9 @@ from sabacc import Move, Offer
 from sabacc.lesson import LEARNER, Attempt
 from sabacc.sentences import Sentence, Text
 from sabacc.variant import Variant
-from sabacc.words import laid_out, with_names
+from sabacc.words import joined, laid_out, with_names
 
-_STRAYED = Sentence("Your own way, then. **Undo** takes a move back.")
+_STRAYED = Sentence("Your own way, then.")
 _PICK = Sentence("Pick **{move}** from the menu.")
 _NEXT = Sentence("Ready? **Join** a table, or DM me `/sabacc start` to play droids alone.")
 
@@ -36,7 +36,7 @@ def lesson_screen(attempt: Attempt, path: str, learner: str) -> Screen:
     offer = next(offer for offer, move in attempt.choices if move == advice.move)
     step = _PICK if offer.token else Sentence("Press **{move}**.")
     step = step.filled(move=with_names(offer.describe(advice.move), table.names))
-    coach = _coach(paragraphs([_STRAYED if attempt.strayed else "", advice.reason, step]))
+    coach = _coach(joined(" ", [_STRAYED if attempt.strayed else "", advice.reason, step]))
     missed = news.in_brief(table, [event for event in attempt.news if event.is_post], LEARNER)
     rows = _moves(table, attempt, advice.move, path, undo)
     screen = Screen(embeds=(own_view.on_turn(table, view), coach), rows=rows)

@@ -69,7 +69,7 @@ def _watching(table: Table, view: View) -> Screen:
         title: Text = Sentence("Paused")
         button = Button(Sentence("Resume"), ids.make("resume", table.id), "success")
     else:
-        title = view.task_of(escaped(table.short_names[view.waiting_on[0]]))
+        title = view.task_of(escaped(table.short_names()[view.waiting_on[0]]))
         button = panel.more_button(table)
     folded = [panel.FOLDED] if "folded" in view.seats[PLAYER].status else []
     embed = own_table(table, view, title, Colour.HAND, folded)

@@ -38,7 +38,7 @@ def seat_list(table: Table, tags: Iterable[Text]) -> Text:
 
 
 def short_names(table: Table) -> Sequence[Text]:
-    return table.names if len(table.seats) < CROWD else table.short_names
+    return table.names if len(table.seats) < CROWD else table.short_names()
 
 
 def tagged(name: Text, tag: Text) -> Text:

@@ -35,18 +35,22 @@ def last_hand(table: Table, unseen: Sequence[Event]) -> Screen:
 
 
 def in_brief(table: Table, events: Sequence[Event], seat: int | None = None) -> Text:
-    """The latest that a phone has room for, with what a token does, and did to `seat`."""
+    """The latest that a phone has room for."""
     names = short_names(table)
-    events = [e for e in events if e.kind != "roll" or e is events[-1]]
+    told = ("roll", "shift") if seat is not None and table.seats[seat].shift else ("roll",)
+    # The panel tells of a shift to its own hand, and only the last roll matters.
+    events = [e for e in events if e.kind not in told or (e is events[-1] and e.kind == "roll")]
     headlines = [with_names(headline_of(event), names) for event in events]
     details = [with_names(joined(" ", _details(event, seat)), names) for event in events]
-    room = 200 if len(table.seats) <= 4 else 110  # characters
+    room = 200 if len(table.seats) <= 4 else 80  # characters
     return arranged(_fitted, str(room), *headlines, *details) if events else ""
 
 
 def _details(event: Event, seat: int | None) -> list[Text]:
+    """What a token did to `seat`, or else what the token does."""
     parts = event.parts if event.kind == "token" else ()
-    return [event.wording.text(part) for part in parts if part.seat in (None, seat)]
+    mine = [part for part in parts if part.seat == seat]
+    return [event.wording.text(part) for part in mine or parts[:1]]
 
 
 def _fitted(room: str, *texts: str) -> str:

@@ -15,6 +15,7 @@ from sabacc.view import Hand
 from sabacc.wording import amount
 from sabacc.words import capitalised, joined, laid_out
 
+_ROOMY = 5  # seats. The text view of a larger table must be terse to fit on a phone.
 _LONGEST_SUMMARY = 32  # characters, which leaves room on its line for the deadline
 
 
@@ -45,7 +46,8 @@ def own_table(
     summary = dotted(_summary(view.hand, beside_shift=bool(shift)), until)
     caption = [strong(title), *map(small, (shift, summary, *notes))]
     picture = pictures.of_table(table, view, dotted(view.title, view.stage))
-    text = paragraphs([*facts, shift, *notes, seats.clock_line(deadline) if deadline else ""])
+    lines = state_of_play(table, view, terse=True) if len(table.seats) > _ROOMY else facts
+    text = paragraphs([*lines, shift, *notes, seats.clock_line(deadline) if deadline else ""])
     return Embed(
         title, text, colour, drawing=images.drawing(caption, picture, [title, *facts, shift])
     )
@@ -96,18 +98,21 @@ def _turn_title(view: View) -> Text:
     return Sentence("Your move: check or bet")
 
 
-def state_of_play(table: Table, view: View, *, with_seats: bool = True) -> list[Text]:
+def state_of_play(
+    table: Table, view: View, *, with_seats: bool = True, terse: bool = False
+) -> list[Text]:
     assert view.seat is not None
     me, present = view.seats[view.seat], pictures.present(table, view)
     rivals = [n for n in present if n > view.seat] + [n for n in present if n < view.seat]
     mine = Sentence("You have **{amount}**", amount=seats.holdings(view, me))
     tags = replace(me, status=me.status - {"standing"}, bet=0, locked=0, open_tokens=()).tags
+    key = seats.TOKEN_MARK if terse and me.tokens else ""  # It explains the rivals' lines.
     return [
         cards_line(view.hand) if view.hand else "",
         dotted(unbroken(view.title), unbroken(view.stage), *seats.middle(view)),
-        dotted(*map(unbroken, (mine, *tags))),
+        joined("\xa0", [dotted(*map(unbroken, (mine, *tags))), key]),
         *seats.effects(view),
-        *(seats.seat_line(table, view, number) for number in rivals if with_seats),
+        *(seats.seat_line(table, view, number, terse=terse) for number in rivals if with_seats),
     ]
 
 

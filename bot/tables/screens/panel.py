@@ -153,7 +153,7 @@ def _details_page(table: Table, view: View) -> Screen:
     mine = view.hand.notes if view.hand else ()
     theirs = [
         dotted(bold(name), *replace(shown, status=frozenset()).tags)
-        for number, (name, shown) in enumerate(zip(table.short_names, view.seats, strict=True))
+        for number, (name, shown) in enumerate(zip(table.short_names(), view.seats, strict=True))
         if shown.open_tokens and number != view.seat
     ]
     tokens = sections((Sentence("Yours to play"), mine), (Sentence("Theirs"), theirs))

@@ -7,15 +7,16 @@ from bot.common.names import DROID_MARK
 from bot.screens.text import bold, countdown, date_and_time, dotted, escaped, time_of_day, unbroken
 from bot.tables import clock
 from bot.tables.hosting import replaceable_at
-from bot.tables.table import Table
+from bot.tables.table import SHORT_NAME, Table
 from sabacc import View
 from sabacc.cards import Card, spread
 from sabacc.sentences import Plural, Sentence, Text, arranged
-from sabacc.turns import LastAction
 from sabacc.view import SeatView
 from sabacc.wording import amount
 from sabacc.words import joined, laid_out, listed, signed, with_names
 
+TOKEN_MARK = "💠"
+_TERSE_NAME = 8  # letters
 _LONGEST_CARDS = 28  # characters
 _SHORT = Sentence("⏸ The next hand needs someone to join or rebuy. If not, the table ends {when}.")
 
@@ -62,9 +63,10 @@ def holdings(view: View, shown: SeatView, *, with_unit: bool = True) -> Text:
     )
 
 
-def seat_line(table: Table, view: View, number: int) -> Text:
-    """Every fact that the picture has of a seat."""
-    seat, shown, name = table.seats[number], view.seats[number], table.short_names[number]
+def seat_line(table: Table, view: View, number: int, *, terse: bool = False) -> Text:
+    """Every fact that the picture has of a seat. A `terse` line seldom wraps on a phone."""
+    seat, shown = table.seats[number], view.seats[number]
+    name = table.short_names(_TERSE_NAME if terse else SHORT_NAME)[number]
     marks = f" {DROID_MARK}" * bool(seat.droid) + " 💡" * seat.hints
     if not shown.in_match:
         tags = replace(shown, tokens=0, open_tokens=()).tags
@@ -76,7 +78,8 @@ def seat_line(table: Table, view: View, number: int) -> Text:
         holdings(view, shown, with_unit=False),
         view.task_beside_name if on_turn else shown.last_words,
         Sentence("away") if seat.away else timed_out,
-        *_details(view, shown, None if on_turn else shown.last),
+        *_details(view, replace(shown, tokens=0) if terse else shown, on_turn=on_turn),
+        f"{shown.tokens}{TOKEN_MARK}" if terse and shown.tokens else "",
     )
     who = laid_out("{}{}{}", "👉 " if on_turn else "", bold(name), marks)
     return dotted(who, *(arranged(_unbroken_if_few_words, fact) for fact in facts if fact))
@@ -86,8 +89,9 @@ def _unbroken_if_few_words(text: str) -> str:
     return text if text.count(" ") > 3 else text.replace(" ", "\xa0")
 
 
-def _details(view: View, shown: SeatView, last: LastAction | None) -> Iterator[Text]:
-    """Those that the `last` action does not already tell."""
+def _details(view: View, shown: SeatView, *, on_turn: bool) -> Iterator[Text]:
+    """Those that the last action, which is shown unless they are on turn, does not tell."""
+    last = None if on_turn else shown.last
     if known := [card for card in shown.known if not last or card is not last.card]:
         yield Sentence("has {cards}", cards=brief(known))
     if shown.cards and not cards_each(view):
@@ -136,7 +140,7 @@ def bold_names(table: Table) -> list[Text]:
 
 
 def short_names(table: Table) -> list[Text]:
-    return [bold(name) for name in table.short_names]
+    return [bold(name) for name in table.short_names()]
 
 
 def named_or_counted(names: Sequence[Text], most: int) -> Text:

@@ -6,7 +6,7 @@ import os
 import sys
 import time
 
-from benchmarks import clicks, crowd, fairness, limits, memory, rules, traffic, waits
+from benchmarks import clicks, crowd, fairness, limits, memory, pictures, rules, traffic, waits
 
 ROWS = {
     "clicks": clicks.measure,
@@ -17,6 +17,7 @@ ROWS = {
     "fairness": fairness.measure,
     "scale": crowd.measure_scale,
     "memory": memory.measure,
+    "pictures": pictures.measure,
     "rules": rules.measure,
     "waits": waits.measure,
 }

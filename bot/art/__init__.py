@@ -36,7 +36,7 @@ def draw(picture: AnyPicture, reader: Reader, faces: Faces = ()) -> Canvas:
 def jpeg(picture: AnyPicture, reader: Reader, faces: Faces = ()) -> bytes:
     """As a PNG, its gradients and avatars would be several times larger and slower."""
     image = draw(picture, reader, faces).image
-    for quality in range(98 - image.height // 14, 0, -10):  # The first nearly always fits.
+    for quality in range(94 - image.height // 14, 0, -8):  # The first nearly always fits.
         image.save(out := BytesIO(), "JPEG", quality=quality)
         if out.tell() <= LARGEST:
             break

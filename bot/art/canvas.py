@@ -56,12 +56,10 @@ class Canvas:
     def write_wrapped(
         self, text: Argument, x: float, y: float, ink: Ink, room: int, sizes: tuple[int, int]
     ) -> None:
-        """In the first size if no word must be squeezed and it takes two lines at most."""
+        """In the first size if that takes one line, or else in the second."""
         words = self.reader.word(text)
-        for size in sizes:
-            lines = font.wrapped(words, size, room)
-            if len(lines) <= 2 and all(font.width(line, size) <= room for line in lines):
-                break
+        size = sizes[0] if font.width(words, sizes[0]) * font.NARROWEST <= room - 12 else sizes[1]
+        lines = [words] if size == sizes[0] else font.wrapped(words, size, room)
         for number, line in enumerate(lines):
             self.write(line, x, y + (number - (len(lines) - 1) / 2) * size, ink, room, size)
 

@@ -9,7 +9,6 @@ from sabacc.sentences import Reader, Sentence
 
 SHIFT = Sentence("SHIFT!")
 
-_NEW = Sentence("NEW")
 _STRIP, _WORTH_ROOM = 116, 190
 _MOST_IN_ROW, _MOST_FANNED = 8, 3
 
@@ -29,20 +28,20 @@ def draw(hand: Hand, reader: Reader) -> Canvas:
 
 
 def draw_cards(canvas: Canvas, hand: Hand, x: int, y: int, room: int, largest: int) -> None:
-    """Centred on (x, y), as large as will fit. A few are fanned, and very many take two rows."""
+    """Centred on (x, y), as large as will fit. A new card has a halo."""
     count = len(hand.cards)
     in_row = count if count <= _MOST_IN_ROW else (count + 1) // 2
     width = fitting(in_row, room, largest if in_row == count else largest * 0.55)
+    fanned = count <= _MOST_FANNED and width >= 88 and hand.fresh is None
     for number, card in enumerate(hand.cards):
         row, column = divmod(number, in_row)
         offset = column - (in_row - 1) / 2
-        tilt = 3 * offset if count <= _MOST_FANNED else 0
+        tilt = 3 * offset if fanned else 0
         at_x = x + offset * (width + 4)
         at_y = y + tilt * offset + (0 if in_row == count else (row - 0.5) * width * 1.44)
-        canvas.lay(card, width, at_x, at_y, tilt)
-        top = at_y - width * 0.7
-        if number < hand.locked:
-            lock = 32 if width >= 64 else 22
-            canvas.put(marks.padlock(lock), at_x - width / 2 + lock / 3, top + lock / 3)
         if number == hand.fresh:
-            canvas.pill(_NEW, at_x, max(top + (12 if width >= 76 else 0), 14), CYAN)
+            halo = marks.plate(width + 8, round(width * 1.4) + 6, 10, CYAN, CYAN)
+            canvas.put(halo, at_x, at_y)
+        canvas.lay(card, width, at_x, at_y, tilt)
+        if number < hand.locked:
+            canvas.put(marks.padlock(28 if width >= 64 else 20), at_x - width / 2 + 4, at_y - width * 0.66)

@@ -35,7 +35,7 @@ def staked_chip() -> Image.Image:
 
 @cache
 def token() -> Image.Image:
-    pen = Pen(20, 26)
+    pen = Pen(20, 26, 0.9)
     pen.fill([(10, 0), (20, 13), (10, 26), (0, 13)], CYAN)
     pen.fill([(10, 5), (16, 13), (10, 21), (4, 13)], VIOLET)
     return pen.sprite()

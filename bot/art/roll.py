@@ -1,14 +1,9 @@
 """Dice as they fell, and the banner of a shift."""
 
-from functools import lru_cache
-
-from PIL import Image
-
 from bot.art import backdrops
 from bot.art.canvas import MIDDLE, WIDTH, Canvas
 from bot.art.hand import SHIFT
-from bot.art.palette import CREAM, CYAN, RED
-from bot.art.pen import Pen
+from bot.art.palette import CREAM
 from bot.art.sprites import fitting
 from bot.screens.picture import Roll
 from sabacc.sentences import Reader
@@ -19,7 +14,7 @@ _HEIGHT, _MOST_IN_ROW = 140, 6
 def draw(roll: Roll, reader: Reader) -> Canvas:
     if roll.shift:
         canvas = Canvas(backdrops.lit(backdrops.SHIFTED, _HEIGHT), reader)
-        canvas.put(_banner(reader.word(SHIFT)), MIDDLE, _HEIGHT / 2)
+        canvas.write(SHIFT, MIDDLE, _HEIGHT / 2, CREAM, 330, 96)
         for die, way in zip(roll.dice, (-1, 1), strict=False):
             canvas.lay(die, 88, MIDDLE + 226 * way, _HEIGHT / 2, 12 * way)
         return canvas
@@ -31,12 +26,3 @@ def draw(roll: Roll, reader: Reader) -> Canvas:
             x = MIDDLE + (across - (len(row) - 1) / 2) * (width + 8)
             canvas.lay(die, width, x, (down + 0.5) * _HEIGHT)
     return canvas
-
-
-@lru_cache(maxsize=8)
-def _banner(word: str) -> Image.Image:
-    """The word is drawn three times, offset like a misprint."""
-    pen = Pen(330, 110)
-    for slip, ink in ((-4, CYAN), (4, RED), (0, CREAM)):
-        pen.text(165 + slip, 55 + slip / 2, word, 96, ink, 316)
-    return pen.sprite()

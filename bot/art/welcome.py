@@ -14,5 +14,5 @@ def draw(picture: Welcome, reader: Reader) -> Canvas:
     canvas.write(picture.title, MIDDLE, 48, GOLD, size=76)
     for number, card in enumerate(picture.cards):
         offset = number - (len(picture.cards) - 1) / 2
-        canvas.lay(card, 88, MIDDLE + 86 * offset, 176 + 5 * offset**2, 7 * offset)
+        canvas.lay(card, 84, MIDDLE + 86 * offset, 176 + 5 * offset**2, 7 * offset)
     return canvas

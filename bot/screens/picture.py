@@ -52,8 +52,10 @@ class Centre(NamedTuple):
 
     piles: tuple[Card | Back | None, ...] = ()  # the top of each
     dice: tuple[Die, ...] = ()
+    target: Text = ""  # what the dice are called, if they stay in force
     pot: Text = ""
     notes: tuple[Text, ...] = ()  # a few words each
+    tokens: tuple[Text, ...] = ()  # the names of those in force
 
 
 class TablePicture(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.features.lessons.state import LESSONS, STEPS, as_table
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows
-from bot.screens.text import paragraphs
+from bot.screens.text import paragraphs, strong
 from bot.tables.screens import news, own_view
 from bot.tables.screens.extras import UNDER_THE_RULES
 from bot.tables.screens.offers import in_move_rows, with_outcome
@@ -39,7 +39,10 @@ def lesson_screen(attempt: Attempt, path: str, learner: str) -> Screen:
     coach = _coach(joined(" ", [_STRAYED if attempt.strayed else "", advice.reason, step]))
     missed = news.in_brief(table, [event for event in attempt.news if event.is_post], LEARNER)
     rows = _moves(table, attempt, advice.move, path, undo)
-    screen = Screen(embeds=(own_view.on_turn(table, view), coach), rows=rows)
+    turn = own_view.on_turn(table, view)
+    # The coach needs the room that the rest of the caption would take.
+    turn = replace(turn, drawing=turn.drawing and replace(turn.drawing, caption=strong(turn.title)))
+    screen = Screen(embeds=(turn, coach), rows=rows)
     return news.with_news(screen, missed)
 
 

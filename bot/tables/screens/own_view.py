@@ -15,7 +15,6 @@ from sabacc.view import Hand
 from sabacc.wording import amount
 from sabacc.words import capitalised, joined, laid_out
 
-_ROOMY = 5  # seats. The text view of a larger table must be terse to fit on a phone.
 _LONGEST_SUMMARY = 32  # characters, which leaves room on its line for the deadline
 
 
@@ -46,7 +45,7 @@ def own_table(
     summary = dotted(_summary(view.hand, beside_shift=bool(shift)), until)
     caption = [strong(title), *map(small, (shift, summary, *notes))]
     picture = pictures.of_table(table, view, dotted(view.title, view.stage))
-    lines = state_of_play(table, view, terse=True) if len(table.seats) > _ROOMY else facts
+    lines = state_of_play(table, view, terse=True) if len(table.seats) > seats.ROOMY else facts
     text = paragraphs([*lines, shift, *notes, seats.clock_line(deadline) if deadline else ""])
     return Embed(
         title, text, colour, drawing=images.drawing(caption, picture, [title, *facts, shift])
@@ -111,7 +110,7 @@ def state_of_play(
         cards_line(view.hand) if view.hand else "",
         dotted(unbroken(view.title), unbroken(view.stage), *seats.middle(view)),
         joined("\xa0", [dotted(*map(unbroken, (mine, *tags))), key]),
-        *seats.effects(view),
+        *seats.effects(view, terse=terse),
         *(seats.seat_line(table, view, number, terse=terse) for number in rivals if with_seats),
     ]
 

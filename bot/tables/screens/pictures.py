@@ -127,7 +127,7 @@ def _cards(view: View, shown: SeatView) -> tuple[Card | Back, ...]:
 def _centre(view: View) -> Centre:
     pots = [laid_out("{} {}", name, credits) for name, credits in view.counters]
     ante = Sentence("Ante now {amount}", amount=view.risen_ante) if view.risen_ante else ""
-    notes = tuple(filter(None, (*pots[1:], ante, *view.tokens_in_force)))
+    notes = tuple(filter(None, (*pots[1:], ante)))
     piles: list[Card | Back | None] = []
     # While a die is being picked, the dice take the piles' place.
     for pile in () if view.phase in ("prime", "imposter") else view.piles:
@@ -135,7 +135,9 @@ def _centre(view: View) -> Centre:
             piles.append(Back(pile.deck))
         else:
             piles.append(pile.face_up[-1] if pile.face_up else None)
-    return Centre(tuple(piles), view.dice, pots[0] if pots else "", notes)
+    target = Sentence("Target") if any(die.kind == "gold" for die in view.dice) else ""
+    pot = pots[0] if pots else ""
+    return Centre(tuple(piles), view.dice, target, pot, notes, view.tokens_in_force)
 
 
 def of_showdown(table: Table, showdown: Event) -> Showdown:
@@ -151,7 +153,7 @@ def outcome(hand: Shown, showdown: Event) -> Text:
     """In fewer words than the hand's own."""
     if chips := hand.chips:
         if lost := chips.lost + chips.taxed:
-            return Sentence("-{lost}, has {stock}", lost=lost, stock=chips.stock)
+            return Sentence("lost {lost}, has {stock}", lost=lost, stock=chips.stock)
         return Sentence("has {stock}", stock=chips.stock)
     pots = [part for part in showdown.parts if part.kind == "pay" and hand.seat in part.seats]
     if pots and all(len(pot.seats) == 1 for pot in pots):

@@ -7,7 +7,7 @@ from bot.screens import images
 from bot.screens.screen import Colour, Embed, Screen
 from bot.screens.text import dotted, paragraphs, small, unbroken
 from bot.tables.screens import pictures
-from bot.tables.screens.seats import bold_names, brief, short_names
+from bot.tables.screens.seats import ROOMY, bold_names, brief, short_names
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.events import Shown
@@ -18,7 +18,7 @@ ENDS_HAND = "showdown", "walkover"
 _ONE_LINE = {"roll": "🎲", "leave": "👋"}
 _COLOURS = dict.fromkeys(("shift", "token"), Colour.SHIFT) | dict.fromkeys(ENDS_HAND, Colour.WIN)
 _WEIGHTS = {"pay": 3, "unwon": 3, "decided": 2, "out": 2, "spared": 2, "fine": 1, "carry": 1}
-_MOST_DETAILS = 11  # less one for each hand
+_MOST_DETAILS = 10  # less one for each hand
 _MOST_LINES = 4
 
 
@@ -44,7 +44,7 @@ def post(event: Event, table: Table) -> Embed:
 
 
 def _showdown(event: Event, table: Table) -> Embed:
-    names = short_names(table)
+    names = short_names(table, terse=len(event.hands) > ROOMY)
     headline = with_names(event.words, names)
     hands = [_shown(event, place, hand, names[hand.seat]) for place, hand in _placed(event)]
     details = [with_names(detail, names) for detail in _chief_details(event)]
@@ -76,5 +76,5 @@ def headline_of(event: Event) -> Text:
 
 def _shown(showdown: Event, place: int, hand: Shown, name: Text) -> Text:
     who = laid_out("{}\\. {} 🏆" if hand.won else "{}\\. {}", place, name)
-    outcome = pictures.outcome(hand, showdown) if len(showdown.hands) > 4 else hand.outcome
+    outcome = pictures.outcome(hand, showdown) if len(showdown.hands) > ROOMY else hand.outcome
     return paragraphs([dotted(who, hand.worth), dotted(brief(hand.cards), unbroken(outcome))])

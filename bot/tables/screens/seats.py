@@ -15,6 +15,7 @@ from sabacc.view import SeatView
 from sabacc.wording import amount
 from sabacc.words import joined, laid_out, listed, signed, with_names
 
+ROOMY = 5  # seats. With more, the text view must be terse to fit on a phone.
 TOKEN_MARK = "💠"
 _TERSE_NAME = 8  # letters
 _LONGEST_CARDS = 28  # characters
@@ -47,7 +48,9 @@ def _first_if_short(names: str, values: str) -> str:
     return names if len(names) <= _LONGEST_CARDS else values
 
 
-def effects(view: View) -> list[Text]:
+def effects(view: View, *, terse: bool = False) -> list[Text]:
+    if terse and view.tokens_in_force:
+        return [laid_out("⚡ {}", dotted(*view.tokens_in_force))]
     return [laid_out("⚡ {}", effect) for effect in view.effects]
 
 
@@ -139,8 +142,8 @@ def bold_names(table: Table) -> list[Text]:
     return [bold(name) for name in table.names]
 
 
-def short_names(table: Table) -> list[Text]:
-    return [bold(name) for name in table.short_names()]
+def short_names(table: Table, *, terse: bool = False) -> list[Text]:
+    return [bold(name) for name in table.short_names(_TERSE_NAME if terse else SHORT_NAME)]
 
 
 def named_or_counted(names: Sequence[Text], most: int) -> Text:

@@ -1,29 +1,42 @@
-"""The pictures: everything draws, can be told apart without colour, and stays small."""
+"""The pictures: everything can be read, can be told apart without colour, and stays small."""
 
 from importlib import import_module
 from io import BytesIO
 from itertools import combinations
 from pkgutil import iter_modules
-from typing import get_args
 
 import pytest
 from PIL import Image, ImageChops
 
 import bot.art
-from benchmarks.pictures import TRADITIONAL, pictures
-from bot.art import marks, palette, worded
-from bot.art.layout import SIZES
-from bot.art.lettering import legend
-from bot.art.sprites import BACKS, DICE, sprite
-from bot.screens import images
-from bot.screens.picture import Back, Line, Picture, Slot
-from sabacc import Event
+from benchmarks.pictures import noisy_faces
+from bot.art import font
+from bot.art.legends import legend
+from bot.art.sprites import BACKS, DICE, WIDTHS, lying, sprite
+from bot.features.help.screens import menu
+from bot.screens.picture import (
+    Back,
+    Centre,
+    Hand,
+    Highlight,
+    Leaderboard,
+    Person,
+    Place,
+    Player,
+    Roll,
+    Showdown,
+    ShownHand,
+    TablePicture,
+)
+from sabacc import VARIANTS
 from sabacc.cards import Die
 from sabacc.decks import DECKS
-from sabacc.events import Shown
 from sabacc.kessel.kits import CARDS, D6, D8
 from sabacc.sentences import ENGLISH, Reader
+from sabacc.traditional.hands import DECK as TRADITIONAL
+from tests.support.legibility import Optician
 from tests.support.pseudo import Proofreader, Pseudo
+from tests.support.screens import AWKWARD_NAMES, GAMES, moments, seated
 
 FACES = {
     **{f"d{sides}": [str(n + 1) for n in range(sides)] for sides in (4, 6, 8, 10, 12)},
@@ -37,176 +50,170 @@ SETS = {
     "dice": {Die(face, kind) for kind in DICE for face in FACES[kind]},
     "piles": {None, *map(Back, BACKS)},
 }
-SLOTS = tuple(map(Slot, DECKS["sabacc"][25:37]))
-KINDS = get_args(Picture.__annotations__["kind"])
-AWKWARD = {  # and what of each is drawn
-    "Han": "Han",
-    "W" * 32: "W" * 13 + "…",
-    "Žofie Ærø": "Žofie Ærø",
-    "Чубакка": "Чубакка",
-    "**x** {0} %s": "**x** {0} %s",
-    "Lando 🎲": "Lando",
-    "Kay\n\u202eVess": "KayVess",
-    "🎲" * 32: "",
-    "שלום": "",
-    "韓 Solo 索羅索羅索羅": "",
-    "   ": "",
-}
+HELD = tuple(DECKS["sabacc"][25:37])
+OTHER = DECKS["sabacc"][0]
+AVATARS = noisy_faces()
+PEOPLE = [Person("W" * 12, seat, seat + 1) for seat in range(8)]
+PLAYER = Player(PEOPLE[0], 99, cards=(Back("sabacc"),) * 2)
+CENTRE = Centre((Back("sabacc"), OTHER), pot="Pot 4")
+PODIUM = tuple(Place(n, "W" * 14, "+1,234", n < 3) for n in range(1, 6))
+FEATS = Highlight("BIGGEST POT", "Han · 1,000 credits"), Highlight("BEST HAND", "Han", HELD)
+IN_EMBEDS = (
+    Roll((Die("4"),) * 2, shift=True),
+    Roll(tuple(Die(str(face), "d12") for face in range(1, 13))),
+    menu(in_server=True).images[0].picture,
+)
 
 
-def png(picture):
-    return bot.art.png(worded(picture, ENGLISH))
+def table(players=(PLAYER,) * 4, centre=CENTRE, hand=None):
+    return TablePicture("Hand 1 of 4", tuple(players), len(players), centre, hand)
 
 
-def grey(picture):
-    return Image.open(BytesIO(png(picture))).convert("L")
+def showdown(*hands, won=(0,)):
+    shown = (ShownHand(PEOPLE[n], h, "Total +3", "up 9", n in won) for n, h in enumerate(hands))
+    return Showdown("Showdown", tuple(shown))
 
 
-@pytest.mark.parametrize("width", [38, 116])
+def grey(picture, faces=()):
+    return bot.art.draw(picture, ENGLISH, faces).image.convert("L")
+
+
+def clearly_differ(one, other):
+    return one.size != other.size or sum(ImageChops.difference(one, other).histogram()[48:]) >= 8
+
+
+def all_differ(pictures):
+    return all(clearly_differ(*pair) for pair in combinations(map(grey, pictures), 2))
+
+
+@pytest.mark.parametrize("width", [WIDTHS[0], WIDTHS[-1]])
 @pytest.mark.parametrize("name", SETS)
 def test_everything_differs_in_greyscale(name, width):
     drawn = {
         thing: sprite(thing, legend(thing, ENGLISH), width).convert("L") for thing in SETS[name]
     }
     for one, other in combinations(drawn, 2):
-        clearly_different = sum(ImageChops.difference(drawn[one], drawn[other]).histogram()[48:])
-        assert clearly_different >= 8, (one, other)
+        assert clearly_differ(drawn[one], drawn[other]), (one, other)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_marks_change_the_picture(kind):
-    first, second = SLOTS[:2]
-    lines = [
-        (first, second),
-        (first._replace(new=True), second),
-        (first, second._replace(new=True)),
-        (first._replace(caption="Draw"), second),
-        (first._replace(caption="Discard"), second),
-        (first._replace(caption="A caption far too long for its place"), second),
+@pytest.mark.parametrize("name", ["signed cards", "kessel", "traditional", "dice"])
+def test_the_lettering_on_a_card_can_be_read_at_every_width(name, monkeypatch):
+    optician = Optician(monkeypatch)
+    for thing in SETS[name]:
+        for width in WIDTHS:
+            sprite(thing, legend(thing, ENGLISH), width)
+    assert optician.seen > 100
+    assert not optician.faults
+
+
+@pytest.mark.parametrize(("variant", "preset"), GAMES)
+def test_the_pictures_of_a_match_can_be_read_and_keep_their_size(variant, preset, monkeypatch):
+    optician, most = Optician(monkeypatch), VARIANTS[variant].seats[-1]
+    for seats in range(2, most + 1):
+        played = list(moments(seated(variant, preset, seats, AWKWARD_NAMES), seats, None))
+        sample = played[:: max(len(played) // 8, 1)]
+        for screens in [m.table for m in sample], [m.on_turn for m in sample]:
+            sizes = {optician.examine(s.images[0].picture, AVATARS).size for s in screens}
+            assert len(sizes) == 1
+        rest = [m.waiting for m in sample if m.waiting] + [s for m in played for _, s in m.posts]
+        for image in (image for screen in rest for image in screen.images.values()):
+            optician.examine(image.picture, AVATARS)
+    assert optician.seen > 1000
+    assert not optician.faults
+
+
+def test_the_fullest_pictures_can_be_read_and_are_small(monkeypatch):
+    optician = Optician(monkeypatch)
+    tokens = "Sylop Six", "Major Fraud", "Cook the Books", "Prime Sabacc: 6"
+    rich = CENTRE._replace(dice=(Die("3"),) * 2, pot="Pot 80,000", notes=("Sabacc pot 8,000",) * 2)
+    target = rich._replace(dice=(Die("-10", "gold"), Die("circle", "silver")), target="Target")
+    busy = PLAYER._replace(stack=10_000, note="away", action="Raises to 10,000", dealer=True)
+    players = busy._replace(cards=(*[Back("sabacc")] * 6, *HELD[:6])), busy._replace(staked=12, tokens=3, dealer=False)
+    pictures = [
+        table((players * 4)[:seats], centre, hand)
+        for seats in (4, 6, 8)
+        for centre in (rich, target._replace(piles=rich.piles[:1]), Centre(CENTRE.piles * 2, tokens=tokens))
+        for hand in (None, Hand(HELD, "Total +10 (on target, 2 in suit)", 11, 3, shifted=True))
     ]
-    heading = [Line(())] * (kind == "leaderboard")
-    drawn = {grey(Picture(kind, (*heading, Line(slots)))).tobytes() for slots in lines}
-    assert len(drawn) == len(lines)
+    pictures += [Hand(HELD[:n], "A pair, once the Imposter is rolled", shifted=True) for n in (2, 12)]
+    pictures += [showdown(*[HELD[:n]] * 8, won=won) for n in (2, 8) for won in ((0,), range(8))]
+    pictures.append(Leaderboard("W" * 30, "8 players", PODIUM, FEATS))
+    for picture in pictures:
+        assert optician.examine(picture, AVATARS).height <= 700
+        assert len(bot.art.jpeg(picture, ENGLISH, AVATARS)) <= 60_000
+    for picture in IN_EMBEDS:
+        optician.examine(picture, smallest=font.SMALLEST_IN_EMBED)
+    assert not optician.faults
+
+
+def test_every_fact_about_a_seat_shows_without_colour():
+    changes = [
+        {},
+        {"person": PEOPLE[0]._replace(name="Leia")},
+        {"person": PEOPLE[0]._replace(droid=True)},
+        {"stack": 98},
+        {"note": "away"},
+        {"action": "Calls 5"},
+        {"action": "Calls 5", "state": "on turn"},
+        {"state": "idle"},
+        {"cards": (Back("sabacc"),) * 3},
+        {"cards": (Back("sabacc"), OTHER)},
+        {"locked": 1},
+        {"dealer": True},
+        {"staked": 2},
+        {"tokens": 1},
+        {"tokens": 2},
+    ]
+    assert all_differ(table([PLAYER, PLAYER._replace(**change)]) for change in changes)
+
+
+@pytest.mark.parametrize("on_table", [True, False])
+def test_every_fact_about_a_hand_shows_without_colour(on_table):
+    plain = Hand(HELD[:4], "Total +3")
+    changes = [{}, {"worth": "Total -3"}, {"fresh": 0}, {"fresh": 1}, {"locked": 1}, {"shifted": True}]
+    hands = [plain._replace(**change) for change in changes]
+    assert all_differ(table(hand=hand) if on_table else hand for hand in hands)
+
+
+def test_an_avatar_takes_the_place_of_its_owners_initial_alone():
+    players = [PLAYER._replace(person=person) for person in PEOPLE[:4]]
+    for picture in table(players), showdown(*[HELD[:2]] * 4):
+        left, top, right, bottom = ImageChops.difference(grey(picture), grey(picture, AVATARS[1:2])).getbbox()
+        assert 25 <= right - left == bottom - top <= 60
 
 
 def test_a_showdown_shows_who_won():
-    outcomes = [(), (0,), (7,), (0, 7)]
-    drawn = {
-        grey(Picture("showdown", tuple(Line(SLOTS[:3], n in won) for n in range(8)))).tobytes()
-        for won in outcomes
-    }
-    assert len(drawn) == len(outcomes)
+    assert all_differ(showdown(*[HELD[:3]] * 8, won=won) for won in [(), (0,), (7,), (0, 7)])
 
 
-def showdown(names, winner):
-    cards = tuple(slot.thing for slot in SLOTS[:3])
-    hands = tuple(Shown(seat, cards, None, seat == winner, ()) for seat in range(len(names)))
-    return images.of_event(Event("showdown", hands=hands), names).picture
-
-
-@pytest.mark.parametrize("winner", [0, 1])
-@pytest.mark.parametrize("hands", [2, 8])
-def test_an_awkward_name_is_drawn_in_its_own_place_or_left_out(hands, winner):
-    rivals, drawn = ["Leia"] * (hands - 1), {}
-    short = grey(showdown(["?", *rivals], winner))
-    for name, expected in AWKWARD.items():
-        picture = showdown([name, *rivals], winner)
-        assert ENGLISH.word(picture.lines[0].name) == expected
-        image = grey(picture)
-        drawn[expected] = image.tobytes()
-        assert len(png(picture)) <= 40_000
-        if expected:
-            _, top, right, bottom = ImageChops.difference(image, short).getbbox()
-            assert bottom - top <= marks.TAG
-            assert right <= image.width / 2
-    assert len(set(drawn.values())) == len(set(AWKWARD.values()))
-
-
-def test_a_named_showdown_shows_who_won():
-    names = ["W" * 32] * 8
-    assert len({png(showdown(names, winner)) for winner in (None, 0, 7)}) == 3
-
-
-@pytest.mark.parametrize("kind", ["held", "panel"])
 @pytest.mark.parametrize("count", range(1, 13))
-def test_a_panel_loses_no_card_of_the_hand(kind, count):
-    beside = [Line((Slot(SLOTS[0].thing, "Discard"),) * 2)] * (kind == "panel")
-
-    def with_a_gap(at):
-        slots = tuple(Slot(None) if n == at else slot for n, slot in enumerate(SLOTS[:count]))
-        return Picture(kind, (Line(slots), *beside))
-
-    whole = with_a_gap(None)
-    for at in (0, count - 1):
-        box = ImageChops.difference(grey(with_a_gap(at)), grey(whole)).getbbox()
-        assert box and box[2] - box[0] >= 36 and box[3] - box[1] >= 50
-    assert len(png(whole)) <= 40_000
-    assert grey(whole).height <= grey(whole).width * (1 / 3 if count <= 6 else 1 / 2)
-
-
-@pytest.mark.parametrize("count", [2, 6])
-def test_a_panel_shows_what_lies_beside_the_hand(count):
-    one, other = (Slot(slot.thing, "Discard") for slot in SLOTS[-2:])
-    dice = Slot(Die("+5", "gold")), Slot(Die("circle", "silver"))
-    besides = [(), (one,), (other,), (one, other), (other, one), dice]
-    drawn = {grey(Picture("panel", (Line(SLOTS[:count]), Line(b)))).tobytes() for b in besides}
-    assert len(drawn) == len(besides)
+def test_no_card_of_a_hand_is_lost(count):
+    pictures = [
+        lambda cards: Hand(cards, ""),
+        *(lambda cards, n=n: table((PLAYER,) * n, hand=Hand(cards, "")) for n in (4, 8)),
+        *(lambda cards, n=n: showdown(*[HELD[:3]] * n, cards) for n in (0, 1, 4, 7)),
+    ]
+    for picture in pictures:
+        whole = grey(picture(HELD[:count]))
+        for cards in (OTHER, *HELD[1:count]), (*HELD[: count - 1], OTHER):
+            left, top, right, bottom = ImageChops.difference(grey(picture(cards)), whole).getbbox()
+            assert right - left >= 28 and bottom - top >= 40
 
 
 @pytest.mark.parametrize("name", SETS)
 def test_no_painter_writes_english_by_itself(name, monkeypatch):
     proofreader = Proofreader(monkeypatch)
     for thing in SETS[name]:
-        sprite.__wrapped__(thing, legend(thing, Reader(proofreader.catalogue)), 116)
+        sprite(thing, legend(thing, Reader(proofreader.catalogue)), WIDTHS[0])
     assert proofreader.checked == {"picture"}
     proofreader.assert_no_english()
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_each_language_has_its_own_picture(kind):
-    lines = Line((Slot(None, new=True),), True, "Han", 1), Line((Slot(None),), True, "Leia")
-    picture = Picture(kind, lines)
-    assert png(picture) != bot.art.png(worded(picture, Reader(Pseudo())))
-
-
-def test_a_shift_is_not_plain_dice():
-    doubles = (Line((Slot(Die("4")),) * 2),)
-    assert png(Picture("shift", doubles)) != png(Picture("dice", doubles))
-
-
-@pytest.mark.parametrize("hands", [1, 2, 4, 5, 8])
-@pytest.mark.parametrize("count", range(1, 13))
-def test_the_last_card_is_never_lost(hands, count):
-    def ending_with(last):
-        lines = *[Line(SLOTS[:3])] * (hands - 1), Line((*SLOTS[: count - 1], last))
-        return grey(Picture("hand" if hands == 1 else "showdown", lines))
-
-    box = ImageChops.difference(ending_with(Slot(None)), ending_with(SLOTS[0])).getbbox()
-    assert box and box[2] - box[0] >= 36 and box[3] - box[1] >= 50
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_line_may_be_empty(kind):
-    assert png(Picture(kind, (Line(()),)))
-
-
-@pytest.mark.parametrize("name", pictures())
-def test_pictures_are_small(name):
-    picture = pictures()[name]
-    image = grey(picture)
-    assert len(png(picture)) <= 40_000
-    assert image.height <= image.width * (1 / 3 if picture.kind == "piles" else 1.1)
-
-
-def test_only_the_corners_are_transparent():
-    assert palette.CLEAR < 256
-    alpha = Image.open(BytesIO(png(pictures()["hand, 12 cards"]))).convert("RGBA").getchannel("A")
-    assert alpha.getpixel((0, 0)) == 0
-    assert alpha.crop((8, 8, alpha.width - 8, alpha.height - 8)).getextrema() == (255, 255)
-
-
-def test_every_sprite_fits_in_the_cache_at_once():
-    assert sum(map(len, SETS.values())) * len(SIZES) <= sprite.cache_info().maxsize
+def test_each_language_has_its_own_picture():
+    picture = Hand(HELD[:2], "", shifted=True)
+    english = bot.art.jpeg(picture, ENGLISH)
+    assert english != bot.art.jpeg(picture, Reader(Pseudo()))
+    assert Image.open(BytesIO(english)).format == "JPEG"
 
 
 def test_every_cache_is_bounded():
@@ -217,5 +224,5 @@ def test_every_cache_is_bounded():
         for value in vars(module).values()
         if hasattr(value, "cache_info")
     }
-    assert {bot.art.png, sprite} <= caches
+    assert {bot.art.jpeg, lying} <= caches
     assert all(cache.cache_info().maxsize is not None for cache in caches)

@@ -1,0 +1,105 @@
+"""Checks each piece of lettering as it is drawn: its size, its contrast, and that it is whole."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageChops
+
+import bot.art
+from bot.art import font
+from bot.art.canvas import WIDTH, Canvas
+from bot.art.pen import Pen
+from bot.screens.picture import Leaderboard, people_in
+from sabacc.sentences import ENGLISH
+
+SHOWN_WIDTH, SMALLEST_SHOWN = 302, 11  # pixels, on a phone that is 390 wide
+AA = 4.5
+
+
+@lru_cache
+def _luminance(ink):
+    parts = (c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in ink[:3])
+    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), parts, strict=True))
+
+
+def contrast(one, other):
+    """As WCAG defines it."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+class Optician:
+    def __init__(self, patch):
+        self.faults, self.seen = set(), 0
+        self._written, self._smallest, self._names = [], 0, ()
+        self._pasted = None  # the last: its ground, ink, corner and mask
+        paste, text, write = Image.Image.paste, Pen.text, Canvas.write
+
+        def pasting(image, ink, corner=None, mask=None):
+            if isinstance(ink, tuple) and mask and corner:
+                box = (*corner, corner[0] + mask.width, corner[1] + mask.height)
+                self._pasted = image.crop(box), ink, box, mask
+            paste(image, ink, corner, mask)
+
+        def checked_text(pen, x, y, words, size, *style):
+            text(pen, x, y, words, size, *style)
+            if words:
+                self._check(words, size * pen.zoom)
+
+        def checked_write(canvas, text, x, y, ink, room=WIDTH, size=font.SMALLEST, align="centre"):
+            width = write(canvas, text, x, y, ink, room, size, align)
+            if words := canvas.reader.word(text):
+                self._written.append((words, *self._check(words, size)))
+                if font.shortened(words, size, room) != words and not self._is_name(words):
+                    self.faults.add((words, "cut short"))
+            return width
+
+        patch.setattr(Image.Image, "paste", pasting)
+        patch.setattr(Pen, "text", checked_text)
+        patch.setattr(Canvas, "write", checked_write)
+
+    def _is_name(self, words):
+        return any(name in words for name in self._names)
+
+    def _check(self, words, size):
+        self.seen += 1
+        ground, ink, box, mask = self._pasted
+        if size * SHOWN_WIDTH / WIDTH < SMALLEST_SHOWN or size < self._smallest:
+            self.faults.add((words, f"{size} pixels"))
+        solid = mask.point(lambda level: 255 * (level > 200))
+        behind = Image.composite(ground.convert("RGB"), Image.new("RGB", mask.size, ink), solid)
+        grounds = {colour for _, colour in behind.getcolors(mask.width * mask.height)} - {ink}
+        if not grounds or (least := min(contrast(ink, each) for each in grounds)) < AA:
+            self.faults.add((words, f"contrast {least if grounds else 1:.1f}"))
+        return box, solid
+
+    def examine(self, picture, faces=(), smallest=0):
+        """Draw it, and note any lettering that has been covered or is over the edge."""
+        self._written, self._smallest = [], smallest
+        people = picture.places if isinstance(picture, Leaderboard) else people_in(picture)
+        self._names = [ENGLISH.word(person.name) for person in people]
+        with_lettering = []
+        image = bot.art.draw(picture, ENGLISH, faces).image
+        for words, box, solid in self._written:
+            left, top, right, bottom = solid.getbbox()
+            inked = box[0] + left, box[1] + top, box[0] + right, box[1] + bottom
+            if min(inked) < 0 or inked[2] > image.width or inked[3] > image.height:
+                self.faults.add((words, "over the edge"))
+            if any(_overlap(inked, other) for other in with_lettering):
+                self.faults.add((words, "over other lettering"))
+            with_lettering.append(inked)
+            if _is_covered(image.crop(box), solid):
+                self.faults.add((words, "covered"))
+        self._smallest = 0
+        return image
+
+
+def _overlap(one, other):
+    return all(one[n] < other[n + 2] and other[n] < one[n + 2] for n in (0, 1))
+
+
+def _is_covered(shown, solid):
+    """The solid parts of its letters are all of one ink, unless something lies on them."""
+    grey = shown.convert("L")
+    lightest = ImageChops.multiply(grey, solid).getextrema()[1]
+    darkest = ImageChops.lighter(grey, ImageChops.invert(solid)).getextrema()[0]
+    return lightest - darkest > 60

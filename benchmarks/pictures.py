@@ -9,7 +9,7 @@ from PIL import Image
 
 from benchmarks.figure import Figure, percentile
 from bot import art
-from bot.screens.picture import AnyPicture, Faces
+from bot.screens.picture import Picture, Faces
 from sabacc import VARIANTS
 from sabacc.sentences import ENGLISH
 from tests.support.screens import AWKWARD_NAMES, GAMES, moments, seated
@@ -28,7 +28,7 @@ def noisy_faces() -> Faces:
     return tuple((user, face()) for user in range(1, 9))
 
 
-def pictures(variant: str, preset: str | None, seats: int, seed: int) -> Iterator[AnyPicture]:
+def pictures(variant: str, preset: str | None, seats: int, seed: int) -> Iterator[Picture]:
     """In the order of play."""
     for moment in moments(seated(variant, preset, seats, AWKWARD_NAMES), seed):
         posts = (screen for _, screen in moment.posts)
@@ -36,7 +36,7 @@ def pictures(variant: str, preset: str | None, seats: int, seed: int) -> Iterato
             yield from (image.picture for image in screen.images.values())
 
 
-def cost(picture: AnyPicture, faces: Faces) -> tuple[float, int]:
+def cost(picture: Picture, faces: Faces) -> tuple[float, int]:
     """In milliseconds of CPU, and in bytes."""
     start = time.process_time()
     size = len(art.jpeg.__wrapped__(picture, ENGLISH, faces))

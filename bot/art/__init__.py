@@ -9,7 +9,7 @@ from io import BytesIO
 
 from bot.art import hand, leaderboard, roll, showdown, table, welcome
 from bot.art.canvas import Canvas
-from bot.screens.picture import AnyPicture, Faces, Hand, Roll, Showdown, TablePicture, Welcome
+from bot.screens.picture import Faces, Hand, Picture, Roll, Showdown, TablePicture, Welcome
 from sabacc.sentences import Reader
 
 __all__ = ["jpeg"]
@@ -17,7 +17,7 @@ __all__ = ["jpeg"]
 LARGEST = 60_000  # bytes, since an upload counts against Discord's three seconds
 
 
-def draw(picture: AnyPicture, reader: Reader, faces: Faces = ()) -> Canvas:
+def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
     match picture:
         case TablePicture():
             return table.draw(picture, reader, dict(faces))
@@ -33,7 +33,7 @@ def draw(picture: AnyPicture, reader: Reader, faces: Faces = ()) -> Canvas:
 
 
 @lru_cache(maxsize=64)  # Few pictures are sent twice.
-def jpeg(picture: AnyPicture, reader: Reader, faces: Faces = ()) -> bytes:
+def jpeg(picture: Picture, reader: Reader, faces: Faces = ()) -> bytes:
     """As a PNG, its gradients and avatars would be several times larger and slower."""
     image = draw(picture, reader, faces).image
     for quality in range(94 - image.height // 14, 0, -8):  # The first nearly always fits.

@@ -1,6 +1,6 @@
 """Small sprites that are not cards: plates, chips, tokens and badges. Sizes are in pixels."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image
 
@@ -33,7 +33,7 @@ def staked_chip() -> Image.Image:
     return chip(22, RED)
 
 
-@cache
+@lru_cache(maxsize=1)
 def token() -> Image.Image:
     pen = Pen(20, 26, 0.9)
     pen.fill([(10, 0), (20, 13), (10, 26), (0, 13)], CYAN)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.common.names import clipped
-from bot.screens.picture import AnyPicture, Roll
+from bot.screens.picture import Picture, Roll
 from bot.screens.screen import Drawing, Image
 from bot.screens.text import paragraphs
 from sabacc.cards import Die
@@ -16,7 +16,7 @@ LONGEST_ALT = 1000  # of Discord's 1,024, since an emoji may count as two
 _MARKUP = re.compile(r"\\(.)|\*\*|~~|^-# |\u200b", re.MULTILINE)
 
 
-def drawing(caption: Sequence[Text], picture: AnyPicture, text_view: Sequence[Text]) -> Drawing:
+def drawing(caption: Sequence[Text], picture: Picture, text_view: Sequence[Text]) -> Drawing:
     """The text view is the alt text. It must hold no clock, since it changes with the picture."""
     return Drawing(paragraphs(caption), Image(picture, arranged(_alt, paragraphs(text_view))))
 

@@ -84,21 +84,24 @@ class Roll(NamedTuple):
     shift: bool = False
 
 
-class Slot(NamedTuple):
-    thing: Card
+class Place(NamedTuple):
+    number: int
+    name: Text
+    score: Text
+    winner: bool
 
 
-class Line(NamedTuple):
-    slots: tuple[Slot, ...]
-    winner: bool = False
-    name: Text = ""
-    place: int = 0
-    note: Text = ""
+class Highlight(NamedTuple):
+    title: Text
+    note: Text
+    cards: tuple[Card, ...] = ()
 
 
-class Picture(NamedTuple):
-    kind: Literal["leaderboard"]
-    lines: tuple[Line, ...]
+class Leaderboard(NamedTuple):
+    heading: Text
+    about: Text
+    places: tuple[Place, ...]
+    highlights: tuple[Highlight, ...]
 
 
 class Welcome(NamedTuple):
@@ -106,11 +109,11 @@ class Welcome(NamedTuple):
     cards: tuple[Card, ...]
 
 
-AnyPicture = TablePicture | Hand | Showdown | Roll | Picture | Welcome
+Picture = TablePicture | Hand | Showdown | Roll | Leaderboard | Welcome
 Faces = tuple[tuple[int, bytes], ...]  # each a user's id, and their avatar as a small JPEG
 
 
-def people_in(picture: AnyPicture) -> list[Person]:
+def people_in(picture: Picture) -> list[Person]:
     if isinstance(picture, TablePicture):
         return [player.person for player in picture.players]
     return [hand.person for hand in picture.hands] if isinstance(picture, Showdown) else []

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any, Literal
 from zlib import crc32
 
-from bot.screens.picture import AnyPicture, Faces, people_in
+from bot.screens.picture import Faces, Picture, people_in
 from bot.screens.text import last_lines
 from sabacc.sentences import Reader, Text, Words, arranged
 from sabacc.words import joined
@@ -58,7 +58,7 @@ Row = tuple[Button, ...] | Menu
 
 @dataclass(frozen=True, slots=True)
 class Image:
-    picture: AnyPicture
+    picture: Picture
     alt: Text
     faces: Faces = ()  # The transport adds those that it has.
 

@@ -27,7 +27,7 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-class Optician:
+class LetteringCheck:
     def __init__(self, patch):
         self.faults, self.seen = set(), 0
         self._written, self._smallest, self._names = [], 0, ()

@@ -14,6 +14,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from simcord.http import router
 
+from bot.art.canvas import Canvas
 from bot.art.pen import Pen
 from bot.common.cities import every_city
 from bot.common.names import DROIDS
@@ -134,7 +135,8 @@ class Proofreader:
         self._typed = {"everyone"}  # words, and pairs of them. A name may have "@everyone".
         self._typed_alone = set()
         self._offered = set()  # the values of choices and suggestions, which nobody types
-        reader, dispatch, draw = Reader(self.catalogue), router.dispatch, Pen.text
+        reader, dispatch = Reader(self.catalogue), router.dispatch
+        draw, write = Pen.text, Canvas.write
 
         def checked_dispatch(backend, method, path, **request):
             if backend is not self._backend:
@@ -147,6 +149,11 @@ class Proofreader:
             self.check(words, "picture")
             draw(pen, x, y, words, *style)
 
+        def checked_write(canvas, text, *place, **style):
+            self.check(canvas.reader.word(text), "picture")
+            return write(canvas, text, *place, **style)
+
+        patch.setattr(Canvas, "write", checked_write)
         patch.setattr(Wiring, "_reader_for", lambda *_: reader)
         patch.setattr(router, "dispatch", checked_dispatch)
         patch.setattr(Pen, "text", checked_draw)

@@ -19,6 +19,11 @@ from sabacc.words import capitalised, laid_out
 
 _LONGEST_NAME = 12
 _WITH_A_CARD = {"take": Sentence("took a discard"), "protect": Sentence("protected a card")}
+_LONG_TASKS = {
+    "tokens": Sentence("to choose"),
+    "prime": Sentence("to pick a die"),
+    "protect": Sentence("to protect or not"),
+}
 _NOTED: set[Status] = {"all-in", "embargoed", "immune"}
 
 
@@ -87,7 +92,8 @@ def _player(table: Table, view: View, person: Person) -> Player:
     )
     last = shown.last
     if table.phase == "playing" and person.seat in view.waiting_on:
-        return player._replace(action=capitalised(view.task_beside_name), state="on turn")
+        task = _LONG_TASKS.get(view.phase) or view.task_beside_name
+        return player._replace(action=capitalised(task), state="on turn")
     if not shown.in_hand:
         why = replace(shown, status=shown.status - {"dealer"}, net=None).tags
         return player._replace(action=capitalised(why[0]) if why else "", state="idle")

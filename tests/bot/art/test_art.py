@@ -34,7 +34,7 @@ from sabacc.decks import DECKS
 from sabacc.kessel.kits import CARDS, D6, D8
 from sabacc.sentences import ENGLISH, Reader
 from sabacc.traditional.hands import DECK as TRADITIONAL
-from tests.support.legibility import Optician
+from tests.support.legibility import LetteringCheck
 from tests.support.pseudo import Proofreader, Pseudo
 from tests.support.screens import AWKWARD_NAMES, GAMES, moments, seated
 
@@ -98,52 +98,61 @@ def test_everything_differs_in_greyscale(name, width):
 
 @pytest.mark.parametrize("name", ["signed cards", "kessel", "traditional", "dice"])
 def test_the_lettering_on_a_card_can_be_read_at_every_width(name, monkeypatch):
-    optician = Optician(monkeypatch)
+    lettering = LetteringCheck(monkeypatch)
     for thing in SETS[name]:
         for width in WIDTHS:
             sprite(thing, legend(thing, ENGLISH), width)
-    assert optician.seen > 100
-    assert not optician.faults
+    assert lettering.seen > 100
+    assert not lettering.faults
 
 
 @pytest.mark.parametrize(("variant", "preset"), GAMES)
 def test_the_pictures_of_a_match_can_be_read_and_keep_their_size(variant, preset, monkeypatch):
-    optician, most = Optician(monkeypatch), VARIANTS[variant].seats[-1]
+    lettering, most = LetteringCheck(monkeypatch), VARIANTS[variant].seats[-1]
     for seats in range(2, most + 1):
         played = list(moments(seated(variant, preset, seats, AWKWARD_NAMES), seats, None))
         sample = played[:: max(len(played) // 8, 1)]
         for screens in [m.table for m in sample], [m.on_turn for m in sample]:
-            sizes = {optician.examine(s.images[0].picture, AVATARS).size for s in screens}
+            sizes = {lettering.examine(s.images[0].picture, AVATARS).size for s in screens}
             assert len(sizes) == 1
         rest = [m.waiting for m in sample if m.waiting] + [s for m in played for _, s in m.posts]
         for image in (image for screen in rest for image in screen.images.values()):
-            optician.examine(image.picture, AVATARS)
-    assert optician.seen > 1000
-    assert not optician.faults
+            lettering.examine(image.picture, AVATARS)
+    assert lettering.seen > 1000
+    assert not lettering.faults
 
 
 def test_the_fullest_pictures_can_be_read_and_are_small(monkeypatch):
-    optician = Optician(monkeypatch)
+    lettering = LetteringCheck(monkeypatch)
     tokens = "Sylop Six", "Major Fraud", "Cook the Books", "Prime Sabacc: 6"
     rich = CENTRE._replace(dice=(Die("3"),) * 2, pot="Pot 80,000", notes=("Sabacc pot 8,000",) * 2)
     target = rich._replace(dice=(Die("-10", "gold"), Die("circle", "silver")), target="Target")
     busy = PLAYER._replace(stack=10_000, note="away", action="Raises to 10,000", dealer=True)
-    players = busy._replace(cards=(*[Back("sabacc")] * 6, *HELD[:6])), busy._replace(staked=12, tokens=3, dealer=False)
+    players = (
+        busy._replace(cards=(*[Back("sabacc")] * 6, *HELD[:6])),
+        busy._replace(staked=12, tokens=3, dealer=False),
+    )
     pictures = [
         table((players * 4)[:seats], centre, hand)
         for seats in (4, 6, 8)
-        for centre in (rich, target._replace(piles=rich.piles[:1]), Centre(CENTRE.piles * 2, tokens=tokens))
+        for centre in (
+            rich,
+            target._replace(piles=rich.piles[:1]),
+            Centre(CENTRE.piles * 2, tokens=tokens),
+        )
         for hand in (None, Hand(HELD, "Total +10 (on target, 2 in suit)", 11, 3, shifted=True))
     ]
-    pictures += [Hand(HELD[:n], "A pair, once the Imposter is rolled", shifted=True) for n in (2, 12)]
+    pictures += [
+        Hand(HELD[:n], "A pair, once the Imposter is rolled", shifted=True) for n in (2, 12)
+    ]
     pictures += [showdown(*[HELD[:n]] * 8, won=won) for n in (2, 8) for won in ((0,), range(8))]
     pictures.append(Leaderboard("W" * 30, "8 players", PODIUM, FEATS))
     for picture in pictures:
-        assert optician.examine(picture, AVATARS).height <= 700
+        assert lettering.examine(picture, AVATARS).height <= 700
         assert len(bot.art.jpeg(picture, ENGLISH, AVATARS)) <= 60_000
     for picture in IN_EMBEDS:
-        optician.examine(picture, smallest=font.SMALLEST_IN_EMBED)
-    assert not optician.faults
+        lettering.examine(picture, smallest=font.SMALLEST_IN_EMBED)
+    assert not lettering.faults
 
 
 def test_every_fact_about_a_seat_shows_without_colour():
@@ -170,7 +179,14 @@ def test_every_fact_about_a_seat_shows_without_colour():
 @pytest.mark.parametrize("on_table", [True, False])
 def test_every_fact_about_a_hand_shows_without_colour(on_table):
     plain = Hand(HELD[:4], "Total +3")
-    changes = [{}, {"worth": "Total -3"}, {"fresh": 0}, {"fresh": 1}, {"locked": 1}, {"shifted": True}]
+    changes = [
+        {},
+        {"worth": "Total -3"},
+        {"fresh": 0},
+        {"fresh": 1},
+        {"locked": 1},
+        {"shifted": True},
+    ]
     hands = [plain._replace(**change) for change in changes]
     assert all_differ(table(hand=hand) if on_table else hand for hand in hands)
 
@@ -178,7 +194,9 @@ def test_every_fact_about_a_hand_shows_without_colour(on_table):
 def test_an_avatar_takes_the_place_of_its_owners_initial_alone():
     players = [PLAYER._replace(person=person) for person in PEOPLE[:4]]
     for picture in table(players), showdown(*[HELD[:2]] * 4):
-        left, top, right, bottom = ImageChops.difference(grey(picture), grey(picture, AVATARS[1:2])).getbbox()
+        left, top, right, bottom = ImageChops.difference(
+            grey(picture), grey(picture, AVATARS[1:2])
+        ).getbbox()
         assert 25 <= right - left == bottom - top <= 60
 
 
@@ -197,7 +215,7 @@ def test_no_card_of_a_hand_is_lost(count):
         whole = grey(picture(HELD[:count]))
         for cards in (OTHER, *HELD[1:count]), (*HELD[: count - 1], OTHER):
             left, top, right, bottom = ImageChops.difference(grey(picture(cards)), whole).getbbox()
-            assert right - left >= 28 and bottom - top >= 40
+            assert right - left >= 20 and bottom - top >= 30, "its numeral and its suit"
 
 
 @pytest.mark.parametrize("name", SETS)

@@ -1,15 +1,20 @@
 """What holds for every screen of whole matches."""
 
-from gettext import NullTranslations
+from dataclasses import replace
+from itertools import islice
 
 import pytest
 
+from bot import art
 from bot.screens import ids
-from bot.screens.screen import Menu
+from bot.screens.screen import Menu, digest
 from bot.tables.screens.panel import panel
 from bot.tables.screens.table import table_screen
-from sabacc.sentences import ENGLISH, Reader
-from tests.support.screens import GAMES, moments, seated
+from sabacc import VARIANTS
+from sabacc.chance import Chance
+from sabacc.sentences import ENGLISH
+from tests.sabacc.insides import redealt
+from tests.support.screens import AWKWARD_NAMES, GAMES, moments, seated
 
 
 def gives_up(button):
@@ -30,25 +35,59 @@ def test_giving_up_a_hand_has_one_place_which_no_other_button_takes(variant, pre
     assert not costly & harmless
 
 
+def sent(table, viewer):
+    """The words, the picture's bytes and the alt text of what a seat or a spectator is shown."""
+    view = table.match.view
+    screen = table_screen(table, view) if viewer is None else panel(table, view(viewer))
+    images = screen.images.values()
+    pictures = [(art.jpeg(image.picture, ENGLISH), ENGLISH.word(image.alt)) for image in images]
+    return pictures, digest(screen, ENGLISH)
+
+
 @pytest.mark.parametrize(("variant", "preset"), GAMES)
-def test_a_panel_on_turn_seldom_has_to_give_up_its_picture(variant, preset):
-    seen = [m for seed in range(3) for m in moments(seated(variant, preset, 4), seed)]
-    pictured = [bool(m.on_turn.embeds[0].image) for m in seen if m.phase != "tokens"]
-    assert sum(pictured) > 0.8 * len(pictured)
+def test_a_picture_and_its_alt_text_do_not_change_with_the_cards_hidden_from_them(variant, preset):
+    luck, pictures, noticed = Chance("pictures"), set(), 0
+    for seed, seats in enumerate((2, 4, VARIANTS[variant].seats[-1])):
+        for moment in islice(moments(seated(variant, preset, seats), seed, None), 0, 90, 3):
+            table = moment.state
+            for viewer in None, table.match.waiting_on[0], luck.roll(seats) - 1:
+                twin = replace(table, game=redealt(table.match, viewer, luck))
+                shown = sent(table, viewer)
+                assert sent(twin, viewer) == shown, (seed, viewer)
+                pictures.update(shown[0])
+            other = (viewer + 1) % seats
+            noticed += sent(twin, other)[0] != sent(table, other)[0]
+    assert len(pictures) > 50
+    assert noticed > 10, "the owner of a changed hand would not have seen it either"
 
 
-class Wordy(NullTranslations):
-    def gettext(self, message):
-        return f"{message} {'and so on ' * 9}"
+@pytest.mark.parametrize(("variant", "preset"), GAMES)
+def test_whatever_changes_the_picture_changes_its_alt_text(variant, preset):
+    """So the text view has every fact."""
+    by_alt = {}
+    for seed, level in enumerate((None, "normal")):
+        for moment in moments(seated(variant, preset, 4, AWKWARD_NAMES), seed, level):
+            for screen in filter(None, (moment.table, moment.on_turn, moment.waiting)):
+                for image in screen.images.values():
+                    alt = ENGLISH.word(image.alt)
+                    assert by_alt.setdefault(alt, image.picture) == image.picture, alt
+                    assert "<t:" not in alt and not alt.endswith("…")
+    assert len(by_alt) > 50
 
 
-def test_a_screen_is_fitted_to_a_phone_in_its_readers_language():
-    draft, wordy = seated("spike", None, 2), Reader(Wordy())
-    next(moments(draft, 0))
-    table, game = draft.table, draft.table.match
-    view = game.view(game.waiting_on[0])
-    assert panel(table, view).embeds[0].image
-    assert not panel(table, view, wordy).embeds[0].image
-    text = table_screen(table, game.view).embeds[0].text
-    assert "dealer" in ENGLISH.word(text)
-    assert "dealer" not in wordy.word(text)
+def test_a_name_that_the_font_cannot_draw_gives_way_to_the_username():
+    names = "Žofie 🎲", "韓 Solo", "لاندو", "W" * 31 + "1", "W" * 31 + "2"
+    draft = seated("spike", None, 5, names)
+    draft.table.seats[2].username = ""  # as in a released format
+    players = next(moments(draft, 0)).table.images[0].picture.players
+    drawn = [ENGLISH.word(player.person.name) for player in players]
+    assert drawn == ["Žofie", "@player_2", "Seat 3", "W" * 11 + "…", "W" * 7 + "… (2)"]
+    assert [seat.username for seat in draft.table.seats] == ["", "player_2", "", "", ""]
+
+
+def test_a_player_sits_at_the_foot_of_their_panel_with_the_others_in_order():
+    for moment in islice(moments(seated("spike", None, 5), 0), 5):
+        [me] = moment.state.match.waiting_on
+        for screen, first in (moment.table, 0), (moment.on_turn, me):
+            seats = [player.person.seat for player in screen.images[0].picture.players]
+            assert seats == [(first + n) % 5 for n in range(5)]

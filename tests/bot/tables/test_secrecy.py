@@ -4,17 +4,18 @@ import json
 import logging
 import random
 import re
+from dataclasses import replace
 from pkgutil import resolve_name
 
 import pytest
 
 import sabacc
 from bot import art
-from bot.screens import images
+from bot.screens.picture import Hand, Showdown, TablePicture
 from bot.tables.screens import offers
 from sabacc.cards import Card
 from sabacc.kessel.tokens import TOKENS
-from sabacc.sentences import ENGLISH
+from sabacc.sentences import ENGLISH, Text
 from tests.support import look
 from tests.support.reading import text
 
@@ -41,13 +42,13 @@ class Watch:
         self.seen = {person: [set(), set()] for person in (None, self.onlooker, *world.seated)}
         self.deal = self.events = 0
         self.met = set()  # the kinds of thing that it has had to check
-        worded = art.worded
+        jpeg = art.jpeg
 
-        def recording(picture, reader):
-            self.drawn[art.png(worded(picture, reader))] = picture
-            return worded(picture, reader)
+        def recording(picture, *how):
+            self.drawn[jpeg(picture, *how)] = picture
+            return jpeg(picture, *how)
 
-        monkeypatch.setattr(art, "worded", recording)
+        monkeypatch.setattr(art, "jpeg", recording)
 
     def view(self, game, person):
         return game.view(self.world.seated.index(person) if person in self.world.seated else None)
@@ -82,13 +83,12 @@ class Watch:
                     continue
                 self.looked_at[person, message.id] = said
                 pictures = [self.drawn[blob] for blob in world.files(message)]
-                lines = [line for picture in pictures for line in picture.lines]
-                self.met |= {picture.kind for picture in pictures}
-                shown = set(ANY_CARD.findall(said)).union(*map(cards_in, lines))
+                self.met |= set(map(type, pictures))
+                shown = set(ANY_CARD.findall(said + words_in(pictures))).union(cards_in(pictures))
                 assert shown <= sets[0] | sets[1], f"a hidden card: {person}, {said}"
                 self.check_owner(message, self.view(game, person), pictures)
-                self.check_tokens(said, self.view(game, person))
-                self.check_names(lines)
+                self.check_tokens(said + words_in(pictures), self.view(game, person))
+                self.check_names(pictures)
 
     def check_owner(self, message, view, pictures):
         """Kessel's few faces are soon all seen, so a hand must also be the reader's very own."""
@@ -96,9 +96,11 @@ class Watch:
         if look.is_hand(message) and look.cards(message):
             assert look.cards(message) == own, "another's hand"
         for picture in pictures:
-            if picture.kind in ("hand", "held", "panel"):
-                assert cards_in(picture.lines[0]) == own, "another's hand"
+            hand = picture.hand if isinstance(picture, TablePicture) else picture
+            if isinstance(hand, Hand):
+                assert cards_in(hand) == own, "another's hand"
         if outcomes := look.outcomes(message):
+            outcomes = {label.replace("🗑️", "Discard"): to for label, to in outcomes.items()}
             self.met.add("outcome")
             mine = {offer.label: ENGLISH.word(offer.outcome) for offer in view.offers}
             assert outcomes.items() <= mine.items(), "another's outcome"
@@ -113,10 +115,10 @@ class Watch:
         # Prime Sabacc is the name of a hand too.
         assert named <= known | {"prime-sabacc"}, f"a hidden token: {said}"
 
-    def check_names(self, lines):
+    def check_names(self, pictures):
         """A picture puts a name only to a hand that its owner has shown."""
-        tagged = [(ENGLISH.word(line.name), cards_in(line)) for line in lines]
-        if named := [(name, cards) for name, cards in tagged if name]:
+        drawn = (hand for p in pictures if isinstance(p, Showdown) for hand in p.hands)
+        if named := [(ENGLISH.word(hand.person.name), cards_in(hand)) for hand in drawn]:
             self.met.add("name")
             hands = (hand for event in self.world.events() for hand in event.hands)
             shown = [(self.world.seated[h.seat].name, [c.label for c in h.cards]) for h in hands]
@@ -137,8 +139,18 @@ class Watch:
         self.check()
 
 
-def cards_in(line):
-    return [slot.thing.label for slot in line.slots if isinstance(slot.thing, Card)]
+def parts_of(picture):
+    if isinstance(picture, tuple | list):
+        return [part for each in picture for part in parts_of(each)]
+    return [picture]
+
+
+def cards_in(picture):
+    return [part.label for part in parts_of(picture) if isinstance(part, Card)]
+
+
+def words_in(picture):
+    return " ".join(ENGLISH.word(part) for part in parts_of(picture) if isinstance(part, Text))
 
 
 TOKEN_KEYS = {
@@ -177,7 +189,7 @@ async def test_no_message_shows_a_card_that_its_reader_has_no_right_to(
             watch.check()
         await world.play_turn(chance)
 
-    assert watch.met >= {"More", "Turn on hints", "hand", "held", "showdown", "name"}
+    assert watch.met >= {"More", "Turn on hints", TablePicture, Hand, Showdown, "name"}
     if variant.startswith("kessel"):
         assert watch.met >= {"outcome", "token"}
         assert "token" in world.kinds()
@@ -194,15 +206,13 @@ def rivals_view(world, view):
 
 LEAKS = {
     "a hand in the table's picture": (
-        "bot.screens.images.of_piles",
-        lambda world, _: lambda view: images.of_hand(world.game.view(0).hand),
+        "bot.tables.screens.pictures.of_table",
+        lambda world, real: lambda table, _, heading: real(table, world.game.view(0), heading),
         "a hidden card",
     ),
     "a panel for the wrong player": (
         "bot.tables.messages.panel.panel",
-        lambda world, real: (
-            lambda table, view, reader: real(table, rivals_view(world, view), reader)
-        ),
+        lambda world, real: lambda table, view, **how: real(table, rivals_view(world, view), **how),
         "a hidden card",
     ),
     "More… for the wrong player": (
@@ -216,8 +226,8 @@ LEAKS = {
         "another's outcome",
     ),
     "names swapped at the showdown": (
-        "bot.screens.images.of_event",
-        lambda _, real: lambda event, names: real(event, names[::-1]),
+        "bot.tables.screens.pictures.of_showdown",
+        lambda _, real: lambda table, event: real(replace(table, seats=table.seats[::-1]), event),
         "the wrong name",
     ),
 }

@@ -8,7 +8,7 @@ from bot.features.nights.state import Night
 from bot.features.standings.queries.seasons import Placing
 from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, USUAL_NAMES, verdict
 from bot.screens.names import lettered
-from bot.screens.picture import Line, Picture, Slot
+from bot.screens.picture import Highlight, Leaderboard, Place
 from bot.screens.screen import Colour, Embed, Image, Screen, sections
 from bot.screens.text import dotted, paragraphs, strong
 from sabacc.cards import spread
@@ -55,23 +55,24 @@ def _champions(night: Night, standings: dict[int, Placing]) -> Text:
     return joined(" ", [news or Sentence("There is no champion."), *why])
 
 
-def _picture(night: Night, standings: dict[int, Placing]) -> Picture:
+def _picture(night: Night, standings: dict[int, Placing]) -> Leaderboard:
     shown = told_apart(tuple(guest.name for guest in night.entrants), LONGEST_NAME)
     drawn = [arranged(lettered, name) for name in shown]
     came = sum(guest.arrived for guest in night.entrants)
     about = dotted(night.rules.kind.title, Plural("{count} player", "{count} players", count=came))
     heading = _heading(night.name) or USUAL_NAMES[night.KIND]
-    lines = [Line((), name=heading, note=about)]
-    for player, placing in list(standings.items())[:DRAWN]:
-        score = signed(placing.score or 0)
-        lines.append(Line((), placing.title, drawn[player], placing.place, score))
+    places = tuple(
+        Place(placing.place, drawn[player], signed(placing.score or 0), placing.title)
+        for player, placing in list(standings.items())[:DRAWN]
+    )
+    highlights = []
     if pot := night.biggest_pot:
         note = dotted(drawn[pot.player], amount(pot.unit, pot.amount))
-        lines.append(Line((), name=Sentence("BIGGEST POT"), note=note))
+        highlights.append(Highlight(Sentence("BIGGEST POT"), note))
     if best := night.best_hand:
         note = dotted(drawn[best.player], arranged(_heading, best.hand.worth))
-        lines.append(Line(tuple(map(Slot, best.hand.cards)), name=Sentence("BEST HAND"), note=note))
-    return Picture("leaderboard", tuple(lines))
+        highlights.append(Highlight(Sentence("BEST HAND"), note, best.hand.cards))
+    return Leaderboard(heading, about, places, tuple(highlights))
 
 
 def _heading(text: str) -> str:

@@ -59,7 +59,7 @@ async def night():
     with TemporaryDirectory() as folder:
         played = await simulate(8, "spike", 0, Path(folder))
     [embed] = recap(played.session.gathering).embeds
-    (IMAGES / "recap.png").write_bytes(png(worded(embed.image.picture, ENGLISH)))
+    (IMAGES / "recap.png").write_bytes(png(worded(embed.drawing.image.picture, ENGLISH)))
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ def starts_at(world):
 
 def scores(message):
     """Points by name, from first to last."""
-    return {n: int(p) for n, p in re.findall(r"\\\. \*\*(.+?)\*\* · ([+-]?\d+)", text(message))}
+    return {n: int(p) for n, p in re.findall(r"\d\\?\. \**(.+?)\** · ([+-]?\d+)", text(message))}
 
 
 async def plan(world, when="now", **options):

@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.common import names
 from bot.common.refusal import Refusal
 from bot.features.campaigns.state import MOST_STEPS, Attribute, Entry, Skill, Trait
+from bot.screens.pages import cut
 from bot.screens.text import bold
 from sabacc.notation import tidy
 from sabacc.notation.numbers import SMALL_NUMBERS
@@ -16,6 +17,8 @@ from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined
 
 E = TypeVar("E", bound=Entry)
+
+ROOM_FOR_CHOICES = 650
 
 _ALONE = r"(?<![^\s:=(\[])"  # at the start of a word
 _DIE = re.compile(rf"{_ALONE}[12]?d ?(\d+)\b", re.IGNORECASE)
@@ -200,5 +203,9 @@ def named(entries: Sequence[E], kind: str, typed: str, reader: Reader) -> E:
     if not entries:
         raise Refusal(_HAS_NONE[kind])
     why = Sentence("{typed} could be: {choices}.") if len(found) > 1 else _NOT_FOUND[kind]
-    choices = ", ".join(entry.name for entry in found or entries)
-    raise Refusal(why.filled(typed=_quoted(typed), choices=bold(choices)))
+    few, *rest = cut((entry.name for entry in found or entries), ROOM_FOR_CHOICES)
+    choices = bold(", ".join(few))
+    if more := sum(map(len, rest)):
+        others = Plural("{few} and {count} more", "{few} and {count} more")
+        choices = others.filled(few=choices, count=more)
+    raise Refusal(why.filled(typed=_quoted(typed), choices=choices))

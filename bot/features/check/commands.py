@@ -53,13 +53,15 @@ class CheckCommand(Commands):
         self._next_check[guild_id] = math.inf
         try:
             notice = await request.reply.send_ephemeral(Screen(Sentence("Checking…")))
-            findings = await _Check(request).run()
+            findings, *rest = await _Check(request).run()
         finally:
             self._next_check[guild_id] = now() + PAUSE
         try:
             await notice.edit(findings)
         except errors.FAULTS:  # That kind of edit may be just what is broken.
             await request.reply.send_ephemeral(findings)
+        for more in rest:
+            await request.reply.send_ephemeral(more)
 
 
 class _Check:
@@ -72,7 +74,7 @@ class _Check:
         self._notes: list[Text] = []
         self._to_remove: list[tuple[Text, Callable[[], Awaitable[None]]]] = []  # what, and how
 
-    async def run(self) -> Screen:
+    async def run(self) -> list[Screen]:
         """The request must have had its first response."""
         threads = THREADS if places.can_open_threads(self._request) else ()
         needed = places.needed(self._request)

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from bot.screens import images
+from bot.screens.pages import cut
 from bot.screens.screen import Colour, Embed, Screen
 from bot.screens.text import paragraphs
 from sabacc.cards import Die
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
+
+ROOM = 820
 
 _MARKS = {"passed": "✅", "failed": "❌", "skipped": "⏭️"}
 
@@ -26,7 +29,8 @@ def sample(face: int | None = None) -> Screen:
     return Screen(embeds=(Embed(Sentence("Sabacc check"), text, Colour.QUIET, image=image),))
 
 
-def report(findings: Sequence[Finding], notes: Sequence[Text]) -> Screen:
+def report(findings: Sequence[Finding], notes: Sequence[Text]) -> list[Screen]:
+    """Several if much failed. Nothing keeps the findings, so no button could turn a page."""
     failed = sum(finding.verdict == "failed" for finding in findings)
     lines = (
         joined(": ", (laid_out("{} **{}**", _MARKS[verdict], step), advice))
@@ -35,4 +39,5 @@ def report(findings: Sequence[Finding], notes: Sequence[Text]) -> Screen:
     failures = Plural("Check: {count} failed", "Check: {count} failed", count=failed)
     title = failures if failed else Sentence("Check: nothing failed")
     colour = Colour.TURN if failed else Colour.WIN
-    return Screen(embeds=(Embed(title, paragraphs(lines, notes), colour),))
+    pages = cut([*lines, *(laid_out("\n{}", note) for note in notes)], ROOM)
+    return [Screen(embeds=(Embed(title, paragraphs(page), colour),)) for page in pages]

@@ -8,7 +8,7 @@ from bot.features.gatherings import queries
 from bot.features.gatherings.state import G
 from bot.screens.screen import Screen
 from sabacc.saves.format import Format
-from sabacc.sentences import Reader, Text
+from sabacc.sentences import Text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,7 +17,7 @@ class Kind(Generic[G]):
     format: Format[G]
     sql_table: str
     begin: Callable[[G, float], None]  # when its time has come
-    screen: Callable[[G, Text, Reader], Screen]  # its live message, given any trouble
+    screen: Callable[[G, Text], Screen]  # its live message, given any trouble
     ending: Callable[[G], Screen | None]  # its last post
     whereabouts: Callable[[G, int], Text]  # where one of its users stands
     has_host_page: bool = False  # or else the host's buttons are on its live message

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.common.names import shown, told_apart
+from bot.common.names import LONGEST, shown, told_apart
 from bot.features.gatherings import schedule
 from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.state import Fixture, Gathering, Schedule
 from bot.features.standings.screens.seasons import LONGEST_NAME, MARKS
 from bot.screens import ids
+from bot.screens.pages import BREAK, cut, length
 from bot.screens.screen import Button, Colour, Embed, Modal, Screen, Style, question, sections
 from bot.screens.text import (
     bold,
@@ -30,7 +31,8 @@ from bot.tables.table import Table
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined, listed
 
-MOST_PINGED = 72  # mentions, which with a notice fill a message
+MOST_PINGED = 72
+ROOM_FOR_MENTIONS = 560  # in one message
 
 NOBODY_YET = Sentence("Nobody yet.")
 NO_THREAD = Sentence(
@@ -129,10 +131,13 @@ def confirm_cancel(gathering: Gathering) -> Screen:
     return Screen(text, rows=((sure,),))
 
 
-def notice(
+def notices(
     gathering: Gathering, planned: Schedule, role_id: int | None, interested: Sequence[int]
-) -> Screen | None:
-    """None if there is nobody to tell. `interested` are those who marked its server event so."""
+) -> list[Screen]:
+    """None if there is nobody to tell, and several for a crowd.
+
+    `interested` are those who marked its server event so.
+    """
     users = gathering.audience_for(planned.notice)
     if users is None:
         host = [gathering.host_id] * (planned.notice in ("missed", "short", "clash"))
@@ -140,14 +145,24 @@ def notice(
         users = (*host, *gathering.expected, *(user for user in interested if user not in answered))
         users = tuple(dict.fromkeys(filter(None, users)))[:MOST_PINGED]
     if not users and planned.notice in ("moved", "soon", "cancelled", "last"):
-        return None
+        return []
     text = {**_NOTICES, **gathering.WORDING.notices}[planned.notice or "start"].filled(
         name=bold(gathering.called),
         when=date_and_time(planned.starts_at),
         countdown=countdown(planned.starts_at),
     )
-    mentions = joined(" ", [f"<@&{role_id}>" if role_id else "", *(f"<@{user}>" for user in users)])
-    return Screen(paragraphs([text, mentions]), pings=users, role=role_id)
+    # A mention is drawn as a name, which is known only of those who have answered.
+    sizes = {entrant.user_id: length(entrant.name) - BREAK + 4 for entrant in gathering.entrants}
+    first, *rest = cut(users, ROOM_FOR_MENTIONS, lambda user: sizes.get(user, 2 * LONGEST))
+    mentions = joined(" ", [f"<@&{role_id}>" if role_id else "", _mentions(first)])
+    return [
+        Screen(paragraphs([text, mentions]), pings=tuple(first), role=role_id),
+        *(Screen(_mentions(more), pings=tuple(more)) for more in rest),
+    ]
+
+
+def _mentions(users: Sequence[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
 
 
 def new_host(gathering: Gathering) -> Screen:

@@ -8,6 +8,7 @@ from bot.common.names import clipped
 from bot.common.refusal import Stale
 from bot.features.history.stories import STRETCH, Story, Stretch
 from bot.screens import ids
+from bot.screens.pages import length
 from bot.screens.screen import Button, Colour, Document, Embed, Screen
 from bot.screens.text import bold, dotted, month_name, numbered_apart, plain, written_time
 from bot.tables.outcome import as_it_stands
@@ -19,7 +20,7 @@ from sabacc.cards import spread
 from sabacc.sentences import Reader, Sentence, Text
 from sabacc.words import joined, laid_out, listed, who, with_names
 
-PAGE = 2000  # characters: a long hand takes more than one
+PAGE = 720  # room for its lines: a long hand takes several pages
 LONGEST_LABEL = 90  # of 100, which leaves room for a number
 
 _HISTORY = Sentence("History")
@@ -146,7 +147,7 @@ def _lines(event: Event) -> Iterator[Text]:
 def _pages(lines: Iterable[_Line], start: Mark, beyond: Mark | None) -> Iterator[Page]:
     text = ""
     for line in lines:
-        if text and (line.opens or len(text) + len(line.text) > PAGE):
+        if text and (line.opens or length(text, line.text) > PAGE):
             yield Page(start, text, line.mark)
             start, text = line.mark, ""
         text += ("\n" if text else "") + line.text

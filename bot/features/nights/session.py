@@ -49,7 +49,7 @@ class NightSession(GatheringSession[Night]):
         format=NIGHT,
         sql_table="nights",
         begin=evening.begin,
-        screen=lambda night, trouble, _: night_screen(night, trouble),
+        screen=night_screen,
         ending=recap,
         whereabouts=whereabouts,
         has_host_page=True,

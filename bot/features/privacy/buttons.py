@@ -2,9 +2,21 @@
 
 from bot.chat.feature import Feature
 from bot.chat.request import Request
-from bot.chat.router import handles
+from bot.chat.router import handles, number
 from bot.common.refusal import Stale
+from bot.features.gatherings.registry import Gatherings
 from bot.features.privacy import screens
+
+
+async def ask(request: Request, page: int = 0) -> None:
+    every = (session.gathering for session in request.services[Gatherings])
+    hosted = [g for g in every if g.live and g.host_id == request.user.id]
+    await request.reply.privately(screens.asking(request.user.id, hosted, page))
+
+
+@handles("hosted")
+async def _turn_page(request: Request, _user_id: str, page: str) -> None:
+    await ask(request, number(page))
 
 
 @handles("forget")

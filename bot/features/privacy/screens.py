@@ -5,21 +5,18 @@ from collections.abc import Sequence
 from bot.features.gatherings import signup
 from bot.features.gatherings.state import Gathering
 from bot.screens import ids
+from bot.screens.pages import cut, page_of
 from bot.screens.screen import Button, Screen
 from bot.screens.text import bold, paragraphs
 from bot.store.backups import KEEP_DAYS
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined
 
-MOST_LISTED = 5
+ROOM = 500  # for what becomes of the gatherings that they host
 
 _WARNING = Sentence(
     "This deletes all that I have stored about you, in every server, and gives up any seat "
     "that you hold. It cannot be undone. Messages already posted stay as they are."
-)
-_MORE = Plural(
-    "The same goes for the {count} more that you host.",
-    "The same goes for the {count} more that you host.",
 )
 _KEPT = Plural(
     "Done, except for {count} game still in play.", "Done, except for {count} games still in play."
@@ -34,12 +31,11 @@ _BACKUPS = Plural(
 )
 
 
-def asking(user_id: int, hosted: Sequence[Gathering]) -> Screen:
-    more = len(hosted) - MOST_LISTED
-    rest = _MORE.filled(count=more)
-    text = paragraphs(_WARNING, map(_hosting_note, hosted[:MOST_LISTED]), rest if more > 0 else "")
+def asking(user_id: int, hosted: Sequence[Gathering], number: int = 0) -> Screen:
+    page = page_of(cut(map(_hosting_note, hosted), ROOM), number)
+    text = paragraphs(_WARNING, page.items, page.label)
     button = Button(Sentence("Forget me"), ids.make("forget", str(user_id)), "danger")
-    return Screen(text, rows=((button,),))
+    return Screen(text, rows=((button,), *page.rows("hosted", str(user_id))))
 
 
 def _hosting_note(gathering: Gathering) -> Text:

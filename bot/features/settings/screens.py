@@ -13,7 +13,7 @@ from bot.tables.table import Table
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined, laid_out
 
-LISTED = 3  # channels, and sets of house rules, on a page
+LISTED = 2  # channels, and sets of house rules, on a page
 _NO_SETS = Sentence("None yet. Set a table's house rules, then save them in its channel.")
 
 

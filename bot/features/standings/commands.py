@@ -56,27 +56,23 @@ class RecordCommands(Commands):
         past: Range[str, 1, 100] | None = None,
     ) -> None:
         guild_id, _ = places.require_server(request)
-        database, now = self.services.database, self.services.tasks.now()
+        database = self.services.database
         if past is not None:
             screen = await _past_page(request, guild_id, past, variant)
         elif period == "season":
             screen = season_page(await seasons.season_board(database, guild_id, None, variant))
         else:
-            span = cast(boards.Period, period)
-            month = results.month_of(now, server_of(request).zone)
-            top = await boards.leaders(database, guild_id, variant, span, now, month)
-            screen = players.leaderboard(span, top)
+            screen = await buttons.leaderboard_page(request, cast(boards.Period, period), variant)
         await request.reply.announce_or_send_ephemeral(screen)
 
     @app_commands.command(description="See a player's wins, titles and best hands")
     @app_commands.describe(player="Whose (yours, if you don't say)")
     @answered
     async def stats(self, request: Request, player: discord.User | None = None) -> None:
-        guild_id, _ = places.require_server(request)
         user = player or request.interaction.user
-        records = await results.records_of(self.services.database, guild_id, user.id)
-        titles = await seasons.titles_of(self.services.database, guild_id, user.id)
-        await request.reply.send_ephemeral(players.stats(name_of(user), records, titles))
+        await request.reply.send_ephemeral(
+            await buttons.stats_page(request, user.id, name_of(user))
+        )
 
     @leaderboard.autocomplete("past")
     async def _past(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -92,7 +88,7 @@ class RecordCommands(Commands):
 
 async def _past_page(request: Request, guild_id: int, typed: str, variant: str | None) -> Screen:
     """`typed` is a key from the list, its label, or a part of its label."""
-    database, now = request.services.database, request.services.tasks.now()
+    database = request.services.database
     found = await boards.past(database, guild_id)
     alike = past_labels(found, typed, server_of(request).zone, request.reader)
     exact = [key for key, label in alike.items() if tidy(label) == tidy(typed)]
@@ -110,8 +106,7 @@ async def _past_page(request: Request, guild_id: int, typed: str, variant: str |
     if isinstance(past, seasons.Season):
         return season_page(await seasons.season_board(database, guild_id, past, variant))
     if isinstance(past, str):
-        top = await boards.leaders(database, guild_id, variant, "month", now, past)
-        return players.leaderboard("month", top, past)
+        return await buttons.leaderboard_page(request, "month", variant, past)
     if variant not in (None, past.variant):
         name, game = bold(contest_name(past)), VARIANTS[past.variant].title
         raise Refusal("The game at {name} was {game}. Leave `variant` out.", name=name, game=game)

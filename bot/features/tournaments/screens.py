@@ -1,29 +1,60 @@
 """A tournament's messages: the sign-up, the bracket and the podium."""
 
-from bot.features.gatherings import schedule, screens
+from bot.features.gatherings import details, schedule, screens
 from bot.features.gatherings.screens import button, cancel_button, names, title
 from bot.features.gatherings.state import MOST_PLAYERS
+from bot.features.standings.screens.seasons import verdict
 from bot.features.tournaments.state import Heat, Tournament
-from bot.screens.screen import MOST_CHARACTERS, MOST_EMBEDS, Colour, Embed, Screen, sections
+from bot.screens.pages import BREAK, Part, first_few, length, length_of_part
+from bot.screens.screen import Colour, Embed, Screen, in_rows, sections
 from bot.screens.text import dotted, paragraphs, placed, strong
 from bot.tables.screens.house_rules import rules_in_force
-from sabacc.sentences import Plural, Reader, Sentence, Text
-from sabacc.words import joined, laid_out, listed
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import joined, laid_out
+
+ROOM_TO_SIGN_UP, ROOM = 700, 900
+
+_FINAL = Sentence("Final")
 
 
-def tournament_screen(tournament: Tournament, trouble: Text, reader: Reader) -> Screen:
+def tournament_screen(tournament: Tournament, trouble: Text) -> Screen:
     if tournament.phase == "signup":
         return _sign_up(tournament)
-    embeds = [_headline(tournament, trouble)]
-    room = MOST_CHARACTERS - embeds[0].length(reader)
+    headline, stages = _headline(tournament, trouble), list[Embed]()
+    room = ROOM - _length(headline)
     for stage in reversed(range(len(tournament.stages))):  # The oldest are the first to go.
         embed = _stage(tournament, stage)
-        room -= embed.length(reader)
-        if len(embeds) == MOST_EMBEDS or room < 0:
+        if (room := room - _length(embed)) < 0:
             break
-        embeds.insert(1, embed)
-    buttons = (*screens.retry_button(tournament, trouble), cancel_button(tournament))
-    return Screen(embeds=tuple(embeds), rows=(buttons,) if tournament.live else ())
+        stages.insert(0, embed)
+    buttons = [*screens.retry_button(tournament, trouble), cancel_button(tournament)]
+    buttons *= tournament.live
+    if len(stages) < len(tournament.stages):
+        buttons.insert(0, button(tournament, Sentence("Bracket"), "field"))
+        stages = stages or [_progress(tournament)]
+    return Screen(embeds=(headline, *stages), rows=in_rows(buttons))
+
+
+def _length(embed: Embed) -> int:
+    parts = sum(length_of_part((heading, [text])) for heading, text in embed.sections)
+    return length(embed.title, embed.text) + parts + 4 * BREAK
+
+
+def field_page(tournament: Tournament, number: int = 0) -> Screen:
+    """Who has signed up, or the whole bracket, with the latest stage first."""
+    parts: list[Part] = [
+        (_table_name(tournament, stage, at), _heat(tournament, stage, heat))
+        for stage, heats in reversed(list(enumerate(tournament.stages)))
+        for at, heat in enumerate(heats, 1)
+    ]
+    players = details.people(tournament, Sentence("Players"), names(tournament))
+    rules = details.HOUSE_RULES, [rules_in_force(tournament.rules)]
+    return details.details_page(tournament, parts or [players, rules], "field", number)
+
+
+def _table_name(tournament: Tournament, stage: int, number: int) -> Text:
+    name = Sentence("Stage {stage}, table {number}", stage=stage + 1, number=number)
+    return _FINAL if len(tournament.stages[stage]) == 1 else name
 
 
 def _sign_up(tournament: Tournament) -> Screen:
@@ -37,17 +68,23 @@ def _sign_up(tournament: Tournament) -> Screen:
         size=tournament.table_size,
     )
     heading = strong(Sentence("Players: {count} of {most}", count=len(players), most=MOST_PLAYERS))
-    start = screens.start_lines(planned) if planned else ""
-    text = paragraphs(start, about, [heading, dotted(*players) or screens.NOBODY_YET])
-    parts = sections(
-        (Sentence("House rules"), [rules_in_force(tournament.rules)]),
-        (Sentence("Sign-up is open"), [step.filled(host=screens.host_name(tournament))]),
+    start = screens.start_lines(planned) if planned else []
+    step, rules = (
+        step.filled(host=screens.host_name(tournament)),
+        details.rules_in_short(tournament),
     )
+    some = first_few(
+        players, ROOM_TO_SIGN_UP - length(title(tournament), *start, about, rules, step)
+    )
+    text = paragraphs(start, about, [heading, some or screens.NOBODY_YET])
+    parts = sections((details.HOUSE_RULES, [rules]), (Sentence("Sign-up is open"), [step]))
+    whole = (some, rules) == (dotted(*players), rules_in_force(tournament.rules))
+    more = [] if whole else [button(tournament, details.DETAILS, "field")]
     join = button(tournament, Sentence("Join"), "enter", style="success")
     begin = button(tournament, Sentence("Start"), "begin", style="primary")
     move = [button(tournament, Sentence("Move"), "reschedule", "one")] * bool(tournament.schedule)
     rows = (
-        (join, button(tournament, Sentence("Leave"), "withdraw")),
+        (join, button(tournament, Sentence("Leave"), "withdraw"), *more),
         (begin, *move, cancel_button(tournament)),
     )
     return Screen(embeds=(Embed(title(tournament), text, Colour.TABLE, sections=parts),), rows=rows)
@@ -74,12 +111,32 @@ def _stage(tournament: Tournament, stage: int) -> Embed:
     colour = Colour.TABLE if tournament.live and heats is tournament.heats else Colour.QUIET
     tables = [_heat(tournament, stage, heat) for heat in heats]
     if len(heats) == 1:
-        return Embed(Sentence("Final"), paragraphs(tables[0]), colour)
-    stakes = Plural(
-        "The winner of each table goes through.", "The best {count} of a table go through."
-    ).filled(count=heats[0].advance)
+        return Embed(_FINAL, paragraphs(tables[0]), colour)
     parts = sections(*((Sentence("Table {number}", number=n), t) for n, t in enumerate(tables, 1)))
-    return Embed(Sentence("Stage {number}", number=stage + 1), stakes, colour, sections=parts)
+    name = Sentence("Stage {number}", number=stage + 1)
+    return Embed(name, _stakes(heats[0]), colour, sections=parts)
+
+
+def _progress(tournament: Tournament) -> Embed:
+    """In place of the latest stage, when it has too many names to list."""
+    heats = tournament.heats
+    over = Plural(
+        "{over} of {count} table has finished.",
+        "{over} of {count} tables have finished.",
+        over=sum(heat.places is not None for heat in heats),
+        count=len(heats),
+    )
+    colour = Colour.TABLE if tournament.live else Colour.QUIET
+    if len(heats) == 1:
+        return Embed(_FINAL, over, colour)
+    name = Sentence("Stage {number}", number=len(tournament.stages))
+    return Embed(name, paragraphs([_stakes(heats[0]), over]), colour)
+
+
+def _stakes(heat: Heat) -> Text:
+    return Plural(
+        "The winner of each table goes through.", "The best {count} of a table go through."
+    ).filled(count=heat.advance)
 
 
 def _heat(tournament: Tournament, stage: int, heat: Heat) -> list[Text]:
@@ -108,10 +165,8 @@ def _heat(tournament: Tournament, stage: int, heat: Heat) -> list[Text]:
 
 
 def _verdict(tournament: Tournament) -> Text:
-    winners = [strong(names(tournament)[p]) for p, at in tournament.podium.items() if at == 1]
-    if winners:
-        text = Plural("{who} takes the title.", "{who} share the title.")
-        return text.filled(who=listed(winners), count=len(winners))
+    if winners := [names(tournament)[p] for p, at in tournament.podium.items() if at == 1]:
+        return verdict(winners)
     if any(player in tournament.cut_by for heat in tournament.heats for player in heat.through):
         return Sentence("The winner cut a match short or removed a rival, so there is no champion.")
     return Sentence("No final was played out, so there is no champion.")

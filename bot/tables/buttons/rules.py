@@ -16,11 +16,11 @@ async def _open_beside_the_panel(request: TableRequest) -> None:
 
 
 @handles("rules")
-async def _turn_page(request: Request, subject: str, page: str) -> None:
+async def _turn_page(request: Request, subject: str, topic: str, page: str = "0") -> None:
     if subject in VARIANTS:
         rules = HouseRules(subject)
     elif table := await request.services[Registry].recall(subject):
         rules = table.rules_in_play
     else:
         raise Stale
-    await request.reply.privately(rules_page(rules, subject, number(page)))
+    await request.reply.privately(rules_page(rules, subject, number(topic), number(page)))

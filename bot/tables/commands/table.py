@@ -7,12 +7,12 @@ from bot.chat.answering import answered
 from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.tables import leaving
+from bot.tables.buttons.my_tables import show_tables
 from bot.tables.commands.options import GAMES
 from bot.tables.house_rules import HouseRules
 from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
 from bot.tables.request import at, here
-from bot.tables.screens.by_post import my_tables
 from bot.tables.screens.rules import rules_page
 from sabacc.sentences import Sentence
 
@@ -28,8 +28,7 @@ class TableCommands(Commands):
         user_id = asked.user.id
         sessions = () if asked.reply.in_server else await self.services[Registry].of_user(user_id)
         if len(tables := [session.table for session in sessions]) > 1:
-            servers = {t.guild_id: self.services.transport.server_name(t.guild_id) for t in tables}
-            await asked.reply.send_ephemeral(my_tables(tables, user_id, servers))
+            await show_tables(asked, tables)
             return
         async with here(asked) as request:
             await request.note_presence()

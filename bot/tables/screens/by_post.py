@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.screens import ids
+from bot.screens.pages import BREAK, cut, length, page_of
 from bot.screens.screen import Button, Colour, Embed, Screen, Style, in_rows
 from bot.screens.text import countdown, dotted, escaped, paragraphs
 from bot.tables.screens import news
@@ -16,7 +17,7 @@ from sabacc import Event
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
 
-MOST_LISTED = 10
+ROOM = 800  # on a page of the list of tables
 _HURRY = Sentence("⏳ **Your time is nearly up.**")
 
 
@@ -54,26 +55,29 @@ def _game_and_place(game: Text, table: Table, server: str) -> Text:
     return Sentence("{game} in {channel}", game=game, channel=channel)
 
 
-def my_tables(tables: Sequence[Table], user_id: int, servers: Mapping[int, str]) -> Screen:
+def my_tables(
+    tables: Sequence[Table], user_id: int, servers: Mapping[int, str], number: int = 0
+) -> Screen:
     """Those that wait for the user come first, the most pressing at the top."""
     ordered = sorted(tables, key=lambda table: _urgency(table, user_id))
-    entries, buttons = [], []
-    for number, table in enumerate(ordered[:MOST_LISTED], 1):
-        game = laid_out("**{}\\. {}**", number, table.rules.kind.title)
-        entries.append(
-            [_game_and_place(game, table, servers[table.guild_id]), _state(table, user_id)]
-        )
-        if table.game:
+    entries = {}
+    for at, table in enumerate(ordered, 1):
+        game = laid_out("**{}\\. {}**", at, table.rules.kind.title)
+        place = _game_and_place(game, table, servers[table.guild_id])
+        entries[at] = paragraphs([place, _state(table, user_id)])
+    page, buttons = (
+        page_of(cut(entries, ROOM, lambda at: length(entries[at]) + 2 * BREAK), number),
+        [],
+    )
+    for at in page.items:
+        if (table := ordered[at - 1]).game:
             mine = table.waits_for(user_id)
             label = Sentence("Play {number}") if mine else Sentence("See {number}")
             style: Style = "success" if mine else "secondary"
-            buttons.append(Button(label.filled(number=number), ids.make("hand", table.id), style))
-    rest = len(ordered) - len(entries)
-    more = Plural(
-        "And {count} less pressing table.", "And {count} less pressing tables.", count=rest
-    )
-    embed = Embed(Sentence("Your tables"), paragraphs(*entries), Colour.HAND, more if rest else "")
-    return Screen(embeds=(embed,), rows=in_rows(buttons))
+            buttons.append(Button(label.filled(number=at), ids.make("hand", table.id), style))
+    text = paragraphs(*(entries[at] for at in page.items))
+    embed = Embed(Sentence("Your tables"), text, Colour.HAND, page.label)
+    return Screen(embeds=(embed,), rows=(*in_rows(buttons), *page.rows("my-tables", str(user_id))))
 
 
 def _urgency(table: Table, user_id: int) -> tuple[bool, float, bool, bool]:

@@ -2,26 +2,34 @@
 
 from bot.common.refusal import Stale
 from bot.screens import ids
+from bot.screens.pages import cut, length, page_of
 from bot.screens.screen import Button, Colour, Embed, Screen, in_rows
 from bot.screens.text import dotted, paragraphs, strong
 from bot.tables.house_rules import HouseRules
 from bot.tables.screens.extras import UNDER_THE_RULES
 from sabacc.sentences import Sentence
 
+ROOM = 680
 
-def rules_page(rules: HouseRules, subject: str, number: int) -> Screen:
+
+def rules_page(rules: HouseRules, subject: str, topic: int, number: int = 0) -> Screen:
     """`subject` is a table's id, or a variant's key for its usual rules."""
-    pages = rules.kind.guide(rules.options)
-    if number >= len(pages):
+    topics = rules.kind.guide(rules.options)
+    if topic >= len(topics):
         raise Stale("The house rules have changed, and that page with them. Open Rules again.")
-    page = pages[number]
-    text = paragraphs(page.intro, [dotted(strong(heading), body) for heading, body in page.entries])
+    shown = topics[topic]
+    entries = (dotted(strong(heading), body) for heading, body in shown.entries)
+    page = page_of(cut(entries, ROOM - length(shown.intro)), number)
+    text = paragraphs("" if page.number else shown.intro, page.items)
     usual = subject == rules.variant
     whose = Sentence("The usual rules") if usual else Sentence("The rules at this table")
-    buttons = [
-        Button(tab.title, ids.make("rules", subject, at), "primary" if tab is page else "secondary")
-        for at, tab in enumerate(pages)
+    tabs = [
+        Button(tab.title, ids.make("rules", subject, at), "primary" if at == topic else "secondary")
+        for at, tab in enumerate(topics)
     ]
-    embed = Embed(dotted(rules.kind.title, page.title), text, Colour.HAND, whose)
+    embed = Embed(
+        dotted(rules.kind.title, shown.title), text, Colour.HAND, dotted(whose, page.label)
+    )
     extras = [button for extra in UNDER_THE_RULES for button in extra(rules.kind)]
-    return Screen(embeds=(embed,), rows=(*in_rows(buttons), *in_rows(extras)))
+    rows = *page.rows("rules", subject, topic), *in_rows([*tabs, *extras])
+    return Screen(embeds=(embed,), rows=rows)

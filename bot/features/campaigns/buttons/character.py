@@ -41,14 +41,14 @@ async def _editing(request: Request, owner: str) -> AsyncIterator[Player]:
     services[RollMessages].look_again()
 
 
-async def show_sheet(request: Request, notice: Text = "") -> None:
+async def show_sheet(request: Request, notice: Text = "", page: int = 0) -> None:
     player = await request.services[Campaigns].player(_server(request), request.user.id)
-    await request.reply.privately(screens.sheet_page(request.user.id, player, notice))
+    await request.reply.privately(screens.sheet_page(request.user.id, player, notice, page))
 
 
 @handles("sheet")
-async def _back(request: Request, owner: str) -> None:
-    await show_sheet(request)
+async def _turn_to(request: Request, owner: str, page: str = "0") -> None:
+    await show_sheet(request, page=number(page))
 
 
 @handles("sheet-edit")
@@ -91,8 +91,10 @@ async def _rest(request: Request, owner: str) -> None:
 
 
 @handles("sheet-post")
-async def _post(request: Request, owner: str) -> None:
-    screen = screens.posted(request.user.name, _required(await _sheet(request, owner)))
+async def _post(request: Request, owner: str, page: str = "0") -> None:
+    screen = screens.posted(
+        request.user.name, _required(await _sheet(request, owner)), number(page)
+    )
     if await request.reply.announce(screen) is None:
         await request.reply.say(Sentence("That took too long. Press it again."))
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.chat.request import Request
-from bot.chat.router import handles
+from bot.chat.router import answer, handles
 from bot.common.refusal import Stale
 from bot.features.campaigns import queries
 from bot.features.campaigns.challenge import Challenge
@@ -24,22 +24,22 @@ async def begin(request: Request, asked: Challenge, *, private: bool) -> None:
         services[RollMessages].look_again()
         await services.transport.pictures(guild_id).show(screen, request.reply.send_ephemeral)
         return
-    answer = None
+    shown = None
     try:
         with suppress(*errors.FAULTS):  # The roll is saved, so fall back to a plain post.
-            answer = await channel.pictures.show(screen, request.reply.announce)
-        message_id = answer or await channel.send(screen, roll.id)
+            shown = await channel.pictures.show(screen, request.reply.announce)
+        message_id = shown or await channel.send(screen, roll.id)
         if not roll.settled:
             await services[RollMessages].posted(roll.id, channel_id, message_id)
     finally:
         services[RollMessages].look_again()
-    if answer is None:
+    if shown is None:
         await request.reply.say(Sentence("Your roll is in the channel."))
 
 
 @handles("roll")
-async def _answer(request: Request, roll_id: str, prompt: str, choice: str) -> None:
-    services = request.services
+async def _answer(request: Request, roll_id: str, prompt: str, choice: str = "") -> None:
+    services, choice = request.services, choice or answer(request)
     pictures = services.transport.pictures(request.interaction.guild_id)
     try:
         roll = await services[Campaigns].answer(roll_id, request.user, prompt, choice)

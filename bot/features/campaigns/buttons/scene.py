@@ -1,24 +1,30 @@
 """The host's page for setting a scene."""
 
-from bot.chat.router import typed
+from bot.chat.router import number, typed
 from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import scene_setting
 from bot.features.campaigns.registry import Campaigns
-from bot.features.campaigns.screens.scene import clearing, scene_page, seat_form, stake_form
+from bot.features.campaigns.screens.scene import (
+    clearing,
+    page_with,
+    scene_page,
+    seat_form,
+    stake_form,
+)
 from bot.tables.buttons.lobby import show_lobby_page
 from bot.tables.request import TableRequest, at_table
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined
 
 
-async def _show(request: TableRequest, notice: Text = "") -> None:
-    await show_lobby_page(request, scene_page(request.table, notice))
+async def _show(request: TableRequest, notice: Text = "", page: int = 0) -> None:
+    await show_lobby_page(request, scene_page(request.table, notice, page))
 
 
 @at_table("scene")
-async def _open(request: TableRequest) -> None:
+async def _open(request: TableRequest, page: str = "0") -> None:
     scene_setting.require_setter(request.table, request.user)
-    await _show(request)
+    await _show(request, page=number(page))
 
 
 @at_table("scene-seat")
@@ -46,7 +52,7 @@ async def _set_seat(request: TableRequest, key: str) -> None:
             raise
         except Refusal as refusal:
             faults.append(joined(" ", (unchanged, refusal.words)))
-    await _show(request, joined("\n", faults))
+    await _show(request, joined("\n", faults), page_with(request.table, key))
 
 
 @at_table("scene-stake")

@@ -8,10 +8,13 @@ from bot.features.campaigns.sheet_editing import BOXES, LONGEST_BOX, Mistakes, b
 from bot.features.campaigns.sheet_entries import worth
 from bot.features.campaigns.state import POOLS, Character, Entry, Pool, PoolName, Roll
 from bot.screens import ids
+from bot.screens.pages import Page, Part, cut_parts, length, length_of_part, page_of, runs
 from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, Style, are_you_sure
 from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, strong, unbroken
 from sabacc.sentences import Reader, Sentence, Text
 from sabacc.words import joined
+
+ROOM, ROOM_FOR_A_NOTICE = 420, 150
 
 _TITLE = Sentence("Character sheet")
 _ABOUT = Sentence(
@@ -38,22 +41,27 @@ def pools_line(pools: Mapping[PoolName, Pool]) -> Text:
     return dotted(*map(unbroken, lines))
 
 
-def _listed(box: str, entries: Sequence[Entry]) -> list[Text]:
+def _listed(box: str, entries: Sequence[Entry]) -> Part:
     lines = (joined(" ", (escaped(entry.name), unbroken(worth(entry)))) for entry in entries)
-    return [strong(BOXES[box]), dotted(*lines)] if entries else []
+    return BOXES[box], runs(lines, ROOM)
 
 
-def _embed(sheet: Character, footer: Text = "") -> Embed:
-    text = paragraphs(
-        [bold(sheet.name), pools_line(sheet.pools)],
+def _page(sheet: Character, number: int) -> Page[Part]:
+    parts = (
         _listed("attributes", sheet.attributes),
         _listed("skills", sheet.skills),
         _listed("traits", sheet.traits),
     )
-    return Embed(_TITLE, text, Colour.HAND, footer)
+    return page_of(cut_parts(parts, ROOM), number)
 
 
-def sheet_page(user_id: int, player: Player, notice: Text) -> Screen:
+def _embed(sheet: Character, page: Page[Part], footer: Text = "") -> Embed:
+    lists = ([strong(heading), *lines] for heading, lines in page.items)
+    text = paragraphs([bold(sheet.name), pools_line(sheet.pools)], *lists)
+    return Embed(dotted(_TITLE, page.label), text, Colour.HAND, footer)
+
+
+def sheet_page(user_id: int, player: Player, notice: Text, number: int = 0) -> Screen:
     def button(label: Text, action: str, style: Style = "secondary") -> Button:
         return Button(label, ids.make(action, str(user_id)), style)
 
@@ -65,12 +73,17 @@ def sheet_page(user_id: int, player: Player, notice: Text) -> Screen:
         button(Sentence("Adjust pools"), "sheet-adjust"),
         button(Sentence("Rest"), "sheet-rest"),
     )
-    post = button(Sentence("Show the channel"), "sheet-post")
+    page = _page(sheet, number)
+    post = Button(Sentence("Show the channel"), ids.make("sheet-post", str(user_id), page.number))
     delete = button(Sentence("Delete…"), "sheet-delete")
     unread = Sentence("**Edit** still has what you typed, to put right.") if sheet.unread else ""
     text = paragraphs([notice, unread], map(_open_roll, player.rolls))
+    if notice and length(text) + sum(map(length_of_part, page.items)) > ROOM + ROOM_FOR_A_NOTICE:
+        see = button(Sentence("See the sheet"), "sheet")
+        return Screen(embeds=(Embed(_TITLE, text, Colour.HAND),), rows=((changes[0], see),))
     footer = Sentence("/sabacc roll draws on this. Rest fills both pools.")
-    return Screen(text, (_embed(sheet, footer),), (changes, (post, delete)))
+    rows = *page.rows("sheet", str(user_id)), changes, (post, delete)
+    return Screen(text, (_embed(sheet, page, footer),), rows)
 
 
 def _open_roll(roll: Roll) -> Text:
@@ -84,8 +97,10 @@ def _open_roll(roll: Roll) -> Text:
     ).filled(when=when, damage=damage, pool=POOLS[roll.sheet.risks])
 
 
-def posted(player: str, sheet: Character) -> Screen:
-    return Screen(Sentence("{who} plays:", who=bold(player)), (_embed(sheet),))
+def posted(player: str, sheet: Character, number: int) -> Screen:
+    """One page, with no way to the others: only its owner chooses what the channel sees."""
+    embed = _embed(sheet, _page(sheet, number))
+    return Screen(Sentence("{who} plays:", who=bold(player)), (embed,))
 
 
 def unsaved(mistakes: Mistakes) -> Text:

@@ -1,15 +1,22 @@
 """A roll's message, and the page that explains it."""
 
-from bot.common.names import alike
+from dataclasses import replace
+
+from bot.common.names import alike, clipped
 from bot.features.campaigns.screens.character import pools_line
 from bot.features.campaigns.sheet_entries import written
 from bot.features.campaigns.state import OPEN_FOR, POOLS, Roll
 from bot.screens import ids, images
-from bot.screens.screen import Button, Colour, Embed, Row, Screen, Style, in_rows
+from bot.screens.pages import length
+from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, Style, in_rows
 from bot.screens.text import bold, countdown, dotted, escaped, paragraphs, strong, time_of_day
 from sabacc.cards import Die
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import laid_out, listed
+
+ROOM, PICTURE, BUTTON = 680, 190, 40  # what a picture and a re-roll's button take of the room
+MOST_BUTTONS = 4  # that re-roll. More are a menu.
+SHORT_NAME, SHORT_REASON = 16, 40
 
 _TITLE = Sentence("Pair test")
 _HELP = Sentence(
@@ -27,21 +34,36 @@ HELP = Screen(embeds=(Embed(_TITLE, paragraphs(_HELP, _ACCEPT), Colour.HAND),))
 
 
 def roll_screen(roll: Roll) -> Screen:
+    """A wordy roll does without its picture, and then with shorter words and a menu."""
+    test, text = roll.test, _text(roll)
+    faces = 0 if roll.settled else len(set(test.dice))
+    spare = ROOM - length(text) - BUTTON * min(faces, MOST_BUTTONS)
+    text = text if spare >= 0 else _text(_shortened(roll))
+    colour = Colour.QUIET if test.damage else Colour.WIN
+    dice = [Die(str(die), f"d{test.size}") for die in test.dice]
+    image = images.of_dice(dice) if spare >= PICTURE else None
+    title = dotted(_TITLE, Sentence("Settled") if roll.settled else "")
+    rows = () if roll.settled else _rows(roll, MOST_BUTTONS if spare >= 0 else 2)
+    return Screen(embeds=(Embed(title, text, colour, _odds(roll), image=image),), rows=rows)
+
+
+def _shortened(roll: Roll) -> Roll:
+    """Its whole reason comes back once it is settled, when its buttons have gone."""
+    if sheet := roll.sheet:
+        uses = tuple(replace(use, name=clipped(use.name, SHORT_NAME)) for use in sheet.uses)
+        sheet = replace(sheet, character=clipped(sheet.character, SHORT_NAME), uses=uses)
+    reason = roll.reason if roll.settled else clipped(roll.reason, SHORT_REASON)
+    return replace(roll, name=clipped(roll.name, SHORT_NAME), reason=reason, sheet=sheet)
+
+
+def _text(roll: Roll) -> Text:
     test, (low, high) = roll.test, roll.test.best
     dice = laid_out("🎲 {}", dotted(*map(strong, test.dice)))
     result = Sentence("{low} and {high}: **{verdict}**.", low=low, high=high, verdict=test.verdict)
     time, soon = time_of_day(roll.settles_at, seconds=False), countdown(roll.settles_at)
     clock = Sentence("⏳ Settles at {time}, {countdown}", time=time, countdown=soon)
-    text = paragraphs(
-        _attempt(roll),
-        [dice, result, _damage(roll)],
-        [_question(roll), *_payments(roll), "" if roll.settled else clock],
-    )
-    colour = Colour.QUIET if test.damage else Colour.WIN
-    image = images.of_dice([Die(str(die), f"d{test.size}") for die in test.dice])
-    title = dotted(_TITLE, Sentence("Settled") if roll.settled else "")
-    embed = Embed(title, text, colour, _odds(roll), image=image)
-    return Screen(embeds=(embed,), rows=() if roll.settled else _rows(roll))
+    payments = [_question(roll), *_payments(roll), "" if roll.settled else clock]
+    return paragraphs(_attempt(roll), [dice, result, _damage(roll)], payments)
 
 
 def _attempt(roll: Roll) -> list[Text]:
@@ -98,7 +120,7 @@ def _payments(roll: Roll) -> list[Text]:
     return [took, pools_line(sheet.pools)]
 
 
-def _rows(roll: Roll) -> tuple[Row, ...]:
+def _rows(roll: Roll, most_buttons: int) -> tuple[Row, ...]:
     def button(label: Text, choice: object, style: Style = "secondary") -> Button:
         return Button(label, ids.make("roll", roll.id, roll.prompt, choice), style)
 
@@ -110,13 +132,17 @@ def _rows(roll: Roll) -> tuple[Row, ...]:
         keep_new = button(Sentence("Keep the new {face}", face=new), "new")
         return ((keep_new, button(Sentence("Keep the old {face}", face=old), "old")),)
     faces = dict.fromkeys(test.dice if test.rerolls else ())  # Equal dice share a button.
-    rerolls = [button(Sentence("Re-roll the {face}", face=f), test.dice.index(f)) for f in faces]
+    labels = {test.dice.index(face): Sentence("Re-roll the {face}", face=face) for face in faces}
+    rerolls = in_rows([button(label, die) for die, label in labels.items()])
+    if len(labels) > most_buttons:
+        items = tuple(Item(str(die), label) for die, label in labels.items())
+        rerolls = (Menu(ids.make("roll", roll.id, roll.prompt), Sentence("Re-roll a die"), items),)
     others = [button(Sentence("Accept"), "accept", "primary")]
     if roll.sheet and not test.trait and (other := roll.sheet.other_payer):
         others.append(button(Sentence("Use {pool} for re-rolls", pool=POOLS[other]), other))
     # Keep was in the last row, so a doubled tap on it must land on a harmless button.
     harmless = Button(Sentence("How rolls work"), ids.make("roll-help", roll.id))
-    return (*in_rows(rerolls), tuple(others), (harmless,))
+    return (*rerolls, tuple(others), (harmless,))
 
 
 def _odds(roll: Roll) -> Text:

@@ -6,6 +6,7 @@ from bot.common.names import DROID_MARK, LONGEST, clipped, narrowed, shown
 from bot.features.campaigns.policy import LONGEST_STAKE, Scene, scene_of
 from bot.features.campaigns.scene_setting import key_of
 from bot.screens import ids
+from bot.screens.pages import cut, length, page_of
 from bot.screens.screen import Box, Button, Colour, Embed, Modal, Screen, are_you_sure, in_rows
 from bot.screens.text import bold, dotted, escaped, paragraphs, plain, unbroken
 from bot.tables.screens.extras import IN_THE_LOBBY
@@ -22,6 +23,7 @@ from bot.tables.table import Table
 from sabacc.sentences import Sentence, Text
 from sabacc.wording import amount
 
+ROOM = 390  # for the stake and the seats
 SHORT_STAKE = 45  # characters
 MOST_IN_FULL = 4  # seats. With more, there is no room to say who plays whom.
 _TITLE = Sentence("Set a scene")
@@ -39,33 +41,47 @@ _PURSE_RANGES = {
 IN_THE_LOBBY.append(lambda table: [Button(_TITLE, ids.make("scene", table.id))])
 
 
-def scene_page(table: Table, notice: Text) -> Screen:
+def _pages(table: Table) -> list[list[int]]:
+    """Of seats, each of which has a line and a button."""
+    lines, names, room = _cast(table), short_names(table), ROOM - length(_stake(table))
+    return cut(range(len(table.seats)), room, lambda at: length(lines[at], names[at]))
+
+
+def page_with(table: Table, key: str) -> int:
+    keys = ([key_of(table.seats[at]) for at in page] for page in _pages(table))
+    return next((number for number, page in enumerate(keys) if key in page), 0)
+
+
+def scene_page(table: Table, notice: Text, number: int = 0) -> Screen:
+    page, cast, names = page_of(_pages(table), number), _cast(table), short_names(table)
     scene, seated = scene_of(table), table.seat_of(table.host_id) is not None
     single = bool(scene and scene.single_hand)
     next_step = _MORE if len(table.seats) < 2 else Sentence("**Deal** is in the lobby.")
     text = paragraphs(
         "" if scene else _ABOUT,
         [_stake(table), _ONE_HAND if single else ""],
-        _cast(table),
-        [_NAME if table.seats else "", next_step],
+        [cast[at] for at in page.items] or cast,
+        [] if notice else [_NAME if table.seats else "", next_step],
     )
     seats = [
-        Button(plain(name), ids.make("scene-seat", table.id, key_of(seat)), "primary")
-        for seat, name in zip(table.seats, short_names(table), strict=True)
+        Button(
+            plain(names[at]), ids.make("scene-seat", table.id, key_of(table.seats[at])), "primary"
+        )
+        for at in page.items
     ]
     stake = Sentence("Change the stake") if scene and scene.stake else Sentence("Name a stake")
-    length = Sentence("Play a match") if single else Sentence("One hand only")
+    how_long = Sentence("Play a match") if single else Sentence("One hand only")
     host = Sentence("Give up my seat") if seated else Sentence("Take a seat")
     terms = (
         Button(stake, ids.make("scene-stake", table.id)),
-        Button(length, ids.make("scene-single", table.id, int(not single))),
+        Button(how_long, ids.make("scene-single", table.id, int(not single))),
     )
     last = [Button(host, ids.make("scene-host", table.id, int(not seated)))]
     if scene:
         last.append(Button(Sentence("Clear the scene…"), ids.make("scene-clear", table.id)))
-    footer = Sentence("A scene is unrated. Its host needs no seat.")
-    rows = *in_rows(seats[:4]), *in_rows(seats[4:]), terms, tuple(last)
-    return Screen(notice, (Embed(_TITLE, text, Colour.HAND, footer),), rows)
+    footer = "" if notice else Sentence("A scene is unrated. Its host needs no seat.")
+    rows = *in_rows(seats), *page.rows("scene", table.id), terms, tuple(last)
+    return Screen(notice, (Embed(dotted(_TITLE, page.label), text, Colour.HAND, footer),), rows)
 
 
 def seat_form(table: Table, seat: Seat, on_sheet: str) -> Modal:

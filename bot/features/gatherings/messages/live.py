@@ -2,7 +2,7 @@
 
 from bot.chat.live_message import LiveMessage, Placement
 from bot.features.gatherings import schedule, signup
-from bot.features.gatherings.screens import CANNOT_POST, new_host, notice
+from bot.features.gatherings.screens import CANNOT_POST, new_host, notices
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering, Schedule
 from bot.screens.screen import Screen, digest
@@ -23,7 +23,7 @@ class GatheringMessage(LiveMessage):
         self._transport = transport
         self._older_threads = gathering.channels
         self._chat = 0  # since it was sent
-        self._last_posted = ""  # its nonce
+        self._posted: set[str] = set()  # by nonce
 
     def note_restart(self) -> None:
         gathering = self._session.gathering
@@ -37,7 +37,7 @@ class GatheringMessage(LiveMessage):
     def render(self) -> Screen:
         session = self._session
         trouble = CANNOT_POST if session.unseen else session.trouble
-        return session.kind.screen(session.gathering, trouble, self._channel.reader)
+        return session.kind.screen(session.gathering, trouble)
 
     def count_message(self, message_id: int) -> None:
         self._chat += message_id != self._placement.live_id
@@ -85,8 +85,9 @@ class GatheringMessage(LiveMessage):
         events, interested = self._transport.events(gathering.guild_id), []
         if planned.event_id and planned.notice not in ("resumed", "last", "clash"):
             interested = await events.interested(planned.event_id)
-        if screen := notice(gathering, planned, role_id, interested):
-            await self._post_once(screen, f"n{planned.notices}")
+        if screens := notices(gathering, planned, role_id, interested):
+            for part, screen in enumerate(screens):
+                await self._post_once(screen, f"n{planned.notices}" + f"-{part}" * bool(part))
             if gathering.live and live_id and self._tasks.now() - created_at(live_id) > FRESH_FOR:
                 await self._replace_soon()  # so that its buttons are under the ping
         await self._session.change(schedule.note_posted, planned.notices)
@@ -111,9 +112,9 @@ class GatheringMessage(LiveMessage):
     async def _post_once(self, screen: Screen, key: str) -> None:
         """Remembers the nonce too, since saves can keep failing for longer than Discord does."""
         nonce = f"{self._session.gathering.id}{key}"
-        if nonce != self._last_posted:
+        if nonce not in self._posted:
             await self._channel.send(screen, nonce, [self._placement.live_id or 0])
-            self._last_posted = nonce
+            self._posted.add(nonce)
 
     def _unsaved(self) -> bool:
         return self._placement.live_id not in (None, self._session.gathering.message_id)

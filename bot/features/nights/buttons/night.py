@@ -8,7 +8,7 @@ from bot.features.gatherings.buttons import move_to, named, show
 from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.screens import title
 from bot.features.nights import evening, guests, scoring
-from bot.features.nights.screens.night import POINTS, guest_page, host_page
+from bot.features.nights.screens.night import POINTS, guest_list, guest_page, host_page
 from bot.features.nights.session import NightSession
 from bot.features.standings.buttons import contest_page
 from bot.features.standings.screens.seasons import standings_page
@@ -93,13 +93,20 @@ async def _move_anyway(request: Request, night_id: str, at: str, minutes: str, z
     await move_to(request, session, to._replace(minutes=number(minutes) or None, weekly=bool(zone)))
 
 
+@handles("guests")
+async def _show_guests(request: Request, night_id: str, page: str = "0") -> None:
+    night = (await named(request, night_id, NightSession)).gathering
+    await request.reply.privately(guest_list(night, number(page)))
+
+
 @handles("scores")
-async def _show_scores(request: Request, night_id: str) -> None:
+async def _show_scores(request: Request, night_id: str, page: str = "0") -> None:
     session = request.services[Gatherings].find(night_id)
     here = session and session.gathering.guild_id == request.interaction.guild_id
     if isinstance(session, NightSession) and here and session.gathering.live:
         placings = list(scoring.standings(session.gathering).values())
-        page = standings_page(title(session.gathering), POINTS, placings)
+        heading = title(session.gathering)
+        screen = standings_page(heading, POINTS, placings, number(page), "scores", night_id)
     else:
-        page = await contest_page(request, night_id)
-    await request.reply.send_ephemeral(page)
+        screen = await contest_page(request, night_id, number(page))
+    await request.reply.privately(screen)

@@ -3,28 +3,30 @@
 from collections.abc import Sequence
 
 from bot.common.names import shown
-from bot.features.gatherings import schedule, screens
+from bot.features.gatherings import details, schedule, screens
 from bot.features.gatherings.screens import button, names, title
 from bot.features.gatherings.state import MOST_PLAYERS
 from bot.features.gatherings.when import Start
 from bot.features.nights import evening, scoring
 from bot.features.nights.policy import stepping_out
-from bot.features.nights.state import Night
-from bot.features.standings.queries.seasons import Placing
-from bot.features.standings.screens.seasons import placing_lines
+from bot.features.nights.state import Night, Plan
+from bot.features.standings.screens.seasons import placing_lines, top_lines
 from bot.screens import ids
+from bot.screens.pages import BREAK, Part, first_few, length, length_of_part
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows, sections
 from bot.screens.text import date_and_time, dotted, paragraphs, plain, strong, time_of_day
 from bot.tables.screens.house_rules import rules_in_force
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, listed
 
-SHOWN = 10  # of the standings
-MOST_NAMED = 15  # in a list that could have them all
+ROOM_TO_SIGN_UP, ROOM = 760, 820  # on the live message
+MOST_DATES = 3
 MOST_LISTED = 25  # in a menu
 POINTS = Sentence(
     "From +{most} for first at a table to -{most} for last. Droids don't count.", most=scoring.FIRST
 )
+_GOING, _CANT = Sentence("Going"), Sentence("Can't")
+_TABLES, _STANDINGS = Sentence("Tables"), Sentence("Standings")
 _REMINDER = Plural(
     "Those going get a reminder {count} minute before.",
     "Those going get a reminder {count} minutes before.",
@@ -49,23 +51,14 @@ def _sit_button(night: Night) -> Button:
     return button(night, Sentence("Sit down"), "sit", style="success")
 
 
-def _some(guests: list[Text]) -> Text:
-    more = len(guests) - MOST_NAMED
-    rest = Plural("{count} more", "{count} more", count=more)
-    return dotted(*guests[:MOST_NAMED], rest if more > 0 else "")
-
-
-def top_lines(placings: Sequence[Placing], most: int) -> list[Text]:
-    more = len(placings) - most
-    rest = Plural("and {count} more", "and {count} more", count=more) if more > 0 else ""
-    return [*placing_lines(placings)[:most], rest]
+def _planning(night: Night, plan: Plan) -> list[Text]:
+    guests = zip(names(night), night.entrants, strict=True)
+    return [name for name, guest in guests if guest.plan == plan]
 
 
 def _announcement(night: Night) -> Screen:
     assert night.schedule is not None
-    guests = list(zip(names(night), night.entrants, strict=True))
-    going = [name for name, guest in guests if guest.plan == "going"]
-    cant = [name for name, guest in guests if guest.plan == "cant"]
+    going, cant = _planning(night, "going"), _planning(night, "cant")
     about = Plural(
         "{game} for {count} minute, hosted by {host}. Come when you can, and leave when you like.",
         "{game} for {count} minutes, hosted by {host}. Come when you can, and leave when you like.",
@@ -73,24 +66,27 @@ def _announcement(night: Night) -> Screen:
         count=night.minutes,
         host=screens.host_name(night),
     )
+    start, rules = screens.start_lines(night.schedule), details.rules_in_short(night)
+    room = ROOM_TO_SIGN_UP - length(title(night), *start, about, rules)
+    some_cant = first_few(cant, room // 4)
+    some_going = first_few(going, room - length_of_part((_CANT, [some_cant])))
     heading = strong(Sentence("Going: {count} of {most}", count=len(going), most=MOST_PLAYERS))
-    text = paragraphs(
-        screens.start_lines(night.schedule), about, [heading, dotted(*going) or screens.NOBODY_YET]
-    )
-    parts = sections(
-        (Sentence("Can't"), [_some(cant)]), (Sentence("House rules"), [rules_in_force(night.rules)])
-    )
+    text = paragraphs(start, about, [heading, some_going or screens.NOBODY_YET])
+    parts = sections((_CANT, [some_cant]), (details.HOUSE_RULES, [rules]))
+    whole = dotted(*going), dotted(*cant), rules_in_force(night.rules)
     buttons = (
-        button(night, Sentence("Going"), "going", style="success"),
-        button(night, Sentence("Can't"), "cant"),
+        button(night, _GOING, "going", style="success"),
+        button(night, _CANT, "cant"),
         button(night, Sentence("Host"), "plans"),
+        *[button(night, details.DETAILS, "guests")] * ((some_going, some_cant, rules) != whole),
     )
     embed = Embed(title(night), text, Colour.TABLE, _REMINDER, parts)
     return Screen(embeds=(embed,), rows=(buttons,))
 
 
-def _under_way(night: Night, trouble: Text) -> Screen:
-    called, placings = names(night), list(scoring.standings(night).values())
+def _seating(night: Night) -> tuple[list[Text], list[Text], list[Text]]:
+    """A line for each table, and the names of those who are waiting and those on a break."""
+    called = names(night)
     tables = [
         dotted(f"<#{s.thread_id}>" if s.thread_id else night.booking(s).title, joined(", ", seated))
         for s in sorted(night.sittings, key=lambda sitting: sitting.number)
@@ -101,6 +97,28 @@ def _under_way(night: Night, trouble: Text) -> Screen:
         for name, guest in zip(called, night.entrants, strict=True)
         if guest.user_id and guest.plan == "break" and not guest.table_id
     ]
+    return tables, [called[player] for player in night.waiting], resting
+
+
+def _who_is_where(night: Night) -> list[Part]:
+    tables, waiting, resting = _seating(night)
+    return [
+        (_TABLES, tables),
+        details.people(night, Sentence("Waiting for a seat"), waiting),
+        details.people(night, Sentence("On a break"), resting),
+    ]
+
+
+def _how_many_where(night: Night) -> Text:
+    tables, waiting, resting = map(len, _seating(night))
+    return dotted(
+        Plural("{count} table", "{count} tables", count=tables) if tables else "",
+        Plural("{count} waiting", "{count} waiting", count=waiting) if waiting else "",
+        Plural("{count} on a break", "{count} on a break", count=resting) if resting else "",
+    )
+
+
+def _under_way(night: Night, trouble: Text) -> Screen:
     step = Sentence("The last matches have been dealt.")
     if night.dealing:
         step = Sentence(
@@ -110,19 +128,34 @@ def _under_way(night: Night, trouble: Text) -> Screen:
     text = paragraphs(
         [dotted(night.rules.kind.title, screens.hosted_by(night)), step],
         joined(" ", ["⚠️", trouble]) if trouble else "",
-        [strong(Sentence("Tables")), *tables] if tables else "",
     )
-    parts = sections(
-        (Sentence("Waiting for a seat"), [_some([called[player] for player in night.waiting])]),
-        (Sentence("On a break"), [_some(resting)]),
-        (Sentence("Standings"), top_lines(placings, SHOWN)),
-    )
+    room, seating = ROOM - length(title(night), text), _who_is_where(night)
+    scores = placing_lines(list(scoring.standings(night).values()))
+    taken = sum(map(length_of_part, seating))
     others = screens.retry_button(night, trouble)
-    others += [button(night, Sentence("All standings"), "scores")] * (len(placings) > SHOWN)
+    if taken and taken + length_of_part((_STANDINGS, scores[:2])) > room:
+        seating = [(_TABLES, [_how_many_where(night)])]
+        taken = length_of_part(seating[0])
+        others.append(button(night, _TABLES, "guests"))
+    top = [] if trouble else top_lines(scores, room - taken - 4 * BREAK)
+    parts = sections(*seating, (_STANDINGS, top))
+    others += [button(night, Sentence("All standings"), "scores")] * bool(scores)
     rows: list[Row] = [(_sit_button(night), *stepping_out(night.id))] * night.dealing
     rows.append((*others, button(night, Sentence("Host"), "plans")))
-    embed = Embed(title(night), text, Colour.TABLE, POINTS, parts)
+    embed = Embed(title(night), text, Colour.TABLE, "" if scores or trouble else POINTS, parts)
     return Screen(embeds=(embed,), rows=tuple(rows))
+
+
+def guest_list(night: Night, number: int = 0) -> Screen:
+    if night.phase == "signup":
+        parts = [
+            details.people(night, _GOING, _planning(night, "going")),
+            details.people(night, _CANT, _planning(night, "cant")),
+            (details.HOUSE_RULES, [rules_in_force(night.rules)]),
+        ]
+    else:
+        parts = _who_is_where(night)
+    return details.details_page(night, parts, "guests", number)
 
 
 def _ending(night: Night) -> Screen:
@@ -198,6 +231,14 @@ def confirm_move(night: Night, to: Start, passed: Sequence[float]) -> Screen:
         when=date_and_time(to.at),
         dates=listed(map(date_and_time, passed)),
     )
+    if len(passed) > MOST_DATES:
+        text = Sentence(
+            "Moving it to {when} takes it past later weeks. "
+            "There would be no night of its own in any week from {first} to {last}.",
+            when=date_and_time(to.at),
+            first=date_and_time(passed[0]),
+            last=date_and_time(passed[-1]),
+        )
     weekly_in = to.zone if to.weekly else ""
     button_id = ids.make("move-anyway", night.id, int(to.at), to.minutes or 0, weekly_in)
     return Screen(text, rows=((Button(Sentence("Move it anyway"), button_id, "danger"),),))

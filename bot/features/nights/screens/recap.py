@@ -1,26 +1,44 @@
 """The recap that a game night posts when it ends."""
 
+from dataclasses import replace
+from itertools import chain
+
 from bot.common.names import told_apart
 from bot.features.gatherings.screens import button, ending_title, names
 from bot.features.nights import scoring
-from bot.features.nights.screens.night import top_lines
 from bot.features.nights.state import Night
 from bot.features.standings.queries.seasons import Placing
-from bot.features.standings.screens.seasons import LONGEST_NAME, MOST_NAMED, USUAL_NAMES, verdict
+from bot.features.standings.screens.seasons import (
+    LONGEST_NAME,
+    MOST_NAMED,
+    USUAL_NAMES,
+    placing_lines,
+    top_lines,
+    verdict,
+)
+from bot.screens.images import drawing
 from bot.screens.names import lettered
+from bot.screens.pages import length, length_of_part
 from bot.screens.picture import Highlight, Leaderboard, Place
-from bot.screens.screen import Colour, Embed, Image, Screen, sections
+from bot.screens.screen import Colour, Embed, Screen, sections
 from bot.screens.text import dotted, paragraphs, strong
 from sabacc.cards import spread
 from sabacc.sentences import Plural, Sentence, Text, arranged
 from sabacc.wording import amount
-from sabacc.words import joined, signed
+from sabacc.words import joined, listed, signed
 
-LISTED, DRAWN = 12, 5  # places
+ROOM, ROOM_IN_A_CAPTION = 820, 240
+DRAWN = 5  # places
 LONGEST_HEADING = 30
 
-_CUT = Sentence("{who} stopped play early or removed a rival, and nobody wins a title that way.")
-_NO_HAND = Sentence("{who} played no hand out, and nobody wins a title that way.")
+_CUT = Plural(
+    "{who} stopped play early or removed a rival, and nobody wins a title that way.",
+    "{who} stopped play early or removed a rival, and nobody wins a title that way.",
+)
+_NO_HAND = Plural(
+    "{who} played no hand out, and nobody wins a title that way.",
+    "{who} played no hand out, and nobody wins a title that way.",
+)
 
 
 def recap(night: Night) -> Screen | None:
@@ -31,14 +49,19 @@ def recap(night: Night) -> Screen | None:
     pot_lines = [dotted(strong(shown[pot.player]), amount(pot.unit, pot.amount))] if pot else []
     hand_lines = [dotted(strong(shown[best.player]), best.hand.worth)] if best else []
     hand_lines += [spread(best.hand.cards)] if best else []
-    parts = sections((Sentence("Biggest pot"), pot_lines), (Sentence("Best hand"), hand_lines))
-    kept = len(placings) > LISTED and bool(scoring.contenders_of(night))
-    buttons = [button(night, Sentence("All standings"), "scores")] * kept
-    buttons.append(button(night, Sentence("Season so far"), "season"))
-    text = paragraphs(_champions(night, standings), top_lines(placings, LISTED))
-    alt = Sentence("The night's standings and feats, as listed here.")
-    image = Image(_picture(night, standings), alt)
-    embed = Embed(ending_title(night), text, Colour.WIN, sections=parts, image=image)
+    feats = (Sentence("Biggest pot"), pot_lines), (Sentence("Best hand"), hand_lines)
+    title, news = ending_title(night), _champions(night, standings)
+    room = ROOM - length(title, news) - sum(map(length_of_part, feats))
+    lines = top_lines(placing_lines(placings), room) if room > 0 else []
+    embed = Embed(title, paragraphs(news, lines), Colour.WIN, sections=sections(*feats))
+    caption, picture = [strong(title), news], _picture(night, standings)
+    # A picture would leave out a name that its font lacks.
+    if length(*caption) <= ROOM_IN_A_CAPTION and all(place.name for place in picture.places):
+        words = [title, *lines, *chain(*embed.sections)]
+        embed = replace(embed, drawing=drawing(caption, picture, words))
+    buttons = [button(night, Sentence("Season so far"), "season")]
+    if scoring.contenders_of(night):  # Only then are its standings kept.
+        buttons.append(button(night, Sentence("All standings"), "scores"))
     return Screen(embeds=(embed,), rows=(tuple(buttons),))
 
 
@@ -48,10 +71,10 @@ def _champions(night: Night, standings: dict[int, Placing]) -> Text:
     shown = names(night)
     news = verdict([shown[player] for player, placing in standings.items() if placing.title])
     untitled = [p for p, placing in standings.items() if placing.place == 1 and not placing.title]
-    why = (
-        (_CUT if player in night.cut_by else _NO_HAND).filled(who=strong(shown[player]))
-        for player in untitled[:MOST_NAMED]
-    )
+    named, why = untitled[:MOST_NAMED], []
+    for reason, cut in (_CUT, True), (_NO_HAND, False):
+        if who := [strong(shown[player]) for player in named if (player in night.cut_by) == cut]:
+            why.append(reason.filled(who=listed(who), count=len(who)))
     return joined(" ", [news or Sentence("There is no champion."), *why])
 
 

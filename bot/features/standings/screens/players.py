@@ -4,15 +4,19 @@ from bot.common.names import STRANGER, told_apart
 from bot.features.standings.boards import Period
 from bot.features.standings.queries.results import Player, Record, Standing
 from bot.features.standings.queries.seasons import Titles
-from bot.features.standings.screens.seasons import month_title, season_name
+from bot.features.standings.screens.seasons import LONGEST_NAME, month_title, season_name
 from bot.screens import ids
+from bot.screens.pages import cut_parts, page_of
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
-from bot.screens.text import bold, dotted, escaped, paragraphs, placed, plain, strong
+from bot.screens.text import bold, dotted, escaped, placed, plain
 from sabacc import VARIANTS
 from sabacc.cards import spread
 from sabacc.game import places
 from sabacc.sentences import Plural, Sentence, Text
-from sabacc.words import joined, laid_out, signed
+from sabacc.words import joined, laid_out, listed, signed
+
+ROOM_FOR_STATS, ROOM = 700, 800
+MOST_CROWNS = 3  # that each have a line
 
 PERIODS: dict[Period, Text] = {
     "tonight": Sentence("Tonight"),
@@ -25,22 +29,30 @@ _NOBODY = Sentence("Nobody is on the board yet. Finish a match with a friend.")
 _MATCHES = Plural("{count} match", "{count} matches")
 
 
-def stats(name: str, records: list[Record], titles: Titles) -> Screen:
+def stats(
+    user_id: int, name: Text, records: list[Record], titles: Titles, number: int = 0
+) -> Screen:
     games = ((VARIANTS[record.variant].title, _record(record)) for record in records)
-    parts = sections((Sentence("Titles"), _titles(titles)), *games)
+    page = page_of(
+        cut_parts([(Sentence("Titles"), _titles(titles)), *games], ROOM_FOR_STATS), number
+    )
     text = "" if records else Sentence("No finished match in this server yet.")
     footer = _UNRATED if any(record.rating is None for record in records) else ""
     title = dotted(Sentence("Stats"), escaped(name))
-    return Screen(embeds=(Embed(title, text, Colour.HAND, footer, parts),))
+    embed = Embed(
+        title, text, Colour.HAND, joined("\n", (footer, page.label)), sections(*page.items)
+    )
+    return Screen(embeds=(embed,), rows=page.rows("stats", str(user_id)))
 
 
 def _titles(titles: Titles) -> list[Text]:
     nights = Plural("🌙 {count} night", "🌙 {count} nights", count=titles.nights)
     cups = Plural("🏆 {count} tournament", "🏆 {count} tournaments", count=titles.tournaments)
-    return [
-        *(laid_out("👑 {}", season_name(season)) for season in reversed(titles.seasons)),
-        dotted(nights if titles.nights else "", cups if titles.tournaments else ""),
-    ]
+    latest = titles.seasons[::-1]
+    crowns = [laid_out("👑 {}", season_name(season)) for season in latest]
+    if len(latest) > MOST_CROWNS:
+        crowns = [Sentence("👑 Seasons {numbers}", numbers=listed(s.number for s in latest))]
+    return [*crowns, dotted(nights if titles.nights else "", cups if titles.tournaments else "")]
 
 
 def _record(record: Record) -> list[Text]:
@@ -62,22 +74,27 @@ def _tally(player: Record | Standing) -> Text:
     return wins.filled(count=player.wins, matches=_MATCHES.filled(count=player.matches))
 
 
-def leaderboard(period: Period, boards: dict[str, list[Standing]], month: str = "") -> Screen:
+def leaderboard(
+    period: Period,
+    boards: dict[str, list[Standing]],
+    month: str,
+    variant: str | None,
+    number: int = 0,
+) -> Screen:
+    """`month` is empty unless it is an earlier one. `variant` is the game that was asked for."""
     title = dotted(Sentence("Leaderboard"), month_title(month) if month else PERIODS[period])
     order = Sentence("By rating.") if period == "all" else Sentence("By players beaten.")
     games = [(VARIANTS[key].title, _board(period, top)) for key, top in boards.items()]
-    if len(games) == 1:  # Its list is longer than a section can hold.
-        [(game, lines)] = games
-        text, parts = paragraphs([strong(game), *lines]), sections()
-    else:
-        text, parts = "" if games else _NOBODY, sections(*games)
-    return Screen(embeds=(Embed(title, text, Colour.WIN, joined(" ", (order, _UNRATED)), parts),))
+    page = page_of(cut_parts(games, ROOM), number)
+    footer = joined("\n", (joined(" ", (order, _UNRATED)), page.label))
+    embed = Embed(title, "" if games else _NOBODY, Colour.WIN, footer, sections(*page.items))
+    return Screen(embeds=(embed,), rows=page.rows("leaders", period, month, variant or ""))
 
 
 def _board(period: Period, top: list[Standing]) -> list[Text]:
     by_rating = period == "all"
     ranks = places([-s.rating if by_rating else (-s.beaten, -s.wins, s.matches) for s in top])
-    lines, names = [], told_apart(tuple(player.name for player in top))
+    lines, names = [], told_apart(tuple(player.name for player in top), LONGEST_NAME)
     for rank, player, name in zip(ranks, top, names, strict=True):
         score = player.rating if by_rating else Sentence("beat {count}", count=player.beaten)
         last = ranks[-1] if by_rating or player.beaten else rank

@@ -7,6 +7,7 @@ from bot.common.names import told_apart
 from bot.features.standings.boards import Past
 from bot.features.standings.queries.seasons import Contest, Placing, Season, SeasonBoard, Tally
 from bot.screens import ids
+from bot.screens.pages import cut, length, page_of
 from bot.screens.screen import Button, Colour, Embed, Screen
 from bot.screens.text import (
     dotted,
@@ -17,6 +18,7 @@ from bot.screens.text import (
     placed,
     plain,
     strong,
+    unbroken,
     written_time,
 )
 from sabacc import VARIANTS
@@ -25,10 +27,9 @@ from sabacc.notation import tidy
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined, laid_out, listed, signed
 
-SHOWN = 25  # of a season's players
+ROOM, ROOM_TO_CONFIRM = 800, 500
 MOST_NAMED = 4  # champions, before the list that names them all
-LONGEST_NAME = 20  # so that 64 of them fit one message
-EMBED_LINES = 32
+LONGEST_NAME = 20  # in a list
 
 MARKS = {"tournament": "🏆", "night": "🌙"}
 USUAL_NAMES = {"tournament": Sentence("Sabacc tournament"), "night": Sentence("Sabacc night")}
@@ -59,23 +60,33 @@ def placing_lines(placings: Sequence[Placing]) -> list[Text]:
     for placing, name in zip(placings, _names(placings), strict=True):
         score, matches = "" if placing.score is None else signed(placing.score), placing.matches
         played = "" if matches is None else _PLAYED.filled(count=matches)
-        lines.append(placed(placing.place, dotted(strong(name), score, played), placings[-1].place))
+        lines.append(
+            placed(placing.place, dotted(strong(name), score, unbroken(played)), placings[-1].place)
+        )
     return lines
 
 
-def standings_page(title: Text, about: Text, placings: Sequence[Placing]) -> Screen:
-    """Uses two embeds if need be, since one cannot hold 64 long names."""
-    lines = placing_lines(placings)
-    first = Embed(title, paragraphs(about, lines[:EMBED_LINES]), Colour.WIN)
-    rest = [Embed("", paragraphs(lines[EMBED_LINES:]), Colour.WIN)] * (len(lines) > EMBED_LINES)
-    return Screen(embeds=(first, *rest))
+def top_lines(lines: Sequence[Text], room: int) -> list[Text]:
+    """The first of them, and a count of the rest."""
+    top = cut(lines, room)[0]
+    more = len(lines) - len(top)
+    return [*top, Plural("and {count} more", "and {count} more", count=more) if more else ""]
+
+
+def standings_page(
+    title: Text, about: Text, placings: Sequence[Placing], number: int, action: str, subject: str
+) -> Screen:
+    """The `action` turns its pages."""
+    page = page_of(cut(placing_lines(placings), ROOM - length(title, about)), number)
+    embed = Embed(title, paragraphs(about, page.items), Colour.WIN, page.label)
+    return Screen(embeds=(embed,), rows=page.rows(action, subject))
 
 
 def contest_name(contest: Contest) -> Text:
     return contest.name or USUAL_NAMES[contest.kind]
 
 
-def contest_page(contest: Contest) -> Screen:
+def contest_page(contest: Contest, number: int = 0) -> Screen:
     placings = contest.placings
     about = paragraphs(
         dotted(VARIANTS[contest.variant].title, f"<t:{int(contest.ended_at)}:D>"),
@@ -83,28 +94,35 @@ def contest_page(contest: Contest) -> Screen:
         _NO_TITLE if any(p.place == 1 and not p.title for p in placings) else "",
     )
     title = laid_out("{} {}", MARKS[contest.kind], escaped(contest_name(contest)))
-    return standings_page(title, about, placings)
+    return standings_page(title, about, placings, number, "placings", contest.id)
 
 
-def season_page(board: SeasonBoard) -> Screen:
-    tallies, more = board.tallies[:SHOWN], len(board.tallies) - SHOWN
+def season_page(board: SeasonBoard, number: int = 0) -> Screen:
+    title, news, lines = _season(board)
+    page = page_of(cut(lines, ROOM - length(news, _SCORING)), number)
+    footer = joined("\n", (_SCORING, page.label))
+    embed = Embed(title, paragraphs(news, page.items), Colour.WIN, footer)
+    rows = page.rows("season-page", str(board.season.number), board.variant or "")
+    return Screen(embeds=(embed,), rows=rows)
+
+
+def _season(board: SeasonBoard) -> tuple[Text, Text, list[Text]]:
+    """Its title, how it stands, and a line for each player."""
+    tallies = board.tallies
     ranks, lines, champions = places([(-t.points, -t.titles) for t in tallies]), [], []
     for rank, name, tally in zip(ranks, _names(tallies), tallies, strict=True):
         points = Plural("{count} point", "{count} points", count=tally.points)
         titles = Plural("{count} title", "{count} titles", count=tally.titles)
         line = dotted(strong(name), points, titles if tally.titles else "")
-        lines.append(placed(rank, line, ranks[-1] + (more > 0)))
+        lines.append(placed(rank, line, ranks[-1]))
         if tally.user_id in board.champions:
             champions.append(name)
-    if more > 0:
-        lines.append(Plural("and {count} more", "and {count} more", count=more))
     news: Text = Sentence("So far.") if lines else _NOTHING_YET
     if board.season.closed_at is not None:
         closed = Sentence("Closed on {date}.", date=f"<t:{int(board.season.closed_at)}:D>")
         news = joined(" ", (closed, verdict(champions) if lines else Sentence("Nothing counted.")))
     game = Sentence("{game} only", game=VARIANTS[board.variant].title) if board.variant else ""
-    title = dotted(laid_out("👑 {}", season_name(board.season)), game)
-    return Screen(embeds=(Embed(title, paragraphs(news, lines), Colour.WIN, _SCORING),))
+    return dotted(laid_out("👑 {}", season_name(board.season)), game), news, lines
 
 
 def confirm_close(board: SeasonBoard) -> Screen:
@@ -114,7 +132,9 @@ def confirm_close(board: SeasonBoard) -> Screen:
         "This crowns the leader of season {number} in this channel, and starts the next from "
         "nothing. It cannot be undone."
     )
-    return Screen(text.filled(number=number), season_page(board).embeds, ((button,),))
+    title, _, lines = _season(board)
+    leaders = Embed(title, paragraphs(top_lines(lines, ROOM_TO_CONFIRM)), Colour.WIN, _SCORING)
+    return Screen(text.filled(number=number), (leaders,), ((button,),))
 
 
 def season_name(season: Season) -> Text:

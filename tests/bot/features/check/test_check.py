@@ -16,8 +16,10 @@ SWAPS = {f"Swap a picture {how}" for how in SWAPS}
 
 
 async def check(world):
+    """Its report, which takes several messages if much has failed."""
+    earlier = len(world.ephemerals(world.boss))
     await world.admin("check")
-    return text(world.ephemerals(world.boss)[-1])
+    return "\n".join(map(text, world.ephemerals(world.boss)[earlier:]))
 
 
 def threads(world):

@@ -15,7 +15,7 @@ from sabacc.sentences import ENGLISH
 from tests.bot.transport.test_requests import AWKWARD, assert_all_fit
 from tests.support import look, nights
 from tests.support.nights import in_play, invited, live, lobbies, press, recaps, scores
-from tests.support.reading import buttons, text
+from tests.support.reading import buttons, is_drawn, text
 from tests.support.simulated_night import simulate
 from tests.support.world import private
 
@@ -54,9 +54,9 @@ async def test_a_night_seats_its_guests_scores_them_and_ends_with_a_recap(world)
     events = [e for t in world.tables() for e in world.events_of(t)]
     best = min((hand for e in events for hand in e.hands), key=lambda hand: hand.merit)
     pot = max(p.amount for e in events for p in e.parts if p.kind == "pay" and len(p.seats) == 1)
-    assert f"**{people[best.seat].name}** · {ENGLISH.word(best.worth)}" in text(recap)
+    assert f"{people[best.seat].name} · {ENGLISH.word(best.worth)}" in text(recap)
     assert f"· {pot} credits" in text(recap)
-    assert world.files(recap)[0].startswith(b"\x89PNG")
+    assert is_drawn(recap)
     assert not buttons(live(world))
     await world.restart()
     assert len(recaps(world)) == 1

@@ -76,7 +76,7 @@ async def test_a_server_keeps_as_many_sets_as_autocomplete_can_offer(world):
     assert "Saved as" in private(await world.admin("save", name=f"{0:*>50}"))
     assert len(await world.han.autocomplete(world.channel, "sabacc start", "rules", "")) == 25
     page, seen = await world.admin("show"), []
-    for _ in range(9):
+    for _ in range(13):
         seen += re.findall(r"\*(\d+) ·", private(page))
         page = await world.press(world.boss, "Next", page.response)
     assert seen == [str(number) for number in range(25)]

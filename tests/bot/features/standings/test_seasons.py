@@ -39,7 +39,7 @@ async def short_night(world, people, **options):
 
 
 def season_points(recap):
-    places = {name: int(at) for at, name in re.findall(r"(\d+)\\\. \*\*(.+?)\*\*", text(recap))}
+    places = {name: int(at) for at, name in re.findall(r"(\d+)\. (.+?) ·", text(recap))}
     return Counter({n: 1 + sum(o > at for o in places.values()) for n, at in places.items()})
 
 
@@ -83,12 +83,12 @@ async def test_three_weekly_nights_of_eleven_across_a_change_of_clocks_make_a_se
         await world.wait(20 * 60)
 
         recap = recaps(world)[week]
-        played = dict(re.findall(r"\*\*(\w+)\*\* · \S+ · (\d+) played", text(recap)))
+        played = dict(re.findall(r"(\w+) · \S+ · (\d+) played", text(recap)))
         twice = {person.name: "2" for person in here if week != 2 or person != leaver}
         assert played == {person.name: "1" for person in (*here, *late)} | twice
         assert sum(scores(recap).values()) == 0
         expected += season_points(recap)
-        champions.update(re.findall(r"🥇 1\\\. \*\*(\w+)", text(recap)))
+        champions.update(re.findall(r"🥇 1\. (\w+)", text(recap)))
         assert await season(world) == expected
 
     assert {start.strftime("%a %H:%M") for start in starts} == {"Fri 20:00"}

@@ -21,6 +21,15 @@ def bracket(world):
     return list(filter(look.is_bracket, world.public()))[-1]
 
 
+async def whole_bracket(world):
+    page = (await world.press(world.han, "Bracket", bracket(world))).response
+    words = [text(page)]
+    while "Next" in buttons(page):
+        page = (await world.press(world.han, "Next", page)).response
+        words.append(text(page))
+    return "\n".join(words)
+
+
 def podiums(world):
     return [text(m) for m in world.public() if "Podium" in text(m)]
 
@@ -217,7 +226,7 @@ async def test_a_tie_for_the_last_place_takes_both_through_but_never_a_whole_tab
     for thread in threads:  # Ended before a bet, those who are left are level.
         await world.slash(world.han, "host end", thread)
     assert sum(len(invited(world, thread)) for thread in world.threads[2:]) == 3 + 2
-    assert text(bracket(world)).count("A cut of the cards") == 1
+    assert (await whole_bracket(world)).count("A cut of the cards") == 1
 
 
 @pytest.mark.parametrize("while_down", [False, True])

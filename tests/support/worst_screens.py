@@ -1,0 +1,471 @@
+"""The screens of everything but play, at their fullest: long names, and every list at its limit."""
+
+import random
+import time
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+from string import Formatter
+from types import SimpleNamespace
+
+from bot.common.names import LONGEST, User
+from bot.common.refusal import Refusal
+from bot.features.campaigns import sheet_editing, sheet_entries
+from bot.features.campaigns.policy import LONGEST_STAKE, Scene
+from bot.features.campaigns.registry import Player
+from bot.features.campaigns.screens import character, roll, scene
+from bot.features.campaigns.state import Attribute, Character, FromSheet, Pool, Roll, Skill, Trait
+from bot.features.check import screens as check
+from bot.features.check.messages import allow
+from bot.features.gatherings import screens as gatherings
+from bot.features.gatherings.state import MOST_PLAYERS, Entrant, Schedule, Weekly
+from bot.features.gatherings.when import Start
+from bot.features.history import screens as history
+from bot.features.history.stories import Stretch, Viewer
+from bot.features.nights.screens import night as night_screens
+from bot.features.nights.screens.recap import recap
+from bot.features.nights.state import BestHand, BiggestPot, Guest, Night, Sitting
+from bot.features.privacy import screens as privacy
+from bot.features.settings.screens import server_page
+from bot.features.settings.servers import MOST_CHANNELS, MOST_SETS, Server
+from bot.features.standings.queries.results import TOP, Record, Standing
+from bot.features.standings.queries.seasons import (
+    Contest,
+    Placing,
+    Season,
+    SeasonBoard,
+    Tally,
+    Titles,
+)
+from bot.features.standings.screens import players, seasons
+from bot.features.tournaments import screens as tournament_screens
+from bot.features.tournaments import stages
+from bot.features.tournaments.state import Tournament
+from bot.screens.screen import Screen
+from bot.tables import lobby, turns
+from bot.tables.draft import Draft
+from bot.tables.house_rules import usual_rules
+from bot.tables.screens.by_post import my_tables
+from bot.tables.screens.rules import rules_page
+from sabacc import VARIANTS, droid
+from sabacc.chance import Chance
+from sabacc.pair_test import PairTest
+from sabacc.sentences import ENGLISH, Sentence
+from tests.support.screens import GAMES
+from tests.support.templates import extracted, forms
+
+NOW = time.time()
+WEEK = 7 * 24 * 60 * 60
+LONGEST_TITLE = 50  # of a night, a tournament or a set of house rules
+ZONE = "America/Argentina/Buenos_Aires"
+# What the names are made of: few letters, many, the widest Latin ones, and full-width ones.
+SCRIPTS = {
+    "short": "Lando",
+    "long": "Maximilian Wolfgang Hammerschmidt ",
+    "capitals": "WOW MOM WAMPA MMM WWW ",
+    "wide": "银河帝国走私者",
+}
+
+
+class Cast:
+    """People and places with names in one script, which the ruler can show when mentioned."""
+
+    def __init__(self, ruler, script):
+        self._script, self._short = SCRIPTS[script], script == "short"
+        self.names = [self.name(number) for number in range(gatherings.MOST_PINGED)]
+        self.users = [ruler.member(name) for name in self.names]
+        self.title = self.name(0, LONGEST_TITLE)
+        self.channel = ruler.thread(self.name(0))
+        self.thread = ruler.thread(f"Stage 1, table 10 · 28 Dec, 20:00 UTC · {self.title}")
+
+    def name(self, number, length=LONGEST):
+        words = self._script if self._short else self._script * length
+        return f"{chr(65 + number // 8)}{chr(97 + number % 8)}{words}"[:length].strip()
+
+
+def pages(screen_of, *arguments):
+    """The first few pages and the last. The argument after these is a page's number."""
+    return dict.fromkeys(screen_of(*arguments, number) for number in (0, 1, 2, 99))
+
+
+def _unusual(rules, seed):
+    """With as many house rules changed as will go together."""
+    pick = random.Random(seed).choice
+    for name, control in (rules.game_controls | rules.table_controls).items():
+        values = [value for value, _ in control.choices.values()] or [control.most]
+        with suppress(Refusal):
+            if name not in ("variant", "preset"):
+                others = [value for value in values if value != rules.values()[name]]
+                rules = rules.setting(name, pick(others or values))
+    return rules
+
+
+def _house_rules():
+    return usual_rules("kessel"), _unusual(usual_rules(), 0)
+
+
+def rules(_cast):
+    for variant, preset in GAMES:
+        usual = usual_rules(variant).setting("preset", preset) if preset else usual_rules(variant)
+        for chosen in usual, _unusual(usual, 0), _unusual(usual, 1):
+            for tab in range(len(chosen.kind.guide(chosen.options))):
+                yield from pages(rules_page, chosen, "table", tab)
+
+
+def _table(cast, variant, policy=None):
+    host, *guests = map(User, cast.users, cast.names[: VARIANTS[variant].seats[-1]])
+    draft = Draft(lobby.new_table(1, cast.channel, host, usual_rules(variant), NOW), NOW)
+    for guest in guests:
+        lobby.join(draft, guest)
+    draft.table.policy = policy or draft.table.policy
+    return draft
+
+
+def _dealt(cast, variant):
+    draft = _table(cast, variant)
+    table = draft.table
+    table.game, events = table.rules.kind.start(len(table.seats), 1, table.rules_in_play.chosen)
+    draft.enter("playing")
+    draft.tell(*events)
+    turns.go_on(draft)
+    return draft
+
+
+def _played(cast, variant):
+    draft, player = _dealt(cast, variant), droid("normal", 1)
+    while draft.table.live:
+        seat = draft.table.match.waiting_on[0]
+        turns.play(draft, seat, player.choose(draft.table.match.view(seat)))
+        turns.go_on(draft)
+    return draft
+
+
+def _finest_hand(cast):
+    shown = (hand for event in _played(cast, "spike").events for hand in event.hands)
+    return max(shown, key=lambda hand: len(hand.cards))
+
+
+async def stories(cast):
+    """The first pages of a match of each game, its last, and its text file."""
+    found = []
+    for variant in VARIANTS:
+        draft = _played(cast, variant)
+        seen = [(n, event) for n, event in enumerate(draft.events, 1) if event.to in (None, 0)]
+
+        async def stretch(first, seen=seen):
+            numbers = range(first, first + history.STRETCH)
+            return Stretch(numbers, [(n, event) for n, event in seen if n in numbers])
+
+        viewer, end = Viewer(cast.users[0], 1, 1, ENGLISH), len(draft.events) + 1
+        story = SimpleNamespace(table=draft.table, viewer=viewer, end=end, stretch=stretch)
+        for mark, most in (history.START, 12), (history.Mark(end), 2):
+            while mark and most:
+                page = await history.page_from(story, mark)
+                found.append(history.screen(story, page))
+                mark, most = page.following, most - 1
+    return [*found, await history.document(story)]
+
+
+def list_of_tables(cast):
+    tables = [_dealt(cast, variant).table for variant in [*VARIANTS] * 3]
+    for user in cast.users[:2]:
+        yield from pages(my_tables, tables, user, {1: cast.name(0, 100)})
+
+
+def stats(cast):
+    hand = _finest_hand(cast)
+    records = [Record(game, 1200, 1100, 2300, 1234, -123_456, hand) for game in VARIANTS]
+    records[0] = records[0]._replace(rating=None)
+    for crowns in 0, 3, 60:
+        titles = Titles([Season(number, NOW) for number in range(crowns)], crowns, crowns)
+        yield from pages(players.stats, cast.users[0], cast.names[0], records, titles)
+
+
+def leaderboards(cast):
+    top = [Standing(name, 110, 1200, 1500 - n, 999 - n) for n, name in enumerate(cast.names[:TOP])]
+    for period in "all", "month":
+        for boards in {"spike": top}, dict.fromkeys(VARIANTS, top[:5]):
+            yield from pages(players.leaderboard, period, boards, "", None)
+
+
+def _placings(cast, champions):
+    people = enumerate(zip(cast.users[:MOST_PLAYERS], cast.names, strict=False), 1)
+    return [
+        Placing(*who, n if n > champions else 1, 1 < n <= champions, -120, 12) for n, who in people
+    ]
+
+
+def contests(cast):
+    for champions in 1, 5:
+        contest = Contest("id", 1, "night", cast.title, "spike", NOW, _placings(cast, champions))
+        yield from pages(seasons.contest_page, contest)
+
+
+def _board(cast, closed_at):
+    tallies = [Tally(p.user_id, p.name, 1200 - p.place, 12, 50) for p in _placings(cast, 4)]
+    return SeasonBoard(Season(12, closed_at), tallies, set(cast.users[:4]), "traditional")
+
+
+def season(cast):
+    for closed_at in None, NOW:
+        yield from pages(seasons.season_page, _board(cast, closed_at))
+
+
+def closing_a_season(cast):
+    yield seasons.confirm_close(_board(cast, None))
+
+
+def _gathering(kind, cast, chosen, **fields):
+    return kind(
+        **dict(id="id", guild_id=1, channel_id=cast.channel, since=NOW, rules=chosen),
+        **dict(host_id=cast.users[0], host_name=cast.names[0], name=cast.title),
+        schedule=Schedule(NOW + WEEK, weekly=Weekly(ZONE, "")),
+        **fields,
+    )
+
+
+def _night(cast, people, chosen=None, plans=("going", "going", "going", "cant")):
+    guests = [
+        Guest(cast.users[n], cast.names[n], plan=plans[n % len(plans)]) for n in range(people)
+    ]
+    return _gathering(Night, cast, chosen or usual_rules(), minutes=120, entrants=guests)
+
+
+def _night_under_way(cast, people, idle=0, level=False):
+    """Everybody has played a match. All but the `idle` are in another."""
+    night = _night(cast, people, plans=("play", "break"))
+    night.phase, night.last_call = "running", NOW
+    for number, first in enumerate(range(0, people, 4), 1):
+        seated = list(range(first, min(first + 4, people)))
+        table = dict(number=number, since=NOW, thread_id=cast.thread)
+        points = {player: 12 - player * (not level) for player in seated}
+        night.sittings.append(
+            Sitting(players=seated, table_id="", places={}, played=True, points=points, **table)
+        )
+        if playing := [player for player in seated if player < people - idle]:
+            night.sittings.append(Sitting(players=playing, table_id=str(number), **table))
+        for player in playing:
+            night.entrants[player].table_id = str(number)
+    return night
+
+
+def night_announcements(cast):
+    for people, chosen in product((4, 16, MOST_PLAYERS), _house_rules()):
+        yield night_screens.night_screen(_night(cast, people, chosen))
+
+
+_CROWDS = (4, 0), (4, 2), (8, 0), (8, 4), (12, 0), (12, 4), (MOST_PLAYERS, 0), (MOST_PLAYERS, 32)
+
+
+def night_cards(cast):
+    for crowd, trouble in product(_CROWDS, ("", gatherings.CANNOT_POST)):
+        yield night_screens.night_screen(_night_under_way(cast, *crowd), trouble)
+
+
+def guest_lists(cast):
+    yield from pages(night_screens.guest_list, _night(cast, MOST_PLAYERS, _house_rules()[1]))
+    yield from pages(night_screens.guest_list, _night_under_way(cast, MOST_PLAYERS, 32))
+
+
+def recaps(cast):
+    hand = _finest_hand(cast)
+    for people, level, cut in product((4, 8, MOST_PLAYERS), (False, True), (0, 4)):
+        night = _night_under_way(cast, people, level=level)
+        night.biggest_pot, night.best_hand = BiggestPot(1, 123_456, "credit"), BestHand(2, hand)
+        night.phase, night.cut_by = "finished", list(range(cut))
+        yield from (recap(night), recap(night).without_pictures())
+
+
+def host_pages(cast):
+    for night in _night(cast, 4), _night_under_way(cast, 4):
+        night.barred = cast.users[:4]
+        yield night_screens.host_page(night, Sentence("This is the last of these nights."))
+    for weeks in 3, 52:
+        passed = [NOW + week * WEEK for week in range(weeks)]
+        yield night_screens.confirm_move(night, Start(NOW, ZONE), passed)
+
+
+def notices(cast):
+    night = _night(cast, MOST_PLAYERS, plans=("going",))
+    night.schedule.notice = "late"
+    yield from gatherings.notices(night, night.schedule, None, cast.users)
+
+
+def _tournament(cast, people, size, chosen=None):
+    entrants = list(map(Entrant, cast.users[:people], cast.names))
+    return _gathering(Tournament, cast, chosen or usual_rules(), table_size=size, entrants=entrants)
+
+
+def sign_ups(cast):
+    for people, chosen in product((4, 16, MOST_PLAYERS), _house_rules()):
+        yield tournament_screens.tournament_screen(_tournament(cast, people, 8, chosen), "")
+
+
+def _stages(cast, people, size):
+    """A tournament at the start of each stage, and at its end, which is a tie."""
+    tournament, through = _tournament(cast, people, size), list(range(people))
+    tournament.phase = "running"
+    while len(tournament.heats) != 1:
+        stages.begin(tournament, through, NOW)
+        for heat in tournament.heats:
+            heat.thread_id = cast.thread
+        yield tournament
+        for heat in tournament.heats:
+            heat.places, heat.played, heat.cut = dict.fromkeys(heat.players, 1), True, True
+            heat.through = heat.players[: heat.advance]
+        if len(tournament.heats) > 1:
+            tournament.entrants[heat.players[-1]].withdraw()
+        through = [player for heat in tournament.heats for player in heat.through]
+    tournament.phase = "finished"
+    yield tournament
+
+
+_FIELDS = (4, 4), (8, 8), (6, 3), (12, 6), (16, 4), (MOST_PLAYERS, 3), (MOST_PLAYERS, 8)
+
+
+def brackets(cast):
+    for field in _FIELDS:
+        for tournament in _stages(cast, *field):
+            for trouble in "", gatherings.CANNOT_POST:
+                yield tournament_screens.tournament_screen(tournament, trouble)
+
+
+def whole_brackets(cast):
+    yield from pages(tournament_screens.field_page, _tournament(cast, 64, 8, _house_rules()[1]))
+    for size in 3, 8:
+        yield from pages(tournament_screens.field_page, next(_stages(cast, MOST_PLAYERS, size)))
+        *_, finished = _stages(cast, MOST_PLAYERS, size)
+        yield from pages(tournament_screens.field_page, finished)
+
+
+def podiums(cast):
+    for people in 4, 8:
+        *_, finished = _stages(cast, people, 8)
+        yield tournament_screens.podium(finished)
+
+
+def server_settings(cast):
+    sets = {cast.name(n, LONGEST_TITLE): usual_rules("traditional") for n in range(MOST_SETS)}
+    server = Server(True, sets, next(iter(sets)), (cast.channel,) * MOST_CHANNELS, ZONE)
+    notice = Sentence("The time zone is set. Nights that are already planned keep their times.")
+    yield from pages(lambda number: server_page(server, {}, number, notice))
+    yield server_page(Server(zone=ZONE), {}, 0, notice)
+
+
+def checks(cast):
+    """Every step failing for want of every permission, and every step passing."""
+    step = Sentence("Swap a picture in a private message")
+    missing = ["View Channel", "Embed Links", "Create Public Threads", "Send Messages in Threads"]
+    notes = [f"I archived <#{cast.channel}>. Deleting it takes Manage Threads, which I don't need."]
+    for finding in check.Finding(step, "failed", allow(missing)), check.Finding(step, "passed"):
+        yield from check.report([finding] * 11, notes * 2)
+
+
+def forgetting(cast):
+    for people in 1, 4:
+        yield from pages(privacy.asking, cast.users[0], [_night(cast, people)] * 12)
+    yield privacy.done(12, backed_up=True)
+
+
+def _sheet(cast):
+    return Character(
+        cast.names[1],
+        tuple(Attribute(name, 12) for name in cast.names[: sheet_editing.MOST_ATTRIBUTES]),
+        tuple(Skill(name, 4, -4) for name in cast.names[: sheet_editing.MOST_SKILLS]),
+        tuple(map(Trait, cast.names[: sheet_editing.MOST_TRAITS])),
+        dict.fromkeys(("stamina", "health"), Pool(100, 100)),
+    )
+
+
+def _roll(cast, dice, reason):
+    sheet, test = (
+        _sheet(cast),
+        PairTest(Chance.from_seed(1), 12, [1, 3, 5, 7, 10, 12][:dice], 9, False),
+    )
+    uses = (sheet.attributes[0], sheet.skills[0], sheet.traits[0]) if reason else ()
+    spent = dict.fromkeys(sheet.pools, 10)
+    part = FromSheet(sheet.name, uses, sheet.pools, "stamina", "stamina", spent)
+    return Roll("id", 1, cast.names[0], cast.name(0, reason), test, 9, sheet=part, rolled_at=NOW)
+
+
+def sheets(cast):
+    sheet = _sheet(cast)
+    yield character.sheet_page(1, Player(None, []), Sentence("Your sheet is deleted."))
+    for rolls in [], [_roll(cast, 2, 0)]:
+        yield from pages(character.sheet_page, 1, Player(sheet, rolls), "")
+    rested = character.rested(dict.fromkeys(sheet.pools, Pool(10, 100)))
+    yield character.sheet_page(1, Player(sheet, []), rested)
+    typed = sheet_editing.boxes(sheet, ENGLISH)
+    for box in sheet_editing.BOXES:
+        typed[box] = f"{cast.name(0, 60)} +1 d4"
+        mistakes = sheet_editing.edit(wrong := replace(sheet), typed, ENGLISH)
+        yield character.sheet_page(1, Player(wrong, []), character.unsaved(mistakes))
+
+
+def posted_sheets(cast):
+    yield from pages(character.posted, cast.names[0], _sheet(cast))
+
+
+def rolls(cast):
+    yield roll.HELP
+    for dice, reason in product((2, 4, 6), (0, 30, 90, 200)):
+        made = _roll(cast, dice, reason)
+        yield roll.roll_screen(made)
+        yield roll.roll_screen(replace(made, sheet=None))
+        made.answer("0")
+        yield roll.roll_screen(made)
+        made.settle()
+        yield roll.roll_screen(made)
+
+
+def scenes(cast):
+    yield from pages(scene.scene_page, _table(cast, "spike").table, "")
+    table = _table(cast, "spike", Scene(cast.names[0], cast.name(0, LONGEST_STAKE), True)).table
+    for seat, name in zip(table.seats, cast.names[8:], strict=False):
+        seat.character, seat.purse = name, 100_000
+    faults = (
+        "⚠️ The name is unchanged. A name needs a letter or a sign that can be seen.\n"
+        "⚠️ The purse is unchanged. A purse takes a whole number from 1 to 1,000,000."
+    )
+    for notice in "", faults:
+        yield from pages(scene.scene_page, table, notice)
+
+
+def refusals(cast):
+    """The longest sentences that the bot has, with a name in every gap, and its longest list."""
+    templates = sorted((forms(message)[-1] for message in extracted()), key=len)[-10:]
+    for template in templates:
+        gaps = (name for _, name, *_ in Formatter().parse(template) if name)
+        yield Screen(template.format_map(dict.fromkeys(gaps, f"**{cast.title}**")))
+    try:
+        sheet_entries.named(_sheet(cast).skills, "skill", "?" * 100, ENGLISH)
+    except Refusal as refusal:
+        yield Screen(refusal.words)
+
+
+PUBLIC = (
+    night_announcements,
+    night_cards,
+    recaps,
+    notices,
+    sign_ups,
+    brackets,
+    podiums,
+    posted_sheets,
+)
+# Those that can be either are here, where they are taller.
+PRIVATE = (
+    *(rules, list_of_tables, stats, leaderboards, contests, season, closing_a_season, guest_lists),
+    *(
+        host_pages,
+        whole_brackets,
+        server_settings,
+        checks,
+        forgetting,
+        sheets,
+        rolls,
+        scenes,
+        refusals,
+    ),
+)
+KINDS = *PUBLIC, *PRIVATE

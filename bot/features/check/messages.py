@@ -36,7 +36,8 @@ def _answer(message: discord.Message, screen: Screen, reader: Reader) -> Answer:
     if link.startswith("attachment://"):
         link = next((a.url for a in message.attachments if link.endswith(f"/{a.filename}")), "")
     picture = link.partition("?")[0] or None  # The rest is a signature, which changes by itself.
-    has_text = payloads.shows(message, screen, reader)
+    sent = [reader.word(embed.text) for embed in screen.embeds]
+    has_text = [embed.description for embed in message.embeds] == sent
     return Answer(message.id, has_text, message.flags.ephemeral, picture, len(message.attachments))
 
 

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from bot.tables.house_rules import HouseRules
+from sabacc.sentences import ENGLISH
 from tests.support import look, nights
 from tests.support.reading import buttons, menus, text
 from tests.support.world import private
@@ -51,7 +53,10 @@ async def test_a_released_button_opens_its_topic_of_the_rules_which_goes_on_over
     await world.lobby(1)
     words = await read_on(world, await world.press_id(world.han, "s1|rules|kessel|2"))
     tokens = re.findall(r"\*\*(.+?)\*\* · ", words)
-    assert len(tokens) == len(set(tokens)) == 16
+    kessel = HouseRules("kessel")
+    assert tokens == [
+        ENGLISH.word(name) for name, _ in kessel.kind.guide(kessel.options)[2].entries
+    ]
     assert tokens[-1] in private(await world.press_id(world.han, "s1|rules|kessel|2|999"))
 
 

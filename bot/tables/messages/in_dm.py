@@ -37,7 +37,7 @@ class TableInDm(TableMessage):
             shown = False
         else:
             screen = self.render()
-            shows, screen = digest(screen), page or screen
+            shows, screen = digest(screen, self._channel.reader), page or screen
             shown = await self._show(reply, replace(screen, text=notice or screen.text), shows)
         if not shown:
             await reply.say(notice or Sentence("Your table is on its way."))

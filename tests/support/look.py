@@ -266,7 +266,7 @@ def paused_for(table):
 
 def seat_lines(table):
     """What it says of each player who is still in the match, by name."""
-    line = r"^(?:👉 )?(.+?)((?: [🤖💡])* · [\d,]+(?: \(\d+ in\)| chips?| credits?)?(?: · .*)?)$"
+    line = r"^(?:👉 )?(.+?)((?: [🤖💡])* · [\d,]+(?: \(\d+ in\)| \w+)?(?: · .*)?)$"
     return dict(re.findall(line, _facts(table), re.M))
 
 

@@ -64,7 +64,7 @@ async def test_a_scene_with_unequal_purses_is_played_for_its_stake_and_is_unrate
     await world.press(han, "Deal")
     assert [player.bought for player in world.game.state.players] == [100, 1000, 30]
     assert "the freighter" in text(world.table)
-    assert "**Vizago** 🤖" in text(world.table)
+    assert "🤖" in look.seat_lines(world.table)["Vizago"]
     assert "You run this table without a seat" in private(await world.press(han, "My hand"))
     assert "paused" in private(await world.slash(han, "host pause"))
     await world.slash(han, "host resume")

@@ -46,11 +46,18 @@ async def test_a_learner_who_does_as_told_sees_it_all_and_wins(world, variant, s
     for sight in sights:
         assert any(sight in screen for screen in shown), sight
     assert look.SHOWDOWN in shown[-1]
-    words = [word for screen in shown for word in screen.split() if any(map(str.isalnum, word))]
-    assert len(words) / WORDS_A_SECOND + SECONDS_A_CLICK * (len(shown) - 1) < 180
     assert len(world.ephemerals(world.han)) == 1
     assert not world.public()
     assert world.dump() == before
+
+
+@pytest.mark.parametrize("variant", LESSONS)
+async def test_a_lesson_takes_under_three_minutes_even_in_the_text_view(world, variant):
+    await world.admin("pictures", enabled=False)
+    opened = await world.slash(world.han, "learn", variant=variant)
+    shown = await follow(world, world.han, opened.response)
+    words = [word for screen in shown for word in screen.split() if any(map(str.isalnum, word))]
+    assert len(words) / WORDS_A_SECOND + SECONDS_A_CLICK * (len(shown) - 1) < 180
 
 
 @pytest.mark.parametrize(

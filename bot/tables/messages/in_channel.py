@@ -10,14 +10,16 @@ from bot.tables.screens.posts import posts
 from bot.tables.screens.table import table_screen
 from bot.transport.channel import created_at
 
-BURIED_UNDER = 4  # messages, which is about when its top leaves a phone's screen
-STAYS_FOR = 20  # seconds at least, so that a reader can follow it
+BURIED_UNDER = 2  # messages. With a panel below it, a third takes its picture off a phone's screen.
+STAYS_FOR = 6  # seconds at least, so that a reader can follow it
+CHATTY_FOR = 60  # seconds after a message
 
 
 class TableInChannel(TableMessage):
     def __init__(self, context: TableContext, on_outcome: Callable[[], None]) -> None:
         super().__init__(context, on_outcome)
         self._placed_at = -1  # `context.traffic` when it was sent. It is not saved.
+        self._chatty_until = 0.0
 
     @property
     def sending(self) -> bool:
@@ -28,6 +30,11 @@ class TableInChannel(TableMessage):
     def hear(self, news: News) -> None:
         super().hear(news)
         self.unposted += [(number, event) for number, event in news if event.is_post]
+
+    def count_message(self, message_id: int) -> None:
+        if message_id != self._placement.live_id:
+            self.context.traffic += 1
+            self._chatty_until = self._tasks.now() + CHATTY_FOR
 
     def render(self) -> Screen:
         return table_screen(self.context.table, self.context.session.view)
@@ -54,7 +61,13 @@ class TableInChannel(TableMessage):
             return False
         deep = context.traffic - self._placed_at >= BURIED_UNDER
         age = self._tasks.now() - created_at(live_id)
-        return deep and age >= STAYS_FOR and not context.mid_draw
+        return deep and age >= STAYS_FOR and not context.mid_draw and not self._is_mid_choice()
+
+    def _is_mid_choice(self) -> bool:
+        """Whether someone was asked before the last change. It would push their panel away."""
+        table, changed_at = self.context.table, self.context.session.saved_at
+        deadlines = (seat.deadline for seat in table.seats if seat.asked and seat.deadline)
+        return any(deadline < changed_at + table.turn_length for deadline in deadlines)
 
     def _must_move(self) -> bool:
         return self._buried() or super()._must_move()
@@ -71,7 +84,8 @@ class TableInChannel(TableMessage):
             record.live_id = None
         else:
             await self._send(screen)
-            context.traffic += 1
+            # Amid chat, the table goes below the post at once, or the next two lines would hide it.
+            context.traffic += BURIED_UNDER if self._tasks.now() < self._chatty_until else 1
             if tall:
                 self._discard()
         self._note_posted(waiting[:done])

@@ -18,8 +18,11 @@ from sabacc.sentences import Text
 T = TypeVar("T")
 
 FOLLOW_UP_WITHIN = 3  # seconds. The player's clicks wait until it has been sent.
-# How many of a channel's follow-ups must be left, for a first panel, a turn and new cards.
-FIRST, TURN, DEAL = 1, 6, 18
+# How many of a channel's follow-ups must be left, for a first panel, a turn and any other reason.
+FIRST, TURN, OTHER = 1, 2, 8
+OTHER_PER_SEAT = 2.5  # more, for each person over four, whose panels would use them up sooner
+# With fewer left, a move's answer waits this many seconds for the table, to land below it for free.
+SCARCE, WAIT_FOR_TABLE = 24, 0.8
 
 
 class Panel(SeatMessage):
@@ -35,8 +38,11 @@ class Panel(SeatMessage):
         self._message: Ephemeral | None = None
         self._token: Reply | None = None
         self._placed_at: int | None = None  # the channel's traffic when it was sent
+        self._below = 0  # the id of the newest table or ping that it has been sent below
+        self._in_form = False  # whether its player's last click opened a pop-up
 
     def note_request(self, reply: Reply) -> None:
+        self._in_form = not reply.can_follow_up
         if reply.can_follow_up:
             self._token = reply
         if reply.last_ephemeral and reply.last_ephemeral is not self._message:
@@ -66,8 +72,30 @@ class Panel(SeatMessage):
 
     def _must_send(self, alert: Alert) -> bool:
         """With few follow-ups left, a message that exists is edited where it is."""
-        needed = FIRST if not self._can_edit() else TURN if self._is_new_occasion(alert) else DEAL
-        return super()._must_send(alert) and self._can_send(needed)
+        if not (super()._must_send(alert) or self._is_left_behind(alert)):
+            return False
+        people = sum(seat.human for seat in self._context.table.seats)
+        other = OTHER + round(OTHER_PER_SEAT * max(people - 4, 0))
+        return self._can_send(FIRST if not self._can_edit() else TURN if alert.occasion else other)
+
+    def _is_left_behind(self, alert: Alert) -> bool:
+        message, token = self._message, self._token
+        if not (message and token and message.reply.in_server and token.in_server):
+            return False
+        if alert.deal is None or self._leader() <= max(message.id or 0, self._below):
+            return False
+        if alert.occasion:  # A player who has opened something is here, and may be about to press.
+            return not self._in_form and not (self._paged and self._is_watched())
+        return self._context.session.view(self._seat).hand is not None and not self._has_page()
+
+    def _leader(self) -> int:
+        """The id of what it belongs below: the table, or on its player's turn only their ping."""
+        record, number = self._context.record, self._seat
+        seat = self._context.table.seats[number]
+        if not seat.asked:
+            return record.live_id or 0
+        pinged = any(ping[:2] == (number, seat.prompt) for ping in record.reminded)
+        return (pinged and record.reminder_id) or 0
 
     def _can_send(self, needed: int) -> bool:
         return self._token is not None and self._token.alive and self._token.has_follow_ups(needed)
@@ -87,6 +115,7 @@ class Panel(SeatMessage):
                 self._message = None
                 await message.delete()
             elif token and anew:
+                self._below = max(self._below, self._leader())
                 async with asyncio.timeout(FOLLOW_UP_WITHIN):
                     sent = await self._put(screen, notice, token, token.send_ephemeral)
                 self._replace(sent, at_foot=True)
@@ -105,6 +134,9 @@ class Panel(SeatMessage):
         follows = reply.can_follow_up and not reply.from_private
         if follows and self._message and self._can_edit() and not reply.has_follow_ups(FIRST):
             await self._put(screen, notice, reply, self._message.edit)
+        elif await self._can_answer_at_foot(reply):
+            sent = await self._put(screen, notice, reply, reply.send_ephemeral)
+            self._replace(sent, at_foot=True)
         else:
             sent = await self._put(screen, notice, reply, reply.privately)
             self._replace(sent, at_foot=not reply.from_private)
@@ -112,6 +144,16 @@ class Panel(SeatMessage):
         if not self._context.mid_draw and (self._table_message.sending or not self._is_watched()):
             due = replace(self.shown, shows=due.shows)
         self.shown, self._token = due, reply
+
+    async def _can_answer_at_foot(self, reply: Reply) -> bool:
+        """Whether the table has just moved below the clicked panel. An answer is no follow-up."""
+        message, table = self._message, self._table_message
+        clicked = message is not None and message.id == reply.source_id and self._can_edit()
+        if not clicked or reply.answered or reply.has_follow_ups(SCARCE) or not table.sending:
+            return False
+        await table.idle(WAIT_FOR_TABLE)
+        moved = (self._context.record.live_id or 0) > (reply.source_id or 0)
+        return moved and reply.in_server and self._context.table.live and not reply.answered
 
     async def _put(
         self, screen: Screen, notice: Text, reply: Reply, send: Callable[[Screen], Awaitable[T]]

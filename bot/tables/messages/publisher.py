@@ -30,9 +30,9 @@ class TablePublisher(Publisher):
     def __init__(self, context: TableContext, inboxes: Inboxes) -> None:
         self.context, self.session = context, context.session
         kind = TableInDm if context.table.policy.in_dm else TableInChannel
-        self.live = kind(context, self._retire_if_shown)
+        self.live = kind(context, self._note_table)
         self._inboxes = inboxes
-        self._reminder = Reminder(context, self._has_dm)
+        self._reminder = Reminder(context, self._has_dm, self._wake_panels)
         self._panels: dict[int, Panel] = {}  # by user, as are the DMs
         self._dms: dict[int, HandDm | TurnDm] = {}
 
@@ -68,7 +68,8 @@ class TablePublisher(Publisher):
         self._reminder.retry_now()
 
     def count_message(self, message_id: int) -> None:
-        self.context.traffic += message_id != self.context.record.live_id
+        if isinstance(self.live, TableInChannel):
+            self.live.count_message(message_id)
 
     def note_restart(self) -> None:
         if self.live.unposted or self.context.record.live_id is None:
@@ -97,6 +98,14 @@ class TablePublisher(Publisher):
     def _has_dm(self, user_id: int | None) -> bool:
         dm = self._turn_dm(user_id or 0)
         return dm is not None and dm.notifies
+
+    def _wake_panels(self) -> None:
+        for panel in self._panels.values():
+            panel.wake()
+
+    def _note_table(self) -> None:
+        self._wake_panels()
+        self._retire_if_shown()
 
     def _note_dm(self) -> None:
         self._reminder.wake()

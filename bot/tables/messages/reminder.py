@@ -13,12 +13,17 @@ from bot.transport import errors
 
 
 class Reminder(Mirror):
-    def __init__(self, context: TableContext, has_dm: Callable[[int | None], bool]) -> None:
+    def __init__(
+        self,
+        context: TableContext,
+        has_dm: Callable[[int | None], bool],
+        on_sent: Callable[[], None],
+    ) -> None:
         """`has_dm` says whether a DM notifies a user instead."""
         super().__init__(context.tasks, f"{context.session.name}, reminder")
         self._context = context
         self._record = context.record
-        self._has_dm = has_dm
+        self._has_dm, self._on_sent = has_dm, on_sent
         self._deadline_shown = self._deadline()
 
     def _due(self) -> list[tuple[int, int, int]]:
@@ -74,6 +79,7 @@ class Reminder(Mirror):
             nonce = f"{context.table.id}r{context.table.version}.{len(due)}{count}"
             sent = await context.channel.send(self._screen(due), nonce)
             record.reminder_id, record.reminded, self._deadline_shown = sent, due, deadline
+            self._on_sent()
             await context.save()
         elif due and self._has_pinged(due):  # Lost time has put the deadline off.
             try:

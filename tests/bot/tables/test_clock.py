@@ -30,6 +30,7 @@ async def test_a_quiet_player_is_pinged_and_the_ping_goes_when_they_move(world):
 
 
 async def test_with_long_turns_the_ping_comes_at_once(world):
+    await world.slash(world.lando, "dms", enabled=False)
     await world.deal(2, turn_seconds=3600)
     assert len(pings(world)) == 1
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables.house_rules import USUAL_LENGTH
+from bot.tables.messages.in_channel import STAYS_FOR
 from sabacc import lengths
 from sabacc.chance import Chance
 from tests.support import look
@@ -24,7 +25,7 @@ async def test_a_buried_table_moves_to_the_foot_at_the_next_move_and_not_too_oft
     await world.deal(4)
     first = world.table.id
     await world.wait(25)
-    await world.chat(3)
+    await world.chat(1)
     await world.slash(world.on_turn, "bet", amount="check")
     await world.chat(1)
     assert world.table.id == first
@@ -36,7 +37,7 @@ async def test_a_buried_table_moves_to_the_foot_at_the_next_move_and_not_too_oft
     await world.chat(10)
     await world.press(world.on_turn, "Check")
     assert world.table.id == moved.id
-    await world.wait(20)
+    await world.wait(STAYS_FOR)
     await world.press(world.on_turn, "Check")
     assert tables(world)[0].id == world.public()[-1].id
 

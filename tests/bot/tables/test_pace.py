@@ -56,7 +56,7 @@ async def test_a_new_table_brings_the_standings_out_above_it(world, paced):
     assert ends_in_a_showdown(earlier) and look.is_final(standings) and look.is_lobby(lobby)
 
 
-async def test_a_nights_next_table_waits_for_the_standings(world, paced, monkeypatch):
+async def test_a_nights_next_table_does_not_push_the_showdown_away(world, paced, monkeypatch):
     [thread] = await nights.seat(world, world.people[:3])
     monkeypatch.setattr("bot.features.nights.seating.SHORTEST_WAIT", 0)  # as when others wait
     chance = random.Random(0)
@@ -68,8 +68,8 @@ async def test_a_nights_next_table_waits_for_the_standings(world, paced, monkeyp
     await world.wait(TWO_HANDS)
     assert ends_in_a_showdown(world.public(thread))
     await world.wait(FOUR_HANDS)
-    *_, standings, greeting, lobby = world.public(thread)
-    assert look.is_final(standings) and greeting.mentions and look.is_lobby(lobby)
+    assert look.is_final(world.public(thread)[-1])
+    assert len(nights.lobbies(world)) == 1
 
 
 async def test_alone_the_last_showdown_stays_as_a_message_of_its_own(world, paced):

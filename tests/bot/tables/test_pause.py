@@ -7,6 +7,8 @@ HOUR, DAY = 60 * 60, 24 * 60 * 60
 
 
 async def pause(world):
+    for person in world.people[:3]:  # Or the warning would come by DM.
+        await world.slash(person, "dms", enabled=False)
     await world.deal(3, turn_seconds=DAY)
     return private(await world.slash(world.han, "host pause"))
 

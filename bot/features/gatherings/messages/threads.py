@@ -3,7 +3,6 @@
 import discord
 
 from bot.chat.mirror import Mirror
-from bot.chat.services import Services
 from bot.common.refusal import Refusal
 from bot.features.gatherings import fixtures, screens
 from bot.features.gatherings.messages.live import GatheringMessage
@@ -12,20 +11,21 @@ from bot.features.gatherings.state import Fixture, Gathering
 from bot.features.settings.servers import Servers
 from bot.session import STALLED_AFTER
 from bot.transport import errors
+from bot.transport.transport import Transport
 from sabacc.sentences import Text
 
 CLOCK_SKEW = 60  # between this machine and Discord
-STANDINGS_FIRST = 1  # second, before the next table's greeting
 
 
 class Threads(Mirror):
-    def __init__(self, session: AnySession, live: GatheringMessage, services: Services) -> None:
-        super().__init__(services.tasks, f"{session.name}, threads")
+    def __init__(
+        self, session: AnySession, transport: Transport, live: GatheringMessage, servers: Servers
+    ) -> None:
+        super().__init__(transport.tasks, f"{session.name}, threads")
         self._session = session
-        self._transport = services.transport
-        self._publishers = services.publishers
+        self._transport = transport
         self._live = live
-        self._servers = services[Servers]
+        self._servers = servers
         self._refusal: Text = ""
         self._blocked: set[str] = set()  # the ids of the tables that wait on that refusal
 
@@ -52,14 +52,6 @@ class Threads(Mirror):
 
     def _next(self) -> Fixture | None:
         return next((m for m in self._session.unseated if m.table_id not in self._blocked), None)
-
-    async def before_step(self) -> None:
-        """A thread's last showdown has its time to be read, and its standings come first."""
-        fixture = self._next()
-        for ended in self._publishers.ended_in(fixture.thread_id or 0) if fixture else ():
-            await ended.live.idle()
-            if standings_at := ended.live.stale_at():
-                raise errors.NotYet(standings_at - self._tasks.now() + STANDINGS_FIRST)
 
     async def step(self) -> None:
         fixture, session = self._next(), self._session

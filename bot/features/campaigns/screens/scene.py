@@ -24,7 +24,7 @@ from sabacc.sentences import Sentence, Text
 from sabacc.wording import amount
 
 ROOM = 390  # for the stake and the seats
-SHORT_STAKE = 45  # characters
+SHORT_NAME, SHORT_STAKE = 14, 45  # characters
 MOST_IN_FULL = 4  # seats. With more, there is no room to say who plays whom.
 _TITLE = Sentence("Set a scene")
 _ABOUT = Sentence("For a role-playing game: characters, unequal purses and something to play for.")
@@ -123,7 +123,9 @@ def _cast(table: Table) -> list[Text]:
     """A line for each seat."""
     allowed, lines = table.rules_in_play.options.purses, []
     for seat, name in zip(table.seats, map(bold, short_names(table)), strict=True):
-        who = droid_tag(seat) or (escaped(narrowed(seat.name)) if seat.character else "")
+        who = droid_tag(seat) or (
+            escaped(narrowed(seat.name, SHORT_NAME)) if seat.character else ""
+        )
         if len(table.seats) > MOST_IN_FULL:
             who = DROID_MARK if seat.droid else ""
         purse = unbroken(amount(allowed.unit, seat.purse or allowed.usual)) if allowed else ""
@@ -133,7 +135,7 @@ def _cast(table: Table) -> list[Text]:
 
 @lobby_screen.register
 def _lobby(scene: Scene, table: Table) -> Screen:
-    host = bold(shown(narrowed(scene.host_name)))
+    host = bold(shown(narrowed(scene.host_name, SHORT_NAME)))
     about = [Sentence("Set by {host}, and unrated.", host=host), _stake(table)]
     allowed = table.rules_in_play.options.purses
     if scene.single_hand:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import discord
 
@@ -122,17 +122,30 @@ class LiveMessage(Mirror):
             self._reply = reply.source_id, reply
         self.retry_now()
 
-    async def repost(self, reply: Reply) -> None:
-        """Show it anew at the foot of the channel, as the response to a command."""
+    async def redraw(self, reply: Reply) -> None:
+        """Answer a click on this message by editing it, even if nothing has changed."""
+        async with self.lock:
+            if reply.source_id is not None and reply.source_id == self._placement.live_id:
+                screen = self.render()
+                with suppress(*errors.FAULTS):
+                    await self._show(reply, screen, digest(screen, self._channel.reader))
+
+    async def repost(self, reply: Reply, pings: tuple[int, ...] = ()) -> bool:
+        """Show it anew at the foot of the channel, as the response to a command.
+
+        False if it is too late for that. It then follows by itself, without the `pings`.
+        """
         async with self.lock:
             await self._make_way()
             screen, version, sent = self.render(), self.version(), None
+            pinging = replace(screen, pings=screen.pings + pings)
             with suppress(*errors.FAULTS):
-                sent = await self._channel.pictures.show(screen, reply.announce)
+                sent = await self._channel.pictures.show(pinging, reply.announce)
             await self._move_to(sent, reply, digest(screen, self._channel.reader), version)
         self.retry_now()
         if not sent:
             await reply.say(Sentence("It is on its way to the channel."))
+        return sent is not None
 
     async def _show(self, reply: Reply, page: Screen, shows: str) -> bool:
         """Answer with a page in this message, where it stays while `shows` is the right digest.

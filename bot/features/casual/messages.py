@@ -1,21 +1,16 @@
 """Sending a challenge, with the one ping that goes with it."""
 
-from contextlib import suppress
-from dataclasses import replace
-
 from bot.chat.request import Request
 from bot.features.casual import screens  # noqa: F401
 from bot.features.casual.policy import HOLDS_CHANNEL_FOR, Challenge
 from bot.features.settings.commands import require_place
-from bot.screens.screen import Screen, digest
+from bot.screens.screen import Screen
 from bot.tables import lobby
 from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
 from bot.tables.request import at
 from bot.tasks import Tasks
-from bot.transport import errors
 from bot.transport.allowance import Allowance
-from sabacc.sentences import Sentence
 
 PINGS_AT_ONCE, PINGS_A_SECOND = 2, 1 / (30 * 60)  # from one person to another
 
@@ -43,14 +38,5 @@ async def invite(request: Request, rules: HouseRules, rival: int) -> None:
     async with at(request, await services[Registry].open(table)) as opened:
         live, channel = opened.publisher.live, opened.publisher.context.channel
         pings = (rival,) if services[Pings].take(user.id, rival) else ()
-        sent = False
-        async with live.lock:
-            screen = live.render()
-            shows = digest(screen, channel.reader)
-            with suppress(*errors.FAULTS):
-                sent = await live.show(request.reply, replace(screen, pings=pings), shows)
-        live.retry_now()
-        if not sent:  # It follows under the bot's own token, and pings nobody.
-            await request.reply.say(Sentence("It is on its way to the channel."))
-            if pings:
-                await channel.send(Screen(screen.text, pings=pings), f"{table.id}c")
+        if not await live.repost(request.reply, pings) and pings:
+            await channel.send(Screen(live.render().text, pings=pings), f"{table.id}c")

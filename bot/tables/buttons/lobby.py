@@ -1,13 +1,13 @@
 """Before the deal, and after the standings."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from bot.chat import places
 from bot.chat.request import Request
 from bot.chat.router import answer
 from bot.common.refusal import Refusal
-from bot.screens.screen import Screen, digest
+from bot.screens.screen import Screen
 from bot.tables import droids, leaving, lobby
 from bot.tables.messages.lobby_pages import LobbyPages
 from bot.tables.registry import Registry
@@ -16,7 +16,6 @@ from bot.tables.screens.house_rules import house_rules, one_rule, rule_form
 from bot.tables.screens.lobby import droid_page, more_page
 from bot.tables.screens.table import deal_without
 from bot.tables.session import Session
-from bot.transport import errors
 
 
 @at_table("join")
@@ -72,15 +71,11 @@ async def _set_length(request: TableRequest, length: str = "") -> None:
 @asynccontextmanager
 async def _picking(request: TableRequest) -> AsyncIterator[None]:
     """A menu goes on showing a pick, even a refused one, until its message is edited."""
-    live, reply, context = request.publisher.live, request.reply, request.publisher.context
     try:
         yield
     except Refusal:
-        async with live.lock:
-            if request.table.phase == "lobby" and reply.source_id == context.record.live_id:
-                screen = live.render()
-                with suppress(*errors.FAULTS):
-                    await live.show(reply, screen, digest(screen, context.channel.reader))
+        if request.table.phase == "lobby":
+            await request.publisher.live.redraw(request.reply)
         raise
     await request.show_table()
 

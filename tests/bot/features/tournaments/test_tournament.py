@@ -370,7 +370,7 @@ async def test_whoever_is_knocked_out_keeps_their_place_if_they_leave(world):
     await world.admin("save", name="Short")
     thread, _ = await start(world, 12, variant="kessel", rules="Short")
     await sit(world, thread)
-    await world.play_out(2, channel=thread, until=lambda: look.knocked_out(world.table_in(thread)))
+    await world.play_out(5, channel=thread, until=lambda: look.knocked_out(world.table_in(thread)))
     out = [p for p in invited(world, thread) if p.name in look.knocked_out(world.table_in(thread))]
     assert len(out) > 3
     for person in out:

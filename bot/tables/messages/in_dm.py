@@ -46,7 +46,7 @@ class TableInDm(TableMessage):
 
     def _last_hand(self) -> Screen:
         events = [event for _, event in self.unposted]
-        return last_hand(self.context.table, events, self._channel.reader)
+        return last_hand(self.context.table, events)
 
     async def _post(self) -> None:
         if self._placement.live_id is None:

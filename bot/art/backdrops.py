@@ -9,8 +9,8 @@ from bot.art.palette import BLACK, BRASS, GOLD, LEATHER, NIGHT, Ink
 
 Light = tuple[Ink, Ink]  # under the lamp, and at the edge
 
-FELT: Light = (16, 104, 112), (6, 44, 60)
-SHIFTED: Light = (104, 60, 172), (40, 22, 84)
+FELT: Light = (12, 94, 102), (6, 44, 60)
+SHIFTED: Light = (96, 54, 164), (40, 22, 84)
 CANTINA: Light = (58, 40, 64), NIGHT
 
 _OVERSAMPLE = 2

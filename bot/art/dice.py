@@ -89,7 +89,7 @@ def cube(pen: Pen, face: str, finish: Finish = IVORY) -> None:
 def gold(pen: Pen, face: str) -> None:
     """Coruscant Shift's target number."""
     _blank_cube(pen, _GOLD)
-    pen.text(50, 47, numeral(int(face)), 60, _GOLD.mark, 76)
+    pen.text(50, 47, numeral(int(face)), 68 if pen.small else 60, _GOLD.mark, 76)
 
 
 def silver(pen: Pen, face: str) -> None:

@@ -43,12 +43,16 @@ def draw_seat(canvas: Canvas, player: Player, avatars: Avatars, x: int, top: int
 def draw_stack(canvas: Canvas, player: Player, left: int, y: int, room: int) -> None:
     """With the player's note after it. The chip gives way to the note, as does a stack of 0."""
     ink = MIST if player.state == "idle" else GOLD
-    used = 0 if player.note else 21
-    if used:
+    if not player.note:
         canvas.put(marks.chip(18, ink), left + 9, y)
-    if player.stack or not player.note:
-        used += canvas.write(player.stack, left + used, y, ink, room - used, align="left") + 8
-    canvas.write(player.note, left + used, y, CYAN, room - used + 4, align="left")
+        canvas.write(player.stack, left + 21, y, ink, room - 21, align="left")
+        return
+    if player.stack:
+        stack, note = canvas.width_of(player.stack), canvas.width_of(player.note)
+        share = min(stack, room * stack // (stack + note))
+        used = canvas.write(player.stack, left, y, ink, share, align="left") + 6
+        left, room = left + used, room - used
+    canvas.write(player.note, left, y, CYAN, room + 6, align="left")
 
 
 def draw_belongings(canvas: Canvas, player: Player, left: int, y: int) -> int:

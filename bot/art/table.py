@@ -10,7 +10,7 @@ from bot.art.seat import PLATE_Y, SEAT_HEIGHT, draw_belongings, draw_seat, draw_
 from bot.screens.picture import Hand, Player, TablePicture
 from sabacc.sentences import Reader
 
-_HEADING = 26
+_HEADING = 28
 _OWN_PLATE = 118  # its width
 _MOST_BESIDE_WORTH = 3  # cards. With more, the worth goes below them.
 _SIDES = 99, WIDTH - 99
@@ -31,16 +31,16 @@ def draw(picture: TablePicture, reader: Reader, avatars: Avatars) -> Canvas:
     near_rail = height - 34 if hand else foot + PLATE_Y + 10
     backdrop = backdrops.card_table(height, _HEADING + PLATE_Y - 10, near_rail, light)
     canvas = Canvas(backdrop, reader)
-    canvas.write(picture.heading, MIDDLE, 14, SILVER, WIDTH - (200 if shifted else 8))
+    canvas.write(picture.heading, MIDDLE, 12, SILVER, WIDTH - (200 if shifted else 8))
     for x in (52, WIDTH - 52) if shifted else ():
-        canvas.pill(SHIFT, x, 14, CYAN, room=96)
+        canvas.pill(SHIFT, x, 13, CYAN, room=96)
     draw_centre(canvas, picture.centre, top, foot, narrow=at_side > 0)
     places = _places(len(players), top, foot, own_hand=hand is not None)
-    for player, (x, y) in zip(players, places, strict=True):
-        if hand and player is players[0]:
-            _draw_own(canvas, player, hand, avatars, own_card)
-        else:
-            draw_seat(canvas, player, avatars, x, y)
+    seats = list(zip(players, places, strict=True))
+    if hand:
+        _draw_own(canvas, seats.pop(0)[0], hand, avatars, own_card)
+    for player, (x, y) in seats:
+        draw_seat(canvas, player, avatars, x, y)
     return canvas
 
 
@@ -72,8 +72,8 @@ def _draw_own(canvas: Canvas, player: Player, hand: Hand, avatars: Avatars, card
     x, bottom = 4 + _OWN_PLATE // 2, canvas.image.height - 4
     edge = GOLD if player.state == "on turn" else STEEL
     canvas.put(marks.plate(_OWN_PLATE, 76, 16, NIGHT, edge), x, bottom - 38)
-    canvas.put(face(canvas, player.person, avatars, 46), x, bottom - 74)
-    draw_belongings(canvas, player, 12, bottom - 110)
+    canvas.put(face(canvas, player.person, avatars, 46), x, bottom - 78)
+    draw_belongings(canvas, player, 12, bottom - 113)
     canvas.write(player.person.name, x, bottom - 39, CREAM, _OWN_PLATE - 14)
     width = min(canvas.width_of(player.stack) + 21, _OWN_PLATE - 14)
     draw_stack(canvas, player._replace(note=""), x - width // 2, bottom - 16, width)

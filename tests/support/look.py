@@ -216,11 +216,6 @@ def awaited(table):
     return re.findall(r"^👉 (.+?)(?: [🤖💡])* · ", _facts(table), re.M)
 
 
-def awaited_on_page(page_text):
-    """The same for the newest table in a browser, where the markup is gone."""
-    return re.findall(r"👉\s*([\w-]+)", page_text)[-1]
-
-
 def task(table):
     """What those awaited are to do, in the words of `View.task`."""
     found = re.search(r"^👉 .*? · to (.+?)(?: · |$)", _facts(table), re.M)

@@ -146,7 +146,7 @@ class Proofreader:
             return dispatch(backend, method, path, **request)
 
         def checked_draw(pen, x, y, words, *style):
-            self.check(words, "picture")
+            self.check(words if len(words) > 1 else "", "picture")  # One letter is an initial.
             draw(pen, x, y, words, *style)
 
         def checked_write(canvas, text, *place, **style):

@@ -30,14 +30,14 @@ def draw_seat(canvas: Canvas, player: Player, avatars: Avatars, x: int, top: int
     used = draw_belongings(canvas, player, left + 4, top + 24)
     _draw_cards(canvas, player, left + 8 + used, right - 12, top + 22)
     edge = GOLD if on_turn else SLATE if idle else STEEL
-    canvas.put(marks.plate(SEAT_WIDTH - 4, 52, 26, DUSK if idle else NIGHT, edge), x + 2, y)
+    canvas.put(marks.plate(SEAT_WIDTH - 4, 56, 28, DUSK if idle else NIGHT, edge), x + 2, y)
     canvas.put(face(canvas, player.person, avatars, _FACE, grey=idle), left + _FACE / 2, y)
     start = left + _FACE + 4
     room = right - 12 - start
-    canvas.write(player.person.name, start, y - 12, MIST if idle else CREAM, room, align="left")
-    draw_stack(canvas, player, start, y + 11, room)
+    canvas.write(player.person.name, start, y - 11, MIST if idle else CREAM, room, align="left")
+    draw_stack(canvas, player, start, y + 12, room)
     if player.action:
-        canvas.pill(player.action, x, top + 102, *_ACTIONS[player.state], SEAT_WIDTH)
+        canvas.pill(player.action, x, top + 103, *_ACTIONS[player.state], SEAT_WIDTH)
 
 
 def draw_stack(canvas: Canvas, player: Player, left: int, y: int, room: int) -> None:
@@ -52,7 +52,7 @@ def draw_stack(canvas: Canvas, player: Player, left: int, y: int, room: int) -> 
         share = min(stack, room * stack // (stack + note))
         used = canvas.write(player.stack, left, y, ink, share, align="left") + 6
         left, room = left + used, room - used
-    canvas.write(player.note, left, y, CYAN, room + 6, align="left")
+    canvas.write(player.note, left, y, CYAN, room, align="left")
 
 
 def draw_belongings(canvas: Canvas, player: Player, left: int, y: int) -> int:

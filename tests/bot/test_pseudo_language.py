@@ -64,8 +64,8 @@ def test_the_disguise_keeps_what_is_no_language_and_can_be_undone():
 @pytest.mark.parametrize(
     ("text", "leaks"),
     [
-        (Sentence("Your hand: {cards}.", cards="+3▲"), []),
-        (Sentence("Your hand: {cards}.", cards="a Sylop"), ["a Sylop"]),
+        (Sentence("has {cards}", cards="+3▲"), []),
+        (Sentence("has {cards}", cards="a Sylop"), ["a Sylop"]),
         (Sentence("Never extracted."), ["Never extracted"]),
         ("<t:5:R> **D1-NG** `/sabacc start` Han", []),
         ("the freighter", []),

@@ -187,7 +187,10 @@ async def test_no_message_shows_a_card_that_its_reader_has_no_right_to(
             if look.button(panel := await world.hand(person), "More"):
                 await world.press(person, "More", panel)
             watch.check()
-        await world.play_turn(chance)
+        if turn > 5 and variant.startswith("kessel") and "token" not in world.kinds():
+            await world.move_on(world.on_turn, await world.hand(world.on_turn), chance)
+        else:
+            await world.play_turn(chance)
 
     assert watch.met >= {"More", "Turn on hints", TablePicture, Hand, Showdown, "name"}
     if variant.startswith("kessel"):

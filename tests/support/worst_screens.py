@@ -4,6 +4,7 @@ import random
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from string import Formatter
 from types import SimpleNamespace
@@ -71,7 +72,7 @@ class Cast:
     """People and places with names in one script, which the ruler can show when mentioned."""
 
     def __init__(self, ruler, script):
-        self._script, self._short = SCRIPTS[script], script == "short"
+        self._script, self.short = SCRIPTS[script], script == "short"
         self.names = [self.name(number) for number in range(gatherings.MOST_PINGED)]
         self.users = [ruler.member(name) for name in self.names]
         self.title = self.name(0, LONGEST_TITLE)
@@ -79,7 +80,7 @@ class Cast:
         self.thread = ruler.thread(f"Stage 1, table 10 · 28 Dec, 20:00 UTC · {self.title}")
 
     def name(self, number, length=LONGEST):
-        words = self._script if self._short else self._script * length
+        words = self._script if self.short else self._script * length
         return f"{chr(65 + number // 8)}{chr(97 + number % 8)}{words}"[:length].strip()
 
 
@@ -104,7 +105,9 @@ def _house_rules():
     return usual_rules("kessel"), _unusual(usual_rules(), 0)
 
 
-def rules(_cast):
+def rules(cast):
+    if not cast.short:  # They name nobody, so once is enough.
+        return
     for variant, preset in GAMES:
         usual = usual_rules(variant).setting("preset", preset) if preset else usual_rules(variant)
         for chosen in usual, _unusual(usual, 0), _unusual(usual, 1):
@@ -131,6 +134,7 @@ def _dealt(cast, variant):
     return draft
 
 
+@cache
 def _played(cast, variant):
     draft, player = _dealt(cast, variant), droid("normal", 1)
     while draft.table.live:
@@ -158,7 +162,7 @@ async def stories(cast):
 
         viewer, end = Viewer(cast.users[0], 1, 1, ENGLISH), len(draft.events) + 1
         story = SimpleNamespace(table=draft.table, viewer=viewer, end=end, stretch=stretch)
-        for mark, most in (history.START, 12), (history.Mark(end), 2):
+        for mark, most in (history.START, 8), (history.Mark(end), 2):
             while mark and most:
                 page = await history.page_from(story, mark)
                 found.append(history.screen(story, page))

@@ -209,7 +209,11 @@ async def test_the_largest_sheet_is_shown_whole_and_stays_text(world, dice):
 
     full = {"attributes": lines(10, "d12"), "skills": lines(20, "+4 dice -4 steps")}
     answer = await make(world, name="<@1> {0} **x**", traits=lines(10, ""), **full)
-    assert private(answer).count("@\u200b\\*\\_" * 10) == 40
+    words = private(answer)
+    while "Next" in buttons(answer.response):
+        answer = await world.press(world.han, "Next", answer.response)
+        words += text(answer.response)
+    assert words.count("@\u200b\\*\\_" * 10) == 40
     await world.press(world.han, "Show the channel", answer.response)
     dice += [1, 2, 3, 4, 5, 6]
     await roll(world, attribute="09", skill="19", sheet_trait="09")

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.features.campaigns.policy import scene_of
+from bot.features.campaigns.scene_setting import key_of
 from sabacc import VARIANTS
 from tests.support import look
 from tests.support.reading import buttons, last_row, menus, text
@@ -213,8 +214,12 @@ async def test_names_and_stakes_stay_text_and_a_full_cast_is_all_shown(world):
     await world.lobby(1)
     for letter in "bcdefgh":
         await world.press(world.person(letter + "*" * 31), "Join")
-    for number, label in enumerate(list(buttons(await page(world)))[:8]):
-        await cast(world, label, "stuvwxyz"[number] + "_" * 31, "1m")
+    for seat, letter in zip(world.record.seats, "stuvwxyz", strict=True):
+        shown, wanted = await page(world), f"s1|scene-seat|{world.record.id}|{key_of(seat)}"
+        while wanted not in buttons(shown).values():
+            shown = (await world.press(world.han, "Next", shown)).response
+        form = await world.han.click(shown, custom_id=wanted)
+        await world.han.submit_modal(form, {"name": letter + "_" * 31, "purse": "1m"})
     await stake(world, "@everyone **{0}** <@1> [a](https://b.c)")
     assert text(world.table).count("1,000,000 credits") == 8
     shown = "@\u200beveryone \\*\\*{0}\\*\\* \\<@\u200b1\\> \\[a\\]\\(https\\:\u2215\u2215b.c\\)"

@@ -34,6 +34,11 @@ async def finished(world, hands):
     return table.id, size
 
 
+@pytest.fixture
+def a_hand_a_page(monkeypatch):
+    monkeypatch.setattr("bot.features.history.screens.PAGE", 4000)
+
+
 async def turn(world, page, label):
     """Every page from this one on."""
     pages = [page.embeds[0].description]
@@ -43,7 +48,7 @@ async def turn(world, page, label):
     return pages, page
 
 
-async def test_a_page_costs_the_same_at_hand_1000_as_at_hand_10(world):
+async def test_a_page_costs_the_same_at_hand_1000_as_at_hand_10(world, a_hand_a_page):
     async def costs(table_id, size, hand):
         found = []
         for button, shown in (("next", hand), ("back", hand - 1)):
@@ -91,7 +96,7 @@ async def test_buttons_that_number_their_page_still_work(world):
         assert (await turn(world, page, "Next"))[0] == pages[to:]
 
 
-async def test_no_button_shows_anothers_cards_or_a_page_that_is_not_there(world):
+async def test_no_button_shows_anothers_cards_or_a_page_that_is_not_there(world, a_hand_a_page):
     table_id, size = await finished(world, 3)
     for ending in (f"pages|{table_id}|{size + 1}|0|next", f"history|{table_id}|1|next"):
         han, leia = [await world.press_id(p, f"s1|{ending}") for p in (world.han, world.leia)]

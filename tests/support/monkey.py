@@ -67,9 +67,6 @@ async def run(seed, steps, folder, pseudo=False, errands=False):
         patch.setenv("SABACC_DATABASE", str(folder / "monkey.db"))
         patch.setenv("SABACC_DROID_PAUSE", "1.5" if seed % 2 else "0")
         patch.setattr("tests.support.world.POLL", 0.001)  # It has no thread to wait for.
-        # Or too few come for All standings.
-        patch.setattr("bot.features.nights.screens.night.SHOWN", 1)
-        patch.setattr("bot.features.nights.screens.recap.LISTED", 1)
         _make_repeatable(patch, seed)
         proofreader = Proofreader(patch) if pseudo else None
         world = World(folder / "monkey.db")

@@ -85,7 +85,8 @@ async def test_every_game_can_be_played_alone(world, variant):
     await play_on(world, random.Random(2), between_hands)
     kinds = {event.kind for event in saved.events(world.sql, stored(world))}
     assert kinds & {"showdown", "walkover"}
-    assert "🏆" in text(only_dm(world)) or "No showdown" in text(only_dm(world))
+    shown = text(world.dms(world.han)[0])  # If that hand ended the match, the standings follow.
+    assert "🏆" in shown or "No showdown" in shown
 
 
 async def test_a_doubled_click_neither_moves_twice_nor_skips_a_showdown(world):

@@ -17,7 +17,7 @@ from sabacc.cards import Card
 from sabacc.kessel.tokens import TOKENS
 from sabacc.sentences import ENGLISH, Text
 from tests.support import look
-from tests.support.reading import text
+from tests.support.reading import text, token_menu
 
 GAMES = [
     (key, preset)
@@ -187,8 +187,9 @@ async def test_no_message_shows_a_card_that_its_reader_has_no_right_to(
             if look.button(panel := await world.hand(person), "More"):
                 await world.press(person, "More", panel)
             watch.check()
-        if turn > 5 and variant.startswith("kessel") and "token" not in world.kinds():
-            await world.move_on(world.on_turn, await world.hand(world.on_turn), chance)
+        unplayed = variant.startswith("kessel") and "token" not in world.kinds()
+        if unplayed and (menu := token_menu(panel := await world.hand(world.on_turn))):
+            await world.pick(world.on_turn, panel, menu["placeholder"], menu["options"][0]["value"])
         else:
             await world.play_turn(chance)
 

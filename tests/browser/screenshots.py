@@ -5,20 +5,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from bot.art import png, worded
+from bot.art import jpeg
+from bot.demo.people import PLAYERS
 from bot.features.nights.screens.recap import recap
 from sabacc.chance import Chance
 from sabacc.sentences import ENGLISH
-from tests.support import look
 from tests.support.browser import browsing
 from tests.support.simulated_night import simulate
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-PLAYERS = ("Han", "Lando", "Leia", "Chewie")
+PHONE = {"width": 390, "height": 750, "scale": 2}
 
 
-async def deal(browser):
-    for name in PLAYERS[1:]:
+async def deal(browser, names):
+    for name in names[1:]:
         await browser.be(name)
         await browser.press("Join")
     await browser.be("Han")
@@ -26,8 +26,8 @@ async def deal(browser):
 
 
 async def spike():
-    async with browsing(4, width=390, height=750) as browser:
-        await deal(browser)
+    async with browsing(4, **PHONE) as browser:
+        await deal(browser, PLAYERS[:4])
         await browser.be("Lando")
         await browser.say("I have a good feeling about this.")
         await browser.press("Bet 4")
@@ -40,26 +40,25 @@ async def spike():
 
 
 async def kessel():
-    async with browsing(4, width=390, height=750, variant="kessel") as browser:
-        await deal(browser)
+    async with browsing(8, **PHONE, variant="kessel") as browser:
+        await deal(browser, PLAYERS)
+        for moves in ["Stand"], ["Draw Sand", "Discard"], ["Take Blood", "Discard"], ["Stand"]:
+            await browser.be(await browser.on_turn())
+            for move in moves:
+                await browser.press(move)
         await browser.be(await browser.on_turn())
         await browser.picture_of_channel(IMAGES / "kessel.png")
-        for name in PLAYERS:
-            await browser.be(name)
-            await browser.press("Stand all round")
-        while look.SHOWDOWN not in (seen := await browser.channel.inner_text()):
-            if "to pick a die" in seen.replace("\xa0", " "):
-                await browser.be(await browser.on_turn())
-                await browser.press("Pick")
-            await asyncio.sleep(0.5)
+        while "wins round" not in await browser.channel.inner_text():
+            await browser.be(await browser.on_turn())
+            await browser.press("Stand", "Pick")
         await browser.picture_of_channel(IMAGES / "showdown.png")
 
 
 async def night():
     with TemporaryDirectory() as folder:
         played = await simulate(8, "spike", 0, Path(folder))
-    [embed] = recap(played.session.gathering).embeds
-    (IMAGES / "recap.png").write_bytes(png(worded(embed.drawing.image.picture, ENGLISH)))
+    [image] = recap(played.session.gathering).images.values()
+    (IMAGES / "recap.jpg").write_bytes(jpeg(image.picture, ENGLISH))
 
 
 if __name__ == "__main__":

@@ -139,12 +139,13 @@ class Browser:
 
 
 @asynccontextmanager
-async def browsing(players, width=400, height=1000, **start):
+async def browsing(players, width=400, height=1000, scale=1, **start):
     """`players` is how many, or their display names. Their usernames are han, lando and so on."""
     expect.set_options(timeout=20_000)
     async with demo(players, **start) as preview, async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        page = await chromium.new_page(viewport={"width": width, "height": height})
+        size = {"width": width, "height": height}
+        page = await chromium.new_page(viewport=size, device_scale_factor=scale)
         await page.goto(preview.url)
         browser = Browser(page, preview)
         await expect(browser.channel.get_by_role("button", name="Join")).to_be_visible()

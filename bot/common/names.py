@@ -55,14 +55,14 @@ def alike(name: str, other: str) -> bool:
 
 
 def clipped(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 @lru_cache(maxsize=4096)
 def narrowed(name: str, most: int) -> str:
     """Cut to the width of `most` letters. An emoji or a Chinese character is as wide as two."""
     widths = list(accumulate(1 + (unicodedata.east_asian_width(c) in "WF") for c in name))
-    return name if sum(widths[-1:]) <= most else name[: bisect(widths, most - 1)] + "…"
+    return name if sum(widths[-1:]) <= most else name[: bisect(widths, most - 1)].rstrip() + "…"
 
 
 def typed(text: str, what: Text, most: int) -> str:

@@ -36,7 +36,7 @@ async def spike():
             await browser.press("Call")
         await browser.be("Han")
         await browser.sees("to call")
-        await browser.picture_of_channel(IMAGES / "spike.png")
+        await browser.picture_of_channel(IMAGES / "spike.jpg")
 
 
 async def kessel():
@@ -47,11 +47,11 @@ async def kessel():
             for move in moves:
                 await browser.press(move)
         await browser.be(await browser.on_turn())
-        await browser.picture_of_channel(IMAGES / "kessel.png")
+        await browser.picture_of_channel(IMAGES / "kessel.jpg")
         while "wins round" not in await browser.channel.inner_text():
             await browser.be(await browser.on_turn())
             await browser.press("Stand", "Pick")
-        await browser.picture_of_channel(IMAGES / "showdown.png")
+        await browser.picture_of_channel(IMAGES / "showdown.jpg")
 
 
 async def night():

@@ -11,6 +11,7 @@ from bot.features.solo.policy import Solo
 from bot.screens.screen import Menu
 from bot.tables.screens import by_post
 from bot.tables.screens.panel import more_page
+from bot.tables.screens.posts import posts
 from bot.tables.screens.table import only_screen, table_screen
 from sabacc import VARIANTS
 from sabacc.sentences import ENGLISH
@@ -54,6 +55,10 @@ async def tallest(ruler, kinds, *, private):
     return dict(sorted(((kind, h) for (kind, _), h in zip(chosen, heights, strict=True))))
 
 
+def posted(moment):
+    return [event for event in moment.news if event.is_post]
+
+
 def in_dms(seen):
     """For each of the first seat's moments: its screen at a slow table, and at one of its own."""
     unseen = []
@@ -64,7 +69,7 @@ def in_dms(seen):
             yield by_post.with_place(turn, table, "The Cantina")
             yield only_screen(Solo(), table, table.match.view, unseen)
             unseen = []
-        unseen += [event for event in moment.news if event.is_post]
+        unseen += posted(moment)
         if any(event.hands for event in moment.news):
             yield only_screen(Solo(), replace(table, resumes_at=1), table.match.view, unseen)
 
@@ -86,6 +91,7 @@ async def test_every_screen_of_a_match_fits_a_phone(variant, preset):
             public = {
                 "table": [m.table for m in seen],
                 "post": [screen for m in seen for _, screen in m.posts],
+                "posts": [posts(m.state, news)[0] for m in seen if (news := posted(m))],
                 "ending": [table_screen(d.table, d.table.match.view) for d in drafts],
                 "dm": [screen for match in matches for screen in in_dms(match)],
             }

@@ -111,7 +111,7 @@ def _waiting_for(table: Table, view: View) -> Text:
     if view.waiting_on == (view.seat,):
         return Sentence("Your move is about to be played.")
     others = replace(view, waiting_on=tuple(n for n in view.waiting_on if n != view.seat))
-    return Sentence("Waiting for {players}.", players=seats.awaited_names(table, others))
+    return Sentence("Waiting for {players}", players=seats.awaited_names(table, others))
 
 
 def _im_back(table: Table) -> Button:

@@ -160,6 +160,8 @@ def outcome(hand: Shown, showdown: Event) -> Text:
     if chips := hand.chips:
         if lost := chips.lost + chips.taxed:
             return Sentence("lost {lost}, has {stock}", lost=lost, stock=chips.stock)
+        if chips.back:
+            return Sentence("{back} back, has {stock}", back=chips.back, stock=chips.stock)
         return Sentence("has {stock}", stock=chips.stock)
     pots = [part for part in showdown.parts if part.kind == "pay" and hand.seat in part.seats]
     if pots and all(len(pot.seats) == 1 for pot in pots):

@@ -19,7 +19,7 @@ _ONE_LINE = {"roll": "🎲", "leave": "👋"}
 _COLOURS = dict.fromkeys(("shift", "token"), Colour.SHIFT) | dict.fromkeys(ENDS_HAND, Colour.WIN)
 _WEIGHTS = {"pay": 3, "unwon": 3, "decided": 2, "out": 2, "spared": 2, "fine": 1, "carry": 1}
 _MOST_DETAILS = 10  # less one for each hand
-_MOST_LINES = 4
+_MOST_LINES = 4  # above a post, and fewer above a showdown
 
 
 def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
@@ -29,6 +29,8 @@ def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
     """
     lines = list(takewhile(lambda event: event.kind in _ONE_LINE, events[:_MOST_LINES]))
     rest = [event for event in events[len(lines) :][:1] if event.kind not in _ONE_LINE]
+    if lines and rest and len(lines) + len(rest[0].hands) > _MOST_LINES + 1:
+        rest = []
     text = paragraphs(laid_out("{} {}", _ONE_LINE[event.kind], event.words) for event in lines)
     text = with_names(text, bold_names(table)) if lines else ""
     return Screen(text, tuple(post(event, table) for event in rest)), len(lines) + len(rest)
@@ -44,9 +46,9 @@ def post(event: Event, table: Table) -> Embed:
 
 
 def _showdown(event: Event, table: Table) -> Embed:
-    names = short_names(table, terse=len(event.hands) > ROOMY)
+    names, terse = short_names(table), short_names(table, terse=len(event.hands) > ROOMY)
     headline = with_names(event.words, names)
-    hands = [_shown(event, place, hand, names[hand.seat]) for place, hand in _placed(event)]
+    hands = [_shown(event, place, hand, terse[hand.seat]) for place, hand in _placed(event)]
     details = [with_names(detail, names) for detail in _chief_details(event)]
     text = paragraphs(headline, hands, details)
     caption = [laid_out("🏆 {}", headline), *map(small, details)]

@@ -133,7 +133,7 @@ def _rows(roll: Roll, most_buttons: int) -> tuple[Row, ...]:
         return ((keep_new, button(Sentence("Keep the old {face}", face=old), "old")),)
     faces = dict.fromkeys(test.dice if test.rerolls else ())  # Equal dice share a button.
     labels = {test.dice.index(face): Sentence("Re-roll the {face}", face=face) for face in faces}
-    rerolls = in_rows([button(label, die) for die, label in labels.items()])
+    rerolls: tuple[Row, ...] = in_rows([button(label, die) for die, label in labels.items()])
     if len(labels) > most_buttons:
         items = tuple(Item(str(die), label) for die, label in labels.items())
         rerolls = (Menu(ids.make("roll", roll.id, roll.prompt), Sentence("Re-roll a die"), items),)

@@ -31,6 +31,10 @@ def shortened(words: str, size: int, room: float) -> str:
 
 
 def wrapped(words: str, size: int, room: int) -> list[str]:
+    """It breaks before a bracket, if that is enough."""
+    start, bracket, rest = words.partition(" (")
+    if bracket and max(width(start, size), width(f"({rest}", size)) <= room:
+        return [start, f"({rest}"]
     lines: list[str] = []
     for word in words.split():
         if lines and width(f"{lines[-1]} {word}", size) <= room:

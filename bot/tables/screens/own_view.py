@@ -43,7 +43,8 @@ def own_table(
     when = deadline and (countdown(deadline) if table.slow else time_of_day(deadline))
     until = laid_out("⏳\xa0{}", when) if when else ""
     summary = dotted(_summary(view.hand, beside_shift=bool(shift)), until)
-    caption = [strong(title), *map(small, (shift, summary, *notes))]
+    target = () if view.tokens_in_force else view.effects  # A hand's worth allows for tokens.
+    caption = [strong(title), *map(small, (shift, summary, *target, *notes))]
     picture = pictures.of_table(table, view, dotted(view.title, view.stage))
     lines = state_of_play(table, view, terse=True) if len(table.seats) > seats.ROOMY else facts
     text = paragraphs([*lines, shift, *notes, seats.clock_line(deadline) if deadline else ""])

@@ -18,7 +18,7 @@ from sabacc.words import joined, laid_out, listed, signed, with_names
 ROOMY = 5  # seats. With more, the text view must be terse to fit on a phone.
 TOKEN_MARK = "💠"
 _TERSE_NAME = 8  # letters
-_LONGEST_CARDS = 28  # characters
+_LONGEST_CARDS = 34  # characters
 _SHORT = Sentence("⏸ The next hand needs someone to join or rebuy. If not, the table ends {when}.")
 
 

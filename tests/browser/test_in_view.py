@@ -89,17 +89,21 @@ async def test_a_waiting_player_sees_their_cards_and_the_table(monkeypatch, vari
 
 
 @pytest.mark.parametrize("variant", ["spike", "kessel"])
-async def test_a_player_who_is_pinged_sees_the_ping_and_their_panel(monkeypatch, variant):
+async def test_a_player_who_is_pinged_sees_their_panel(monkeypatch, variant):
+    """With the ping at first. Chat after that may push the ping away, but not the panel."""
     looks = []
     async with dealt(monkeypatch, variant) as demo:
         async for _ in chatty.play(demo, MOVES // 2, 2 * REMIND_AFTER + 2):
             for person in chatty.asked(demo):
+                pings = []
                 if not demo.reminders:
                     await demo.chat(2)
                     await demo.wait(REMIND_AFTER + 1)
+                    [ping] = demo.reminders
+                    pings.append(ping)
                 await demo.browser.preview.refresh()
-                parts = map(whole, (*demo.reminders, demo.panels(person)[-1]))
+                parts = map(whole, (*pings, demo.panels(person)[-1]))
                 looks.append(await demo.in_view(person, *parts))
     print(f"\n{variant}: {sum(map(all, looks))} of {len(looks)} on turn")
-    assert len(looks) >= MOVES // 2
-    assert looks == [[True, True]] * len(looks)
+    assert len(looks) > MOVES // 2
+    assert all(map(all, looks))

@@ -118,8 +118,12 @@ async def test_a_dm_that_a_release_sent_is_left_alone_until_the_hand_changes(wor
 
 async def test_a_slow_table_notifies_by_dm_alone(world):
     await world.deal(2, turn_seconds=DAY)
-    await world.restart(clean=False)
-    await world.wait(DAY - HOUR + 60)
+    [told] = world.dms(world.lando)
+    await world.wait(60)
+    await world.restart(DAY, clean=False)
+    await world.wait(DAY - 2 * HOUR)
+    assert [message.id for message in world.dms(world.lando)] == [told.id]
+    await world.wait(HOUR + 60)
     assert look.is_late_warning(*world.dms(world.lando))
     await world.slash(world.han, "host pause")
     await world.wait(6 * DAY + 60)

@@ -135,6 +135,7 @@ async def test_a_night_under_way_gets_its_time_back(world, outage):
 
 @any_outage
 async def test_a_days_turn_gets_back_what_it_lost_and_pings_no_more_for_it(world, outage):
+    await world.slash(world.lando, "dms", enabled=False)
     await world.deal(2, turn_seconds=DAY)
     await world.wait(2 * MINUTE)
     [ping] = world.reminders

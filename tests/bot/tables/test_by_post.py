@@ -27,7 +27,7 @@ def dm_from(world, person, channel=None):
 
 async def test_a_slow_lobby_has_days_to_fill(world):
     await world.lobby(1, turn_seconds=DAY)
-    assert "each move may take 24 hours" in text(world.table)
+    assert "24 hours a move" in text(world.table)
     assert " min" not in text(world.table)
     await world.wait(5 * DAY)
     await world.press(world.lando, "Join")

@@ -103,11 +103,12 @@ async def test_a_token_is_aimed_from_a_list_and_posted(world):
 
 
 async def test_the_tabletop_write_up_can_be_played_to_the_letter(world):
-    rules = {"tokens": "choose", "token_pool": "six", "general_tariff": "everyone", "chips": 8}
+    rules = {"tokens": "choose", "token_pool": "six", "general_tariff": "everyone"}
     await world.lobby(2, rules, variant="kessel")
     lobby = text(world.table).replace("\xa0", " ")
     assert "Token pool **The tabletop six**" in lobby
     assert "General Tariff taxes **Its own player too**" in lobby
+    await world.set_rule("chips", 8)  # A lobby lists only three rules.
     await world.press(world.han, "Deal")
     for person in world.seated:
         panel = await world.hand(person)

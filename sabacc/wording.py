@@ -136,5 +136,9 @@ class Wording(EventWording):
     def tags(self, seat: SeatView) -> tuple[Text, ...]:
         return tuple(words for status, words in _STATUSES.items() if status in seat.status)
 
+    def worth(self, hand: Hand) -> Text:
+        assert hand.rank is not None
+        return hand.rank.words
+
     def notes(self, hand: Hand) -> tuple[Text, ...]:
         return ()

@@ -77,6 +77,8 @@ class Canvas:
         size: int = SMALLEST,
     ) -> None:
         """Lettering on a rounded ground of its own."""
+        if not text:
+            return
         height = size + PILL - SMALLEST
         width = min(self.width_of(text, size) + height * 3 // 4, room)
         self.put(marks.plate(width, height, height // 2, ground, ground), x, y)

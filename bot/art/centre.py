@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.art import marks
 from bot.art.canvas import MIDDLE, Canvas
 from bot.art.palette import CREAM, GOLD
-from bot.art.sprites import fitting
+from bot.art.sprites import WIDTHS, fitting
 from bot.screens.picture import Back, Centre, Thing
 
 _NARROW, _WIDE = 204, 290  # the room for each of the two parts
@@ -51,7 +51,7 @@ def _laid_out(centre: Centre, room: int, card: int) -> list[_Placed]:
         x += card * _PEEK if crowded and isinstance(top, Back) else card + _GAP
     for number, die in enumerate(centre.dice):
         if centre.target:  # Its name goes below.
-            size = round(card * 0.85)
+            size = max(round(card * 0.85), WIDTHS[-1])
             things.append(_Placed(die, size, x + (number + 0.5) * (size + 4), -_NOTE / 2))
         elif not centre.piles:
             things.append(_Placed(die, card, x + number * (card + _GAP) + card / 2))

@@ -44,6 +44,5 @@ def draw_cards(canvas: Canvas, hand: Hand, x: int, y: int, room: int, largest: i
             canvas.put(halo, at_x, at_y)
         canvas.lay(card, width, at_x, at_y, tilt)
         if number < hand.locked:
-            canvas.put(
-                marks.padlock(28 if width >= 64 else 20), at_x - width / 2 + 4, at_y - width * 0.66
-            )
+            lock = marks.padlock(28 if width >= 64 else 18)
+            canvas.put(lock, at_x + (lock.width - width) / 2, at_y + width * 0.7 - lock.width / 2)

@@ -84,7 +84,7 @@ def blood_back(pen: Pen, legend: Legend) -> None:
 
 
 def die_face(pen: Pen, card: Card, legend: Legend) -> None:
-    """Left is light and Right is dark, over a signpost that points its own way."""
+    """Left is light and Right is dark. A large one has a signpost that points its own way."""
     side, _, kind = card.suit.partition("-")
     finish, way = (dice.IVORY, -1) if side == "left" else (dice.ONYX, 1)
     if kind == "d6":
@@ -97,10 +97,10 @@ def die_face(pen: Pen, card: Card, legend: Legend) -> None:
             pen.text(50, 90, legend.name, 21, NIGHT, 90)
     else:
         dice.polyhedron(dice.D8, pen, str(card.value), finish)
-    post = [(-46, -15), (34, -15), (49, 0), (34, 15), (-46, 15)]
-    pen.fill(placed(post, 50, 123, way, 1), finish.face)
-    pen.outline(placed(post, 50, 123, way, 1), finish.edge, 1.5)
     if pen.can_letter(25):
+        post = placed([(-46, -15), (34, -15), (49, 0), (34, 15), (-46, 15)], 50, 123, way, 1)
+        pen.fill(post, finish.face)
+        pen.outline(post, finish.edge, 1.5)
         pen.text(50 - 3 * way, 123, legend.side, 25, finish.mark, 72)
 
 

@@ -9,12 +9,13 @@ from bot.art.palette import CREAM, CYAN, DUSK, GOLD, MIST, NIGHT, SLATE, STEEL, 
 from bot.screens.picture import Back, Player
 from sabacc.cards import Card
 from sabacc.sentences import Sentence
+from sabacc.words import laid_out
 
-SEAT_WIDTH, SEAT_HEIGHT = 192, 114
-PLATE_Y = 66  # its middle, from the seat's top
+SEAT_WIDTH, SEAT_HEIGHT = 192, 117
+PLATE_Y = 67  # its middle, from the seat's top
 
 _DEALER = Sentence("D")  # Translators: one letter, on the dealer's button
-_FACE, _CARD = 58, 34
+_FACE, _CARD, _COUNT = 58, 34, 40
 _LEAST_SHOWING, _MOST_SHOWING = 4, 24  # of a face-down card
 _ACTIONS: dict[str, tuple[Ink, Ink]] = {  # a ground and an ink
     "on turn": (GOLD, NIGHT),
@@ -28,7 +29,7 @@ def draw_seat(canvas: Canvas, player: Player, avatars: Avatars, x: int, top: int
     left, right, y = x - SEAT_WIDTH // 2, x + SEAT_WIDTH // 2, top + PLATE_Y
     idle, on_turn = player.state == "idle", player.state == "on turn"
     used = draw_belongings(canvas, player, left + 4, top + 24)
-    _draw_cards(canvas, player, left + 8 + used, right - 12, top + 22)
+    _draw_cards(canvas, player, left + 8 + used, right - 12, top + 24)
     edge = GOLD if on_turn else SLATE if idle else STEEL
     canvas.put(marks.plate(SEAT_WIDTH - 4, 56, 28, DUSK if idle else NIGHT, edge), x + 2, y)
     canvas.put(face(canvas, player.person, avatars, _FACE, grey=idle), left + _FACE / 2, y)
@@ -36,21 +37,21 @@ def draw_seat(canvas: Canvas, player: Player, avatars: Avatars, x: int, top: int
     room = right - 12 - start
     canvas.write(player.person.name, start, y - 11, MIST if idle else CREAM, room, align="left")
     draw_stack(canvas, player, start, y + 12, room)
-    if player.action:
-        canvas.pill(player.action, x, top + 103, *_ACTIONS[player.state], SEAT_WIDTH)
+    canvas.pill(player.action, x, top + 104, *_ACTIONS[player.state], SEAT_WIDTH)
 
 
 def draw_stack(canvas: Canvas, player: Player, left: int, y: int, room: int) -> None:
     """With the player's note after it. The chip gives way to the note, as does a stack of 0."""
     ink = MIST if player.state == "idle" else GOLD
     if not player.note:
-        canvas.put(marks.chip(18, ink), left + 9, y)
+        canvas.put(marks.crown(20) if player.counts_wins else marks.chip(18, ink), left + 9, y)
         canvas.write(player.stack, left + 21, y, ink, room - 21, align="left")
         return
     if player.stack:
-        stack, note = canvas.width_of(player.stack), canvas.width_of(player.note)
+        start = laid_out("{} ·", player.stack)
+        stack, note = canvas.width_of(start), canvas.width_of(player.note)
         share = min(stack, room * stack // (stack + note))
-        used = canvas.write(player.stack, left, y, ink, share, align="left") + 6
+        used = canvas.write(start, left, y, ink, share, align="left") + 3
         left, room = left + used, room - used
     canvas.write(player.note, left, y, CYAN, room, align="left")
 
@@ -75,8 +76,11 @@ def draw_belongings(canvas: Canvas, player: Player, left: int, y: int) -> int:
 def _draw_cards(canvas: Canvas, player: Player, left: int, right: int, y: int) -> None:
     """They end at `right`. A face-up card needs its whole width, and the backs share the rest."""
     cards = player.cards
-    while sum(_steps(cards, _LEAST_SHOWING)) > right - left:
-        cards = cards[1:]  # The text view has them all.
+    if sum(_steps(cards, _LEAST_SHOWING)) > right - left:  # The text view has them all.
+        cards = cards[len(cards) - (right - left - _COUNT) // _CARD :]
+        more = f"+{len(player.cards) - len(cards)}"
+        canvas.pill(more, left + _COUNT / 2 - 2, y - 2, SLATE, CREAM, _COUNT + 4)
+        left += _COUNT
     choices = range(_MOST_SHOWING, _LEAST_SHOWING - 1, -2)
     steps = next(found for n in choices if sum(found := _steps(cards, n)) <= right - left)
     x = right - sum(steps) + _CARD / 2

@@ -24,7 +24,7 @@ def draw(picture: Showdown, reader: Reader, avatars: Avatars) -> Canvas:
     if large != list(hands[: len(large)]) or _height(large, hands) > _TALLEST:
         large = []
     canvas = Canvas(backdrops.lit(backdrops.FELT, _height(large, hands)), reader)
-    canvas.write(picture.heading, MIDDLE, 15, CREAM)
+    canvas.write(picture.heading, MIDDLE, 15, CREAM, _FULL)
     top = _HEADING
     for hand in large:
         _draw_large(canvas, hand, avatars, top)

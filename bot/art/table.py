@@ -16,16 +16,16 @@ _MOST_BESIDE_WORTH = 3  # cards. With more, the worth goes below them.
 _SIDES = 99, WIDTH - 99
 _ACROSS = {0: (), 1: (MIDDLE,), 2: (176, WIDTH - 176), 3: (_SIDES[0], MIDDLE, _SIDES[1])}
 # The height between the top row and the foot, by how many seats each side has room for.
-_BETWEEN = {0: 96, 1: 154, 2: 2 * SEAT_HEIGHT}
+_BETWEEN = {0: 94, 1: 150, 2: 2 * SEAT_HEIGHT}
 
 
 def draw(picture: TablePicture, reader: Reader, avatars: Avatars) -> Canvas:
     hand, players = picture.hand, picture.players
     _, at_side, _ = _arrangement(picture.places, own_hand=hand is not None)
     top = _HEADING + SEAT_HEIGHT
-    foot = top + _BETWEEN[at_side]
+    foot = top + _BETWEEN[at_side] + (0 if hand or at_side else 14)  # Cards stand above a seat.
     own_card = 88 if at_side == 2 else 110  # The tallest table leaves less room for the hand.
-    height = foot + (round(own_card * 1.4) + 6 if hand else SEAT_HEIGHT + 3)
+    height = foot + (round(own_card * 1.4) + 6 if hand else SEAT_HEIGHT + 1)
     shifted = hand is not None and hand.shifted
     light = backdrops.SHIFTED if shifted else backdrops.FELT
     near_rail = height - 34 if hand else foot + PLATE_Y + 10
@@ -75,8 +75,9 @@ def _draw_own(canvas: Canvas, player: Player, hand: Hand, avatars: Avatars, card
     canvas.put(face(canvas, player.person, avatars, 46), x, bottom - 78)
     draw_belongings(canvas, player, 12, bottom - 113)
     canvas.write(player.person.name, x, bottom - 39, CREAM, _OWN_PLATE - 14)
-    width = min(canvas.width_of(player.stack) + 21, _OWN_PLATE - 14)
-    draw_stack(canvas, player._replace(note=""), x - width // 2, bottom - 16, width)
+    note = "" if player.stack else player.note  # The plate has room for one of them.
+    width = min(canvas.width_of(note) or canvas.width_of(player.stack) + 21, _OWN_PLATE - 14)
+    draw_stack(canvas, player._replace(note=note), x - width // 2, bottom - 16, width)
     if len(hand.cards) > _MOST_BESIDE_WORTH:
         room, card = WIDTH - _OWN_PLATE - 12, card - 20
         x = WIDTH - 4 - room // 2

@@ -35,6 +35,7 @@ class Player(NamedTuple):
     dealer: bool = False
     staked: int = 0  # the chips in their own pot, in a game that has one for each player
     tokens: int = 0
+    counts_wins: bool = False  # in place of credits or chips
 
 
 class Hand(NamedTuple):

@@ -1,6 +1,6 @@
 """A hand of Coruscant Shift. Selections are made by everyone at once, in secret."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from sabacc.betting import showdown
@@ -113,7 +113,7 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
         draw = showdown.BlindDraw(
             DECK, lambda card: Score((-card.value,), Worth("", "total", card.value), ())
         )
-        self._end_hand(showdown.settle(self.state, entries, draw))
+        self._end_hand(replace(showdown.settle(self.state, entries, draw), dice=self.state.dice))
 
     def _card_offers(self, seat: int) -> tuple[Offer, ...]:
         locked, free = self._split(seat)

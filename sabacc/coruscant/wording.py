@@ -7,7 +7,7 @@ from sabacc.coruscant.hands import CoruscantWorth, Target
 from sabacc.events import Event
 from sabacc.moves import Choice
 from sabacc.sentences import Plural, Sentence, Text
-from sabacc.view import Task, View
+from sabacc.view import Hand, Task, View
 
 
 class CoruscantWording(BettingWording):
@@ -50,6 +50,10 @@ class CoruscantWording(BettingWording):
 
     def choice_preview(self, choice: Choice) -> Text:
         return Sentence("Picking only this: {worth}", worth=super().choice_preview(choice))
+
+    def worth(self, hand: Hand) -> Text:
+        worth = super().worth(hand)
+        return Sentence("locked: {worth}", worth=worth) if hand.kept < len(hand.cards) else worth
 
     def round(self, view: View) -> Text:
         return Sentence("Before the shift") if view.round == 1 else Sentence("After the shift")

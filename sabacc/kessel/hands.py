@@ -32,7 +32,7 @@ class KesselWorth(Worth):
     def words(self) -> Text:
         match self.key:
             case "unrolled":
-                return Sentence("left to the dice")
+                return Sentence("up to the dice")
             case "unrolled-pair":
                 return Sentence("a pair, once the Imposter is rolled")
             case "difference":

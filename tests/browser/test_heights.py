@@ -5,6 +5,7 @@ from itertools import chain
 
 import pytest
 
+from bot.common.names import User
 from bot.features.lessons.screens import lesson_screen
 from bot.features.lessons.state import LESSONS, STEPS, replay
 from bot.features.solo.policy import Solo
@@ -108,7 +109,7 @@ async def test_every_screen_of_a_match_fits_a_phone(variant, preset):
 def lesson_screens(variant, path="", strays=1):
     """Along the coach's advice, and along every way of straying from it once."""
     attempt = replay(variant, path)
-    yield lesson_screen(attempt, path, AWKWARD_NAMES[0])
+    yield lesson_screen(attempt, path, User(1, AWKWARD_NAMES[0]))
     for step, (_, move) in zip(STEPS, () if attempt.game.result else attempt.choices, strict=False):
         if move == attempt.advice.move or strays:
             yield from lesson_screens(variant, path + step, strays - (move != attempt.advice.move))

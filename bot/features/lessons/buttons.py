@@ -26,4 +26,4 @@ async def _go_on(request: Request, variant: str, path: str, control: str = "") -
 
 
 async def _show(request: Request, variant: str, path: str) -> None:
-    await request.show_privately(lesson_screen(replay(variant, path), path, request.user.name))
+    await request.show_privately(lesson_screen(replay(variant, path), path, request.user))

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from bot.common.names import User
 from bot.features.lessons.state import LESSONS, STEPS, as_table
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows
-from bot.screens.text import paragraphs, strong
+from bot.screens.text import paragraphs, small, strong
 from bot.tables.screens import news, own_view
 from bot.tables.screens.extras import UNDER_THE_RULES
 from bot.tables.screens.offers import in_move_rows, with_outcome
@@ -18,14 +19,14 @@ from sabacc.words import joined, laid_out, with_names
 
 _STRAYED = Sentence("Your own way, then.")
 _PICK = Sentence("Pick **{move}** from the menu.")
-_NEXT = Sentence("Ready? **Join** a table, or DM me `/sabacc start` to play droids alone.")
+_NEXT = Sentence("Ready? **Play** friends or droids.")
 
 
 def _learn_button(variant: str, label: Text) -> Button:
     return Button(label, ids.make("learn", variant, ""), "success")
 
 
-def lesson_screen(attempt: Attempt, path: str, learner: str) -> Screen:
+def lesson_screen(attempt: Attempt, path: str, learner: User) -> Screen:
     """`path` has a character for each choice so far."""
     table = as_table(attempt, learner)
     variant, view = table.rules.variant, attempt.game.view(LEARNER)
@@ -41,7 +42,8 @@ def lesson_screen(attempt: Attempt, path: str, learner: str) -> Screen:
     rows = _moves(table, attempt, advice.move, path, undo)
     turn = own_view.on_turn(table, view)
     # The coach needs the room that the rest of the caption would take.
-    turn = replace(turn, drawing=turn.drawing and replace(turn.drawing, caption=strong(turn.title)))
+    caption = paragraphs([strong(turn.title), small(own_view.shift_line(table, view))])
+    turn = replace(turn, drawing=turn.drawing and replace(turn.drawing, caption=caption))
     screen = Screen(embeds=(turn, coach), rows=rows)
     return news.with_news(screen, missed)
 
@@ -75,13 +77,14 @@ def _ending(attempt: Attempt, table: Table, undo: list[Button]) -> Screen:
     story = news.showdown(table, ended[-1:])
     coach = _coach(paragraphs(attempt.lesson.moral(ended[-1]), _NEXT))
     others = [
-        _learn_button(key, Sentence("Learn {game}", game=kind.title))
+        replace(_learn_button(key, Sentence("Learn {game}", game=kind.title)), style="secondary")
         for key, kind in LESSONS.items()
         if key != table.rules.variant
     ]
     again = Button(Sentence("Start over"), ids.make("learn", table.rules.variant, "", "again"))
     rules = Button(Sentence("Rules"), ids.make("rules", table.rules.variant, 0))
-    return Screen(embeds=(*story, coach), rows=((*undo, again, rules), *in_rows(others)))
+    play = Button(Sentence("Play"), ids.make("play", ""), "success")
+    return Screen(embeds=(*story, coach), rows=((*undo, again, rules), *in_rows([play, *others])))
 
 
 def _under_the_rules(variant: Variant) -> list[Button]:

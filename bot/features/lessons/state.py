@@ -3,13 +3,13 @@
 from contextlib import suppress
 from string import ascii_lowercase
 
-from bot.common.names import DROIDS
+from bot.common.names import DROIDS, User
 from bot.common.refusal import Stale
 from bot.tables.house_rules import HouseRules
-from bot.tables.seat import Seat
+from bot.tables.seat import Seat, Shift
 from bot.tables.table import NO_SERVER, Table
 from sabacc import VARIANTS, IllegalMove
-from sabacc.lesson import Attempt
+from sabacc.lesson import LEARNER, Attempt
 
 LESSONS = {key: variant for key, variant in VARIANTS.items() if variant.lesson}
 STEPS = ascii_lowercase  # how a path writes the first choice on offer, the second, and so on
@@ -25,9 +25,12 @@ def replay(variant: str, path: str) -> Attempt:
     raise Stale("That lesson has changed. `/sabacc learn` starts it afresh.")
 
 
-def as_table(attempt: Attempt, learner: str) -> Table:
+def as_table(attempt: Attempt, learner: User) -> Table:
     """For showing the lesson as a real table is shown."""
     game = attempt.game
-    seats = [Seat(None, learner), Seat(None, DROIDS["easy"][0], droid="easy")]
+    seats = [Seat.of(learner), Seat(None, DROIDS["easy"][0], droid="easy")]
+    for event in attempt.news:
+        if event.before and event.to == LEARNER:
+            seats[LEARNER].shift = Shift(event.deal, event.before)
     rules = HouseRules(game.variant, dict(game.options))
     return Table("", NO_SERVER, 0, 0, rules, seats, 0, "playing", game=game)

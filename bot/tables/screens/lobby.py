@@ -66,7 +66,10 @@ def open_lobby(table: Table, about: Text, seats: Sequence[Text], own_length: Tex
         ),
     )
     text = paragraphs([about, pace(table)])
-    step = Sentence("Press Join, and the host deals.")
+    if droids.host_is_alone(table):
+        step = Sentence("Friends press Join, or the host deals with droids.")
+    else:
+        step = Sentence("Press Join, and the host deals.")
     footer = joined(" ", ["" if tall else step, where_hands_go(table)])
     embed = Embed(game_name(table.rules), text, Colour.TABLE, footer, parts)
     return Screen(embeds=(embed,), rows=rows)

@@ -42,7 +42,7 @@ def own_table(
     shift, facts = shift_line(table, view), state_of_play(table, view)
     when = deadline and (countdown(deadline) if table.slow else time_of_day(deadline))
     until = laid_out("⏳\xa0{}", when) if when else ""
-    summary = dotted(_summary(view.hand, beside_shift=bool(shift)), until)
+    summary = dotted(_summary(view.hand, on_one_line=bool(shift)), until)
     target = () if view.tokens_in_force else view.effects  # A hand's worth allows for tokens.
     caption = [strong(title), *map(small, (shift, summary, *target, *notes))]
     picture = pictures.of_table(table, view, dotted(view.title, view.stage))
@@ -59,16 +59,17 @@ def own_hand(table: Table, view: View, title: Text, lines: Sequence[Text]) -> Em
         return Embed(title, paragraphs(lines), Colour.HAND)
     shift, cards = shift_line(table, view), cards_line(view.hand)
     picture = pictures.of_hand(view.hand, shifted=pictures.is_shifted(table, view))
-    caption = [title and strong(title), *lines, small(shift or _summary(view.hand))]
+    summary = small(shift or _summary(view.hand, on_one_line=True))
+    caption = [title and strong(title), *lines[:1], summary, *lines[1:]]
     drawing = images.drawing(caption, picture, [Sentence("Your hand"), cards, shift])
     return Embed(title, paragraphs([cards, shift, *lines]), Colour.HAND, drawing=drawing)
 
 
-def _summary(hand: Hand | None, *, beside_shift: bool = False) -> Text:
+def _summary(hand: Hand | None, *, on_one_line: bool = False) -> Text:
     if hand is None or not hand.cards:
         return ""
     cards, worth = strong(seats.brief(hand.cards)), capitalised(hand.worth)
-    return arranged(_on_one_line, cards, worth) if beside_shift else dotted(cards, worth)
+    return arranged(_on_one_line, cards, worth) if on_one_line else dotted(cards, worth)
 
 
 def _on_one_line(cards: str, worth: str) -> str:

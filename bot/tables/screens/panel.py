@@ -7,7 +7,7 @@ from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
 from bot.screens.text import bold, dotted, paragraphs, small
 from bot.tables import hints
-from bot.tables.screens import news, offers, seats
+from bot.tables.screens import news, offers, pictures, seats
 from bot.tables.screens.buttons import extend_button, rebuy_button, refresh_button
 from bot.tables.screens.own_view import cards_line, held_before, on_turn, own_hand, state_of_play
 from bot.tables.table import REMOVED, Table
@@ -100,7 +100,8 @@ def _waiting(table: Table, view: View, naming_awaited: bool) -> Screen:
         ]
         buttons = [more_button(table), *orders][-3:]  # Folding stays the third button.
         given = joined(" ", (_ORDERS[order][1] for order in table.match.orders(view.seat)))
-        lines.append(small(given) if len(orders) > 1 else "")
+        offer = "" if pictures.is_shifted(table, view) else Sentence("You can choose ahead.")
+        lines.append(small(given or offer) if len(orders) > 1 else "")
     awaited = _waiting_for(table, view) if naming_awaited and table.phase == "playing" else ""
     embed = own_hand(table, view, "", [awaited, *lines])
     # A panel stops updating when its token lapses, so it always has something to press.

@@ -7,15 +7,16 @@ from bot.common.names import FORGOTTEN, told_apart
 from bot.screens import picture
 from bot.screens.names import lettered
 from bot.screens.picture import Back, Centre, Person, Player, Showdown, ShownHand, TablePicture
+from bot.screens.text import dotted
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import Event, View
 from sabacc.cards import Card
 from sabacc.events import Shown
 from sabacc.options import is_open_table
-from sabacc.sentences import Sentence, Text
+from sabacc.sentences import Argument, Sentence, Text
 from sabacc.view import Hand, SeatView, Status
-from sabacc.words import capitalised, laid_out
+from sabacc.words import capitalised, joined, laid_out
 
 _LONGEST_NAME = 12
 _WITH_A_CARD = {"take": Sentence("took a discard"), "protect": Sentence("protected a card")}
@@ -89,6 +90,7 @@ def _player(table: Table, view: View, person: Person) -> Player:
         dealer="dealer" in shown.status,
         staked=shown.staked if view.pot is None and shown.in_match else 0,
         tokens=shown.tokens,
+        counts_wins=view.unit == "win",
     )
     last = shown.last
     if table.phase == "playing" and person.seat in view.waiting_on:
@@ -124,10 +126,9 @@ def _cards(view: View, shown: SeatView) -> tuple[Card | Back, ...]:
     if shown.cards is not None:
         return *[Back(decks[0])] * (shown.cards - len(shown.known)), *shown.known
     # A hand has one from each of two decks or dice.
-    if not decks:
-        return *[Back("cup")] * (2 - len(shown.known)), *shown.known
-    known = {card.suit: card for card in shown.known}
-    return tuple(known.get(deck) or Back(deck) for deck in decks)
+    known = {card.suit.partition("-")[0]: card for card in shown.known}
+    backs = {deck: Back(deck) for deck in decks} or dict.fromkeys(("left", "right"), Back("cup"))
+    return tuple(known.get(side) or back for side, back in backs.items())
 
 
 def _centre(view: View) -> Centre:
@@ -152,11 +153,22 @@ def of_showdown(table: Table, showdown: Event) -> Showdown:
         ShownHand(people[h.seat], h.cards, capitalised(h.worth), outcome(h, showdown), h.won)
         for h in showdown.hands
     )
-    return Showdown(showdown.title, tuple(hands))
+    ranking = ranked_by(showdown)
+    return Showdown(dotted(showdown.title if len(ranking) < 3 else "", *ranking), tuple(hands))
+
+
+def ranked_by(showdown: Event) -> list[Argument]:
+    """Its target, or the names of the tokens in force."""
+    if showdown.dice:
+        return [Sentence("Target {faces}", faces=joined(", ", (d.words for d in showdown.dice)))]
+    in_force = (part for part in showdown.parts if part.kind == "in-force")
+    return [showdown.wording.terms(part)["tokens"] for part in in_force]
 
 
 def outcome(hand: Shown, showdown: Event) -> Text:
     """In fewer words than the hand's own."""
+    if any(part.kind == "out" and part.seat == hand.seat for part in showdown.parts):
+        return Sentence("is out")
     if chips := hand.chips:
         if lost := chips.lost + chips.taxed:
             return Sentence("lost {lost}, has {stock}", lost=lost, stock=chips.stock)
@@ -167,6 +179,6 @@ def outcome(hand: Shown, showdown: Event) -> Text:
     if pots and all(len(pot.seats) == 1 for pot in pots):
         return Sentence("takes {credits}", credits=sum(pot.amount for pot in pots))
     if not hand.net:
-        return "" if hand.net is None else Sentence("even")
+        return Sentence("even") if hand.net == 0 else Sentence("wins") if hand.won else ""
     net = Sentence("up {credits}") if hand.net > 0 else Sentence("down {credits}")
     return net.filled(credits=abs(hand.net))

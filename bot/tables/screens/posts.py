@@ -17,7 +17,7 @@ from sabacc.words import laid_out, with_names
 ENDS_HAND = "showdown", "walkover"
 _ONE_LINE = {"roll": "🎲", "leave": "👋"}
 _COLOURS = dict.fromkeys(("shift", "token"), Colour.SHIFT) | dict.fromkeys(ENDS_HAND, Colour.WIN)
-_WEIGHTS = {"pay": 3, "unwon": 3, "decided": 2, "out": 2, "spared": 2, "fine": 1, "carry": 1}
+_WEIGHTS = {"pay": 3, "unwon": 3, "decided": 2, "spared": 2, "in-force": 2, "out": 1, "fine": 1}
 _MOST_DETAILS = 10  # less one for each hand
 _MOST_LINES = 4  # above a post, and fewer above a showdown
 
@@ -50,10 +50,13 @@ def _showdown(event: Event, table: Table) -> Embed:
     headline = with_names(event.words, names)
     hands = [_shown(event, place, hand, terse[hand.seat]) for place, hand in _placed(event)]
     details = [with_names(detail, names) for detail in _chief_details(event)]
-    text = paragraphs(headline, hands, details)
+    title, text = (
+        dotted(event.title, *pictures.ranked_by(event)),
+        paragraphs(headline, hands, details),
+    )
     caption = [laid_out("🏆 {}", headline), *map(small, details)]
-    drawing = images.drawing(caption, pictures.of_showdown(table, event), [event.title, text])
-    return Embed(event.title, text, Colour.WIN, drawing=drawing)
+    drawing = images.drawing(caption, pictures.of_showdown(table, event), [title, text])
+    return Embed(title, text, Colour.WIN, drawing=drawing)
 
 
 def _chief_details(showdown: Event) -> list[Text]:
@@ -73,7 +76,7 @@ def _placed(showdown: Event) -> Iterator[tuple[int, Shown]]:
 
 
 def headline_of(event: Event) -> Text:
-    return laid_out("🎲 {}", event.words) if event.dice else event.words
+    return laid_out("🎲 {}", event.words) if event.dice and not event.hands else event.words
 
 
 def _shown(showdown: Event, place: int, hand: Shown, name: Text) -> Text:

@@ -18,6 +18,8 @@ from sabacc.options import is_open_table
 from sabacc.sentences import Sentence, Text
 from sabacc.words import capitalised, joined, laid_out, listed
 
+_PAUSED = Sentence("Paused")
+
 Views = Callable[[int | None], View]
 
 
@@ -37,7 +39,7 @@ def table_screen(table: Table, views: Views) -> Screen:
     clock_line = seats.clock_line(min(deadlines)) if deadlines else ""
     last_call, pause = _last_call(table, view), "" if playing else seats.pause_line(table)
     caption = [banner, pause or _awaited(table, view), small(dotted(clock_line, last_call))]
-    picture = pictures.of_table(table, view, dotted(title, view.stage))
+    picture = pictures.of_table(table, view, dotted(title, view.stage if playing else _PAUSED))
     drawing = images.drawing(caption, picture, [title, *facts])
     colour = Colour.TABLE if playing else Colour.QUIET
     embed = Embed(
@@ -76,6 +78,8 @@ def _moves(table: Table, views: Views) -> tuple[tuple[Row, ...], list[Button]]:
         choose = Button(capitalised(view.task), ids.make("hand", table.id, "task"), "primary")
         return ((choose,),), []
     [seat] = view.waiting_on
+    if table.seats[seat].droid:
+        return (), []
     offered = views(seat).offers
     return offers.public_rows(table, seat, offered), offers.giving_up(table, seat, offered)
 

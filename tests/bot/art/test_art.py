@@ -172,6 +172,9 @@ def test_every_fact_about_a_seat_shows_without_colour():
         {"staked": 2},
         {"tokens": 1},
         {"tokens": 2},
+        {"counts_wins": True},
+        {"cards": HELD[:6]},
+        {"cards": (Back("sabacc"), *HELD[:6])},
     ]
     assert all_differ(table([PLAYER, PLAYER._replace(**change)]) for change in changes)
 

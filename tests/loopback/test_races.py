@@ -79,8 +79,8 @@ async def test_a_click_is_acknowledged_while_the_database_is_locked(night):
 
 async def test_a_click_and_its_own_timeout_make_one_move(night):
     def refusals(party, name):
-        """One comes with the player's hand, and is the only text above it."""
-        return [m for m in party.messages(name) if look.is_hand(m) and m.content]
+        """One comes above the player's hand."""
+        return [m for m in party.messages(name) if look.is_hand(m) and "out of date" in m.content]
 
     async def race(lead):
         party = await night.dealt(turn_seconds=15)

@@ -114,3 +114,15 @@ async def test_in_a_flood_of_chat_eight_seats_keep_the_limit_and_turns_come_firs
         [person] = chatty.asked(world)
         assert under_the_table(world, person)[-1:] == [m.id for m in world.panels(person)]
     assert chatty.follow_ups(world) > 30
+
+
+async def test_with_few_follow_ups_left_the_answer_to_a_move_is_the_new_panel(world, monkeypatch):
+    monkeypatch.setattr("bot.transport.follow_ups.A_MINUTE", 20)
+    await world.deal(2, {"betting": False})
+    await world.wait(STAYS_FOR)
+    await world.chat(2)
+    before = chatty.follow_ups(world)
+    await world.press(world.han, "Stand", *world.panels(world.han))
+    for person in world.seated:
+        assert under_the_table(world, person) == [m.id for m in world.panels(person)]
+    assert chatty.follow_ups(world) == before + 1  # for Lando's turn

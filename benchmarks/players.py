@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import Any
 
 from benchmarks.rig import GAMES
 from tests.support import look
@@ -26,11 +27,12 @@ def players(
 def pings(discord: Discord) -> list[int]:
     """A list that grows by the id of each."""
     found: list[int] = []
-    discord.backend.watchers.append(
-        lambda message: (
-            not message.is_ephemeral and look.is_reminder(message) and found.append(message.id)
-        )
-    )
+
+    def watch(message: Any) -> None:
+        if discord.backend.reader(message) is None and look.is_reminder(message):
+            found.append(message.id)
+
+    discord.backend.watchers.append(watch)
     return found
 
 

@@ -6,18 +6,16 @@ from bot.art import font
 from bot.art.palette import Ink
 from bot.art.shapes import Shape, arc
 
-_OVERSAMPLE = 3
-
 
 class Pen:
     def __init__(self, width: float, height: float, zoom: float = 1) -> None:
         """`zoom` is the finished sprite's pixels to a unit."""
-        size = round(width * zoom) * _OVERSAMPLE, round(height * zoom) * _OVERSAMPLE
         self.zoom = zoom
         self.small = zoom < 0.6  # fine detail would only blur
-        self.image = Image.new("RGBA", size)
-        self._scale = zoom * _OVERSAMPLE
-        self._draw = ImageDraw.Draw(self.image)
+        self._oversample = times = 3 if self.small else 2
+        self._image = Image.new("RGBA", (round(width * zoom) * times, round(height * zoom) * times))
+        self._scale = zoom * times
+        self._draw = ImageDraw.Draw(self._image)
 
     def fill(self, shape: Shape, ink: Ink) -> None:
         self._draw.polygon(self._scaled(shape), ink)
@@ -44,10 +42,10 @@ class Pen:
         scale = self._scale
         mask = font.stencil(words, round(size * scale), round(room * scale))
         corner = round(x * scale - mask.width / 2), round(y * scale - mask.height / 2)
-        self.image.paste(ink, corner, mask)
+        self._image.paste(ink, corner, mask)
 
     def sprite(self) -> Image.Image:
-        return self.image.reduce(_OVERSAMPLE)
+        return self._image.reduce(self._oversample)
 
     def _scaled(self, shape: Shape) -> Shape:
         return [(x * self._scale, y * self._scale) for x, y in shape]

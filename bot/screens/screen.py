@@ -14,8 +14,7 @@ from sabacc.sentences import Reader, Text, Words, arranged
 from sabacc.words import joined
 
 ROW_WIDTH = 5
-LONGEST_SECTION, LONGEST_TEXT = 1024, 4096
-MOST_EMBEDS, MOST_CHARACTERS = 10, 6000  # in one message
+LONGEST_SECTION = 1024
 ANSWER_BOX, LONGEST_ANSWER = "text", 100
 
 Style = Literal["primary", "secondary", "success", "danger"]

@@ -33,13 +33,22 @@ function mended(part, places) {
   return part;
 }
 
+// Between a change and the next revision, simcord takes out whatever the bot has replaced. The
+// page would show a gap, so it keeps the revision that it has.
+function hasLostSomething(state, last) {
+  const size = ({ messages }) => Object.values(messages).reduce((sum, m) => sum + 1 + m.attachments.length, 0);
+  const same = ["publishedRevision", "viewerId", "place"].every((key) => state[key] === last?.[key]);
+  return same && size(state) < size(last);
+}
+
 export function createTransport(capability) {
   const transport = simcordTransport(capability);
   let stopped = false;
   let jump = true;
+  let last;
 
   async function request(...args) {
-    const state = await transport.request(...args).catch((error) => {
+    let state = await transport.request(...args).catch((error) => {
       if (error.name === "AbortError") throw error;
       stopped = true;
       warn("The demo does not answer. If it is still running, reload this page.");
@@ -48,6 +57,8 @@ export function createTransport(capability) {
     if (stopped) warn("");
     stopped = false;
     if (!state?.places) return state;
+    if (hasLostSomething(state, last)) state = structuredClone(last);
+    last = structuredClone(state);
     showPlaces(state.places, state.place);
     knowPeople(state);
     holdHeight();

@@ -71,10 +71,10 @@ async def test_a_draw_and_its_discard_share_one_edit_unless_the_player_is_slow(w
     await world.restart()  # Now no click's token can edit the table.
     for person, dawdles in ((world.han, 0), (world.lando, 16)):
         sent = len(world.requests)
-        panel = (await world.slash(person, "draw")).response
+        await world.slash(person, "draw")
         await world.wait(dawdles)
         assert world.current == bool(dawdles)
-        await world.press(person, "Keep all", panel)
+        await world.press(person, "Keep all", world.panels(person)[-1])
         edits = [r for r in world.requests[sent:] if r.path.endswith(f"/{world.table.id}")]
         assert len(edits) == 1 + bool(dawdles)
         assert world.current

@@ -158,7 +158,7 @@ async def test_a_dm_tells_of_the_showdown_that_its_player_missed(world):
     await world.restart(HOUR)
     for person in world.seated:
         await person.user.slash("sabacc hand")
-        assert look.showdown_words(1) in text(dm_from(world, person))
+        assert "wins hand 1" in text(dm_from(world, person))
 
 
 async def test_a_fast_tables_hand_in_a_dm_names_the_table(world):

@@ -67,7 +67,7 @@ async def test_a_quiet_roll_is_one_line_and_moves_nothing(world, no_shifts):
 
 
 async def test_a_draw_and_its_discard_share_one_edit_unless_the_player_is_slow(world):
-    await world.deal(2, {"betting": False})
+    await world.deal(3, {"betting": False})  # with a third, so that no roll moves the table
     await world.restart()  # Now no click's token can edit the table.
     for person, dawdles in ((world.han, 0), (world.lando, 16)):
         sent = len(world.requests)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from benchmarks.figure import Figure, percentile
 from bot import art
-from bot.screens.picture import Picture, Faces
+from bot.screens.picture import Faces, Picture
 from sabacc import VARIANTS
 from sabacc.sentences import ENGLISH
 from tests.support.screens import AWKWARD_NAMES, GAMES, moments, seated

@@ -170,6 +170,10 @@ class Event:
         return self.kind in _POSTS or (self.kind, self.how) == ("leave", "open")
 
     @property
+    def ends_hand(self) -> bool:
+        return self.kind in ("showdown", "walkover")
+
+    @property
     def text(self) -> str:
         return ENGLISH.word(self.words)
 

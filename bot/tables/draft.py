@@ -7,13 +7,12 @@ from bot.tables.seat import Shift
 from bot.tables.table import Table
 from sabacc import Event
 
-_ENDS_HAND = "showdown", "walkover"
 LONGEST_BEAT = 2  # seconds
 
 
 def pause_after(event: Event, pace: float) -> float:
     """The seconds in which to read how a hand ended: two beats, and one for each hand shown."""
-    return min(pace, LONGEST_BEAT) * (2 + len(event.hands)) if event.kind in _ENDS_HAND else 0
+    return min(pace, LONGEST_BEAT) * (2 + len(event.hands)) if event.ends_hand else 0
 
 
 @dataclass(slots=True)
@@ -33,7 +32,7 @@ class Draft:
                 seats[shown.seat].note(shown)
             for seat in event.shifted:
                 seats[seat].shifts += seats[seat].human
-            if event.kind in _ENDS_HAND and self.table.phase == "playing":
+            if event.ends_hand and self.table.phase == "playing":
                 pause = pause_after(event, self.pace)
                 if pause := self.table.policy.waits_for_player or pause:
                     self.table.resumes_at = self.now + pause

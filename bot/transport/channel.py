@@ -35,6 +35,7 @@ class Channel:
     _urgent: Callable[[], bool]  # whether a player is waiting for what it has to send
     reader: Reader
     _crashed_at: float | None = None
+    _found: int = 0  # the id of the last message that turned out to have been sent already
 
     def note_restart(self, saved_at: float) -> None:
         """The next message may have been sent already, just before a crash."""
@@ -48,11 +49,13 @@ class Channel:
         no_nonce = self._crashed_at is not None and bool(screen.rows)
         if first_try and (no_nonce or self._sender.now() - first_try > NONCE_LIFE):
             since = await self.own_messages(first_try - SKEW, 100)
-            unknown = (m for m in since if m.id not in others)
+            unknown = (m for m in since if m.id not in others and m.id > self._found)
             sent = next((m for m in unknown if payloads.resembles(m, screen, self.reader)), None)
-        sent = sent or await self._send(screen, nonce)
+        if sent is None:
+            sent, self._crashed_at = await self._send(screen, nonce), None
+        else:  # The next may have been sent before the crash too.
+            self._found = sent.id
         self._sender.unanswered.pop(nonce, None)
-        self._crashed_at = None
         current = payloads.shows(sent, screen, self.reader)
         if first_try or not current:
             self._sender.uploads.forget(sent.id)

@@ -155,7 +155,8 @@ class Reply:
 
     async def privately(self, screen: Screen) -> "Ephemeral":
         """Send an ephemeral message, in place of the clicked one if that is ephemeral too."""
-        if not self.from_private:
+        # Once it has answered with a message, its token edits that one, which may be public.
+        if not self.from_private or self._original_id != self.source_id:
             return await self.send_ephemeral(screen)
         await self.update(screen)
         return Ephemeral(self, self.source_id)

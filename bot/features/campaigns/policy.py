@@ -41,7 +41,7 @@ class Scene(Policy):
     def hear(self, event: Event) -> Event:
         if not self.single_hand:
             return event
-        if event.kind in ("showdown", "walkover"):
+        if event.ends_hand:
             self.winners = event.seats if event.seat is None else (event.seat,)
         # Whoever wins the hand has won, even with no chips left for another.
         parts = (p for p in event.parts if not (p.kind == "out" and p.seat in event.seats))

@@ -75,7 +75,8 @@ async def _lead_to_table(request: TableRequest) -> None:
         places.require_channel(request)
     if not seated and not table.game:
         await take_seat(request, request.session)
-    await request.publisher.live.repost(request.reply)
+    if not table.resumes_at or table.policy.in_dm:  # A showdown has the channel to itself.
+        await request.publisher.live.repost(request.reply)
     if not seated and table.is_open and table.game:
         await request.reply.say(Sentence("Press **Join** to be dealt in at this table."))
     elif not seated and table.game:

@@ -134,7 +134,7 @@ def confirm_cancel(gathering: Gathering) -> Screen:
 def notices(
     gathering: Gathering, planned: Schedule, role_id: int | None, interested: Sequence[int]
 ) -> list[Screen]:
-    """None if there is nobody to tell, and several for a crowd.
+    """Empty if there is nobody to tell, and several for a crowd.
 
     `interested` are those who marked its server event so.
     """
@@ -153,7 +153,7 @@ def notices(
     )
     # A mention is drawn as a name, which is known only of those who have answered.
     sizes = {entrant.user_id: length(entrant.name) - BREAK + 4 for entrant in gathering.entrants}
-    first, *rest = cut(users, ROOM_FOR_MENTIONS, lambda user: sizes.get(user, 2 * LONGEST))
+    first, *rest = cut(users, ROOM_FOR_MENTIONS, lambda user: sizes.get(user, LONGEST))
     mentions = joined(" ", [f"<@&{role_id}>" if role_id else "", _mentions(first)])
     return [
         Screen(paragraphs([text, mentions]), pings=tuple(first), role=role_id),

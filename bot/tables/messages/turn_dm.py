@@ -98,6 +98,9 @@ class TurnDm(SeatMessage):
                 self._replace(due, await channel.send(screen, nonce))
             elif channel and due.message_id:
                 await channel.edit(due.message_id, screen)
+            elif not channel and due.message_id and (off := self._dm.turned_off()):
+                await off.delete(due.message_id)  # Or it would go on showing an old turn.
+                due.message_id = None
         except discord.HTTPException as error:
             # One that cannot be edited waits for the player's next turn.
             uneditable = error.code in (errors.MESSAGE_GONE, errors.TOO_OLD_TO_EDIT)

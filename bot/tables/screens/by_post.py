@@ -9,6 +9,7 @@ from bot.screens.screen import Button, Colour, Embed, Screen, Style, in_rows
 from bot.screens.text import countdown, dotted, escaped, paragraphs
 from bot.tables.screens import news
 from bot.tables.screens.buttons import refresh_button
+from bot.tables.screens.own_view import last_hands_shift
 from bot.tables.screens.panel import panel
 from bot.tables.screens.seats import bold_names, named_or_counted
 from bot.tables.screens.table import Views, table_screen
@@ -26,7 +27,8 @@ def turn_dm(
 ) -> Screen:
     """`unseen` are the posts since the player's last move. A notification shows the text."""
     ended, since = news.split_at_showdown(unseen)
-    missed = news.in_brief(table, [*ended[-1:], *since], seat)
+    shift = last_hands_shift(table, views(seat)) if ended else ""
+    missed = joined(" ", [shift, news.in_brief(table, [*ended[-1:], *since], seat)])
     if not table.live:
         screen = Screen(Sentence("The match is over."), table_screen(table, views).embeds)
         return news.with_news(screen, "" if table.reason else missed)

@@ -33,11 +33,11 @@ def lobby_screen(policy: Policy, table: Table) -> Screen:
 
 
 def seat_list(table: Table, tags: Iterable[Text]) -> Text:
-    names = (unbroken(bold(name)) for name in short_names(table))
+    names = (unbroken(bold(name)) for name in listed_names(table))
     return joined(", ", map(tagged, names, tags))
 
 
-def short_names(table: Table) -> Sequence[Text]:
+def listed_names(table: Table) -> Sequence[Text]:
     return table.names if len(table.seats) < CROWD else table.short_names()
 
 

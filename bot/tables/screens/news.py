@@ -6,8 +6,8 @@ from itertools import chain
 
 from bot.screens.screen import Embed, Screen
 from bot.screens.text import last_lines, paragraphs, small
-from bot.tables.screens.posts import ENDS_HAND, headline_of, post
-from bot.tables.screens.seats import short_names
+from bot.tables.screens.posts import headline_of, post
+from bot.tables.screens.seats import bold_short_names
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.sentences import Text, arranged
@@ -16,7 +16,7 @@ from sabacc.words import joined, with_names
 
 def split_at_showdown(events: Sequence[Event]) -> tuple[Sequence[Event], Sequence[Event]]:
     """The events up to the end of the last finished hand, and those since."""
-    cut = max((at for at, event in enumerate(events, 1) if event.kind in ENDS_HAND), default=0)
+    cut = max((at for at, event in enumerate(events, 1) if event.ends_hand), default=0)
     return events[:cut], events[cut:]
 
 
@@ -36,7 +36,7 @@ def last_hand(table: Table, unseen: Sequence[Event]) -> Screen:
 
 def in_brief(table: Table, events: Sequence[Event], seat: int | None = None) -> Text:
     """The latest that a phone has room for."""
-    names = short_names(table)
+    names = bold_short_names(table)
     told = ("roll", "shift") if seat is not None and table.seats[seat].shift else ("roll",)
     # The panel tells of a shift to its own hand, and only the last roll matters.
     events = [e for e in events if e.kind not in told or (e is events[-1] and e.kind == "roll")]

@@ -80,10 +80,21 @@ def _on_one_line(cards: str, worth: str) -> str:
 def shift_line(table: Table, view: View) -> Text:
     assert view.seat is not None
     shift = table.seats[view.seat].shift
-    return held_before(view, shift) if shift and pictures.is_shifted(table, view) else ""
+    return _held_before(view, shift) if shift and pictures.is_shifted(table, view) else ""
 
 
-def held_before(view: View, shift: Shift) -> Text:
+def last_hands_shift(table: Table, view: View) -> Text:
+    """A shift on the last roll comes just before the showdown, and so after any move."""
+    assert view.seat is not None
+    shift, ended = table.seats[view.seat].shift, view.deal - 1 if table.live else view.deal
+    if shift is None or shift.deal != ended or view.unit == "chip":
+        return ""
+    return Sentence(
+        "🌀 **A shift ended the hand!** You held {cards}.", cards=seats.brief(shift.held)
+    )
+
+
+def _held_before(view: View, shift: Shift) -> Text:
     if view.unit == "chip":
         return Sentence("🌀 **New hand!** You held {cards}.", cards=seats.brief(shift.held))
     return Sentence("🌀 **Shift!** You held {cards}.", cards=seats.brief(shift.held))

@@ -9,7 +9,13 @@ from bot.screens.text import bold, dotted, paragraphs, small
 from bot.tables import hints
 from bot.tables.screens import news, offers, pictures, seats
 from bot.tables.screens.buttons import extend_button, rebuy_button, refresh_button
-from bot.tables.screens.own_view import cards_line, held_before, on_turn, own_hand, state_of_play
+from bot.tables.screens.own_view import (
+    cards_line,
+    last_hands_shift,
+    on_turn,
+    own_hand,
+    state_of_play,
+)
 from bot.tables.table import REMOVED, Table
 from sabacc import Event, Offer, View
 from sabacc.advice import Advice
@@ -40,15 +46,13 @@ def panel(table: Table, view: View, *, naming_awaited: bool = True) -> Screen:
     if seat.removed:
         return Screen(REMOVED)
     if not table.live:
-        return Screen(Sentence("This table is over."))
+        return Screen(paragraphs([last_hands_shift(table, view), Sentence("This table is over.")]))
     if seat.left:
         return Screen(Sentence("You have left the table."))
     if table.resumes_at:
         if seat.away and view.seats[view.seat].in_match:
             return Screen(_AWAY, rows=((_im_back(table),),))
-        # A shift on the last roll comes just before the showdown.
-        shift = seat.shift if seat.shift and seat.shift.deal == view.deal - 1 else None
-        text = paragraphs([held_before(view, shift) if shift else "", _SHUFFLING])
+        text = paragraphs([last_hands_shift(table, view), _SHUFFLING])
         return Screen(text, rows=((refresh_button(table),),))
     if view.offers and table.phase == "playing" and seat.plays_at is None:
         return Screen(embeds=(on_turn(table, view),), rows=_turn_rows(table, view, view.seat))
@@ -111,8 +115,9 @@ def _waiting(table: Table, view: View, naming_awaited: bool) -> Screen:
 def _waiting_for(table: Table, view: View) -> Text:
     if view.waiting_on == (view.seat,):
         return Sentence("Your move is about to be played.")
-    others = replace(view, waiting_on=tuple(n for n in view.waiting_on if n != view.seat))
-    return Sentence("Waiting for {players}", players=seats.awaited_names(table, others))
+    others = [number for number in view.waiting_on if number != view.seat]
+    names = seats.bold_short_names(table, terse=len(others) > 1)
+    return Sentence("Waiting for {players}", players=listed(names[n] for n in others))
 
 
 def _im_back(table: Table) -> Button:

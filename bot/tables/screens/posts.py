@@ -7,16 +7,15 @@ from bot.screens import images
 from bot.screens.screen import Colour, Embed, Screen
 from bot.screens.text import dotted, paragraphs, small, unbroken
 from bot.tables.screens import pictures
-from bot.tables.screens.seats import ROOMY, bold_names, brief, short_names
+from bot.tables.screens.seats import ROOMY, bold_names, bold_short_names, brief
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.events import Shown
 from sabacc.sentences import Text
 from sabacc.words import laid_out, with_names
 
-ENDS_HAND = "showdown", "walkover"
 _ONE_LINE = {"roll": "🎲", "leave": "👋"}
-_COLOURS = dict.fromkeys(("shift", "token"), Colour.SHIFT) | dict.fromkeys(ENDS_HAND, Colour.WIN)
+_COLOURS = {"shift": Colour.SHIFT, "token": Colour.SHIFT, "walkover": Colour.WIN}
 _WEIGHTS = {"pay": 3, "unwon": 3, "decided": 2, "spared": 2, "in-force": 2, "out": 1, "fine": 1}
 _MOST_DETAILS = 10  # less one for each hand
 _MOST_LINES = 4  # above a post, and fewer above a showdown
@@ -39,14 +38,14 @@ def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
 def post(event: Event, table: Table) -> Embed:
     if event.hands:
         return _showdown(event, table)
-    text = with_names(paragraphs(headline_of(event), event.details), short_names(table))
+    text = with_names(paragraphs(headline_of(event), event.details), bold_short_names(table))
     shift = event.kind == "shift"
     image = images.of_dice(event.dice, shift=shift) if shift or event.dice else None
     return Embed(event.title, text, _COLOURS.get(event.kind, Colour.QUIET), image=image)
 
 
 def _showdown(event: Event, table: Table) -> Embed:
-    names, terse = short_names(table), short_names(table, terse=len(event.hands) > ROOMY)
+    names, terse = bold_short_names(table), bold_short_names(table, terse=len(event.hands) > ROOMY)
     headline = with_names(event.words, names)
     hands = [_shown(event, place, hand, terse[hand.seat]) for place, hand in _placed(event)]
     details = [with_names(detail, names) for detail in _chief_details(event)]

@@ -116,7 +116,7 @@ def clock_line(deadline: float) -> Text:
 
 
 def awaited_names(table: Table, view: View) -> Text:
-    names = short_names(table)
+    names = bold_short_names(table)
     return named_or_counted([names[seat] for seat in view.waiting_on], 2)
 
 
@@ -142,7 +142,7 @@ def bold_names(table: Table) -> list[Text]:
     return [bold(name) for name in table.names]
 
 
-def short_names(table: Table, *, terse: bool = False) -> list[Text]:
+def bold_short_names(table: Table, *, terse: bool = False) -> list[Text]:
     return [bold(name) for name in table.short_names(_TERSE_NAME if terse else SHORT_NAME)]
 
 

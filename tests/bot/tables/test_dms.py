@@ -168,3 +168,12 @@ async def test_a_player_who_chose_the_text_view_has_it_wherever_they_play(world,
         shown.append(world.dms(person)[-1])
         assert [bool(message.attachments) for message in shown] == [pictured] * 5
     assert world.table.attachments
+
+
+async def test_a_slow_tables_dm_that_is_turned_off_does_not_stay_with_an_old_turn(world):
+    await world.deal(2, turn_seconds=3600)
+    mover = world.on_turn
+    assert look.is_on_turn(*world.dms(mover))
+    await world.slash(mover, "dms", enabled=False)
+    await world.press(mover, "Check")
+    assert not world.dms(mover)

@@ -104,3 +104,23 @@ async def test_while_droids_move_the_table_changes_every_few_seconds(world, pace
     assert world.current
     # The last is for Han's turn, which waits for nothing.
     assert [later - earlier for earlier, later in pairwise(changed)] == [13, 13, 4]
+
+
+async def test_a_bystanders_play_does_not_push_a_showdown_away(world, paced):
+    await to_the_showdown(world, hands=2)
+    await world.from_menu(world.leia, "Play")
+    assert ends_in_a_showdown(world.public())
+
+
+async def test_a_crash_with_several_messages_unsaved_repeats_none(world, paced):
+    await world.deal(2, {"betting": False, "hands": 1})
+    for _ in range(5):
+        await world.press(world.on_turn, "Stand")
+    world.fail_writes(after=1)
+    await world.press(world.on_turn, "Stand")
+    await world.wait(TWO_HANDS + 1)
+    shown = [message.id for message in world.public()]
+    assert look.is_final(world.public()[-1])
+    await world.restart(100, clean=False, meanwhile=world.mend)
+    await world.wait(30)
+    assert [message.id for message in world.public()] == shown

@@ -57,6 +57,17 @@ async def test_a_shift_on_the_last_roll_is_told_beside_the_showdown_and_not_afte
     assert "no seat" in private(forged)
 
 
+@pytest.mark.parametrize(("hands", "seconds"), [(1, 90), (2, 3600)])
+async def test_so_is_one_that_ends_a_match_or_a_slow_tables_hand(world, dice, hands, seconds):
+    await world.deal(2, {"betting": False, "hands": hands}, turn_seconds=seconds)
+    was = held(world, world.han)
+    dice += [1, 2, 1, 2, 6, 6]
+    for _ in range(6):
+        await world.press(world.on_turn, "Stand")
+    seen = world.ephemerals(world.han) if hands == 1 else world.dms(world.han)
+    assert was in text(seen[-1])
+
+
 @pytest.mark.parametrize(("variant", "preset"), GAMES)
 def test_in_every_game_what_a_hand_was_goes_to_its_owner_alone(variant, preset):
     told = 0

@@ -13,9 +13,9 @@ from bot.tables.screens.extras import IN_THE_LOBBY
 from bot.tables.screens.lobby import (
     CROWD,
     droid_tag,
+    listed_names,
     lobby_screen,
     open_lobby,
-    short_names,
     tagged,
 )
 from bot.tables.seat import Seat
@@ -43,7 +43,7 @@ IN_THE_LOBBY.append(lambda table: [Button(_TITLE, ids.make("scene", table.id))])
 
 def _pages(table: Table) -> list[list[int]]:
     """Of seats, each of which has a line and a button."""
-    lines, names, room = _cast(table), short_names(table), ROOM - length(_stake(table))
+    lines, names, room = _cast(table), listed_names(table), ROOM - length(_stake(table))
     return cut(range(len(table.seats)), room, lambda at: length(lines[at], names[at]))
 
 
@@ -53,7 +53,7 @@ def page_with(table: Table, key: str) -> int:
 
 
 def scene_page(table: Table, notice: Text, number: int = 0) -> Screen:
-    page, cast, names = page_of(_pages(table), number), _cast(table), short_names(table)
+    page, cast, names = page_of(_pages(table), number), _cast(table), listed_names(table)
     scene, seated = scene_of(table), table.seat_of(table.host_id) is not None
     single = bool(scene and scene.single_hand)
     next_step = _MORE if len(table.seats) < 2 else Sentence("**Deal** is in the lobby.")
@@ -122,7 +122,7 @@ def _stake(table: Table) -> Text:
 def _cast(table: Table) -> list[Text]:
     """A line for each seat."""
     allowed, lines = table.rules_in_play.options.purses, []
-    for seat, name in zip(table.seats, map(bold, short_names(table)), strict=True):
+    for seat, name in zip(table.seats, map(bold, listed_names(table)), strict=True):
         who = droid_tag(seat) or (
             escaped(narrowed(seat.name, SHORT_NAME)) if seat.character else ""
         )

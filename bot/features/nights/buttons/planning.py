@@ -39,9 +39,7 @@ async def _submit(request: Request, _subject: str) -> None:
         name = names.typed(plan.name, Sentence("A name"), LONGEST_NAME)
         await open_night(request, place, start, name, server.starting_rules(None, None, None, None))
     except Refusal as refusal:
-        # After a clash, the answer is the other night's message, which must not be replaced.
-        show = request.reply.send_ephemeral if request.reply.answered else request.reply.privately
-        await show(refused_page(plan, refusal.words))
+        await request.reply.privately(refused_page(plan, refusal.words))
     else:
         plans.drop(request.user.id)
 

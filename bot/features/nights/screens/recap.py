@@ -56,7 +56,8 @@ def recap(night: Night) -> Screen | None:
     embed = Embed(title, paragraphs(news, lines), Colour.WIN, sections=sections(*feats))
     caption, picture = [strong(title), news], _picture(night, standings)
     # A picture would leave out a name that its font lacks.
-    if length(*caption) <= ROOM_IN_A_CAPTION and all(place.name for place in picture.places):
+    named = [*list(standings)[:DRAWN], *(feat.player for feat in (pot, best) if feat)]
+    if length(*caption) <= ROOM_IN_A_CAPTION and all(_drawn_names(night)[n] for n in named):
         words = [title, *lines, *chain(*embed.sections)]
         embed = replace(embed, drawing=drawing(caption, picture, words))
     buttons = [button(night, Sentence("Season so far"), "season")]
@@ -78,9 +79,13 @@ def _champions(night: Night, standings: dict[int, Placing]) -> Text:
     return joined(" ", [news or Sentence("There is no champion."), *why])
 
 
-def _picture(night: Night, standings: dict[int, Placing]) -> Leaderboard:
+def _drawn_names(night: Night) -> list[Text]:
     shown = told_apart(tuple(guest.name for guest in night.entrants), LONGEST_NAME)
-    drawn = [arranged(lettered, name) for name in shown]
+    return [arranged(lettered, name) for name in shown]
+
+
+def _picture(night: Night, standings: dict[int, Placing]) -> Leaderboard:
+    drawn = _drawn_names(night)
     came = sum(guest.arrived for guest in night.entrants)
     about = dotted(night.rules.kind.title, Plural("{count} player", "{count} players", count=came))
     heading = _heading(night.name) or USUAL_NAMES[night.KIND]

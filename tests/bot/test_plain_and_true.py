@@ -139,8 +139,9 @@ async def test_going_out_of_a_private_match_crowns_no_droid(world):
             await world.press(world.han.user, "Next round", message)
         else:
             await world.move_on(world.han.user, message, chance)
-    assert "You are out, so the match ends here." in text(only_dm(world))
-    assert "Drinks" not in text(only_dm(world))
+    _showdown, ending = map(text, world.dms(world.han))
+    assert "You are out, so the match ends here." in ending
+    assert "Drinks" not in ending
 
 
 async def test_whoever_leaves_an_open_table_is_told_once_and_so_is_the_table(world):

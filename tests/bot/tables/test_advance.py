@@ -185,12 +185,14 @@ async def test_a_hand_that_a_leaver_ends_during_a_break_leaves_the_table_up(pace
 
 async def test_a_panel_left_by_a_restart_in_the_pause_on_a_showdown_still_works(paced):
     world = paced
-    await world.deal(2)
-    await world.fold(world.lando)
+    await world.deal(2, {"betting": False})
+    for _ in range(6):
+        await world.press(world.on_turn, "Stand")
     await world.restart(clean=False)
     await world.wait(9)
-    await world.press(world.han, "Refresh", world.ephemerals(world.han)[-1])
-    assert look.is_on_turn(*world.panels(world.han))
+    mover = world.on_turn
+    await world.press(mover, "Refresh", world.ephemerals(mover)[-1])
+    assert look.is_on_turn(*world.panels(mover))
 
 
 async def test_a_droid_that_takes_over_a_seat_does_not_inherit_its_orders(paced):

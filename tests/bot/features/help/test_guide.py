@@ -11,7 +11,13 @@ RULES = Path(__file__).parents[4] / "docs" / "rules"
 
 
 async def page(world, title, opened):
-    return text((await world.press(world.leia, title, opened.response)).response)
+    """All the pages of a topic."""
+    shown = (await world.press(world.leia, title, opened.response)).response
+    pages = [text(shown)]
+    while "Next" in buttons(shown):
+        shown = (await world.press(world.leia, "Next", shown)).response
+        pages.append(text(shown))
+    return "\n".join(pages)
 
 
 @pytest.mark.parametrize("variant", sabacc.VARIANTS)
@@ -20,6 +26,7 @@ async def test_every_variant_has_a_one_screen_summary_and_more_pages(world, vari
     assert sabacc.VARIANTS[variant].name in private(opened)
     assert len(private(opened)) < 1000
     titles = [c["label"] for c in controls(opened.response) if action(c) == "rules"]
+    titles = [title for title in titles if title != "Next"]
     assert titles[:2] == ["How to play", "Ranking"]
     for title in titles:
         assert title in (await page(world, title, opened)).splitlines()[0]

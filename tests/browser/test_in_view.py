@@ -16,6 +16,7 @@ from tests.support.browser import NEEDS_CHROMIUM, browsing
 pytestmark = [NEEDS_CHROMIUM, pytest.mark.slow]
 
 MOVES = 24
+PACE = 4  # seconds a move. At a slower pace, the table and the panels can follow more often.
 
 # Whether each of these is wholly on screen, once the page is up to date and at its foot.
 _IN_VIEW = """([newest, ...selectors]) => {
@@ -72,19 +73,18 @@ async def dealt(monkeypatch, variant):
         yield demo
 
 
-@pytest.mark.parametrize("pace", [10, 4])
 @pytest.mark.parametrize("variant", ["spike", "kessel"])
-async def test_a_waiting_player_sees_their_cards_and_the_table(monkeypatch, variant, pace):
+async def test_a_waiting_player_sees_their_cards_and_the_table(monkeypatch, variant):
     looks = []
     async with dealt(monkeypatch, variant) as demo:
         before = len(demo.requests)
-        async for _ in chatty.play(demo, MOVES, pace):
+        async for _ in chatty.play(demo, MOVES, PACE):
             await demo.browser.preview.refresh()
             for person in chatty.waiting(demo):
                 parts = map(picture, (demo.table, demo.panels(person)[-1]))
                 looks.append(all(await demo.in_view(person, *parts)))
         requests = (len(demo.requests) - before) / MOVES
-    print(f"\n{variant}, {pace} s: {sum(looks)} of {len(looks)}, {requests:.1f} requests a move")
+    print(f"\n{variant}: {sum(looks)} of {len(looks)}, {requests:.1f} requests a move")
     assert sum(looks) >= 0.9 * len(looks) > 2 * MOVES
 
 

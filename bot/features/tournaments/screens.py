@@ -12,7 +12,7 @@ from bot.tables.screens.house_rules import rules_in_force
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
 
-ROOM_TO_SIGN_UP, ROOM = 700, 900
+ROOM_TO_SIGN_UP, ROOM, ROOM_FOR_LINKS = 700, 900, 220
 
 _FINAL = Sentence("Final")
 
@@ -130,7 +130,11 @@ def _progress(tournament: Tournament) -> Embed:
     if len(heats) == 1:
         return Embed(_FINAL, over, colour)
     name = Sentence("Stage {number}", number=len(tournament.stages))
-    return Embed(name, paragraphs([_stakes(heats[0]), over]), colour)
+    playing = (heat for heat in heats if heat.places is None and tournament.live)
+    links = first_few(
+        [f"<#{heat.thread_id}>" for heat in playing if heat.thread_id], ROOM_FOR_LINKS
+    )
+    return Embed(name, paragraphs([_stakes(heats[0]), over, links]), colour)
 
 
 def _stakes(heat: Heat) -> Text:

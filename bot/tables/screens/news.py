@@ -7,10 +7,10 @@ from itertools import chain
 from bot.screens.screen import Embed, Screen
 from bot.screens.text import last_lines, paragraphs, small
 from bot.tables.screens.posts import headline_of, post
-from bot.tables.screens.seats import bold_short_names
+from bot.tables.screens.seats import ROOMY, bold_short_names
 from bot.tables.table import Table
 from sabacc import Event
-from sabacc.sentences import Text, arranged
+from sabacc.sentences import Sentence, Text, arranged
 from sabacc.words import joined, with_names
 
 
@@ -24,8 +24,9 @@ def showdown(table: Table, events: Sequence[Event]) -> tuple[Embed, ...]:
     """The last of `events` in full, with any shift that came just before it."""
     if not events:
         return ()
-    shifts = [event for event in events[-2:-1] if event.kind == "shift"]
-    return (_with_news(post(events[-1], table), in_brief(table, shifts)),)
+    shifted = any(event.kind == "shift" for event in events[-2:-1])
+    news = Sentence("🌀 **Shift!** It came on the last roll.") if shifted else ""
+    return (_with_news(post(events[-1], table), news),)
 
 
 def last_hand(table: Table, unseen: Sequence[Event]) -> Screen:
@@ -36,13 +37,13 @@ def last_hand(table: Table, unseen: Sequence[Event]) -> Screen:
 
 def in_brief(table: Table, events: Sequence[Event], seat: int | None = None) -> Text:
     """The latest that a phone has room for."""
-    names = bold_short_names(table)
+    names = bold_short_names(table, terse=len(table.seats) > ROOMY)
     told = ("roll", "shift") if seat is not None and table.seats[seat].shift else ("roll",)
     # The panel tells of a shift to its own hand, and only the last roll matters.
     events = [e for e in events if e.kind not in told or (e is events[-1] and e.kind == "roll")]
     headlines = [with_names(headline_of(event), names) for event in events]
     details = [with_names(joined(" ", _details(event, seat)), names) for event in events]
-    room = 200 if len(table.seats) <= 4 else 80  # characters
+    room = 130 if len(table.seats) <= 4 else 45  # characters
     return arranged(_fitted, str(room), *headlines, *details) if events else ""
 
 

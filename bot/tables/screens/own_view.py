@@ -59,8 +59,9 @@ def own_hand(table: Table, view: View, title: Text, lines: Sequence[Text]) -> Em
         return Embed(title, paragraphs(lines), Colour.HAND)
     shift, cards = shift_line(table, view), cards_line(view.hand)
     picture = pictures.of_hand(view.hand, shifted=pictures.is_shifted(table, view))
-    summary = small(shift or _summary(view.hand, on_one_line=True))
-    caption = [title and strong(title), *lines[:1], summary, *lines[1:]]
+    # A panel must leave room for the table above it. A DM's cards show in its notification.
+    summary = _summary(view.hand, on_one_line=True) if title else ""
+    caption = [title and strong(title), *lines[:1], small(shift or summary), *lines[1:]]
     drawing = images.drawing(caption, picture, [Sentence("Your hand"), cards, shift])
     return Embed(title, paragraphs([cards, shift, *lines]), Colour.HAND, drawing=drawing)
 

@@ -17,7 +17,7 @@ from sabacc.words import laid_out, with_names
 _ONE_LINE = {"roll": "🎲", "leave": "👋"}
 _COLOURS = {"shift": Colour.SHIFT, "token": Colour.SHIFT, "walkover": Colour.WIN}
 _WEIGHTS = {"pay": 3, "unwon": 3, "decided": 2, "spared": 2, "in-force": 2, "out": 1, "fine": 1}
-_MOST_DETAILS = 10  # less one for each hand
+_MOST_DETAILS, _MOST_WITH_HANDS = 5, 10
 _MOST_LINES = 4  # above a post, and fewer above a showdown
 
 
@@ -62,7 +62,7 @@ def _chief_details(showdown: Event) -> list[Text]:
     """As many as a phone has room for. The match's history has them all."""
     kinds, details = [part.kind for part in showdown.parts], showdown.details
     by_weight = sorted(range(len(kinds)), key=lambda at: _WEIGHTS.get(kinds[at], 0), reverse=True)
-    left_out = by_weight[_MOST_DETAILS - len(showdown.hands) :]
+    left_out = by_weight[min(_MOST_DETAILS, _MOST_WITH_HANDS - len(showdown.hands)) :]
     return [detail for at, detail in enumerate(details) if at not in left_out]
 
 

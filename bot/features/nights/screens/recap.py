@@ -27,7 +27,7 @@ from sabacc.sentences import Plural, Sentence, Text, arranged
 from sabacc.wording import amount
 from sabacc.words import joined, listed, signed
 
-ROOM, ROOM_IN_A_CAPTION = 820, 240
+ROOM, ROOM_IN_A_CAPTION, ROOM_IN_ALT_TEXT = 820, 240, 900
 DRAWN = 5  # places
 LONGEST_HEADING = 30
 
@@ -58,7 +58,11 @@ def recap(night: Night) -> Screen | None:
     # A picture would leave out a name that its font lacks.
     named = [*list(standings)[:DRAWN], *(feat.player for feat in (pot, best) if feat)]
     if length(*caption) <= ROOM_IN_A_CAPTION and all(_drawn_names(night)[n] for n in named):
-        words = [title, *lines, *chain(*embed.sections)]
+        words = [
+            title,
+            *top_lines(placing_lines(placings), ROOM_IN_ALT_TEXT),
+            *chain(*embed.sections),
+        ]
         embed = replace(embed, drawing=drawing(caption, picture, words))
     buttons = [button(night, Sentence("Season so far"), "season")]
     if scoring.contenders_of(night):  # Only then are its standings kept.

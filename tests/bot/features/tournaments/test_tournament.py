@@ -94,7 +94,8 @@ async def test_seventeen_players_with_a_no_show_and_a_restart_between_stages(wor
     assert final.name.startswith("Final")
     best = {name for t in threads for name, place in placings(world, t).items() if place <= 2}
     assert {person.name for person in invited(world, final)} == best
-    assert f"Did not play: {absent.name}" in text(bracket(world))
+    whole = await world.press(absent, "Bracket", bracket(world))
+    assert f"Did not play: {absent.name}" in private(whole)
     assert not podiums(world)
     await sit(world, final)
     await world.play_out(channel=final)
@@ -105,7 +106,7 @@ async def test_seventeen_players_with_a_no_show_and_a_restart_between_stages(wor
     ]
     assert "Boonta \\*Eve\\*" in podium
     assert len([message for message in world.public() if message.embeds]) == 2
-    assert not buttons(bracket(world))
+    assert list(buttons(bracket(world))) == ["Bracket"]
     assert world.sql("SELECT count(*) FROM results") == [(16 + len(best),)]
     await world.restart()
     assert len(podiums(world)) == 1

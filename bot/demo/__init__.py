@@ -65,10 +65,11 @@ async def demo(
 
 
 def _add_to_page(preview: Preview) -> None:
-    """Our script takes the place of the one through which simcord's page reaches its server."""
+    """Our scripts wrap those with which simcord's page reaches its server and draws messages."""
     ours = Path(__file__).with_name("static")
     files = {f"/demo/{file.name}": str(file) for file in ours.iterdir()}
-    files |= {"/transport.js": str(ours / "transport.js"), "/simcord-transport.js": "transport.js"}
+    for name in ("transport.js", "messages.js"):
+        files |= {f"/{name}": str(ours / name), f"/simcord-{name}": name}
     styles = {str(file): "text/css" for file in ours.glob("*.css")}
     # Private: the page runs only what its own server lists, and these are the lists.
     server = preview._server

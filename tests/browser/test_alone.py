@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.async_api import expect
 
 from tests.support.browser import NEEDS_CHROMIUM, browsing
 
@@ -31,10 +32,16 @@ async def test_a_newcomer_learns_both_games_and_deals_alone_without_scrolling():
         await press("Commands", "Back", "Settings", "Server settings", "Back", "Back")
         await press("Learn", "Check", "Draw", "Discard +9●", "Call", "Take", "Keep all")
         await press("Bet 6", "Stand", "Learn", "Draw Blood", "Discard Blood 6")
-        await browser.channel.locator(".select-trigger").last.click()
+        menu = browser.channel.locator(".select-trigger").last
+        closed = await menu.bounding_box()
+        await menu.click()
+        await browser.settled()
+        assert await menu.bounding_box() == closed
         await browser.page.get_by_role("option", name=re.compile("^Play Free Draw")).click()
         await press("Take Blood", "Discard Blood 3", "Stand")
         await browser.sees("You win!")
+        play = browser.message("You win!").get_by_role("button", name="Play", exact=True)
+        await expect(play).to_be_in_viewport()
 
         await browser.go("DMs")
         await browser.command("sabacc start")

@@ -3,7 +3,6 @@ import { createTransport as simcordTransport } from "/simcord-transport.js";
 import { showPlaces, takeDestination, warn } from "/demo/bar.js";
 import { COUNTDOWN, showNewest } from "/demo/page.js";
 import { knowPeople, takeUserCommand, withMentions } from "/demo/people.js";
-import { holdHeight } from "/demo/pictures.js";
 
 const STRING_SELECT = 3;
 const MENTIONS = /(<#\d+>|<\/[-\w ]+:\d+>)/;
@@ -61,7 +60,6 @@ export function createTransport(capability) {
     last = structuredClone(state);
     showPlaces(state.places, state.place);
     knowPeople(state);
-    holdHeight();
     mended(state.messages, state.places);
     state.targetId = null; // With no message to hold in view, the page follows the newest.
     if (jump) setTimeout(showNewest);

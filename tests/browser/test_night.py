@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.test_places import is_in
+from tests.support import look
 from tests.support.browser import NEEDS_CHROMIUM, browsing
 
 pytestmark = [NEEDS_CHROMIUM, pytest.mark.slow]
@@ -12,7 +13,6 @@ PLAYERS = ("Lando", "Leia", "Han")
 
 
 async def test_a_night_is_played_from_its_announcement_to_its_recap(monkeypatch):
-    monkeypatch.setattr("bot.features.nights.seating.SHORTEST_WAIT", 3)
     monkeypatch.setenv("SABACC_DROID_PAUSE", "0")
     async with browsing(3, width=390, height=750) as browser:
 
@@ -26,14 +26,17 @@ async def test_a_night_is_played_from_its_announcement_to_its_recap(monkeypatch)
         await browser.sees("Going: 3 of 64")
         await browser.press("Host")
         await browser.press("Start now")
-        await everyone("Sit down")
         table = browser.channel.get_by_role("link").first
-        await expect(table).to_be_attached(timeout=60_000)
+        # Only for the first table: Han needs the usual wait to go home before a second is dealt.
+        with monkeypatch.context() as hurried:
+            hurried.setattr("bot.features.nights.seating.SHORTEST_WAIT", 0)
+            await everyone("Sit down")
+            await expect(table).to_be_attached()
         await table.click()
         await is_in(browser, "Table 1")
         await everyone("Join")
 
-        while "Showdown" not in await browser.channel.inner_text():
+        while not await browser.shows(look.showdown_words(1)):
             await browser.be(await browser.on_turn())
             await browser.press("Stand", "Check")
         for name in PLAYERS[:2]:
@@ -46,6 +49,6 @@ async def test_a_night_is_played_from_its_announcement_to_its_recap(monkeypatch)
         await browser.press("Host")
         await browser.press("Last call")
         await browser.sees("Han takes the title")
-        await expect(browser.message("Recap").locator("img").last).to_be_visible()
+        await expect(browser.message("Recap").locator("img.attachment-image")).to_be_visible()
         await browser.press("Season so far")
         await browser.sees("3 points")

@@ -129,7 +129,18 @@ class Browser:
         )
 
     async def sees(self, text):
-        await expect(self.channel).to_contain_text(text)
+        await expect(self._showing(text).first).to_be_attached()
+
+    async def shows(self, text):
+        """Whether it does so already. `sees` waits for it."""
+        await self.settled()
+        return await self._showing(text).count() > 0
+
+    def _showing(self, text):
+        """The channel, if it has this text or pattern, and pictures whose alt text has."""
+        if isinstance(text, str):
+            text = re.compile(r"\s+".join(map(re.escape, text.split())).replace("/", r"\/"))
+        return self.channel.filter(has_text=text).or_(self.channel.get_by_alt_text(text))
 
     async def picture_of_channel(self, path):
         await self.page.mouse.move(0, 0)

@@ -98,6 +98,7 @@ def _player(table: Table, view: View, person: Person) -> Player:
         return player._replace(action=capitalised(task), state="on turn")
     if not shown.in_hand:
         why = replace(shown, status=shown.status - {"dealer"}, net=None).tags
+        why = (shown.last_words,) if last and last.kind == "junk" and shown.in_match else why
         return player._replace(action=capitalised(why[0]) if why else "", state="idle")
     if last is None:
         return player

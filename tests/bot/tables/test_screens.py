@@ -11,10 +11,13 @@ from bot.screens.screen import Menu, digest
 from bot.tables.screens.panel import panel
 from bot.tables.screens.table import table_screen
 from sabacc import VARIANTS
+from sabacc.cards import Die
 from sabacc.chance import Chance
+from sabacc.decks import SYLOP
 from sabacc.sentences import ENGLISH
 from tests.sabacc.insides import redealt
-from tests.support.screens import AWKWARD_NAMES, GAMES, moments, seated
+from tests.support.reading import as_message, text
+from tests.support.screens import GAMES, moments, seated
 
 
 def gives_up(button):
@@ -61,18 +64,53 @@ def test_a_picture_and_its_alt_text_do_not_change_with_the_cards_hidden_from_the
     assert noticed > 10, "the owner of a changed hand would not have seen it either"
 
 
+def variations(view, number):
+    """The view with one public fact changed, of the table or of a seat."""
+    seat, card = view.seats[number], SYLOP if view.pot is not None else None
+    seats = [
+        replace(seat, stack=seat.stack + 1),
+        replace(seat, staked=seat.staked + 1),
+        replace(seat, cards=seat.cards and seat.cards + 1),
+        replace(seat, known=(*seat.known, card)) if card else replace(seat, known=(), last=None),
+        replace(seat, tokens=seat.tokens + 1 if view.unit == "chip" else 0),
+        replace(seat, locked=seat.locked + 1 if card else 0),
+        replace(seat, last=None),
+        *(replace(seat, status=seat.status ^ {s}) for s in ("dealer", "all-in", "immune")),
+    ]
+    for other in seats:
+        yield replace(view, seats=(*view.seats[:number], other, *view.seats[number + 1 :]))
+    yield replace(view, pot=view.pot and view.pot + 1)
+    yield replace(view, sabacc_pot=view.sabacc_pot + 1)
+    yield replace(view, risen_ante=view.risen_ante + 1)
+    yield replace(view, deal=view.deal + 1)
+    yield replace(view, round=view.round + 1)
+    yield replace(view, piles=tuple(replace(p, face_up=p.face_up and ()) for p in view.piles))
+    if view.variant != "coruscant-shift":  # whose dice and target change together
+        yield replace(view, dice=(Die("1"), Die("6")))
+
+
 @pytest.mark.parametrize(("variant", "preset"), GAMES)
-def test_whatever_changes_the_picture_changes_its_alt_text(variant, preset):
-    """So the text view has every fact."""
-    by_alt = {}
-    for seed, level in enumerate((None, "normal")):
-        for moment in moments(seated(variant, preset, 4, AWKWARD_NAMES), seed, level):
-            for screen in filter(None, (moment.table, moment.on_turn, moment.waiting)):
-                for image in screen.images.values():
-                    alt = ENGLISH.word(image.alt)
-                    assert by_alt.setdefault(alt, image.picture) == image.picture, alt
-                    assert "<t:" not in alt and not alt.endswith("…")
-    assert len(by_alt) > 50
+def test_whatever_changes_the_picture_changes_the_text_view(variant, preset):
+    changed = 0
+    for moment in islice(moments(seated(variant, preset, 4), 0, None), 0, 80, 4):
+        table, mover = moment.state, moment.state.match.waiting_on[0]
+        for viewer in None, mover:
+            view = table.match.view(viewer)
+            was, *others = (
+                (table_screen(table, lambda _, v=v: v) if viewer is None else panel(table, v))
+                for v in (view, *variations(view, (mover + 1) % 4))
+            )
+            image = was.images[0]
+            assert "<t:" not in ENGLISH.word(image.alt)
+            for other in (other for other in others if other.images[0].picture != image.picture):
+                assert ENGLISH.word(other.images[0].alt) != ENGLISH.word(image.alt)
+                assert words(other.without_pictures()) != words(was.without_pictures())
+                changed += 1
+    assert changed > 100
+
+
+def words(screen):
+    return text(as_message(screen))
 
 
 def test_a_name_that_the_font_cannot_draw_gives_way_to_the_username():

@@ -130,3 +130,14 @@ async def test_no_cell_names_a_server_that_removed_the_bot(world):
     await world.wait(DAY)
     await world.wait(31 * DAY)
     assert not cells_with(world, traces)
+
+
+@pytest.mark.parametrize("rules", [{}, {"open_table": True}])
+async def test_a_username_that_is_kept_for_pictures_is_forgotten_too(world, rules):
+    guest = world.guild.add_member(world.env.create_user("kessel_runner"), nick="韓ソロ")
+    await world.lobby(2, rules)
+    await world.press(guest, "Join")
+    await world.press(world.han, "Deal")
+    assert "kessel_runner" in world.dump()
+    await world.forget(guest)
+    assert "kessel_runner" not in world.dump()

@@ -1,5 +1,6 @@
 """What a picture costs to draw and compress, over whole matches of every game."""
 
+import gc
 import time
 from collections.abc import Iterator
 from io import BytesIO
@@ -15,6 +16,7 @@ from sabacc.sentences import ENGLISH
 from tests.support.screens import AWKWARD_NAMES, GAMES, moments, seated
 
 MOST_MS, MOST_KB = 5, 60
+RETRIED = 600
 
 
 def noisy_faces() -> Faces:
@@ -44,23 +46,34 @@ def cost(picture: Picture, faces: Faces) -> tuple[float, int]:
 
 
 async def measure() -> list[Figure]:
-    faces, first, again, sizes = noisy_faces(), [], [], []
-    for seed in (0, 1):  # The first matches fill the caches, as a bot's first minutes do.
-        first, again = [], []
-        for variant, preset in GAMES:
-            for seats in (4, VARIANTS[variant].seats[-1]):
-                for picture in dict.fromkeys(pictures(variant, preset, seats, seed)):
-                    ms, size = cost(picture, faces)
-                    first.append(ms)
-                    sizes.append(size)
-                    if seed:
-                        again.append(min(cost(picture, faces)[0] for _ in range(2)))
+    faces, sizes = noisy_faces(), []
+    played = {
+        seed: [
+            picture
+            for variant, preset in GAMES
+            for seats in (4, VARIANTS[variant].seats[-1])
+            for picture in dict.fromkeys(pictures(variant, preset, seats, seed))
+        ]
+        for seed in (0, 1)
+    }
+    gc.freeze()  # or the collector's work on these lists would count as a picture's
+    for matches in played.values():  # The first fill the caches, as a bot's first minutes do.
+        first, again = [], {}
+        for picture in matches:
+            ms, size = cost(picture, faces)
+            first.append(ms)
+            sizes.append(size)
+            again[picture] = cost(picture, faces)[0]
+    # A shared machine has slow spells, so the dearest get several tries, spread out in time.
+    for picture in sorted(again, key=again.__getitem__)[-RETRIED:] * 5:
+        again[picture] = min(again[picture], cost(picture, faces)[0])
+    gc.unfreeze()
     return [
         Figure("Pictures", len(first)),
         Figure("CPU in the order of play: mean", mean(first), "ms", MOST_MS),
         Figure("CPU in the order of play: 95th percentile", percentile(first, 95), "ms", MOST_MS),
         Figure("CPU in the order of play: the most, with new sprites", max(first), "ms"),
-        Figure("CPU from cached sprites: the most", max(again), "ms", MOST_MS),
+        Figure("CPU from cached sprites: the most", max(again.values()), "ms", MOST_MS),
         Figure("Size: mean", mean(sizes) / 1000, "KB"),
         Figure("Size: the most", max(sizes) / 1000, "KB", MOST_KB),
     ]

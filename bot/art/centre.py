@@ -78,5 +78,5 @@ def _draw_words(canvas: Canvas, centre: Centre, x: float, top: float, room: int)
         top += _NOTE
     for token in centre.tokens:
         width = canvas.write(token, x + _NOTE / 2, top + _NOTE / 2, CREAM, room - _NOTE)
-        canvas.put(marks.token(), x - width / 2 - 2, top + _NOTE / 2)
+        canvas.put(marks.tokens(1), x - width / 2 - 2, top + _NOTE / 2)
         top += _NOTE

@@ -1,5 +1,7 @@
 """A player's own cards: at the foot of their table, or alone on a strip of felt."""
 
+from math import copysign
+
 from bot.art import backdrops, marks
 from bot.art.canvas import WIDTH, Canvas
 from bot.art.palette import CREAM, CYAN
@@ -11,6 +13,7 @@ SHIFT = Sentence("SHIFT!")
 
 _STRIP, _WORTH_ROOM = 116, 190
 _MOST_IN_ROW, _MOST_FANNED = 8, 3
+_TILT = 2  # degrees. Each angle is another sprite to make.
 
 
 def draw(hand: Hand, reader: Reader) -> Canvas:
@@ -36,7 +39,7 @@ def draw_cards(canvas: Canvas, hand: Hand, x: int, y: int, room: int, largest: i
     for number, card in enumerate(hand.cards):
         row, column = divmod(number, in_row)
         offset = column - (in_row - 1) / 2
-        tilt = 3 * offset if fanned else 0
+        tilt = copysign(_TILT, offset) if fanned and offset else 0
         at_x = x + offset * (width + 4)
         at_y = y + tilt * offset + (0 if in_row == count else (row - 0.5) * width * 1.44)
         if number == hand.fresh:

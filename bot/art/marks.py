@@ -29,15 +29,20 @@ def chip(width: int, ink: Ink = GOLD) -> Image.Image:
     return pen.sprite()
 
 
-def staked_chip() -> Image.Image:
-    return chip(22, RED)
+@lru_cache(maxsize=16)
+def stake(width: int) -> Image.Image:
+    """A red chip, with room for a number after it."""
+    image = plate(width, 26, 13, NIGHT, NIGHT).copy()
+    image.alpha_composite(chip(22, RED), (2, 2))
+    return image
 
 
-@lru_cache(maxsize=1)
-def token() -> Image.Image:
-    pen = Pen(20, 26, 0.9)
-    pen.fill([(10, 0), (20, 13), (10, 26), (0, 13)], CYAN)
-    pen.fill([(10, 5), (16, 13), (10, 21), (4, 13)], VIOLET)
+@lru_cache(maxsize=8)
+def tokens(count: int) -> Image.Image:
+    pen = Pen(5 + 15 * count, 26, 0.9)
+    for x in range(10, 10 + 15 * count, 15):
+        pen.fill([(x, 0), (x + 10, 13), (x, 26), (x - 10, 13)], CYAN)
+        pen.fill([(x, 5), (x + 6, 13), (x, 21), (x - 6, 13)], VIOLET)
     return pen.sprite()
 
 

@@ -64,13 +64,14 @@ def draw_belongings(canvas: Canvas, player: Player, left: int, y: int) -> int:
         x += 32
     if player.staked:
         width = canvas.width_of(player.staked) + 34
-        canvas.put(marks.plate(width, 26, 13, NIGHT, NIGHT), x + width / 2, y)
-        canvas.put(marks.staked_chip(), x + 13, y)
+        canvas.put(marks.stake(width), x + width / 2, y)
         canvas.write(player.staked, x + 27, y, CREAM, align="left")
         x += width + 2
-    for number in range(player.tokens):
-        canvas.put(marks.token(), x + 10 + 14 * number, y)
-    return x - left + (6 + 14 * player.tokens if player.tokens else 0)
+    if player.tokens:
+        tokens = marks.tokens(player.tokens)
+        canvas.put(tokens, x + tokens.width / 2, y)
+        x += tokens.width
+    return x - left
 
 
 def _draw_cards(canvas: Canvas, player: Player, left: int, right: int, y: int) -> None:

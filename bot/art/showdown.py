@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PIL import ImageDraw
+
 from bot.art import backdrops, marks
 from bot.art.canvas import MIDDLE, WIDTH, Canvas
 from bot.art.faces import Avatars, face
@@ -57,7 +59,9 @@ def _rows(hands: Sequence[ShownHand]) -> list[list[ShownHand]]:
 
 def _draw_box(canvas: Canvas, hand: ShownHand, x: int, top: int, width: int, height: int) -> None:
     fill, edge = (LEATHER, GOLD) if hand.won else (DUSK, SLATE)
-    canvas.put(marks.plate(width, height, 14, fill, edge), x, top + height / 2)
+    # Drawn in place, since blending in a sprite this large takes several times as long.
+    box = x - width // 2, top, x + width // 2 - 1, top + height - 1
+    ImageDraw.Draw(canvas.image).rounded_rectangle(box, 14, fill, edge, 3 if hand.won else 2)
 
 
 def _draw_cards(canvas: Canvas, hand: ShownHand, x: int, y: int, room: int, largest: int) -> None:

@@ -74,7 +74,7 @@ def seat_line(table: Table, view: View, number: int, *, terse: bool = False) -> 
     if not shown.in_match:
         tags = replace(shown, tokens=0, open_tokens=()).tags
         why = [Sentence("removed")] if seat.removed and seat.forfeit else tags
-        return dotted(laid_out("~~{}~~{}", escaped(name), marks), *why)
+        return dotted(laid_out("~~{}~~{}", escaped(name), marks), *why, shown.stack or "")
     on_turn = table.phase == "playing" and number in view.waiting_on
     timed_out = Sentence("timed out") if seat.timeouts else ""
     facts = (

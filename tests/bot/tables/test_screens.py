@@ -72,7 +72,7 @@ def variations(view, number):
         replace(seat, staked=seat.staked + 1),
         replace(seat, cards=seat.cards and seat.cards + 1),
         replace(seat, known=(*seat.known, card)) if card else replace(seat, known=(), last=None),
-        replace(seat, tokens=seat.tokens + 1 if view.unit == "chip" else 0),
+        replace(seat, tokens=seat.tokens and seat.tokens + 1),
         replace(seat, locked=seat.locked + 1 if card else 0),
         replace(seat, last=None),
         *(replace(seat, status=seat.status ^ {s}) for s in ("dealer", "all-in", "immune")),

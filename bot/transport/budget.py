@@ -12,6 +12,7 @@ from bot.transport.errors import SHORT_WAIT, HeldBack
 # Discord allows 50 in a second. A burst on top of a second's worth must stay under that.
 A_SECOND, BURST = 45, 3
 URGENT_SHARE = 3  # urgent requests for each other one, while both kinds wait
+BUSY_SHARE, BUSY_OVER = 0.75, 10  # It is busy above this share of the rate, over so many seconds.
 
 # Discord bans a bot for 10,000 answers of 401, 403 or 429 in ten minutes.
 WINDOW = 10 * 60
@@ -34,6 +35,7 @@ class Budget:
         self._preferences = cycle([True] * URGENT_SHARE + [False])
         self._dispatcher: asyncio.Task[None] | None = None
         self._paused_until = 0.0
+        self._asked: deque[float] = deque(maxlen=1000)  # when the latest requests asked for a turn
         self._refusals: deque[tuple[float, int | None, int | None]] = deque()
         self._by_server: Counter[int | None] = Counter()
         self._refused: dict[int | None, float] = {}  # by channel: when, unless it got through since
@@ -45,6 +47,12 @@ class Budget:
         return self._paused_until - self._now() > SHORT_WAIT or self.spent
 
     @property
+    def busy(self) -> bool:
+        """Whether it is near enough to the limit that requests for comfort should be spared."""
+        many = round(A_SECOND * BUSY_SHARE * BUSY_OVER)
+        return len(self._asked) >= many and self._asked[-many] > self._now() - BUSY_OVER
+
+    @property
     def spent(self) -> bool:
         self._forget_old_refusals()
         return len(self._refusals) >= MOST_REFUSALS
@@ -52,6 +60,7 @@ class Budget:
     async def turn(self, guild_id: int | None, channel_id: int | None, *, urgent: bool) -> None:
         """Wait until a request may leave. Servers take turns, so none can starve another."""
         self._require_open(guild_id, channel_id)
+        self._asked.append(self._now())
         no_queue = self._dispatcher is None and self._paused_until <= self._now()
         if no_queue and self.limiter.has_capacity():
             await self.limiter.acquire()

@@ -36,6 +36,11 @@ class TableContext:
         return self.transport.tasks
 
     @property
+    def busy(self) -> bool:
+        """Whether the whole bot is near Discord's rate limit."""
+        return self.transport.sender.budget.busy
+
+    @property
     def mid_draw(self) -> bool:
         """Whether a player has a new card, and has yet to say what they keep."""
         playing = self.table.phase == "playing"

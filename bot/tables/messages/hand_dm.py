@@ -15,7 +15,7 @@ from sabacc.view import Hand
 from sabacc.words import joined
 
 # Seconds between edits, so that quick changes share one, and an old message is not throttled.
-EDITS_APART = 6
+EDITS_APART, APART_WHEN_BUSY = 6, 60
 
 
 class HandDm(Mirror):
@@ -72,7 +72,9 @@ class HandDm(Mirror):
                 await channel.edit(due.message_id, screen)
             else:
                 due.message_id = await channel.send(screen, sent.nonce(due.occasion))
-            self._rests_until = self._tasks.now() + EDITS_APART
+            self._rests_until = self._tasks.now() + (
+                APART_WHEN_BUSY if self._context.busy else EDITS_APART
+            )
         elif due.message_id and (channel := sent.turned_off()):
             await channel.delete(due.message_id)  # Or it would go on showing an old hand.
             return _after(due.message_id)

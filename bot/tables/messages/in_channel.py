@@ -12,6 +12,7 @@ from bot.transport.channel import created_at
 
 BURIED_UNDER = 2  # messages. With a panel below it, a third takes its picture off a phone's screen.
 STAYS_FOR = 6  # seconds at least, so that a reader can follow it
+WHEN_BUSY = 6, 45  # the same two, near the rate limit. Moving takes two requests.
 CHATTY_FOR = 60  # seconds after a message
 
 
@@ -59,9 +60,10 @@ class TableInChannel(TableMessage):
         context, live_id = self.context, self._placement.live_id
         if context.session.superseded or live_id is None:
             return False
-        deep = context.traffic - self._placed_at >= BURIED_UNDER
+        depth, stay = WHEN_BUSY if context.busy else (BURIED_UNDER, STAYS_FOR)
+        deep = context.traffic - self._placed_at >= depth
         age = self._tasks.now() - created_at(live_id)
-        return deep and age >= STAYS_FOR and not context.mid_draw and not self._is_mid_choice()
+        return deep and age >= stay and not context.mid_draw and not self._is_mid_choice()
 
     def _is_mid_choice(self) -> bool:
         """Whether someone was asked before the last change. It would push their panel away."""

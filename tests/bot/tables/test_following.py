@@ -42,6 +42,20 @@ async def test_a_buried_table_moves_to_the_foot_at_the_next_move_and_not_too_oft
     assert tables(world)[0].id == world.public()[-1].id
 
 
+async def test_near_the_rate_limit_a_buried_table_stays_where_it_is(world, monkeypatch):
+    await world.deal(4)
+    await world.wait(50)
+    first = world.table.id
+    await world.chat(2)
+    monkeypatch.setattr("bot.transport.budget.A_SECOND", 0.1)  # One request is too many.
+    await world.wait(23)  # The second ping is one.
+    await world.press(world.on_turn, "Check")
+    assert world.table.id == first
+    await world.wait(11)
+    await world.press(world.on_turn, "Check")
+    assert world.table.id != first
+
+
 async def test_chat_is_counted_and_nothing_of_it_is_kept(world):
     assert not world.env.bot.intents.message_content
     await world.deal(2)

@@ -25,7 +25,7 @@ def draw_centre(canvas: Canvas, centre: Centre, top: int, bottom: int, *, narrow
     """If it is `narrow`, there are seats on both sides of it."""
     words = _POT * bool(centre.pot) + _NOTE * (len(centre.notes) + len(centre.tokens))
     room, middle = _NARROW if narrow else _WIDE, (top + bottom) / 2
-    card = fitting(1, (bottom - top - words * narrow) / 1.4, 64)
+    card = fitting(1, (bottom - top - words * narrow + 2) / 1.4, 64)
     things = _laid_out(centre, room, card)
     width = max((each.x + each.width / 2 for each in things), default=0)
     if narrow:

@@ -12,7 +12,7 @@ from bot.tables.screens.house_rules import rules_in_force
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
 
-ROOM_TO_SIGN_UP, ROOM, ROOM_FOR_LINKS = 700, 900, 220
+ROOM_TO_SIGN_UP, ROOM, ROOM_FOR_PROGRESS = 700, 900, 320
 
 _FINAL = Sentence("Final")
 
@@ -31,7 +31,7 @@ def tournament_screen(tournament: Tournament, trouble: Text) -> Screen:
     buttons *= tournament.live
     if len(stages) < len(tournament.stages):
         buttons.insert(0, button(tournament, Sentence("Bracket"), "field"))
-        stages = stages or [_progress(tournament)]
+        stages = stages or [_progress(tournament, ROOM - _length(headline) - ROOM_FOR_PROGRESS)]
     return Screen(embeds=(headline, *stages), rows=in_rows(buttons))
 
 
@@ -117,7 +117,7 @@ def _stage(tournament: Tournament, stage: int) -> Embed:
     return Embed(name, _stakes(heats[0]), colour, sections=parts)
 
 
-def _progress(tournament: Tournament) -> Embed:
+def _progress(tournament: Tournament, room_for_links: int) -> Embed:
     """In place of the latest stage, when it has too many names to list."""
     heats = tournament.heats
     over = Plural(
@@ -131,10 +131,9 @@ def _progress(tournament: Tournament) -> Embed:
         return Embed(_FINAL, over, colour)
     name = Sentence("Stage {number}", number=len(tournament.stages))
     playing = (heat for heat in heats if heat.places is None and tournament.live)
-    links = first_few(
-        [f"<#{heat.thread_id}>" for heat in playing if heat.thread_id], ROOM_FOR_LINKS
-    )
-    return Embed(name, paragraphs([_stakes(heats[0]), over, links]), colour)
+    links = [f"<#{heat.thread_id}>" for heat in playing if heat.thread_id]
+    links = links if length(*links) <= room_for_links else []
+    return Embed(name, paragraphs([_stakes(heats[0]), over, *links]), colour)
 
 
 def _stakes(heat: Heat) -> Text:

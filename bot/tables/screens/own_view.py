@@ -119,12 +119,13 @@ def state_of_play(
     rivals = [n for n in present if n > view.seat] + [n for n in present if n < view.seat]
     mine = Sentence("You have **{amount}**", amount=seats.holdings(view, me))
     tags = replace(me, status=me.status - {"standing"}, bet=0, locked=0, open_tokens=()).tags
+    when, effects = map(unbroken, (view.title, view.stage)), seats.effects(view, terse=terse)
     key = seats.TOKEN_MARK if terse and me.tokens else ""  # It explains the rivals' lines.
     return [
         cards_line(view.hand) if view.hand else "",
-        dotted(unbroken(view.title), unbroken(view.stage), *seats.middle(view)),
+        dotted(*when, *(effects if terse else ()), *seats.middle(view)),
         joined("\xa0", [dotted(*map(unbroken, (mine, *tags))), key]),
-        *seats.effects(view, terse=terse),
+        *(() if terse else effects),
         *(seats.seat_line(table, view, number, terse=terse) for number in rivals if with_seats),
     ]
 

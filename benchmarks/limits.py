@@ -1,4 +1,4 @@
-"""As many tables as the manual says that one bot can serve, under Discord's rate limits."""
+"""A bot full of busy tables, under Discord's rate limits."""
 
 import asyncio
 import time

@@ -10,7 +10,6 @@ from bot.features.nights.state import NIGHT
 from bot.features.tournaments.screens import tournament_screen
 from bot.features.tournaments.state import TOURNAMENT
 from sabacc import Move
-from sabacc.sentences import ENGLISH
 from tests.support import look, reading, saved
 from tests.support.loopback.replay import Clicks, dealt, interrupted, looks, replay, with_orders
 from tests.support.loopback.server import TOKEN
@@ -171,7 +170,7 @@ class Audit:
             return not tournaments
         last = tournaments[-1]
         opened = {reading.table_id(heat.table) for heat in field.heats if heat.table}
-        due = reading.as_message(tournament_screen(last, "", ENGLISH))
+        due = reading.as_message(tournament_screen(last, ""))
         return (
             reading.contents(shown) == reading.contents(due)
             and all(heat.table_id in opened for heat in last.heats)

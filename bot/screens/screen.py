@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import IntEnum
-from itertools import chain
 from typing import Any, Literal
 from zlib import crc32
 
@@ -79,10 +78,6 @@ class Embed:
     sections: tuple[tuple[Text, Text], ...] = ()  # each a heading and its text
     image: Image | None = None  # under its text
     drawing: Drawing | None = None
-
-    def length(self, reader: Reader) -> int:
-        texts = chain((self.title, self.text, self.footer), *self.sections)
-        return sum(len(reader.word(text)) for text in texts)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from sabacc.chance import Chance
 from tests.support import chatty, world
 from tests.support.browser import NEEDS_CHROMIUM, browsing
 
-pytestmark = [NEEDS_CHROMIUM, pytest.mark.measure]
+pytestmark = [NEEDS_CHROMIUM, pytest.mark.slow]
 
 MOVES = 24
 PACE = 4  # seconds a move. At a slower pace, the table and the panels can follow more often.

@@ -22,7 +22,7 @@ class GatheringsFeature(Feature):
         self._gatherings = services.add(
             Gatherings(services[Registry], services.database, services.tasks, services.outages)
         )
-        self._gatherings.on_open = self._publish
+        self._gatherings.on_open.append(self._publish)
         services.add(GatheringOrganiser(self._gatherings))
 
     def _publish(self, session: AnySession) -> None:

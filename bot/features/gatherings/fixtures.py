@@ -38,7 +38,13 @@ def table_for(gathering: Gathering, fixture: Fixture, lost: Table | None, now: f
         return table
     where, booking = (gathering.guild_id, fixture.thread_id), gathering.booking(fixture)
     table = Table(
-        fixture.table_id, *where, gathering.host_id, gathering.rules, [], now, policy=booking
+        fixture.table_id,
+        *where,
+        gathering.host_id,
+        gathering.rules_for(fixture),
+        [],
+        now,
+        policy=booking,
     )
     droids.fill_out(table, coming=len(booking.invited))
     return table

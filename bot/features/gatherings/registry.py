@@ -24,7 +24,7 @@ class Gatherings:
         self, tables: Registry, database: Database, tasks: Tasks, outages: Outages
     ) -> None:
         self.kinds: list[Kind[Any]] = []
-        self.on_open: Callable[[AnySession], None] = lambda _: None  # restored ones too
+        self.on_open: list[Callable[[AnySession], None]] = []  # called for restored ones too
         self._classes: dict[str, type[AnySession]] = {}  # by `Gathering.KIND`
         self._parts = tables, database, tasks, outages  # for each session
         self._database = database
@@ -91,7 +91,8 @@ class Gatherings:
         here = gathering.channel_id
         session.neighbours = lambda: [g for g in self._alike(gathering) if g.channel_id == here]
         session.subscribe(lambda _: self._drop_if_done(session))
-        self.on_open(session)
+        for subscriber in self.on_open:
+            subscriber(session)
         return session
 
     def _alike(self, gathering: Gathering) -> Iterator[Gathering]:

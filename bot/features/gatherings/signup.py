@@ -8,6 +8,7 @@ from bot.features.gatherings import schedule
 from bot.features.gatherings.state import Entrant, G, Gathering, Schedule
 from bot.features.gatherings.when import Start
 from bot.features.gatherings.wording import Wording
+from bot.screens.names import lettered
 from bot.screens.text import date_and_time
 from bot.tables.house_rules import HouseRules
 from bot.tables.lobby import new_id
@@ -62,6 +63,7 @@ def rename(gathering: Gathering, user: User) -> None:
     name = gathering.name_for(user)
     if (player := gathering.player_of(user.id)) is not None:
         gathering.entrants[player].name = name
+        gathering.entrants[player].username = "" if lettered(name) else user.username
     if gathering.host_id == user.id:
         gathering.host_name = name
 
@@ -73,7 +75,7 @@ def forget(gathering: Gathering, user_id: int) -> None:
     if gathering.live and (user_id in gathering.barred or gathering.keeps_score_of(user_id)):
         gathering.forgetting = [*{*gathering.forgetting, user_id}]
         if (player := gathering.player_of(user_id)) is not None:
-            gathering.entrants[player].name = FORGOTTEN
+            gathering.entrants[player].forget_names()
             gathering.entrants[player].withdraw()
     else:
         erase(gathering, user_id)
@@ -82,7 +84,8 @@ def forget(gathering: Gathering, user_id: int) -> None:
 def erase(gathering: Gathering, user_id: int) -> None:
     for entrant in gathering.entrants:
         if entrant.user_id == user_id:
-            entrant.user_id, entrant.name = None, FORGOTTEN
+            entrant.user_id = None
+            entrant.forget_names()
     if not gathering.fixtures and gathering.phase != "running":
         gathering.entrants = [entrant for entrant in gathering.entrants if entrant.user_id]
     gathering.barred = [other for other in gathering.barred if other != user_id]

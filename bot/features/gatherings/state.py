@@ -9,7 +9,7 @@ from bot.common.names import FORGOTTEN, User, among
 from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.wording import Wording
 from bot.features.standings.screens.seasons import USUAL_NAMES
-from bot.tables.house_rules import StoredRules
+from bot.tables.house_rules import HouseRules, StoredRules
 from sabacc.saves.format import Record
 from sabacc.sentences import Text
 
@@ -26,6 +26,7 @@ class Entrant:
     user_id: int | None  # None once forgotten
     name: str
     withdrawn: bool = False
+    username: str = field(default="", kw_only=True)  # for pictures, if they cannot draw the name
 
     @property
     def available(self) -> bool:
@@ -33,6 +34,9 @@ class Entrant:
 
     def withdraw(self) -> None:
         self.withdrawn = True
+
+    def forget_names(self) -> None:
+        self.name, self.username = FORGOTTEN, ""
 
 
 @dataclass(kw_only=True)
@@ -114,6 +118,9 @@ class Gathering(ABC):
     def planned_minutes(self) -> int | None:
         """None if it lasts until somebody has won."""
         return None
+
+    def rules_for(self, fixture: Fixture) -> HouseRules:
+        return self.rules
 
     def drawn_at(self, fixture: Fixture) -> float:
         return self.since
@@ -197,5 +204,6 @@ def upgrade_released(gathering: Record, usual_name: str) -> None:
     if not gathering["host_id"]:
         gathering["host_name"] = FORGOTTEN
     for entrant in gathering["entrants"]:
+        entrant["username"] = ""
         if entrant["user_id"] is None:
             entrant["name"] = FORGOTTEN

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule, signup
-from bot.features.gatherings.state import Schedule, Weekly
+from bot.features.gatherings.state import Schedule
 from bot.features.gatherings.when import Start
 from bot.features.nights import clashes
 from bot.features.nights.seating import TABLE_SIZE
@@ -16,7 +15,6 @@ from bot.tables.house_rules import HouseRules
 from sabacc import lengths
 from sabacc.sentences import Plural, Sentence
 
-MOST_EMPTY = 3  # weeks in a row, after which it stops repeating
 SHORTEST, USUAL_MINUTES, LONGEST = 15, 90, 360
 LONGEST_TURN = 120  # seconds, whatever the saved house rules say
 OVERTIME = 15 * 60  # for the last matches to finish in
@@ -103,13 +101,6 @@ def cancel(night: Night, user: User, *, for_good: bool) -> None:
         raise Refusal("The night is under way. To bring it to an end, press Last call.")
 
 
-def stop_repeating(night: Night, user: User) -> None:
-    refusal = Sentence("Only its host or someone with Manage Messages can stop the game night.")
-    signup.require_host(night, user, refusal)
-    if night.schedule:
-        night.schedule.weekly = None
-
-
 def call_last(night: Night, user: User, now: float) -> None:
     refusal = Sentence("Only its host or someone with Manage Messages can end the game night.")
     signup.require_host(night, user, refusal)
@@ -165,28 +156,3 @@ def finish(night: Night) -> None:
         sitting.places = {}
     if night.schedule and night.schedule.notice != "last":
         night.schedule.notice = None
-
-
-def weeks_empty(night: Night) -> int:
-    """How many in a row have had nobody there. One that was not held changes nothing."""
-    before = night.weekly.empty if night.weekly else 0
-    return 0 if night.sittings else before + (night.phase == "finished")
-
-
-def next_week(night: Night, others: Sequence[Night], now: float) -> Night | None:
-    """A week in which the channel has another night is left out, and the host is told."""
-    weekly, empty = night.weekly, weeks_empty(night)
-    if night.schedule is None or weekly is None or empty >= MOST_EMPTY:
-        return None
-    place, host = (night.guild_id, night.channel_id), User(night.host_id, night.host_name)
-    weeks = ((n, at) for n, at in enumerate(clashes.weeks_to_come(weekly), 1) if at > now)
-    for left_out, (week, starts_at) in enumerate(weeks):
-        regular = datetime.fromisoformat(weekly.regular) + timedelta(weeks=week)
-        planned = schedule.new(starts_at, now, night.schedule.role_id, None)
-        planned.weekly = Weekly(weekly.zone, regular.isoformat(timespec="minutes"), empty)
-        following = new_night(place, host, night.name, night.rules, night.minutes, planned, now)
-        if not clashes.clash(following, others, weeks=0):
-            if left_out:
-                schedule.give_notice(following, "clash")
-            break
-    return following

@@ -3,7 +3,7 @@ from typing import ClassVar
 from bot.chat.feature import Feature
 from bot.chat.services import Services
 from bot.features.gatherings.registry import Gatherings
-from bot.features.nights.buttons import night  # noqa: F401
+from bot.features.nights.buttons import announcement, host, night  # noqa: F401
 from bot.features.nights.commands import NightCommand
 from bot.features.nights.plans import Plans
 from bot.features.nights.session import NightSession

@@ -73,4 +73,5 @@ def _guest(night: Night, user: User) -> Guest:
     guest = night.guest(user.id)
     if guest is None:
         night.entrants.append(guest := Guest(user.id, night.name_for(user)))
+        signup.rename(night, user)
     return guest

@@ -1,11 +1,10 @@
-"""A night's points, its standings, and the feats for its recap."""
+"""A night's points and its standings."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from bot.features.gatherings import fixtures
-from bot.features.nights import seating
-from bot.features.nights.state import BestHand, BiggestPot, Night, Sitting
+from bot.features.nights import seating, stories
+from bot.features.nights.state import Night, Sitting
 from bot.features.standings.queries.seasons import Placing
 from bot.tables import outcome
 from bot.tables.table import Table
@@ -45,7 +44,7 @@ def settle(
     if table and table.game:
         fixtures.note_cuts(night, table)
         _score(night, sitting, table)
-        _note_feats(night, table, posts)
+        stories.note(night, table, posts)
 
 
 def _score(night: Night, sitting: Sitting, table: Table) -> None:
@@ -63,32 +62,6 @@ def _score(night: Night, sitting: Sitting, table: Table) -> None:
         if player is not None and (may_gain or won < 0):
             sitting.points[player] = won
     sitting.places = {player: placed[n] for n, player in players.items() if player is not None}
-
-
-def _note_feats(night: Night, table: Table, posts: Iterable[Event]) -> None:
-    players = [night.player_of(seat.user_id) for seat in table.seats]
-    unit = table.match.view().unit
-    for post in posts:
-        for seat, amount in _winnings(post).items():
-            best, player = night.biggest_pot, players[seat]
-            if player is not None and amount > (best.amount if best else 0):
-                night.biggest_pot = BiggestPot(player, amount, unit)
-        for hand in post.hands:
-            finest, player = night.best_hand, players[hand.seat]
-            if player is not None and (finest is None or hand.merit < finest.hand.merit):
-                night.best_hand = BestHand(player, hand)
-
-
-def _winnings(post: Event) -> Counter[int]:
-    """By seat. In Kessel, a pot is all the chips that the round had at stake."""
-    won: Counter[int] = Counter()
-    if post.kind == "walkover" and post.seat is not None:
-        won[post.seat] = post.amount
-    for paid in (part for part in post.parts if part.kind == "pay"):
-        won.update(dict.fromkeys(paid.seats, paid.amount // len(paid.seats)))
-    staked = sum(h.chips.back + h.chips.lost + h.chips.taxed for h in post.hands if h.chips)
-    won.update({hand.seat: staked for hand in post.hands if hand.won and hand.chips})
-    return won
 
 
 def contenders_of(night: Night) -> set[int]:

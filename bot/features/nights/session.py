@@ -8,8 +8,9 @@ from bot.features.gatherings import fixtures
 from bot.features.gatherings.kind import Kind
 from bot.features.gatherings.session import GatheringSession
 from bot.features.gatherings.when import Start
-from bot.features.nights import clashes, evening, guests, scoring, seating
-from bot.features.nights.screens.night import confirm_move, night_screen, whereabouts
+from bot.features.nights import clashes, evening, guests, scoring, seating, weeks
+from bot.features.nights.screens.host import confirm_move
+from bot.features.nights.screens.night import night_screen, whereabouts
 from bot.features.nights.screens.recap import recap
 from bot.features.nights.state import NIGHT, Night
 from bot.features.standings.queries.seasons import Placing
@@ -117,7 +118,7 @@ class NightSession(GatheringSession[Night]):
         return list(scoring.standings(finished).values()) if counts else []
 
     def _next_week(self, ended: Night) -> Night | None:
-        return evening.next_week(ended, self.neighbours(), self._tasks.now())
+        return weeks.next_week(ended, self.neighbours(), self._tasks.now())
 
     def _table_state(self, session: Session) -> object:
         return super()._table_state(session), _still_in(session)

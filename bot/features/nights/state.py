@@ -37,6 +37,8 @@ class Guest(Entrant):
 class Sitting(Fixture):
     number: int  # of its table. The next sitting with this number takes over its thread.
     since: float
+    game: str = ""  # if it is not the night's own. See `Night.rules_for`.
+    finale: bool = False
     points: dict[int, int] = field(default_factory=dict)  # by player, if it counts
     # By seat, the players whose ids its table has erased for `/sabacc forget`.
     strangers: dict[int, int] = field(default_factory=dict)
@@ -133,7 +135,7 @@ def _to_format_2(night: Record) -> None:
     if night["best_hand"]:
         night["best_hand"]["hand"]["level"] = False
     for sitting in night["sittings"]:
-        sitting["strangers"] = {}
+        sitting.update(strangers={}, game="", finale=False)
 
 
 NIGHT = Format("game night", Night, [_to_format_2])

@@ -1,18 +1,15 @@
-"""Coming to a game night, leaving it, and what only a night's host can do."""
+"""Sitting down at a game night, sitting out, and looking at its lists."""
 
 from bot.chat.request import Request
 from bot.chat.router import handles, number
-from bot.common import zones
-from bot.features.gatherings import signup, when
-from bot.features.gatherings.buttons import move_to, named, show
+from bot.features.gatherings.buttons import named, show
 from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.screens import title
-from bot.features.nights import evening, guests, scoring
-from bot.features.nights.screens.night import POINTS, guest_list, guest_page, host_page
+from bot.features.nights import guests, scoring
+from bot.features.nights.screens.night import POINTS, guest_list, guest_page
 from bot.features.nights.session import NightSession
 from bot.features.standings.buttons import contest_page
 from bot.features.standings.screens.seasons import standings_page
-from sabacc.sentences import Sentence
 
 SPARE_FOLLOW_UPS = 10  # for clicks that are still being answered
 
@@ -23,20 +20,6 @@ async def _tell_guest(request: Request, session: NightSession) -> None:
     if not request.reply.from_private and request.reply.has_follow_ups(SPARE_FOLLOW_UPS):
         await show(request, session)
     await request.reply.privately(guest_page(session.gathering, request.user.id))
-
-
-@handles("going")
-async def _going(request: Request, night_id: str) -> None:
-    session = await named(request, night_id, NightSession)
-    await session.change(guests.reply, request.user, "going")
-    await show(request, session)
-
-
-@handles("cant")
-async def _cant(request: Request, night_id: str) -> None:
-    session = await named(request, night_id, NightSession)
-    await session.change(guests.reply, request.user, "cant")
-    await show(request, session)
 
 
 @handles("sit")
@@ -58,39 +41,6 @@ async def _go_home(request: Request, night_id: str) -> None:
     session = await named(request, night_id, NightSession)
     await session.step_out(request.user, "home")
     await _tell_guest(request, session)
-
-
-@handles("plans")
-async def _host_page(request: Request, night_id: str) -> None:
-    night = (await named(request, night_id, NightSession)).gathering
-    refusal = Sentence("Only its host or someone with Manage Messages can run the game night.")
-    signup.require_host(night, request.user, refusal)
-    await request.reply.send_ephemeral(host_page(night))
-
-
-@handles("last-call")
-async def _last_call(request: Request, night_id: str) -> None:
-    session = await named(request, night_id, NightSession)
-    await session.change(evening.call_last, request.user, request.services.tasks.now())
-    news = Sentence("No more matches will be dealt.")
-    await request.reply.privately(host_page(session.gathering, news))
-
-
-@handles("once")
-async def _stop_repeating(request: Request, night_id: str) -> None:
-    session = await named(request, night_id, NightSession)
-    await session.change(evening.stop_repeating, request.user)
-    news = Sentence("This is the last of these nights.")
-    await request.reply.privately(host_page(session.gathering, news))
-
-
-@handles("move-anyway")
-async def _move_anyway(request: Request, night_id: str, at: str, minutes: str, zone: str) -> None:
-    """There is a `zone` if every week moves."""
-    session = await named(request, night_id, NightSession)
-    zone = zone and next(iter(zones.meanings(zone, None)), "")
-    to = when.read(f"<t:{number(at)}>", request.services.tasks.now(), zone or None)
-    await move_to(request, session, to._replace(minutes=number(minutes) or None, weekly=bool(zone)))
 
 
 @handles("guests")

@@ -1,87 +1,40 @@
 """A game night's live message, and what its host and its guests are told in private."""
 
-from collections.abc import Sequence
-
-from bot.common.names import shown
-from bot.features.gatherings import details, schedule, screens
+from bot.features.gatherings import details, screens
 from bot.features.gatherings.screens import button, names, title
-from bot.features.gatherings.state import MOST_PLAYERS
-from bot.features.gatherings.when import Start
-from bot.features.nights import evening, scoring
+from bot.features.nights import scoring, weeks
 from bot.features.nights.policy import stepping_out
-from bot.features.nights.state import Night, Plan
+from bot.features.nights.screens.announcement import announcement, answers
+from bot.features.nights.state import Night
 from bot.features.standings.screens.seasons import placing_lines, top_lines
-from bot.screens import ids
-from bot.screens.pages import BREAK, Part, first_few, length, length_of_part
-from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows, sections
-from bot.screens.text import date_and_time, dotted, paragraphs, plain, strong, time_of_day
-from bot.tables.screens.house_rules import rules_in_force
+from bot.screens.pages import BREAK, Part, length, length_of_part
+from bot.screens.screen import Button, Colour, Embed, Row, Screen, sections
+from bot.screens.text import date_and_time, dotted, paragraphs, time_of_day
 from sabacc.sentences import Plural, Sentence, Text
-from sabacc.words import joined, listed
+from sabacc.words import joined
 
-ROOM_TO_SIGN_UP, ROOM = 760, 820  # on the live message
-MOST_DATES = 3
-MOST_LISTED = 25  # in a menu
+ROOM = 820  # on the live message
 POINTS = Sentence(
     "From +{most} for first at a table to -{most} for last. Droids don't count.", most=scoring.FIRST
 )
-_GOING, _CANT = Sentence("Going"), Sentence("Can't")
 _TABLES, _STANDINGS = Sentence("Tables"), Sentence("Standings")
-_REMINDER = Plural(
-    "Those going get a reminder {count} minute before.",
-    "Those going get a reminder {count} minutes before.",
-    count=schedule.REMINDER // 60,
-)
 _NO_MORE_WEEKS = Plural(
     "That is {count} week in a row, so I have stopped repeating it. "
     "`/sabacc night` starts it again.",
     "That is {count} weeks in a row, so I have stopped repeating it. "
     "`/sabacc night` starts it again.",
-    count=evening.MOST_EMPTY,
+    count=weeks.MOST_EMPTY,
 )
 
 
 def night_screen(night: Night, trouble: Text = "") -> Screen:
     if night.phase == "signup":
-        return _announcement(night)
+        return announcement(night)
     return _under_way(night, trouble) if night.live else _ending(night)
 
 
 def _sit_button(night: Night) -> Button:
     return button(night, Sentence("Sit down"), "sit", style="success")
-
-
-def _planning(night: Night, plan: Plan) -> list[Text]:
-    guests = zip(names(night), night.entrants, strict=True)
-    return [name for name, guest in guests if guest.plan == plan]
-
-
-def _announcement(night: Night) -> Screen:
-    assert night.schedule is not None
-    going, cant = _planning(night, "going"), _planning(night, "cant")
-    about = Plural(
-        "{game} for {count} minute, hosted by {host}. Come when you can, and leave when you like.",
-        "{game} for {count} minutes, hosted by {host}. Come when you can, and leave when you like.",
-        game=night.rules.kind.title,
-        count=night.minutes,
-        host=screens.host_name(night),
-    )
-    start, rules = screens.start_lines(night.schedule), details.rules_in_short(night)
-    room = ROOM_TO_SIGN_UP - length(title(night), *start, about, rules)
-    some_cant = first_few(cant, room // 4)
-    some_going = first_few(going, room - length_of_part((_CANT, [some_cant])))
-    heading = strong(Sentence("Going: {count} of {most}", count=len(going), most=MOST_PLAYERS))
-    text = paragraphs(start, about, [heading, some_going or screens.NOBODY_YET])
-    parts = sections((_CANT, [some_cant]), (details.HOUSE_RULES, [rules]))
-    whole = dotted(*going), dotted(*cant), rules_in_force(night.rules)
-    buttons = (
-        button(night, _GOING, "going", style="success"),
-        button(night, _CANT, "cant"),
-        button(night, Sentence("Host"), "plans"),
-        *[button(night, details.DETAILS, "guests")] * ((some_going, some_cant, rules) != whole),
-    )
-    embed = Embed(title(night), text, Colour.TABLE, _REMINDER, parts)
-    return Screen(embeds=(embed,), rows=(buttons,))
 
 
 def _seating(night: Night) -> tuple[list[Text], list[Text], list[Text]]:
@@ -147,14 +100,7 @@ def _under_way(night: Night, trouble: Text) -> Screen:
 
 
 def guest_list(night: Night, number: int = 0) -> Screen:
-    if night.phase == "signup":
-        parts = [
-            details.people(night, _GOING, _planning(night, "going")),
-            details.people(night, _CANT, _planning(night, "cant")),
-            (details.HOUSE_RULES, [rules_in_force(night.rules)]),
-        ]
-    else:
-        parts = _who_is_where(night)
+    parts = answers(night) if night.phase == "signup" else _who_is_where(night)
     return details.details_page(night, parts, "guests", number)
 
 
@@ -181,67 +127,9 @@ def _ending(night: Night) -> Screen:
         news.append(
             Sentence("It ended early, since I was cut off from Discord until long after its end.")
         )
-    if night.weekly and evening.weeks_empty(night) >= evening.MOST_EMPTY:
+    if night.weekly and weeks.weeks_empty(night) >= weeks.MOST_EMPTY:
         news.append(_NO_MORE_WEEKS)
     return Screen(embeds=(Embed(title(night), joined(" ", news), Colour.QUIET),))
-
-
-def host_page(night: Night, news: Text = "") -> Screen:
-    if night.phase == "signup":
-        text = Sentence("The night runs itself. You need these only if plans change.")
-        moves = {"one": Sentence("Move")}
-        if night.weekly:
-            moves = {"one": Sentence("Move this one"), "all": Sentence("Move every week")}
-        rows = (
-            tuple(button(night, label, "reschedule", scope) for scope, label in moves.items()),
-            (button(night, Sentence("Start now"), "begin"), screens.cancel_button(night)),
-        )
-        return Screen(paragraphs(news, text), rows=(*_let_back_menu(night), *rows))
-    buttons = [button(night, Sentence("Last call"), "last-call")] * night.dealing
-    buttons += [button(night, Sentence("Stop repeating"), "once")] * bool(night.weekly)
-    last_call = Sentence(
-        "**Last call** deals no more matches, and posts the recap once those in play are over. "
-        "If others still want to play, you cannot win the title by it."
-    )
-    in_threads = Sentence(
-        "In a table's thread, `/sabacc host` pauses or ends it, or removes a guest for the night. "
-        "Stopping others' play like that costs you the title too."
-    )
-    return Screen(
-        paragraphs(news, last_call if night.dealing else "", in_threads),
-        rows=(*_let_back_menu(night), *in_rows(buttons)),
-    )
-
-
-def _let_back_menu(night: Night) -> list[Menu]:
-    known = {guest.user_id: plain(shown(guest.name)) for guest in night.entrants}
-    items = tuple(
-        Item(str(user), known.get(user, Sentence("ID {id}", id=str(user))))
-        for user in night.barred[-MOST_LISTED:]
-    )
-    menu = Menu(ids.make("let-back", night.id), Sentence("Let someone back"), items)
-    return [menu] if items else []
-
-
-def confirm_move(night: Night, to: Start, passed: Sequence[float]) -> Screen:
-    """`passed` are the weeks that it would take the place of."""
-    text = Sentence(
-        "Moving it to {when} takes it past a later week. "
-        "There would be no night of its own on {dates}.",
-        when=date_and_time(to.at),
-        dates=listed(map(date_and_time, passed)),
-    )
-    if len(passed) > MOST_DATES:
-        text = Sentence(
-            "Moving it to {when} takes it past later weeks. "
-            "There would be no night of its own in any week from {first} to {last}.",
-            when=date_and_time(to.at),
-            first=date_and_time(passed[0]),
-            last=date_and_time(passed[-1]),
-        )
-    weekly_in = to.zone if to.weekly else ""
-    button_id = ids.make("move-anyway", night.id, int(to.at), to.minutes or 0, weekly_in)
-    return Screen(text, rows=((Button(Sentence("Move it anyway"), button_id, "danger"),),))
 
 
 # By whether they are playing on, and whether the table has a thread yet.

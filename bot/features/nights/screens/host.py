@@ -1,0 +1,76 @@
+"""What a night's host is shown in private."""
+
+from collections.abc import Sequence
+
+from bot.common.names import shown
+from bot.features.gatherings import screens
+from bot.features.gatherings.screens import button
+from bot.features.gatherings.when import Start
+from bot.features.nights.state import Night
+from bot.screens import ids
+from bot.screens.screen import Button, Item, Menu, Screen, in_rows
+from bot.screens.text import date_and_time, paragraphs, plain
+from sabacc.sentences import Sentence, Text
+from sabacc.words import listed
+
+MOST_DATES = 3
+
+MOST_LISTED = 25  # in a menu
+
+
+def host_page(night: Night, news: Text = "") -> Screen:
+    if night.phase == "signup":
+        text = Sentence("The night runs itself. You need these only if plans change.")
+        moves = {"one": Sentence("Move")}
+        if night.weekly:
+            moves = {"one": Sentence("Move this one"), "all": Sentence("Move every week")}
+        rows = (
+            tuple(button(night, label, "reschedule", scope) for scope, label in moves.items()),
+            (button(night, Sentence("Start now"), "begin"), screens.cancel_button(night)),
+        )
+        return Screen(paragraphs(news, text), rows=(*_let_back_menu(night), *rows))
+    buttons = [button(night, Sentence("Last call"), "last-call")] * night.dealing
+    buttons += [button(night, Sentence("Stop repeating"), "once")] * bool(night.weekly)
+    last_call = Sentence(
+        "**Last call** deals no more matches, and posts the recap once those in play are over. "
+        "If others still want to play, you cannot win the title by it."
+    )
+    in_threads = Sentence(
+        "In a table's thread, `/sabacc host` pauses or ends it, or removes a guest for the night. "
+        "Stopping others' play like that costs you the title too."
+    )
+    return Screen(
+        paragraphs(news, last_call if night.dealing else "", in_threads),
+        rows=(*_let_back_menu(night), *in_rows(buttons)),
+    )
+
+
+def _let_back_menu(night: Night) -> list[Menu]:
+    known = {guest.user_id: plain(shown(guest.name)) for guest in night.entrants}
+    items = tuple(
+        Item(str(user), known.get(user, Sentence("ID {id}", id=str(user))))
+        for user in night.barred[-MOST_LISTED:]
+    )
+    menu = Menu(ids.make("let-back", night.id), Sentence("Let someone back"), items)
+    return [menu] if items else []
+
+
+def confirm_move(night: Night, to: Start, passed: Sequence[float]) -> Screen:
+    """`passed` are the weeks that it would take the place of."""
+    text = Sentence(
+        "Moving it to {when} takes it past a later week. "
+        "There would be no night of its own on {dates}.",
+        when=date_and_time(to.at),
+        dates=listed(map(date_and_time, passed)),
+    )
+    if len(passed) > MOST_DATES:
+        text = Sentence(
+            "Moving it to {when} takes it past later weeks. "
+            "There would be no night of its own in any week from {first} to {last}.",
+            when=date_and_time(to.at),
+            first=date_and_time(passed[0]),
+            last=date_and_time(passed[-1]),
+        )
+    weekly_in = to.zone if to.weekly else ""
+    button_id = ids.make("move-anyway", night.id, int(to.at), to.minutes or 0, weekly_in)
+    return Screen(text, rows=((Button(Sentence("Move it anyway"), button_id, "danger"),),))

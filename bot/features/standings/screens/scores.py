@@ -1,0 +1,20 @@
+"""The five kinds of score: the one name of each, and what it is in a few words."""
+
+from sabacc.sentences import Sentence
+
+NIGHT_POINTS = Sentence("Night points")
+ABOUT_NIGHT_POINTS = Sentence("A match gives +12 for first, down to -12 for last.")
+
+SEASON_POINTS = Sentence("Season points")
+ABOUT_SEASON_POINTS = Sentence(
+    "A night or tournament gives 1 for playing, and 1 for each person you finish ahead of."
+)
+
+PLAYERS_BEATEN = Sentence("Players beaten")
+ABOUT_PLAYERS_BEATEN = Sentence("A match gives 1 for each person you finish ahead of.")
+
+RATING = Sentence("Rating")
+ABOUT_RATING = Sentence("Your skill against people. It starts at 1,000.")
+
+NET_CREDITS = Sentence("Net credits")
+ABOUT_NET_CREDITS = Sentence("Credits won, less credits lost.")

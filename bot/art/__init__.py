@@ -7,9 +7,9 @@ picture has a file that lays sprites and lettering out on a `Canvas`.
 from functools import lru_cache
 from io import BytesIO
 
-from bot.art import hand, leaderboard, roll, showdown, table, welcome
+from bot.art import hand, recap, roll, showdown, table, welcome
 from bot.art.canvas import Canvas
-from bot.screens.picture import Faces, Hand, Picture, Roll, Showdown, TablePicture, Welcome
+from bot.screens.picture import Faces, Hand, Picture, Recap, Roll, Showdown, TablePicture, Welcome
 from sabacc.sentences import Reader
 
 __all__ = ["jpeg"]
@@ -29,13 +29,16 @@ def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
             return roll.draw(picture, reader)
         case Welcome():
             return welcome.draw(picture, reader)
-    return leaderboard.draw(picture, reader)
+    return recap.draw(picture, reader, dict(faces))
 
 
 @lru_cache(maxsize=64)  # Few pictures are sent twice.
 def jpeg(picture: Picture, reader: Reader, faces: Faces = ()) -> bytes:
     """As a PNG, its gradients and avatars would be several times larger and slower."""
     image = draw(picture, reader, faces).image
+    if isinstance(picture, Recap):  # It answers no click, and people keep it.
+        image.save(out := BytesIO(), "JPEG", quality=88, subsampling="4:4:4")
+        return out.getvalue()
     for quality in range(94 - image.height // 14, 0, -8):  # The first nearly always fits.
         image.save(out := BytesIO(), "JPEG", quality=quality)
         if out.tell() <= LARGEST:

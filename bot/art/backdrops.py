@@ -1,17 +1,21 @@
 """What lies under everything else. Each has its own ground, so it looks the same on every theme."""
 
 from functools import lru_cache
+from random import Random
 
 from PIL import Image, ImageDraw, ImageFilter
 
 from bot.art.canvas import WIDTH
-from bot.art.palette import BLACK, BRASS, GOLD, LEATHER, NIGHT, Ink
+from bot.art.palette import BLACK, BRASS, GOLD, LEATHER, NIGHT, SEATS, Ink
+from bot.art.pen import Pen
+from bot.art.shapes import clipped, placed, polar, turned
 
 Light = tuple[Ink, Ink]  # under the lamp, and at the edge
 
 FELT: Light = (12, 94, 102), (6, 44, 60)
 SHIFTED: Light = (96, 54, 164), (40, 22, 84)
 CANTINA: Light = (58, 40, 64), NIGHT
+STAGE: Light = (84, 48, 124), (22, 18, 48)
 
 _OVERSAMPLE = 2
 _RAIL = 15
@@ -46,4 +50,24 @@ def card_table(height: int, top: int, bottom: int, light: Light) -> Image.Image:
     image.paste(felt, mask=oval(_RAIL + 4).filter(ImageFilter.GaussianBlur(2)))
     image.paste(light[0], mask=oval(_RAIL + 22))
     image.paste(felt, mask=oval(_RAIL + 24))
+    return image
+
+
+def stage(height: int, top: int, floor: int, *, festive: bool) -> Image.Image:
+    """A lit wall down to the `floor`. If `festive`, it has rays, and confetti below `top`."""
+    image = Image.new("RGB", (WIDTH, height), NIGHT)
+    image.paste(lit(STAGE, floor))
+    if festive:
+        rays, source = Pen(WIDTH, floor), (WIDTH / 2, floor / 2 - 12)
+        for angle in range(0, 360, 20):
+            rays.fill([source, *(polar(*source, WIDTH, angle + side) for side in (-4, 4))], GOLD)
+        glow = rays.sprite().getchannel("A").point(lambda level: level // 12)
+        image.paste(GOLD, (0, 0), glow)
+        confetti, luck = Pen(WIDTH, floor), Random(3)
+        for number in range(44):  # It thins out above the names, which must stay clear.
+            x, y = (number + luck.random()) * WIDTH / 44, top + 10 + 92 * luck.random() ** 1.4
+            scrap = turned(clipped(-5, -2.2, 5, 2.2), luck.uniform(0, 180))
+            confetti.fill(placed(scrap, x, y, 1, 1), SEATS[number * 3 % len(SEATS)])
+        image.paste(scraps := confetti.sprite(), (0, 0), scraps)
+    ImageDraw.Draw(image).rectangle((0, floor, WIDTH, floor + 1), BRASS)
     return image

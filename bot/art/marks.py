@@ -1,13 +1,15 @@
 """Small sprites that are not cards: plates, chips, tokens and badges. Sizes are in pixels."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from PIL import Image
 
-from bot.art.emblems import emblem
-from bot.art.palette import CREAM, CYAN, GOLD, NIGHT, RED, SLATE, STEEL, VIOLET, Ink
+from bot.art.palette import BRASS, CREAM, CYAN, GOLD, MINT, NIGHT, RED, VIOLET, Ink
 from bot.art.pen import Pen
-from bot.art.shapes import polar, regular, rounded, star
+from bot.art.shapes import Shape, clipped, mirrored, placed, polar, regular, rounded, star, turned
+
+TREAD = 9  # how much shows of the top of a podium's step
 
 
 @lru_cache(maxsize=256)
@@ -65,21 +67,55 @@ def padlock(width: int) -> Image.Image:
     return pen.sprite()
 
 
-@lru_cache(maxsize=4)
-def crown(width: int) -> Image.Image:
+@lru_cache(maxsize=16)
+def crown(width: int, tilt: float) -> Image.Image:
+    """`tilt` is in degrees, clockwise."""
     pen = Pen(100, 100, width / 100)
-    emblem(pen, "crown", 50, 50, 48, NIGHT)
-    emblem(pen, "crown", 50, 50, 40, GOLD)
+
+    def at(shape: Shape) -> Shape:
+        return placed(turned(shape, tilt), 50, 50, 1, 1)
+
+    body = at(mirrored([(0, -28), (17, 2), (37, -16), (30, 28)]))
+    tips = at([(-37, -18), (0, -30), (37, -18)])
+    pen.outline(body, NIGHT, 9)
+    for x, y in tips:
+        pen.disc(x, y, 10.5, NIGHT)
+    pen.fill(body, GOLD)
+    for x, y in tips:
+        pen.disc(x, y, 6.5, GOLD)
+    pen.line(at([(-30, 24), (30, 24)]), BRASS, 7)
+    pen.fill(at(regular(0, 7, 8, 4)), RED)
     return pen.sprite()
 
 
-@lru_cache(maxsize=32)
-def place(number: int, winner: bool) -> Image.Image:
-    pen = Pen(44, 44)
-    if winner:
-        pen.fill(star(22, 22, 22, 16, 8), GOLD)
-    else:
-        pen.fill(regular(22, 22, 21, 6), STEEL)
-        pen.fill(regular(22, 22, 19, 6), SLATE)
-    pen.text(22, 22, str(number), 27, NIGHT if winner else CREAM, 24)
+@lru_cache(maxsize=4)
+def win(width: int) -> Image.Image:
+    """A star, for a hand that was won."""
+    pen = Pen(100, 100, width / 100)
+    pen.fill(star(50, 54, 53, 27, 5), NIGHT)
+    pen.fill(star(50, 54, 41, 19, 5), GOLD)
     return pen.sprite()
+
+
+def _rise() -> Image.Image:
+    pen = Pen(30, 30)
+    pen.fill(placed(mirrored([(0, -15), (14, 1), (6, 1), (6, 14)]), 15, 15, 1, 1), MINT)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=16)
+def step(width: int, height: int, metal: Ink) -> Image.Image:
+    """Of a podium, seen from a little above."""
+    red, green, blue = ((part + 2 * 255) // 3 for part in metal)
+    pen = Pen(width, height)
+    pen.fill([(8, 0), (width - 8, 0), (width, TREAD), (0, TREAD)], (red, green, blue))
+    pen.fill(clipped(0, TREAD, width, height), metal)
+    return pen.sprite()
+
+
+FIGURES: dict[str, Callable[[], Image.Image]] = {  # what stands before a number
+    "chip": lambda: chip(32),
+    "rise": _rise,
+    "star": lambda: win(36),
+    "token": lambda: tokens(1),
+}

@@ -44,7 +44,7 @@ def draw_stack(canvas: Canvas, player: Player, left: int, y: int, room: int) -> 
     """With the player's note after it. The chip gives way to the note, as does a stack of 0."""
     ink = MIST if player.state == "idle" else GOLD
     if not player.note:
-        canvas.put(marks.crown(20) if player.counts_wins else marks.chip(18, ink), left + 9, y)
+        canvas.put(marks.win(22) if player.counts_wins else marks.chip(18, ink), left + 9, y)
         canvas.write(player.stack, left + 21, y, ink, room - 21, align="left")
         return
     if player.stack:

@@ -77,7 +77,7 @@ def _draw_large(canvas: Canvas, hand: ShownHand, avatars: Avatars, top: int) -> 
     x, ink = 108, GOLD if hand.won else SILVER
     canvas.put(face(canvas, hand.person, avatars, 78), x, top + 56)
     if hand.won:
-        canvas.put(marks.crown(44), x + 40, top + 26)
+        canvas.put(marks.win(44), x + 40, top + 26)
     canvas.write(hand.person.name, x, top + 112, CREAM, 190, 28)
     canvas.pill(hand.outcome, x, top + 144, ink, NIGHT, 190)
     _draw_cards(canvas, hand, 398, top + 70, 380, 88)
@@ -98,4 +98,4 @@ def _draw_small(
     _draw_cards(canvas, hand, x, top + 64, width - 14, 42)
     canvas.write(hand.worth, x, top + 105, ink, width - 14)
     if hand.won:
-        canvas.put(marks.crown(24), left + 30, top + 6)
+        canvas.put(marks.win(22), left + 31, top + 8)

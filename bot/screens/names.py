@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.common.names import clipped
+from bot.common.names import FORGOTTEN, clipped, told_apart
+from sabacc.sentences import Sentence, Text
 
 LONGEST_NAME = 14
 DRAWABLE = re.compile("[ -~À-ſȘ-țΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҊ-ӹẀ-ẅỲỳ‘’…]")  # what the pictures' font has
@@ -27,3 +28,20 @@ def lettered(name: str, most: int = LONGEST_NAME) -> str:
         drawn += "".join(DRAWABLE.findall(plain))
     drawn = " ".join(drawn.split())
     return clipped(drawn, most) if any(map(str.isalnum, drawn)) else ""
+
+
+@lru_cache(maxsize=1024)
+def drawn_names(
+    people: tuple[tuple[str, str, str], ...], most: int, numbered: Sentence
+) -> list[Text]:
+    """The first that the font can draw of what each is called, their name and their username.
+
+    An older record has no username, and then `numbered` stands in.
+    """
+    drawn = {
+        number: lettered(called) or lettered(name) or (username and f"@{username}")
+        for number, (called, name, username) in enumerate(people, 1)
+    }
+    known = {n: name for n, name in drawn.items() if name or people[n - 1][0] == FORGOTTEN}
+    names = dict(zip(known, told_apart(tuple(known.values()), most), strict=True))
+    return [names.get(number) or numbered.filled(number=number) for number in drawn]

@@ -20,6 +20,7 @@ class Person(NamedTuple):
     seat: int  # which decides the colour
     user_id: int | None = None  # whose avatar is the face
     droid: bool = False
+    crowned: bool = False
 
 
 class Player(NamedTuple):
@@ -87,22 +88,29 @@ class Roll(NamedTuple):
 
 class Place(NamedTuple):
     number: int
-    name: Text
+    person: Person
     score: Text
-    winner: bool
 
 
-class Highlight(NamedTuple):
+class Story(NamedTuple):
+    """Beside its words are cards or dice, or else a mark and a figure."""
+
     title: Text
+    person: Person
     note: Text
-    cards: tuple[Card, ...] = ()
+    things: tuple[Card | Die, ...] = ()
+    mark: Literal["chip", "rise", "star", "token"] | None = None
+    figure: int = 0
 
 
-class Leaderboard(NamedTuple):
+class Recap(NamedTuple):
     heading: Text
     about: Text
-    places: tuple[Place, ...]
-    highlights: tuple[Highlight, ...]
+    podium: tuple[Place, ...]  # the best first, and none below third
+    key: Text  # what the scores are
+    others: tuple[Place, ...]
+    more: Text  # counts the places that are left out
+    stories: tuple[Story, ...]
 
 
 class Welcome(NamedTuple):
@@ -110,11 +118,13 @@ class Welcome(NamedTuple):
     cards: tuple[Card, ...]
 
 
-Picture = TablePicture | Hand | Showdown | Roll | Leaderboard | Welcome
+Picture = TablePicture | Hand | Showdown | Roll | Recap | Welcome
 Faces = tuple[tuple[int, bytes], ...]  # each a user's id, and their avatar as a small JPEG
 
 
 def people_in(picture: Picture) -> list[Person]:
     if isinstance(picture, TablePicture):
         return [player.person for player in picture.players]
+    if isinstance(picture, Recap):
+        return [part.person for part in (*picture.podium, *picture.others, *picture.stories)]
     return [hand.person for hand in picture.hands] if isinstance(picture, Showdown) else []

@@ -8,7 +8,7 @@ import bot.art
 from bot.art import font
 from bot.art.canvas import WIDTH, Canvas
 from bot.art.pen import Pen
-from bot.screens.picture import Leaderboard, people_in
+from bot.screens.picture import people_in
 from sabacc.sentences import ENGLISH
 
 SHOWN_WIDTH, SMALLEST_SHOWN = 302, 11  # pixels, on a phone that is 390 wide
@@ -75,8 +75,7 @@ class LetteringCheck:
     def examine(self, picture, faces=(), smallest=0):
         """Draw it, and note any lettering that has been covered or is over the edge."""
         self._written, self._smallest = [], smallest
-        people = picture.places if isinstance(picture, Leaderboard) else people_in(picture)
-        self._names = [ENGLISH.word(person.name) for person in people]
+        self._names = [ENGLISH.word(person.name) for person in people_in(picture)]
         with_lettering = []
         image = bot.art.draw(picture, ENGLISH, faces).image
         for words, box, solid in self._written:

@@ -23,9 +23,10 @@ from bot.features.gatherings.state import MOST_PLAYERS, Entrant, Schedule, Weekl
 from bot.features.gatherings.when import Start
 from bot.features.history import screens as history
 from bot.features.history.stories import Stretch, Viewer
+from bot.features.nights.feats import Feat
 from bot.features.nights.screens import night as night_screens
 from bot.features.nights.screens.recap import recap
-from bot.features.nights.state import BestHand, BiggestPot, Guest, Night, Sitting
+from bot.features.nights.state import Guest, Night, Sitting
 from bot.features.privacy import screens as privacy
 from bot.features.settings.screens import server_page
 from bot.features.settings.servers import MOST_CHANNELS, MOST_SETS, Server
@@ -275,7 +276,12 @@ def recaps(cast):
     hand = _finest_hand(cast)
     for people, level, cut in product((4, 8, MOST_PLAYERS), (False, True), (0, 4)):
         night = _night_under_way(cast, people, level=level)
-        night.biggest_pot, night.best_hand = BiggestPot(1, 123_456, "credit"), BestHand(2, hand)
+        night.feats = [
+            Feat("pot", 1, "spike", 123_456, "credit"),
+            Feat("hand", 2, "spike", hand=hand),
+            Feat("shift", 3, "spike", 12_345, "credit"),
+            Feat("beaten", 0, "spike", hand=hand),
+        ]
         night.phase, night.cut_by = "finished", list(range(cut))
         yield from (recap(night), recap(night).without_pictures())
 

@@ -25,7 +25,7 @@ def points(placed: Mapping[int, int]) -> dict[int, int]:
 
 
 def settle(
-    night: Night, table_id: str, table: Table | None, posts: Iterable[Event], now: float
+    night: Night, table_id: str, table: Table | None, events: Iterable[Event], now: float
 ) -> None:
     sitting = fixtures.find(night, table_id)
     if not isinstance(sitting, Sitting):
@@ -44,7 +44,7 @@ def settle(
     if table and table.game:
         fixtures.note_cuts(night, table)
         _score(night, sitting, table)
-        stories.note(night, table, posts)
+        stories.note(night, table, events)
 
 
 def _score(night: Night, sitting: Sitting, table: Table) -> None:

@@ -17,7 +17,7 @@ from bot.features.standings.queries.seasons import Placing
 from bot.screens.screen import Screen
 from bot.tables import droids, hosting, lobby
 from bot.tables.draft import Draft
-from bot.tables.queries import posts_after
+from bot.tables.queries import events_of
 from bot.tables.session import Session
 from bot.tables.stored import events_from
 from bot.tables.table import Table
@@ -107,11 +107,11 @@ class NightSession(GatheringSession[Night]):
             await self.change(seating.release, *freed, self._tasks.now())
 
     async def _settle(self, table_id: str, table: Table | None) -> None:
-        posts: list[Event] = []
+        events: list[Event] = []
         for part in (*table.policy.earlier, table_id) if table else ():
-            rows = await posts_after(self._database, part, 0)
-            posts += (event for _, event in events_from(rows))
-        await self.change(scoring.settle, table_id, table, posts, self._tasks.now())
+            rows = await events_of(self._database, part)
+            events += (event for _, event in events_from(rows))
+        await self.change(scoring.settle, table_id, table, events, self._tasks.now())
 
     def _placings(self, finished: Night) -> list[Placing]:
         counts = scoring.contenders_of(finished)

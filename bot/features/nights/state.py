@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.features.gatherings.state import Entrant, Fixture, Gathering, Notice, upgrade_released
+from bot.features.nights.feats import Feat
 from bot.features.nights.policy import NightTable
 from bot.features.nights.wording import WORDING
-from sabacc.saves.events import StoredShown
 from sabacc.saves.format import Format, Record
 
 Plan = Literal["going", "cant", "play", "break", "home"]
@@ -44,19 +44,6 @@ class Sitting(Fixture):
     strangers: dict[int, int] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class BiggestPot:
-    player: int
-    amount: int
-    unit: str
-
-
-@dataclass(frozen=True)
-class BestHand:
-    player: int
-    hand: StoredShown
-
-
 @dataclass(kw_only=True)
 class Night(Gathering):
     KIND = "night"
@@ -68,8 +55,7 @@ class Night(Gathering):
     dealing: bool = True  # until they have been
     entrants: list[Guest] = field(default_factory=list)
     sittings: list[Sitting] = field(default_factory=list)
-    biggest_pot: BiggestPot | None = None
-    best_hand: BestHand | None = None
+    feats: list[Feat] = field(default_factory=list)  # its records so far, in each game
 
     @property
     def fixtures(self) -> list[Sitting]:
@@ -132,8 +118,12 @@ def _to_format_2(night: Record) -> None:
     cut_by = night["cut_by"]
     upgrade_released(night, "Sabacc night")
     night["cut_by"] = [] if cut_by is None else [cut_by]
-    if night["best_hand"]:
-        night["best_hand"]["hand"]["level"] = False
+    blank = dict(game=night["rules"]["variant"], amount=0, unit="", hand=None, dice=[])
+    pot, best = night.pop("biggest_pot"), night.pop("best_hand")
+    if best:
+        best["hand"]["level"] = False
+    held = ("pot", pot), ("hand", best)
+    night["feats"] = [{"kind": kind, **blank, **feat} for kind, feat in held if feat]
     for sitting in night["sittings"]:
         sitting.update(strangers={}, game="", finale=False)
 

@@ -1,11 +1,10 @@
 """What the pictures of a table, a hand and a showdown show. They are made from views alone."""
 
 from dataclasses import replace
-from functools import lru_cache
 
-from bot.common.names import FORGOTTEN, told_apart
+from bot.common.names import FORGOTTEN
 from bot.screens import picture
-from bot.screens.names import lettered
+from bot.screens.names import drawn_names
 from bot.screens.picture import Back, Centre, Person, Player, Showdown, ShownHand, TablePicture
 from bot.screens.text import dotted
 from bot.tables.seat import Seat
@@ -58,25 +57,12 @@ def of_hand(hand: Hand | None, *, shifted: bool = False) -> picture.Hand:
 
 
 def _people(table: Table) -> list[Person]:
-    names = _drawn_names(tuple((seat.called, seat.name, seat.username) for seat in table.seats))
+    known = tuple((seat.called, seat.name, seat.username) for seat in table.seats)
+    names = drawn_names(known, _LONGEST_NAME, Sentence("Seat {number}"))
     return [
         Person(name, number, seat.user_id if seat.name != FORGOTTEN else None, bool(seat.droid))
         for number, (seat, name) in enumerate(zip(table.seats, names, strict=True))
     ]
-
-
-@lru_cache(maxsize=1024)
-def _drawn_names(seats: tuple[tuple[str, str, str], ...]) -> list[Text]:
-    """For each seat, the first of its names that the font can draw."""
-    drawn = [
-        lettered(called) or lettered(name) or (username and f"@{username}")
-        for called, name, username in seats
-    ]
-    names = list(told_apart(tuple(drawn), _LONGEST_NAME))
-    for number, (called, _, _) in enumerate(seats):
-        if not drawn[number] and called != FORGOTTEN:  # An older record has no username.
-            names[number] = Sentence("Seat {number}", number=number + 1)
-    return names
 
 
 def _player(table: Table, view: View, person: Person) -> Player:

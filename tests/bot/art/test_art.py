@@ -18,10 +18,7 @@ from bot.screens.picture import (
     Back,
     Centre,
     Hand,
-    Highlight,
-    Leaderboard,
     Person,
-    Place,
     Player,
     Roll,
     Showdown,
@@ -56,8 +53,6 @@ AVATARS = noisy_faces()
 PEOPLE = [Person("W" * 12, seat, seat + 1) for seat in range(8)]
 PLAYER = Player(PEOPLE[0], 99, cards=(Back("sabacc"),) * 2)
 CENTRE = Centre((Back("sabacc"), OTHER), pot="Pot 4")
-PODIUM = tuple(Place(n, "W" * 14, "+1,234", n < 3) for n in range(1, 6))
-FEATS = Highlight("BIGGEST POT", "Han · 1,000 credits"), Highlight("BEST HAND", "Han", HELD)
 IN_EMBEDS = (
     Roll((Die("4"),) * 2, shift=True),
     Roll(tuple(Die(str(face), "d12") for face in range(1, 13))),
@@ -146,7 +141,6 @@ def test_the_fullest_pictures_can_be_read_and_are_small(monkeypatch):
         Hand(HELD[:n], "A pair, once the Imposter is rolled", shifted=True) for n in (2, 12)
     ]
     pictures += [showdown(*[HELD[:n]] * 8, won=won) for n in (2, 8) for won in ((0,), range(8))]
-    pictures.append(Leaderboard("W" * 30, "8 players", PODIUM, FEATS))
     for picture in pictures:
         assert lettering.examine(picture, AVATARS).height <= 700
         assert len(bot.art.jpeg(picture, ENGLISH, AVATARS)) <= 60_000

@@ -1,15 +1,14 @@
 """The recap that a game night posts when it ends."""
 
-from dataclasses import replace
-from itertools import chain
-
-from bot.common.names import told_apart
+from bot.common.names import FORGOTTEN
 from bot.features.gatherings.screens import button, ending_title, names
 from bot.features.nights import scoring
+from bot.features.nights.screens import stories
 from bot.features.nights.state import Night
+from bot.features.nights.stories import to_tell
 from bot.features.standings.queries.seasons import Placing
+from bot.features.standings.screens.scores import ABOUT_NIGHT_POINTS, NIGHT_POINTS
 from bot.features.standings.screens.seasons import (
-    LONGEST_NAME,
     MOST_NAMED,
     USUAL_NAMES,
     placing_lines,
@@ -17,20 +16,19 @@ from bot.features.standings.screens.seasons import (
     verdict,
 )
 from bot.screens.images import drawing
-from bot.screens.names import lettered
-from bot.screens.pages import length, length_of_part
-from bot.screens.picture import Highlight, Leaderboard, Place
-from bot.screens.screen import Colour, Embed, Screen, sections
-from bot.screens.text import dotted, paragraphs, strong
-from sabacc.cards import spread
-from sabacc.sentences import Plural, Sentence, Text, arranged
-from sabacc.wording import amount
-from sabacc.words import joined, listed, signed
+from bot.screens.names import LONGEST_NAME, drawn_names, lettered
+from bot.screens.pages import length
+from bot.screens.picture import Person, Place, Recap, Story
+from bot.screens.screen import Colour, Embed, Screen
+from bot.screens.text import dotted, paragraphs, small, strong
+from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import joined, laid_out, listed, signed
 
-ROOM, ROOM_IN_A_CAPTION, ROOM_IN_ALT_TEXT = 820, 240, 900
-DRAWN = 5  # places
+ROOM, ROOM_IN_A_CAPTION = 900, 260
+MOST_ON_THE_PODIUM, MOST_BELOW_IT = 5, 6
 LONGEST_HEADING = 30
 
+_POINTS = laid_out("{}: {}", NIGHT_POINTS, ABOUT_NIGHT_POINTS)
 _CUT = Plural(
     "{who} stopped play early or removed a rival, and nobody wins a title that way.",
     "{who} stopped play early or removed a rival, and nobody wins a title that way.",
@@ -42,70 +40,92 @@ _NO_HAND = Plural(
 
 
 def recap(night: Night) -> Screen | None:
-    standings, shown = scoring.standings(night), names(night)
-    placings, pot, best = list(standings.values()), night.biggest_pot, night.best_hand
-    if not (placings or pot or best):
+    standings = scoring.standings(night)
+    lines, drawn = _stories(night, standings)
+    if not (standings or lines):
         return None
-    pot_lines = [dotted(strong(shown[pot.player]), amount(pot.unit, pot.amount))] if pot else []
-    hand_lines = [dotted(strong(shown[best.player]), best.hand.worth)] if best else []
-    hand_lines += [spread(best.hand.cards)] if best else []
-    feats = (Sentence("Biggest pot"), pot_lines), (Sentence("Best hand"), hand_lines)
-    title, news = ending_title(night), _champions(night, standings)
-    room = ROOM - length(title, news) - sum(map(length_of_part, feats))
-    lines = top_lines(placing_lines(placings), room) if room > 0 else []
-    embed = Embed(title, paragraphs(news, lines), Colour.WIN, sections=sections(*feats))
-    caption, picture = [strong(title), news], _picture(night, standings)
-    # A picture would leave out a name that its font lacks.
-    named = [*list(standings)[:DRAWN], *(feat.player for feat in (pot, best) if feat)]
-    if length(*caption) <= ROOM_IN_A_CAPTION and all(_drawn_names(night)[n] for n in named):
-        words = [
-            title,
-            *top_lines(placing_lines(placings), ROOM_IN_ALT_TEXT),
-            *chain(*embed.sections),
-        ]
-        embed = replace(embed, drawing=drawing(caption, picture, words))
+    title, places = ending_title(night), placing_lines(list(standings.values()))
+    points = _POINTS if places else ""
+    news = _verdict(night, standings)
+    in_full = joined(" ", [news, *_why_untitled(night, standings)])
+    picture = _picture(night, standings, drawn)
+    shown = len(picture.podium) + len(picture.others)
+    alt = [title, points, *places[:shown], picture.more, *lines, in_full]
+    fitting = (words for words in (in_full, news) if length(title, words) <= ROOM_IN_A_CAPTION)
+    caption = [strong(title), next(fitting, ""), small(points)]
+    # In the text view the last stories give way to the first places, if the names are very long.
+    while lines and length(title, in_full, points, *places[:3], *lines) > ROOM:
+        lines.pop()
+    top = top_lines(places, ROOM - length(title, in_full, points, *lines))
+    text = paragraphs(in_full, [small(points), *top], lines)
+    embed = Embed(title, text, Colour.WIN, drawing=drawing(caption, picture, alt))
     buttons = [button(night, Sentence("Season so far"), "season")]
     if scoring.contenders_of(night):  # Only then are its standings kept.
         buttons.append(button(night, Sentence("All standings"), "scores"))
     return Screen(embeds=(embed,), rows=(tuple(buttons),))
 
 
-def _champions(night: Night, standings: dict[int, Placing]) -> Text:
+def _verdict(night: Night, standings: dict[int, Placing]) -> Text:
     if not scoring.contenders_of(night):
         return Sentence("No two people finished a match, so there is no champion.")
     shown = names(night)
     news = verdict([shown[player] for player, placing in standings.items() if placing.title])
+    return news or Sentence("There is no champion.")
+
+
+def _why_untitled(night: Night, standings: dict[int, Placing]) -> list[Text]:
     untitled = [p for p, placing in standings.items() if placing.place == 1 and not placing.title]
-    named, why = untitled[:MOST_NAMED], []
+    named = untitled[:MOST_NAMED] if scoring.contenders_of(night) else []
+    shown, why = names(night), list[Text]()
     for reason, cut in (_CUT, True), (_NO_HAND, False):
         if who := [strong(shown[player]) for player in named if (player in night.cut_by) == cut]:
             why.append(reason.filled(who=listed(who), count=len(who)))
-    return joined(" ", [news or Sentence("There is no champion."), *why])
+    return why
 
 
-def _drawn_names(night: Night) -> list[Text]:
-    shown = told_apart(tuple(guest.name for guest in night.entrants), LONGEST_NAME)
-    return [arranged(lettered, name) for name in shown]
+def _stories(night: Night, standings: dict[int, Placing]) -> tuple[list[Text], list[Story]]:
+    """As lines, and for the picture."""
+    shown, people = names(night), _people(night)
+    mixed = len({night.rules_for(sitting).variant for sitting in night.sittings}) > 1
+    lines, drawn = [], []
+    for feat in to_tell(night, standings):
+        score = (placing := standings.get(feat.player)) and placing.score
+        lines.append(stories.line(feat, shown[feat.player], score or 0, mixed=mixed))
+        drawn.append(stories.drawn(feat, people[feat.player], score or 0, mixed=mixed))
+    return lines, drawn
 
 
-def _picture(night: Night, standings: dict[int, Placing]) -> Leaderboard:
-    drawn = _drawn_names(night)
-    came = sum(guest.arrived for guest in night.entrants)
-    about = dotted(night.rules.kind.title, Plural("{count} player", "{count} players", count=came))
-    heading = _heading(night.name) or USUAL_NAMES[night.KIND]
+def _people(night: Night) -> list[Person]:
+    known = tuple((guest.name, guest.name, guest.username) for guest in night.entrants)
+    drawn = drawn_names(known, LONGEST_NAME, Sentence("Player {number}"))
+    return [
+        Person(name, player, guest.user_id if guest.name != FORGOTTEN else None)
+        for player, (guest, name) in enumerate(zip(night.entrants, drawn, strict=True))
+    ]
+
+
+def _picture(night: Night, standings: dict[int, Placing], told: list[Story]) -> Recap:
+    people, came = _people(night), sum(guest.arrived for guest in night.entrants)
     places = tuple(
-        Place(placing.place, drawn[player], signed(placing.score or 0), placing.title)
-        for player, placing in list(standings.items())[:DRAWN]
+        Place(placing.place, people[p]._replace(crowned=placing.title), signed(placing.score or 0))
+        for p, placing in sorted(standings.items(), key=lambda s: (s[1].place, not s[1].title))
     )
-    highlights = []
-    if pot := night.biggest_pot:
-        note = dotted(drawn[pot.player], amount(pot.unit, pot.amount))
-        highlights.append(Highlight(Sentence("BIGGEST POT"), note))
-    if best := night.best_hand:
-        note = dotted(drawn[best.player], arranged(_heading, best.hand.worth))
-        highlights.append(Highlight(Sentence("BEST HAND"), note, best.hand.cards))
-    return Leaderboard(heading, about, places, tuple(highlights))
+    podium = _podium(places)
+    others = places[len(podium) :]
+    more = len(others) - MOST_BELOW_IT + 1 if len(others) > MOST_BELOW_IT else 0
+    return Recap(
+        lettered(night.name, LONGEST_HEADING) or USUAL_NAMES[night.KIND],
+        dotted(night.rules.kind.title, Plural("{count} player", "{count} players", count=came)),
+        podium,
+        _POINTS,
+        others[: len(others) - more],
+        Plural("and {count} more", "and {count} more", count=more) if more else "",
+        tuple(told),
+    )
 
 
-def _heading(text: str) -> str:
-    return lettered(text, LONGEST_HEADING)
+def _podium(places: tuple[Place, ...]) -> tuple[Place, ...]:
+    """Those who tie go up together or not at all, unless they are first."""
+    steps = (tuple(place for place in places if place.number <= last) for last in (3, 2, 1))
+    fitting = (step for step in steps if len(step) <= MOST_ON_THE_PODIUM)
+    return next(fitting, places[:MOST_ON_THE_PODIUM])

@@ -52,6 +52,9 @@ class State:
     queue: list[int] = field(default_factory=list)  # who has yet to act in this step
     purses: tuple[PositiveInt, ...] = ()  # what each seat started with, if not the usual
     orders: Orders = field(default_factory=dict)
+    # Either ends the match sooner than its options say.
+    last_deal: bool = False
+    until_knock_out: bool = False
 
     @property
     def decks(self) -> Sequence[Piles]:
@@ -176,6 +179,13 @@ class Game(ABC, Generic[OptionsT, StateT]):
         self._require_unfinished()
         self._conclude()
         return self._news()
+
+    def end_after_this_deal(self, ends: bool = True) -> None:
+        """Have the match end once the deal under way is played out, or take that back."""
+        self.state.last_deal = ends
+
+    def end_at_first_knock_out(self) -> None:
+        self.state.until_knock_out = True
 
     def reshuffle(self) -> None:
         """Change every card and roll that is still to come, in case someone has seen them."""

@@ -22,6 +22,7 @@ _LEAST_CHIPS: dict[Length, int] = {"quick": 6, "standard": 7, "long": 8}
 # The shorter lengths stop well under the most allowed, so that Long can be longer.
 _MOST_CHIPS: dict[Length, int] = {"quick": 9, "standard": 17, "long": MOST_CHIPS}
 _MOST_ROUNDS = 12
+_CHIPS_A_ROUND = 2  # that an unlucky player loses
 
 # Penalties, on the scale of the logarithm of the miss: 0.2 is like missing the aim by a fifth.
 _UNEQUAL_DEALS = 0.15
@@ -34,6 +35,23 @@ def suited(variant: str, chosen: dict[str, Any], length: Length, players: int) -
     kept = {name: value for name, value in chosen.items() if name not in OPTIONS}
     options = find(variant).options.choose(**kept)
     return dict(_suited(variant, options, length, _seated(variant, players)))
+
+
+def suited_to_all(
+    variant: str, chosen: dict[str, Any], length: Length, players: int
+) -> dict[str, Any]:
+    """As `suited`, for a match that ends at its first knock-out.
+
+    Kessel gets a set number of rounds, and chips enough that few go out before the last.
+    """
+    options = find(variant).options.choose(**chosen)
+    if not isinstance(options, KesselOptions):
+        return suited(variant, chosen, length, players)
+    one_round = options.model_copy(update={"chips": MOST_CHIPS, "max_rounds": 1})
+    fitting = round(AIMS[length] / _minutes(variant, one_round, _seated(variant, players)))
+    rounds = min(max(fitting, 1), _MOST_ROUNDS)
+    chips = min(max(_CHIPS_A_ROUND * rounds + 2, _LEAST_CHIPS[length]), MOST_CHIPS)
+    return dict(options) | {"chips": chips, "max_rounds": rounds}
 
 
 def minutes(variant: str, chosen: dict[str, Any], players: int) -> int:

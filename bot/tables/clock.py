@@ -68,7 +68,7 @@ def waits_until(table: Table) -> float:
 def patience(table: Table) -> float:
     """How long a table waits while nobody is on turn."""
     if table.policy.starts_itself and table.phase == "lobby" and not lobby.missing(table):
-        return 0
+        return table.policy.break_for if table.policy.invited else 0
     if own := table.policy.patience(table.phase, table.reason, table.rules.table.turn_seconds):
         return own
     if table.phase == "lobby" or table.reason == "short":

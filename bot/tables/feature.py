@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar
 
-from discord import InteractionResponseType
+from discord import InteractionResponseType, Thread
 
 from bot.chat.feature import NONCE_GAP, Feature
 from bot.chat.request import Request
@@ -21,6 +21,7 @@ from bot.tables.commands.moves import MoveCommands
 from bot.tables.commands.table import TableCommands
 from bot.tables.draft import Draft
 from bot.tables.messages.arrivals import Arrivals
+from bot.tables.messages.carryover import Carryover
 from bot.tables.messages.context import TableContext
 from bot.tables.messages.dm import Inboxes
 from bot.tables.messages.lobby_pages import LobbyPages
@@ -52,6 +53,7 @@ class TablesFeature(Feature):
         database, pause = services.database, services.settings.droid_pause
         self._tables = services.add(Registry(database, services.tasks, services.outages, pause))
         self._records = MessageRecords(database, services.tasks)
+        self._carryover = Carryover(services.tasks.now)
         self._pages = services.add(LobbyPages(services.tasks))
         self._tables.subscribe(lambda session: self._publish(session, MessageRecord()))
 
@@ -63,7 +65,7 @@ class TablesFeature(Feature):
             urgent=lambda: droids.awaited(session.table) is None,
             user_id=session.table.host_id if session.table.policy.in_dm else None,
         )
-        context = TableContext(session, channel, record, self._records, transport)
+        context = TableContext(session, channel, record, self._records, transport, self._carryover)
         publisher = TablePublisher(context, services[Inboxes])
         ended = services.publishers.ended_in(session.channel_id)
         publisher.live.follows = ended[-1].live if ended and session.live else None
@@ -110,6 +112,9 @@ class TablesFeature(Feature):
 
     async def after_request(self, request: Request) -> None:
         """Note the player's presence only now, or `/sabacc start` would resume the old table."""
+        channel = request.interaction.channel
+        if isinstance(channel, Thread) and request.reply.can_follow_up:
+            self._carryover.keep_token(channel.id, request.user.id, request.reply)
         session = self._tables.in_channel(request.interaction.channel_id or 0)
         if session is None:
             return

@@ -57,7 +57,7 @@ def _begin_if_all_here(draft: Draft) -> None:
     table = draft.table
     policy, people = table.policy, sum(seat.human for seat in table.seats)
     all_here = policy.starts_itself and people == len(policy.invited)
-    if all_here and not policy.too_few(people) and len(table.seats) > 1:
+    if all_here and not (policy.break_for or policy.too_few(people)) and len(table.seats) > 1:
         begin(draft)
 
 
@@ -173,6 +173,8 @@ def deal(draft: Draft, user: User) -> None:
 def begin(draft: Draft, watching: int | None = None) -> None:
     table, rules = draft.table, draft.table.rules_in_play
     table.game, events = rules.kind.start(len(table.seats), None, rules.chosen, _purses(table))
+    if table.policy.ends_at_knock_out:
+        table.match.end_at_first_knock_out()
     if table.is_open and rules.table.time_limit:
         table.ends_at = draft.now + rules.table.time_limit * 60
     draft.enter("playing")

@@ -24,7 +24,8 @@ Reason = Literal[  # why a table is paused or closed
     "gone",  # Its channel is gone.
     "walkover",  # Too few came to need a match.
     "removal",  # One of the last two players was kicked.
-    "company",  # Its player can play with people instead of droids.
+    "company",  # Its players are to be seated again, with others.
+    "called",  # Whatever opened it is dealing no more.
     "time",  # Whatever opened it is over.
 ]
 Deed = Literal["change rules", "seat droids", "replace"]
@@ -46,7 +47,9 @@ class Policy:
     # Who may sit.
 
     invited: tuple[int, ...] = ()
+    seats_the_invited = False  # so that nobody presses Join
     starts_itself = False  # once those invited are here, or it has waited long enough
+    break_for: float = 0  # the seconds that it then waits, even if everyone is here
     droids_fill_to = 0  # Droids are added up to this many seats when it starts itself.
     gives_way_at: float | None = None  # from when a new table may replace its lobby
     follows: str | None = None  # the table whose players get their characters and purses again
@@ -65,6 +68,9 @@ class Policy:
     def advice_to_latecomers(self) -> Text:
         return Sentence("You can join the next match.")
 
+    def advice_before_the_deal(self) -> Text:
+        return Sentence("No cards are out yet. The host starts the match with Deal.")
+
     def advice_when_short(self) -> Text:
         return Sentence("Wait for a friend, or Add droid.")
 
@@ -78,6 +84,7 @@ class Policy:
     host_name: str | None = None  # the stored name of a host who runs it without a seat
     refereed = False  # whether something other than its host decides when it ends
     idle_rules: tuple[str, ...] = ()  # the house rules that have no effect at it
+    ends_at_knock_out = False
     purse_advice: Text = ""  # how to change a seat's purse, if it gives seats their own
 
     def require_allows(self, deed: Deed) -> None:
@@ -125,6 +132,11 @@ class Policy:
     waits_for_player: float | None = None  # If set, it has no turn clock, and waits this long.
     home_channel: int | None = None  # where its match gets a new thread if it loses its own
     earlier: tuple[str, ...] = ()  # the tables where its match began, in threads since lost
+
+    @property
+    def series(self) -> str | None:
+        """Tables that share this pass on their players' panels and DMs."""
+        return None
 
     def more_buttons(self, table_id: str) -> list[Button]:
         """For a player's More… page."""

@@ -51,7 +51,8 @@ def _policy_of_format_2(table: Record) -> Record:
     booking["home_channel"] = booking.pop("channel_id")
     if booking["kind"] == "night":
         del booking["advance"]
-        return {**booking, "number": numbers[0]}
+        unhurried = dict(finale=False, ends_for=None, hands=0, knock_out=False)
+        return {**booking, "number": numbers[0], **unhurried}
     return {**booking, "kind": "heat", "position": numbers or None}
 
 

@@ -161,7 +161,8 @@ class Table:
             raise Refusal(REMOVED)
         if seat is None and self.policy.host_name is not None and user.id == self.host_id:
             raise Refusal("You run this table without a seat. `/sabacc host` pauses or ends it.")
-        if seat is None and (self.phase == "lobby" or self.is_open):
+        may_join = self.phase == "lobby" and not self.policy.seats_the_invited
+        if seat is None and (may_join or self.is_open):
             raise Refusal("You have no seat at this table. Press Join first.")
         if seat is None:
             advice = self.policy.advice_to_latecomers()
@@ -183,7 +184,7 @@ class Table:
     def require_dealt(self) -> None:
         self.require_live()
         if self.game is None:
-            raise Refusal("No cards are out yet. The host starts the match with Deal.")
+            raise Refusal(self.policy.advice_before_the_deal())
 
     def erase(self, user_id: int) -> None:
         for seat in self.seats:

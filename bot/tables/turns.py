@@ -122,7 +122,8 @@ def come_back(draft: Draft, user: User) -> None:
     if table.seats[seat].away:
         draft.tell(Event("back", seat))
     table.seats[seat].timeouts = 0
-    go_on(draft)
+    if table.game:
+        go_on(draft)
 
 
 def go_on(draft: Draft, watching: int | None = None) -> None:

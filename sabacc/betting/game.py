@@ -289,7 +289,7 @@ class BettingGame(Game[OptionsT, MatchT]):
         outs = []
         if self.options.betting:
             # A rise that no hand will be played at puts nobody out.
-            deal = match.deal + (self.is_open or self._hands_to_come() > 0)
+            deal = match.deal + self._has_hand_to_come()
             outs = seating.put_out(match, self.options.stakes(deal))
         if not self.is_open and not self._deals_again():  # The sabacc pot is about to be shared.
             outcome = replace(outcome, parts=tuple(p for p in outcome.parts if p.kind != "carry"))
@@ -297,7 +297,13 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def _deals_again(self) -> bool:
         enough = sum(player.in_match or player.arriving for player in self.state.players) > 1
-        return enough and (self.is_open or self._hands_to_come() > 0)
+        return enough and self._has_hand_to_come()
+
+    def _has_hand_to_come(self) -> bool:
+        match = self.state
+        if match.last_deal or (match.until_knock_out and any(p.out_in for p in match.players)):
+            return False
+        return self.is_open or self._hands_to_come() > 0
 
     def _between_hands(self) -> bool:
         """Deal again or end the match. False if an open table must wait for players."""

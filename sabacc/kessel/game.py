@@ -86,7 +86,7 @@ class Kessel(Game[KesselOptions, KesselState]):
             self._deal()
         elif state.phase == "imposter":
             self._tell(settlement.settle(state, self.options))
-            if len(state.staying()) == 1 or state.round == self.options.max_rounds:
+            if len(state.staying()) == 1 or self._is_last_round():
                 self._conclude()
             else:
                 state.starter = state.live(state.starter + 1)[0]
@@ -98,6 +98,12 @@ class Kessel(Game[KesselOptions, KesselState]):
             else:
                 state.turn += 1
             state.queue = state.live()
+
+    def _is_last_round(self) -> bool:
+        state = self.state
+        knocked_out = any(player.out_in and not player.left for player in state.players)
+        early = state.last_deal or (state.until_knock_out and knocked_out)
+        return early or state.round == self.options.max_rounds
 
     def _conclude(self) -> None:
         settlement.dismiss_leavers(self.state)

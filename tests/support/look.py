@@ -83,7 +83,7 @@ def is_all_in(move):
 
 def is_live(message):
     """Whether a public message is still played from: a table, a bracket or a pair test."""
-    return bool(embeds(message) and message.components)
+    return bool(embeds(message) and message.components) and "my-hand" not in actions(message)
 
 
 def is_table(message):
@@ -92,7 +92,7 @@ def is_table(message):
 
 
 def is_lobby(message):
-    return bool({"deal", "call-off"} & actions(message)) or {"join", "break"} <= actions(message)
+    return bool({"deal", "call-off"} & actions(message)) or {"rules", "break"} <= actions(message)
 
 
 def is_ending(message):
@@ -100,8 +100,8 @@ def is_ending(message):
 
 
 def is_closed_night_lobby(message):
-    """Its only buttons are the night's."""
-    return bool(embeds(message)) and actions(message) == {"break", "home"}
+    """Its only button is the night's."""
+    return bool(embeds(message)) and actions(message) == {"break"}
 
 
 def is_hand(message):
@@ -126,7 +126,7 @@ def is_recap(message):
 
 def in_play_tonight(card):
     """The words of a night's message that name those who are at a table or waiting for one."""
-    return re.findall(r"\w+", re.split("On a break|Standings", text(card))[0])
+    return re.findall(r"\w+", re.split("Sitting out|Night points", text(card))[0])
 
 
 def is_podium(message):

@@ -4,8 +4,11 @@ import re
 
 import discord
 
+from bot.features.nights.pacing import SHORTEST_WAIT
+from bot.features.nights.policy import BREAK
+from bot.features.nights.scoring import READING
 from tests.support import look
-from tests.support.reading import buttons, text
+from tests.support.reading import text
 
 QUICK = {"variant": "coruscant-shift"}
 
@@ -51,51 +54,54 @@ async def as_host(world, *labels, host=None):
     return answer
 
 
-def invited(world, thread):
-    greeting = [m for m in world.public(thread) if ", your t" in m.content][-1]
-    return [person for person in world.people if f"<@{person.id}>" in greeting.content]
+def seated(world, thread):
+    """The people at a thread's latest table."""
+    table = [table for table in world.tables() if table.channel_id == thread.id][-1]
+    return [person for person in world.people if table.seat_of(person.id) is not None]
 
 
 def in_play(world):
-    shown = (t for t in world.threads if any(map(look.is_live, world.public(t))))
-    return [thread for thread in shown if not world.over_in(thread)]
+    live = {table.channel_id for table in world.tables() if table.live}
+    shown = (t for t in world.threads if any(map(look.is_table, world.public(t))))
+    return [thread for thread in shown if thread.id in live]
 
 
-def lobbies(world):
-    return [thread for thread in in_play(world) if "Join" in buttons(world.table_in(thread))]
+def is_in_break(world, thread):
+    return "The deal is" in text(world.table_in(thread))
 
 
-async def join_all(world, but=()):
-    for thread in lobbies(world):
-        for person in invited(world, thread):
-            if person not in but:
-                await world.press(person, "Join", world.table_in(thread))
+def breaks(world):
+    """The threads whose tables are about to deal."""
+    return [thread for thread in in_play(world) if is_in_break(world, thread)]
+
+
+async def deal(world):
+    """Wait out the break."""
+    await world.wait(BREAK + 1)
 
 
 async def play_all(world, seed=0):
     """Each match that has been dealt, to its end."""
-    for thread in [thread for thread in in_play(world) if thread.id not in _ids(lobbies(world))]:
-        await world.play_out(seed, channel=thread, until=lambda t=thread: _next_lobby(world, t))
+    for thread in [thread for thread in in_play(world) if not is_in_break(world, thread)]:
+        await world.play_out(seed, channel=thread, until=lambda t=thread: is_in_break(world, t))
 
 
-def _ids(threads):
-    return [thread.id for thread in threads]
-
-
-def _next_lobby(world, thread):
-    return "Join" in buttons(world.table_in(thread))
+async def next_break(world):
+    """After a match, wait for the next one's break."""
+    await world.wait(READING + 1)
+    return breaks(world)
 
 
 async def open_tables(world, people, **options):
-    """Start a night, and wait for its first lobbies."""
+    """Start a night, and wait for the break before its first matches."""
     await plan(world, **options)
     await press(world, people, "Sit down")
-    await world.wait(31)
-    return lobbies(world)
+    await world.wait(SHORTEST_WAIT + 1)
+    return breaks(world)
 
 
 async def seat(world, people, **options):
     """Start a night, and deal its first matches."""
     await open_tables(world, people, **options)
-    await join_all(world)
+    await deal(world)
     return in_play(world)

@@ -40,8 +40,8 @@ from bot.features.standings.queries.seasons import (
     Titles,
 )
 from bot.features.standings.screens import players, seasons
-from bot.features.tournaments import screens as tournament_screens
 from bot.features.tournaments import stages
+from bot.features.tournaments.screens import tournament as tournament_screens
 from bot.features.tournaments.state import Tournament
 from bot.screens.screen import Screen
 from bot.tables import lobby, turns

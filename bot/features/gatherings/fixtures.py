@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.common.names import User
 from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.state import Fixture, Gathering
-from bot.tables import clock, droids, leaving, lobby, turns
+from bot.tables import clock, leaving, lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.hosting import MOST_MOVES
 from bot.tables.table import Table
@@ -46,7 +46,7 @@ def table_for(gathering: Gathering, fixture: Fixture, lost: Table | None, now: f
         now,
         policy=booking,
     )
-    droids.fill_out(table, coming=len(booking.invited))
+    table.seats = gathering.seats_for(fixture)
     return table
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from bot.features.gatherings import queries
-from bot.features.gatherings.state import G
+from bot.features.gatherings.state import Fixture, G
 from bot.screens.screen import Screen
 from sabacc.saves.format import Format
 from sabacc.sentences import Text
@@ -18,6 +18,7 @@ class Kind(Generic[G]):
     sql_table: str
     begin: Callable[[G, float], None]  # when its time has come
     screen: Callable[[G, Text], Screen]  # its live message, given any trouble
+    greeting: Callable[[G, Fixture], Screen | None]  # in a table's thread, before it opens
     ending: Callable[[G], Screen | None]  # its last post
     whereabouts: Callable[[G, int], Text]  # where one of its users stands
     has_host_page: bool = False  # or else the host's buttons are on its live message

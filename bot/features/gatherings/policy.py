@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from bot.screens.screen import Button, Row
 from bot.tables.policy import Phase, Policy, Reason
 from sabacc.sentences import Sentence, Text
 
@@ -25,9 +24,6 @@ class Booking(Policy, ABC):
     @abstractmethod
     def title(self) -> Text:
         """Which of the gathering's tables it is."""
-
-    @abstractmethod
-    def lobby_rows(self, table_id: str, join: Button, rules: Button) -> tuple[Row, ...]: ...
 
     def patience(self, phase: Phase, reason: Reason | None, turn_seconds: int) -> float | None:
         return None if reason == "host" else max(CHECK_IN, turn_seconds)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from bot.common.names import LONGEST, shown, told_apart
 from bot.features.gatherings import schedule
-from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.state import Fixture, Gathering, Schedule
 from bot.features.standings.screens.seasons import LONGEST_NAME, MARKS
 from bot.screens import ids
 from bot.screens.pages import BREAK, cut, length
-from bot.screens.screen import Button, Colour, Embed, Modal, Screen, Style, question, sections
+from bot.screens.screen import Button, Modal, Screen, Style, question
 from bot.screens.text import (
     bold,
     countdown,
@@ -20,14 +19,6 @@ from bot.screens.text import (
     plain,
     written_time,
 )
-from bot.tables import clock
-from bot.tables.lobby import missing
-from bot.tables.screens.buttons import rules_button
-from bot.tables.screens.choosing import game_name, length_lines
-from bot.tables.screens.house_rules import rules_in_brief
-from bot.tables.screens.lobby import droid_tag, lobby_screen, seat_list, where_hands_go
-from bot.tables.screens.seats import named_or_counted
-from bot.tables.table import Table
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined, listed
 
@@ -192,16 +183,20 @@ def thread_name(gathering: Gathering, fixture: Fixture, zone: str | None, reader
     return reader.word(name).replace("@", "\N{FULLWIDTH COMMERCIAL AT}")
 
 
-def greeting(gathering: Gathering, fixture: Fixture, *, moved: bool) -> Screen | None:
-    """Its mentions are what bring the players into the thread."""
+def mentions_of(users: Sequence[int]) -> Text:
+    """In a thread, they also bring those users into it."""
+    return listed(f"<@{user}>" for user in users)
+
+
+def match_has_moved(gathering: Gathering, fixture: Fixture) -> Screen:
     users = gathering.booking(fixture).invited
-    if not users:
-        text = Sentence("Players, your thread was deleted or locked, so your match goes on here.")
-        return Screen(text) if moved else None
-    text = Sentence("{players}, your table is ready. Press Join to take your seat.")
-    if moved:
-        text = Sentence("{players}, your thread was deleted or locked, so your match goes on here.")
-    return Screen(text.filled(players=listed(f"<@{user}>" for user in users)), pings=users)
+    text = Sentence("Players, your thread was deleted or locked, so your match goes on here.")
+    if users:
+        text = Sentence(
+            "{players}, your thread was deleted or locked, so your match goes on here.",
+            players=mentions_of(users),
+        )
+    return Screen(text, pings=users)
 
 
 def after_removal(gathering: Gathering, remover_id: int, user_id: int) -> Screen:
@@ -212,26 +207,3 @@ def after_removal(gathering: Gathering, remover_id: int, user_id: int) -> Screen
     text = paragraphs([Sentence("They stay out unless you let them back."), cost])
     undo = button(gathering, Sentence("Let them back"), "let-back", user_id)
     return Screen(text, rows=((undo,),))
-
-
-@lobby_screen.register
-def _check_in(booking: Booking, table: Table) -> Screen:
-    """The lobby of a gathering's table. Its game and its length are the gathering's."""
-    droids, invited = len(table.droid_seats), len(booking.invited)
-    here = seat_list(table, map(droid_tag, table.seats))
-    heading = Sentence("Here: {here} of {invited}", here=len(table.seats) - droids, invited=invited)
-    waiting = Sentence(
-        "Waiting for {players} to press **Join**. The dealer starts {countdown} without them.",
-        players=named_or_counted([f"<@{user}>" for user in missing(table)], 2),
-        countdown=countdown(clock.next_due(table) or 0),
-    )
-    parts = sections(
-        (heading, [here or NOBODY_YET]),
-        (Sentence("Length"), length_lines(table, invited + droids)),
-        (Sentence("House rules"), [rules_in_brief(table.rules)]),
-    )
-    join = Button(Sentence("Join"), ids.make("join", table.id), "success")
-    rows = booking.lobby_rows(table.id, join, rules_button(table))
-    title = dotted(game_name(table.rules), booking.title)
-    embed = Embed(title, table.rules.kind.goal, Colour.TABLE, where_hands_go(table), parts)
-    return Screen(waiting if missing(table) else "", (embed,), rows)

@@ -199,7 +199,7 @@ class GatheringSession(BaseSession, Generic[G]):
 
         session.subscribe(changed)
 
-    def _to_settle(self) -> str | None:
+    def to_settle(self) -> str | None:
         opened = (m.table_id for m in self.gathering.unsettled if m.table_id in self._opened)
         return next((table_id for table_id in opened if not self.tables.live(table_id)), None)
 
@@ -248,7 +248,7 @@ class GatheringSession(BaseSession, Generic[G]):
 
     def _next_due(self) -> float | None:
         gathering = self.gathering
-        if self._to_settle() if gathering.live else self.running:
+        if self.to_settle() if gathering.live else self.running:
             return self._tasks.now()
         if self.holds:
             return None
@@ -274,7 +274,7 @@ class GatheringSession(BaseSession, Generic[G]):
         def is_due(due: float | None) -> bool:
             return due is not None and due <= now and not self.holds
 
-        if gathering.live and (table_id := self._to_settle()):
+        if gathering.live and (table_id := self.to_settle()):
             await self._settle(table_id, await self.tables.recall(table_id))
         elif not gathering.live and self.running:
             if self.gone:

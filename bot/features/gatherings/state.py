@@ -10,6 +10,7 @@ from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.wording import Wording
 from bot.features.standings.screens.seasons import USUAL_NAMES
 from bot.tables.house_rules import HouseRules, StoredRules
+from bot.tables.seat import Seat
 from sabacc.saves.format import Record
 from sabacc.sentences import Text
 
@@ -121,6 +122,10 @@ class Gathering(ABC):
 
     def rules_for(self, fixture: Fixture) -> HouseRules:
         return self.rules
+
+    def seats_for(self, fixture: Fixture) -> list[Seat]:
+        """Those who are seated at its table without having to check in."""
+        return []
 
     def drawn_at(self, fixture: Fixture) -> float:
         return self.since

@@ -9,7 +9,6 @@ from bot.features.gatherings import schedule, signup
 from bot.features.gatherings.state import Schedule
 from bot.features.gatherings.when import Start
 from bot.features.nights import clashes
-from bot.features.nights.seating import TABLE_SIZE
 from bot.features.nights.state import Guest, Night
 from bot.tables.house_rules import HouseRules
 from sabacc import lengths
@@ -17,6 +16,8 @@ from sabacc.sentences import Plural, Sentence
 
 SHORTEST, USUAL_MINUTES, LONGEST = 15, 90, 360
 LONGEST_TURN = 120  # seconds, whatever the saved house rules say
+USUAL_TABLE = 5  # people
+LAST_HAND = 3  # minutes, about, from calling the finale to dealing it
 OVERTIME = 15 * 60  # for the last matches to finish in
 
 
@@ -69,9 +70,9 @@ def begin(night: Night, now: float) -> None:
     schedule.note_start(night, now)
     night.phase, night.since = "running", now
     night.entrants = [guest for guest in night.entrants if guest.plan != "cant"]
-    rules = night.rules.for_players(TABLE_SIZE)
-    a_match = lengths.minutes(rules.variant, rules.chosen, TABLE_SIZE)
-    night.last_call = night.ends_at - 60 * min(a_match, night.minutes / 2)
+    rules = night.rules.for_players(USUAL_TABLE)
+    a_match = lengths.minutes(rules.variant, rules.chosen, USUAL_TABLE)
+    night.last_call = night.ends_at - 60 * min(LAST_HAND + a_match, night.minutes / 2)
 
 
 def give_back(night: Night, lost: float, now: float) -> None:
@@ -102,6 +103,11 @@ def cancel(night: Night, user: User, *, for_good: bool) -> None:
 
 
 def call_last(night: Night, user: User, now: float) -> None:
+    bring_last_call_forward(night, user, now)
+    stop_dealing(night)
+
+
+def bring_last_call_forward(night: Night, user: User, now: float) -> None:
     refusal = Sentence("Only its host or someone with Manage Messages can end the game night.")
     signup.require_host(night, user, refusal)
     if night.phase != "running" or not night.dealing:
@@ -110,7 +116,6 @@ def call_last(night: Night, user: User, now: float) -> None:
     if any(guest.available and guest.plan == "play" for guest in others):
         note_cut(night, user)
     night.last_call = now
-    stop_dealing(night)
 
 
 def kick(night: Night, user: User, user_id: int) -> None:
@@ -138,9 +143,12 @@ def next_start(night: Night, others: Sequence[Night]) -> float:
 
 
 def stop_dealing(night: Night) -> None:
+    """The matches that are under way are the last."""
     if set(night.waiting) - set(night.cut_by):
         schedule.give_notice(night, "last")
-    night.dealing = False
+    night.dealing, night.calls = False, []
+    for sitting in night.under_way:
+        sitting.finale = True
 
 
 def closes_at(night: Night) -> float:

@@ -3,8 +3,10 @@ from typing import ClassVar
 from bot.chat.feature import Feature
 from bot.chat.services import Services
 from bot.features.gatherings.registry import Gatherings
+from bot.features.gatherings.session import AnySession
 from bot.features.nights.buttons import announcement, host, night  # noqa: F401
 from bot.features.nights.commands import NightCommand
+from bot.features.nights.messages import Calls
 from bot.features.nights.plans import Plans
 from bot.features.nights.session import NightSession
 from bot.tables.feature import KEEP_TABLES
@@ -20,7 +22,13 @@ class NightsFeature(Feature):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services[Gatherings].register(NightSession)
+        services[Gatherings].on_open.append(self._publish)
         self._plans = services.add(Plans())
+
+    def _publish(self, session: AnySession) -> None:
+        if isinstance(session, NightSession):
+            calls = Calls(session, self.services.transport)
+            session.subscribe(lambda _: calls.wake())
 
     async def forget_user(self, user_id: int) -> int:
         self._plans.drop(user_id)

@@ -37,7 +37,7 @@ def sit_down(night: Night, user: User, now: float) -> None:
     if night.phase != "running":
         raise Refusal("The night has not started yet.")
     if not night.dealing:
-        raise Refusal("The last matches have been dealt. You can watch them in their threads.")
+        raise Refusal("The finale has been dealt. You can watch it in its thread.")
     if sum(guest.arrived for guest in night.entrants if guest.user_id != user.id) >= MOST_PLAYERS:
         raise Refusal(_FULL)
     guest = _guest(night, user)
@@ -46,7 +46,7 @@ def sit_down(night: Night, user: User, now: float) -> None:
         signup.rename(night, user)
     if guest.plan != "play":
         guest.intend("play")
-        guest.waiting_since = now
+        guest.waiting_since, guest.timeouts = now, 0
 
 
 def step_out(night: Night, user: User, plan: Literal["break", "home"]) -> None:

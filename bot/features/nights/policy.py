@@ -1,24 +1,33 @@
 """What a game night decides for its tables."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from bot.common.refusal import Refusal
 from bot.features.gatherings.policy import Booking
 from bot.screens import ids
-from bot.screens.screen import Button, Row
+from bot.screens.screen import Button
+from bot.tables.house_rules import HouseRules
 from bot.tables.policy import Deed, Phase, Reason
+from sabacc import Event, lengths
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined
 
-CHECK_IN = 60  # seconds
+BREAK = 25  # seconds before each match
+
+# Why a match is to end with the hand in play. "mixing" may be called off.
+Cause = Literal["latecomer", "mixing", "finale"]
+_BANNERS: dict[Cause, Text] = {
+    "latecomer": Sentence("🔔 Last hand: someone is joining"),
+    "mixing": Sentence("🔔 This hand may be the last"),
+    "finale": Sentence("🔔 Last hand before the finale"),
+}
+FINALE = Sentence("🏁 The finale")
 
 
-def stepping_out(night_id: str) -> tuple[Button, ...]:
-    return (
-        Button(Sentence("Take a break"), ids.make("break", night_id)),
-        Button(Sentence("Go home"), ids.make("home", night_id)),
-    )
+def sit_out_button(night_id: str) -> Button:
+    return Button(Sentence("Sit out"), ids.make("break", night_id))
 
 
 @dataclass(kw_only=True)
@@ -26,15 +35,22 @@ class NightTable(Booking):
     KIND = "night"
 
     number: int
+    finale: bool = False
+    ends_for: Cause | None = None
+    hands: int = 0  # that it was to have, if it ends for that
+    knock_out: bool = False  # whether there has been one
 
+    seats_the_invited = ends_at_knock_out = True
+    break_for = BREAK
     droids_fill_to = 3
 
     @property
     def title(self) -> Text:
         return Sentence("Table {number}", number=self.number)
 
-    def lobby_rows(self, table_id: str, join: Button, rules: Button) -> tuple[Row, ...]:
-        return (join, rules), stepping_out(self.gathering_id)
+    @property
+    def series(self) -> str:
+        return self.gathering_id
 
     def require_welcome(self, user_id: int) -> None:
         if user_id not in self.invited:
@@ -48,29 +64,52 @@ class NightTable(Booking):
             raise Refusal("A game night's tables all play by the rules that it was opened with.")
         raise Refusal("This thread is kept for a game night's table. Use another channel.")
 
+    def rules(self, chosen: HouseRules) -> HouseRules:
+        length, players = chosen.table.length, max(len(self.invited), self.droids_fill_to)
+        if length == "custom":
+            return chosen
+        options = lengths.suited_to_all(chosen.variant, chosen.chosen, length, players)
+        return replace(chosen, chosen=options)
+
     def too_few(self, people: int) -> Reason | None:
-        if people:
-            return None
-        return "idle" if self.invited else "empty"
+        return None if people else "empty"
 
     def patience(self, phase: Phase, reason: Reason | None, turn_seconds: int) -> float | None:
-        return CHECK_IN if phase == "lobby" else super().patience(phase, reason, turn_seconds)
+        return BREAK if phase == "lobby" else super().patience(phase, reason, turn_seconds)
+
+    def hear(self, event: Event) -> Event:
+        self.knock_out |= any(each.kind == "out" for each in (event, *event.parts))
+        return event
+
+    def banner(self) -> Text:
+        if self.ends_for:
+            return _BANNERS[self.ends_for]
+        return FINALE if self.finale else ""
 
     def advice_to_latecomers(self) -> Text:
         return Sentence(
             "For a seat, press Sit down in {channel}.", channel=f"<#{self.home_channel}>"
         )
 
+    def advice_before_the_deal(self) -> Text:
+        return Sentence("The cards are about to be dealt. Yours will appear here.")
+
     def why_closed(self, reason: Reason | None) -> Text:
-        if reason == "company":
-            return Sentence("There is company for you now, so the droids have packed up.")
         if reason == "time":
             return Sentence("The night is over, so the match ends as it stood.")
+        if reason == "called":
+            return Sentence("It is last call, so this match is not dealt.")
+        if self.ends_for:
+            return Sentence("This match ended early, so it is worth fewer night points.")
+        if reason == "company":
+            return Sentence("There is new company, so the dealer is setting the table again.")
+        if self.knock_out:
+            return Sentence("A knock-out ends a night's match, so that nobody sits idle.")
         return ""
 
     def after_match(self, table_id: str, about: Sequence[Button]) -> tuple[Text, list[Button]]:
-        standings = Sentence(
-            "Until last call, I'll ping you to your next table. Standings are in {channel}.",
-            channel=f"<#{self.home_channel}>",
-        )
-        return standings, [*about, *stepping_out(self.gathering_id)]
+        if self.finale:
+            recap = Sentence("The night's recap goes in {channel}.")
+            return recap.filled(channel=f"<#{self.home_channel}>"), list(about)
+        following = Sentence("Your next match deals itself, unless you sit out.")
+        return following, [*about, sit_out_button(self.gathering_id)]

@@ -1,9 +1,10 @@
 """A night's points and its standings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from math import fsum
 
 from bot.features.gatherings import fixtures
-from bot.features.nights import seating, stories
+from bot.features.nights import matches, seating, stories
 from bot.features.nights.state import Night, Sitting
 from bot.features.standings.queries.seasons import Placing
 from bot.tables import outcome
@@ -11,21 +12,27 @@ from bot.tables.table import Table
 from sabacc import Event
 from sabacc.game import places
 
-FIRST = 12  # points for first place, and minus that for last. It divides evenly at any table.
+FIRST = 12  # points for first place, and minus that for last
+READING = 5  # seconds, for a match's final standings
 
 
-def points(placed: Mapping[int, int]) -> dict[int, int]:
+def points(placed: Mapping[int, int]) -> dict[int, float]:
     """A match's points add up to zero, so playing more or easier matches gains nothing."""
     rivals = len(placed) - 1
 
     def lead(place: int) -> int:
         return sum((other > place) - (other < place) for other in placed.values())
 
-    return {player: FIRST * lead(place) // rivals for player, place in placed.items() if rivals}
+    return {player: FIRST * lead(place) / rivals for player, place in placed.items() if rivals}
 
 
 def settle(
-    night: Night, table_id: str, table: Table | None, events: Iterable[Event], now: float
+    night: Night,
+    table_id: str,
+    table: Table | None,
+    events: Sequence[Event],
+    now: float,
+    showdown_pause: float,
 ) -> None:
     sitting = fixtures.find(night, table_id)
     if not isinstance(sitting, Sitting):
@@ -36,18 +43,25 @@ def settle(
         for player in seated:
             night.entrants[player].table_id = sitting.table_id
         return
-    present = {p: not table or seating.is_present(table, night.entrants[p].user_id) for p in seated}
-    seating.release(night, table_id, present, now)
+    night.rested_at = max(night.rested_at, now + showdown_pause + READING)
+    seating.get_up(night, sitting, table, now)
     sitting.places = {}
     if table is None or table.reason == "gone":
         sitting.thread_id = None
     if table and table.game:
         fixtures.note_cuts(night, table)
-        _score(night, sitting, table)
+        _score(night, sitting, table, _share_played(table, events))
         stories.note(night, table, events)
 
 
-def _score(night: Night, sitting: Sitting, table: Table) -> None:
+def _share_played(table: Table, events: Sequence[Event]) -> float:
+    """So that ending a match early for a latecomer hands nobody a whole win for one hand."""
+    policy = matches.policy_of(table)
+    hands = sum(event.ends_hand for event in events)
+    return min(hands / policy.hands, 1) if policy.ends_for else 1
+
+
+def _score(night: Night, sitting: Sitting, table: Table, share: float) -> None:
     """Droids don't count. A player who has been forgotten still does."""
     final = outcome.places_of_people(table)
     seats = {n: table.seats[n] for n in final}
@@ -60,7 +74,7 @@ def _score(night: Night, sitting: Sitting, table: Table) -> None:
         player = players[number]
         may_gain = sitting.played and not seats[number].stepped_in
         if player is not None and (may_gain or won < 0):
-            sitting.points[player] = won
+            sitting.points[player] = won if walked_out[number] else won * share
     sitting.places = {player: placed[n] for n, player in players.items() if player is not None}
 
 
@@ -73,15 +87,20 @@ def contenders_of(night: Night) -> set[int]:
 
 def standings(night: Night) -> dict[int, Placing]:
     """By player, from first to last. Between equals, whoever played more is ahead."""
-    scores: dict[int, list[int]] = {}
+    scores: dict[int, list[float]] = {}
     for sitting in night.sittings:
         for player, won in sitting.points.items():
             scores.setdefault(player, []).append(won)
-    keys = {player: (-sum(won), -len(won)) for player, won in scores.items()}
+    keys = {player: (-_total(won), -len(won)) for player, won in scores.items()}
     ranked = sorted(keys, key=keys.__getitem__)
     found, contenders = {}, contenders_of(night)
     for player, place in zip(ranked, places([keys[player] for player in ranked]), strict=True):
         guest, score = night.entrants[player], scores[player]
         title = place == 1 and player in contenders and player not in night.cut_by
-        found[player] = Placing(guest.user_id, guest.name, place, title, sum(score), len(score))
+        found[player] = Placing(guest.user_id, guest.name, place, title, _total(score), len(score))
     return found
+
+
+def _total(won: Iterable[float]) -> int:
+    """Only totals are rounded, so that no size of table gains by it."""
+    return round(fsum(won))

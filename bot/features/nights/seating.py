@@ -1,62 +1,53 @@
-"""When a night deals new tables, who sits with whom, and who is free to be seated again."""
+"""Who sits with whom on a night, and what becomes of them when they get up."""
 
 import random
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from itertools import combinations, count, permutations
 from math import ceil
 
 from bot.features.gatherings import fixtures
-from bot.features.nights.state import Night, Sitting
+from bot.features.nights import games
+from bot.features.nights.state import Call, Night, Sitting
 from bot.tables.lobby import new_id
 from bot.tables.table import Table
-from sabacc import View
-
-TABLE_SIZE = 5  # people, at most
-# With a table's own minute for its players to press Join, this keeps any wait under three.
-LONGEST_WAIT = 105
-SHORTEST_WAIT = 30  # when nobody else is likely to want a seat
-ARRIVALS = 5 * 60  # how long after the start those who are going are still expected
-
-
-def deal_due(night: Night, lone: int) -> float | None:
-    """People wait a little for new company. `lone` counts those who have only droids to play."""
-    times = [night.entrants[player].waiting_since for player in night.waiting]
-    if not times:
-        return None
-    if len(times) >= 2 * TABLE_SIZE:
-        return max(times)
-    playing = sum(guest.table_id is not None for guest in night.entrants) - lone
-    early = min(times) < night.since + ARRIVALS
-    coming = early and any(guest.available and not guest.arrived for guest in night.entrants)
-    longest = min(times) + LONGEST_WAIT
-    return longest if playing or coming else min(longest, max(times) + SHORTEST_WAIT)
 
 
 def deal(night: Night, now: float, busy: Collection[int]) -> None:
-    """Seat everyone who is waiting. `busy` are the threads that still show another table."""
+    """Seat everyone who is waiting. `busy` are the threads that have another table in play."""
+    groups = _groups(night, night.waiting)
+    game = games.next_game(night, max(map(len, groups), default=0))
     threads = {sitting.number: sitting.thread_id for sitting in night.sittings}
-    taken = {sitting.number for sitting in night.sittings if sitting.places is None}
-    numbers = (n for n in count(1) if n not in taken and threads.get(n) not in busy)
-    for players, number in zip(_groups(night, night.waiting), numbers, strict=False):
+    for players in groups:
+        taken = {sitting.number for sitting in night.under_way}
+        taken |= {number for number, thread in threads.items() if thread in busy}
+        number = _number_for(night, players, taken)
         sitting = Sitting(
             players=players,
             table_id=new_id(),
             thread_id=threads.get(number),
             number=number,
             since=now,
+            game=game,
+            finale=night.finale_called,
         )
         night.sittings.append(sitting)
         for player in players:
             night.entrants[player].table_id = sitting.table_id
-    night.dealing &= now < night.last_call
+
+
+def _number_for(night: Night, players: list[int], taken: set[int]) -> int:
+    """That of the table where most of them last sat, so that few must change threads."""
+    last = Counter(s.number for s in map(night.last_sitting_of, players) if s)
+    numbers = [number for number, _ in last.most_common() if number not in taken]
+    return numbers[0] if numbers else next(n for n in count(1) if n not in taken)
 
 
 def _groups(night: Night, players: list[int]) -> list[list[int]]:
-    """Of nearly equal size. Players are swapped while that separates any who have met."""
+    """As few as will do, of nearly equal size. Those who have met are parted where they can be."""
     met = Counter(pair for s in night.sittings for pair in permutations(s.players, 2))
     random.shuffle(players)
-    tables = ceil(len(players) / TABLE_SIZE)
+    tables = ceil(len(players) / games.table_size(night))
     groups = [players[n::tables] for n in range(tables)]
 
     def knows(player: int, group: list[int], but: int) -> int:
@@ -75,28 +66,60 @@ def _groups(night: Night, players: list[int]) -> list[list[int]]:
     return groups
 
 
-def still_in(table: Table, view: View | None) -> set[int]:
-    """The users whom a table keeps: in its match, or expected for it."""
-    if view is None:
-        return set(table.policy.invited)
-    seats = zip(table.seats, view.seats, strict=True)
-    return {seat.user_id for seat, shown in seats if seat.user_id and seat.human and shown.in_match}
+def admit(night: Night, table_id: str, players: list[int], now: float) -> None:
+    """Add those of them who are still waiting to a table that has yet to deal."""
+    sitting = fixtures.find(night, table_id)
+    if not isinstance(sitting, Sitting) or sitting.thread_id is None:
+        return
+    players = [player for player in players if player in night.waiting]
+    if strangers := [player for player in players if is_new_to(night, sitting, player)]:
+        night.calls.append(Call(new_id(), "seated", strangers, sitting.thread_id, now))
+    sitting.players += players
+    for player in players:
+        night.entrants[player].table_id = table_id
 
 
-def is_present(table: Table, user_id: int | None) -> bool:
-    """Not if they never came, walked out, or have stopped answering."""
-    seat = table.seat_of(user_id or 0)
-    if seat is None:  # If the bot closed the table before its deal, they may yet have come.
-        return table.game is None and table.reason in ("company", "gone")
-    return not table.seats[seat].away
+def is_new_to(night: Night, sitting: Sitting, player: int) -> bool:
+    """Whether they need calling to its thread, as they did not play their last match there."""
+    last = night.last_sitting_of(player, before=sitting)
+    if last is None or last.thread_id != sitting.thread_id:
+        return True
+    others_since = night.sittings[night.sittings.index(last) + 1 :]
+    return any(s is not sitting and s.number == sitting.number for s in others_since)
 
 
-def release(night: Night, table_id: str, present: Mapping[int, bool], now: float) -> None:
-    """Free these players of a table. Those who are not present are put on a break."""
-    fixture = fixtures.find(night, table_id)
-    for player in night.seated_at(fixture) if fixture else ():
-        if player in present:
-            guest = night.entrants[player]
-            guest.table_id, guest.waiting_since = None, now
-            if guest.plan == "play" and not present[player]:
+def release(night: Night, table: Table, player: int, now: float) -> None:
+    """Free a guest whom a live table does not have. One who walked out of its match sits out."""
+    sitting = fixtures.find(night, table.id)
+    if sitting is None or player not in night.seated_at(sitting):
+        return
+    guest = night.entrants[player]
+    guest.table_id, guest.waiting_since = None, now
+    if table.game is None or all(seat.user_id != guest.user_id for seat in table.seats):
+        sitting.players.remove(player)
+    elif guest.plan == "play":
+        guest.intend("break")
+
+
+def get_up(night: Night, sitting: Sitting, table: Table | None, now: float) -> None:
+    """Its table is over. Whoever is away by the clock's rule sits out, and is told."""
+    seats, away = {seat.user_id: seat for seat in table.seats} if table else {}, []
+    for player in night.seated_at(sitting):
+        guest = night.entrants[player]
+        guest.table_id = None
+        if table and table.game:
+            guest.waiting_since = now
+        if guest.playing_on and (seat := seats.get(guest.user_id)):
+            guest.timeouts = seat.timeouts
+            away += [player] * seat.away
+            if seat.away or seat.left:
                 guest.intend("break")
+    if away and night.dealing:
+        thread = sitting.thread_id if table and table.reason != "gone" else None
+        night.calls.append(
+            Call(new_id(), "away", away, thread or night.channel_id, night.rested_at)
+        )
+
+
+def note_called(night: Night, call_id: str) -> None:
+    night.calls = [call for call in night.calls if call.id != call_id]

@@ -7,6 +7,7 @@ from bot.features.gatherings.state import Entrant, Fixture, Gathering, Notice, u
 from bot.features.nights.feats import Feat
 from bot.features.nights.policy import NightTable
 from bot.features.nights.wording import WORDING
+from bot.tables.seat import Seat
 from sabacc.saves.format import Format, Record
 
 Plan = Literal["going", "cant", "play", "break", "home"]
@@ -15,8 +16,9 @@ Plan = Literal["going", "cant", "play", "break", "home"]
 @dataclass
 class Guest(Entrant):
     plan: Plan = "going"
-    table_id: str | None = None  # until they are out of its match
+    table_id: str | None = None  # until they leave it, or its match is over
     waiting_since: float = 0
+    timeouts: int = 0  # in a row, at the end of their last match
 
     def intend(self, plan: Plan) -> None:
         self.plan, self.withdrawn = plan, plan not in ("going", "play")
@@ -30,7 +32,15 @@ class Guest(Entrant):
 
     @property
     def waiting(self) -> bool:
-        return self.available and self.plan == "play" and self.table_id is None
+        return self.playing_on and self.table_id is None
+
+    @property
+    def playing_on(self) -> bool:
+        return self.available and self.plan == "play"
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.user_id, self.name, timeouts=self.timeouts, username=self.username)
 
 
 @dataclass(kw_only=True)
@@ -39,9 +49,20 @@ class Sitting(Fixture):
     since: float
     game: str = ""  # if it is not the night's own. See `Night.rules_for`.
     finale: bool = False
-    points: dict[int, int] = field(default_factory=dict)  # by player, if it counts
+    points: dict[int, float] = field(default_factory=dict)  # by player, if it counts
     # By seat, the players whose ids its table has erased for `/sabacc forget`.
     strangers: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Call:
+    """A message that some guests are owed."""
+
+    id: str
+    about: Literal["seated", "away"]
+    players: list[int]
+    channel_id: int
+    due: float
 
 
 @dataclass(kw_only=True)
@@ -51,8 +72,11 @@ class Night(Gathering):
     TAKES_LATECOMERS = True
 
     minutes: int
-    last_call: float = 0  # when the last matches are dealt, once it has begun
-    dealing: bool = True  # until they have been
+    last_call: float = 0  # when the finale is called, once it has begun
+    finale_called: bool = False
+    dealing: bool = True  # until the finale has been dealt
+    rested_at: float = 0  # when the last match to end will have been read
+    calls: list[Call] = field(default_factory=list)  # still to be sent
     entrants: list[Guest] = field(default_factory=list)
     sittings: list[Sitting] = field(default_factory=list)
     feats: list[Feat] = field(default_factory=list)  # its records so far, in each game
@@ -75,8 +99,19 @@ class Night(Gathering):
 
     @property
     def waiting(self) -> list[int]:
+        """Whoever walks out of a match waits for its end, and nobody plays two finales."""
+        holding = (s for s in self.sittings if s.places is None or (s.finale and s.played))
+        held = {player for sitting in holding for player in sitting.players}
         guests = enumerate(self.entrants if self.dealing else ())
-        return [player for player, guest in guests if guest.waiting]
+        return [player for player, guest in guests if guest.waiting and player not in held]
+
+    @property
+    def under_way(self) -> list[Sitting]:
+        return [sitting for sitting in self.sittings if sitting.places is None]
+
+    def last_sitting_of(self, player: int, before: Sitting | None = None) -> Sitting | None:
+        earlier = (s for s in reversed(self.sittings) if s is not before and player in s.players)
+        return next(earlier, None)
 
     def guest(self, user_id: int) -> Guest | None:
         return next((guest for guest in self.entrants if guest.user_id == user_id), None)
@@ -89,7 +124,9 @@ class Night(Gathering):
         return fixture.since
 
     def audience_for(self, notice: Notice | None) -> tuple[int, ...] | None:
-        waiting = [n for n, g in enumerate(self.entrants) if g.waiting and n not in self.cut_by]
+        finalists = {player for s in self.sittings if s.finale for player in s.players}
+        spared = finalists | set(self.cut_by)
+        waiting = [n for n, guest in enumerate(self.entrants) if guest.waiting and n not in spared]
         return self.users(waiting) if notice == "last" else None
 
     def keeps_score_of(self, user_id: int) -> bool:
@@ -99,6 +136,10 @@ class Night(Gathering):
     def seated_at(self, fixture: Fixture) -> list[int]:
         """Those of its players who are still in it, or on their way."""
         return [p for p in fixture.players if self.entrants[p].table_id == fixture.table_id]
+
+    def seats_for(self, fixture: Fixture) -> list[Seat]:
+        guests = (self.entrants[player] for player in self.seated_at(fixture))
+        return [guest.seat for guest in guests if guest.available]
 
     def fixture_of(self, user_id: int) -> Sitting | None:
         guest = self.guest(user_id)
@@ -111,6 +152,7 @@ class Night(Gathering):
             home_channel=self.channel_id,
             invited=self.users(self.seated_at(fixture)),
             number=fixture.number,
+            finale=fixture.finale,
         )
 
 
@@ -124,6 +166,9 @@ def _to_format_2(night: Record) -> None:
         best["hand"]["level"] = False
     held = ("pot", pot), ("hand", best)
     night["feats"] = [{"kind": kind, **blank, **feat} for kind, feat in held if feat]
+    night.update(finale_called=False, rested_at=0, calls=[])
+    for guest in night["entrants"]:
+        guest["timeouts"] = 0
     for sitting in night["sittings"]:
         sitting.update(strangers={}, game="", finale=False)
 

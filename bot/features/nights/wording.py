@@ -24,7 +24,7 @@ WORDING = Wording(
         "clash": Sentence(
             "{name} misses a week for another night in this channel. The next is on {when}."
         ),
-        "last": Sentence("{name} has had its last call, so no more tables will be dealt tonight."),
+        "last": Sentence("{name} has had its last call, so no more matches will be dealt tonight."),
     },
     needs_channel=Sentence("A game night opens threads, so it needs an ordinary text channel."),
     hosts_too_many=Plural(

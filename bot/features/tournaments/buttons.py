@@ -6,7 +6,7 @@ from bot.common.refusal import Stale
 from bot.features.gatherings.buttons import named, show
 from bot.features.gatherings.registry import Gatherings
 from bot.features.tournaments import entries
-from bot.features.tournaments.screens import field_page
+from bot.features.tournaments.screens.tournament import field_page
 from bot.features.tournaments.session import TournamentSession
 from bot.features.tournaments.state import Tournament
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from bot.common.refusal import Refusal
 from bot.features.gatherings.policy import Booking
-from bot.screens import ids
-from bot.screens.screen import Button, Row
+from bot.screens.screen import Button
 from bot.tables.policy import Deed, Reason
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined
@@ -25,9 +24,6 @@ class HeatTable(Booking):
             return Sentence("Final")
         stage, number = self.position
         return Sentence("Stage {stage}, table {number}", stage=stage, number=number)
-
-    def lobby_rows(self, table_id: str, join: Button, rules: Button) -> tuple[Row, ...]:
-        return (join, Button(Sentence("Deal"), ids.make("deal", table_id))), (rules,)
 
     def require_welcome(self, user_id: int) -> None:
         if user_id not in self.invited:

@@ -6,7 +6,9 @@ from bot.features.gatherings.kind import Kind
 from bot.features.gatherings.session import GatheringSession
 from bot.features.gatherings.when import Start
 from bot.features.standings.queries.seasons import Placing
-from bot.features.tournaments import entries, screens, stages
+from bot.features.tournaments import entries, stages
+from bot.features.tournaments.screens import tournament as screens
+from bot.features.tournaments.screens.check_in import greeting
 from bot.features.tournaments.state import TOURNAMENT, Tournament
 from bot.tables.table import Table
 from sabacc.sentences import Sentence, Text
@@ -19,6 +21,7 @@ class TournamentSession(GatheringSession[Tournament]):
         sql_table="tournaments",
         begin=entries.begin,
         screen=screens.tournament_screen,
+        greeting=greeting,
         ending=screens.podium,
         whereabouts=screens.whereabouts,
         sign_up_actions=("enter",),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.session import News
 from bot.tables import clock
+from bot.tables.messages.carryover import Carryover
 from bot.tables.messages.record import MessageRecord, MessageRecords
 from bot.tables.session import Session
 from bot.tables.table import Table
@@ -24,6 +25,7 @@ class TableContext:
     record: MessageRecord
     records: MessageRecords
     transport: Transport
+    carryover: Carryover
     traffic: int = 0  # counts the channel's messages, to tell when one of ours is buried
     recent: list[tuple[int, Event]] = field(default_factory=list)  # posts, for players in DMs
 

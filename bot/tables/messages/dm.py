@@ -42,7 +42,9 @@ class Dm:
 
     def __post_init__(self) -> None:
         self._seat = self.context.seat_of(self.user_id)
-        self.shown = self.context.record.dms.get(self._seat) or SentHand()
+        series = self.context.table.policy.series
+        earlier = self.context.carryover.dm(series, self.user_id) if series else None
+        self.shown = self.context.record.dms.get(self._seat) or SentHand(message_id=earlier)
 
     async def channel(self) -> Channel | None:
         return await self.inboxes.channel(self.user_id, self.context.table.guild_id)
@@ -60,6 +62,8 @@ class Dm:
     async def keep(self, due: SentHand) -> None:
         is_new = due.message_id not in (None, self.shown.message_id)
         self.shown = self.context.record.dms[self._seat] = due
+        if series := self.context.table.policy.series:
+            self.context.carryover.keep_dm(series, self.user_id, due.message_id)
         if is_new:
             await self.context.save()
         else:

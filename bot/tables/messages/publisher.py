@@ -59,6 +59,7 @@ class TablePublisher(Publisher):
         self.context.remember(news)
         self.live.hear(news)
         if not self.session.retired:
+            self._carry_panels_over()
             for mirror in self._mirrors():
                 mirror.wake()
             self._retire_if_shown()
@@ -82,6 +83,14 @@ class TablePublisher(Publisher):
             return click is not None and click.subject == self.session.id and not in_use
 
         return self.session.saved_at - LOOK_BACK, is_left_over
+
+    def _carry_panels_over(self) -> None:
+        """A click at the last table here lets a player's first panel come by itself."""
+        table, carryover = self.context.table, self.context.carryover
+        for user_id in table.policy.invited if table.policy.series and table.game else ():
+            token = None if user_id in self._panels else carryover.token(table.channel_id, user_id)
+            if token and table.seat_of(user_id) is not None:
+                self.note_request(user_id, token)
 
     def _all_dms(self) -> dict[int, HandDm | TurnDm]:
         table = self.context.table

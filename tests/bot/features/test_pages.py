@@ -21,8 +21,8 @@ ROOMS = (
     "bot.features.standings.screens.players.ROOM",
     "bot.features.standings.screens.players.ROOM_FOR_STATS",
     "bot.features.standings.screens.seasons.ROOM",
-    "bot.features.tournaments.screens.ROOM",
-    "bot.features.tournaments.screens.ROOM_TO_SIGN_UP",
+    "bot.features.tournaments.screens.tournament.ROOM",
+    "bot.features.tournaments.screens.tournament.ROOM_TO_SIGN_UP",
     "bot.tables.screens.by_post.ROOM",
 )
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from bot.features.nights.screens.night import night_screen
 from bot.features.nights.screens.recap import recap
 from bot.features.nights.state import NIGHT
-from bot.features.tournaments.screens import tournament_screen
+from bot.features.tournaments.screens.tournament import tournament_screen
 from bot.features.tournaments.state import TOURNAMENT
 from sabacc import Move
 from tests.support import look, reading, saved

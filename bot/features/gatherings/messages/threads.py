@@ -100,8 +100,9 @@ class Threads(Mirror):
                 thread=f"<#{thread_id}>",
             )
         lost = await tables.recall(fixture.lost[-1]) if fixture.lost else None
+        greeting = screens.match_has_moved if lost and lost.game else session.kind.greeting
         try:
-            if screen := screens.greeting(gathering, fixture, moved=bool(lost and lost.game)):
+            if screen := greeting(gathering, fixture):
                 thread = self._transport.channel(thread_id, gathering.guild_id)
                 await thread.send(screen, f"{fixture.table_id}g")
         except discord.HTTPException as error:

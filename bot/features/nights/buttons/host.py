@@ -5,7 +5,7 @@ from bot.chat.router import handles, number
 from bot.common import zones
 from bot.features.gatherings import signup, when
 from bot.features.gatherings.buttons import move_to, named
-from bot.features.nights import evening, weeks
+from bot.features.nights import evening, finale, weeks
 from bot.features.nights.screens.host import host_page
 from bot.features.nights.session import NightSession
 from sabacc.sentences import Sentence
@@ -24,6 +24,14 @@ async def _last_call(request: Request, night_id: str) -> None:
     session = await named(request, night_id, NightSession)
     await session.change(evening.call_last, request.user, request.services.tasks.now())
     news = Sentence("No more matches will be dealt.")
+    await request.reply.privately(host_page(session.gathering, news))
+
+
+@handles("finale")
+async def _call_finale(request: Request, night_id: str) -> None:
+    session = await named(request, night_id, NightSession)
+    await session.change(finale.call_early, request.user, request.services.tasks.now())
+    news = Sentence("The next match is the finale.")
     await request.reply.privately(host_page(session.gathering, news))
 
 

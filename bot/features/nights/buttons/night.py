@@ -6,10 +6,13 @@ from bot.features.gatherings.buttons import named, show
 from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.screens import title
 from bot.features.nights import guests, scoring
-from bot.features.nights.screens.night import POINTS, guest_list, guest_page
+from bot.features.nights.screens.guest import guest_page
+from bot.features.nights.screens.night import guest_list
 from bot.features.nights.session import NightSession
 from bot.features.standings.buttons import contest_page
+from bot.features.standings.screens.scores import ABOUT_NIGHT_POINTS
 from bot.features.standings.screens.seasons import standings_page
+from bot.tables.request import at
 
 SPARE_FOLLOW_UPS = 10  # for clicks that are still being answered
 
@@ -30,7 +33,7 @@ async def _sit_down(request: Request, night_id: str) -> None:
 
 
 @handles("break")
-async def _take_break(request: Request, night_id: str) -> None:
+async def _sit_out(request: Request, night_id: str) -> None:
     session = await named(request, night_id, NightSession)
     await session.step_out(request.user, "break")
     await _tell_guest(request, session)
@@ -41,6 +44,19 @@ async def _go_home(request: Request, night_id: str) -> None:
     session = await named(request, night_id, NightSession)
     await session.step_out(request.user, "home")
     await _tell_guest(request, session)
+
+
+@handles("my-hand")
+async def _show_hand(request: Request, night_id: str) -> None:
+    """It names no table, so that it serves for every match of the night."""
+    session = await named(request, night_id, NightSession)
+    table = session.table_of(request.user.id)
+    if table is None or table.channel_id != request.interaction.channel_id:
+        await request.reply.send_ephemeral(guest_page(session.gathering, request.user.id))
+        return
+    async with at(request, table) as at_table:
+        await at_table.note_presence()
+        await at_table.show_hand()
 
 
 @handles("guests")
@@ -56,7 +72,9 @@ async def _show_scores(request: Request, night_id: str, page: str = "0") -> None
     if isinstance(session, NightSession) and here and session.gathering.live:
         placings = list(scoring.standings(session.gathering).values())
         heading = title(session.gathering)
-        screen = standings_page(heading, POINTS, placings, number(page), "scores", night_id)
+        screen = standings_page(
+            heading, ABOUT_NIGHT_POINTS, placings, number(page), "scores", night_id
+        )
     else:
         screen = await contest_page(request, night_id, number(page))
     await request.reply.privately(screen)

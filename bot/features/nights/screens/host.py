@@ -30,10 +30,12 @@ def host_page(night: Night, news: Text = "") -> Screen:
         )
         return Screen(paragraphs(news, text), rows=(*_let_back_menu(night), *rows))
     buttons = [button(night, Sentence("Last call"), "last-call")] * night.dealing
+    if night.dealing and not night.finale_called:
+        buttons.append(button(night, Sentence("Finale now"), "finale"))
     buttons += [button(night, Sentence("Stop repeating"), "once")] * bool(night.weekly)
     last_call = Sentence(
-        "**Last call** deals no more matches, and posts the recap once those in play are over. "
-        "If others still want to play, you cannot win the title by it."
+        "**Last call** deals no more matches, and **Finale now** one more. The recap follows. "
+        "If others still want to play, whoever presses either cannot win the title."
     )
     in_threads = Sentence(
         "In a table's thread, `/sabacc host` pauses or ends it, or removes a guest for the night. "

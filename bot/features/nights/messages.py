@@ -1,0 +1,40 @@
+"""The pings that a night owes some of its guests."""
+
+import discord
+
+from bot.chat.mirror import Mirror
+from bot.features.nights import seating
+from bot.features.nights.screens.thread import call_screen
+from bot.features.nights.session import NightSession
+from bot.features.nights.state import Call
+from bot.transport import errors
+from bot.transport.transport import Transport
+
+
+class Calls(Mirror):
+    def __init__(self, session: NightSession, transport: Transport) -> None:
+        super().__init__(transport.tasks, f"{session.name}, calls")
+        self._session, self._transport = session, transport
+
+    def _next(self) -> Call | None:
+        session = self._session
+        calls = session.gathering.calls if session.live and not session.holds else ()
+        return min(calls, key=lambda call: call.due, default=None)
+
+    def stale_at(self) -> float | None:
+        return call.due if (call := self._next()) else None
+
+    def stale(self) -> bool:
+        due = self.stale_at()
+        return due is not None and due <= self._tasks.now()
+
+    async def step(self) -> None:
+        call, night = self._next(), self._session.gathering
+        assert call is not None
+        try:
+            if screen := call_screen(night, call):
+                await self._transport.channel(call.channel_id, night.guild_id).send(screen, call.id)
+        except discord.HTTPException as error:
+            if not errors.refused(error):  # The night's own message says the same.
+                raise
+        await self._session.change(seating.note_called, call.id)

@@ -8,6 +8,7 @@ from bot.chat.services import Services
 from bot.features.campaigns.feature import CampaignsFeature
 from bot.features.casual.feature import CasualFeature
 from bot.features.check.feature import CheckFeature
+from bot.features.closing.feature import ClosingFeature
 from bot.features.gatherings.feature import GatheringsFeature
 from bot.features.help.feature import HelpFeature
 from bot.features.history.feature import HistoryFeature
@@ -37,6 +38,7 @@ FEATURES: tuple[type[Feature], ...] = (
     GatheringsFeature,
     NightsFeature,
     TournamentsFeature,
+    ClosingFeature,
     CampaignsFeature,
     SoloFeature,
     CasualFeature,

@@ -18,6 +18,7 @@ from bot.features.campaigns.screens import character, roll, scene
 from bot.features.campaigns.state import Attribute, Character, FromSheet, Pool, Roll, Skill, Trait
 from bot.features.check import screens as check
 from bot.features.check.messages import allow
+from bot.features.closing import screens as closing
 from bot.features.gatherings import screens as gatherings
 from bot.features.gatherings.state import MOST_PLAYERS, Entrant, Schedule, Weekly
 from bot.features.gatherings.when import Start
@@ -26,10 +27,10 @@ from bot.features.history.stories import Stretch, Viewer
 from bot.features.nights.feats import Feat
 from bot.features.nights.screens import night as night_screens
 from bot.features.nights.screens.recap import recap
-from bot.features.nights.state import Guest, Night, Sitting
+from bot.features.nights.state import Guest, LastNight, Night, Sitting
 from bot.features.privacy import screens as privacy
 from bot.features.settings.screens import server_page
-from bot.features.settings.servers import MOST_CHANNELS, MOST_SETS, Server
+from bot.features.settings.servers import MOST_CHANNELS, MOST_SETS, SeasonLength, Server
 from bot.features.standings.queries.results import TOP, Record, Standing
 from bot.features.standings.queries.seasons import (
     Contest,
@@ -40,6 +41,7 @@ from bot.features.standings.queries.seasons import (
     Titles,
 )
 from bot.features.standings.screens import players, seasons
+from bot.features.standings.terms import Term
 from bot.features.tournaments import stages
 from bot.features.tournaments.screens import tournament as tournament_screens
 from bot.features.tournaments.state import Tournament
@@ -213,11 +215,15 @@ def _board(cast, closed_at):
 
 def season(cast):
     for closed_at in None, NOW:
-        yield from pages(seasons.season_page, _board(cast, closed_at))
+        yield from pages(
+            seasons.season_page, _board(cast, closed_at), Term(12, True, NOW + 60), NOW
+        )
 
 
 def closing_a_season(cast):
-    yield seasons.confirm_close(_board(cast, None))
+    yield closing.confirm_close(_board(cast, None))
+    yield closing.closing(_board(cast, NOW))
+    yield closing.setting_made(Server(season=SeasonLength(None, NOW, 1)), Term(12, True), NOW)
 
 
 def _gathering(kind, cast, chosen, **fields):
@@ -233,7 +239,8 @@ def _night(cast, people, chosen=None, plans=("going", "going", "going", "cant"))
     guests = [
         Guest(cast.users[n], cast.names[n], plan=plans[n % len(plans)]) for n in range(people)
     ]
-    return _gathering(Night, cast, chosen or usual_rules(), minutes=120, entrants=guests)
+    fields = dict(minutes=120, entrants=guests, last_of=LastNight(12, monthly=True))
+    return _gathering(Night, cast, chosen or usual_rules(), **fields)
 
 
 def _night_under_way(cast, people, idle=0, level=False):
@@ -357,8 +364,10 @@ def podiums(cast):
 def server_settings(cast):
     sets = {cast.name(n, LONGEST_TITLE): usual_rules("traditional") for n in range(MOST_SETS)}
     server = Server(True, sets, next(iter(sets)), (cast.channel,) * MOST_CHANNELS, ZONE)
+    server = replace(server, season=SeasonLength(52, NOW, cast.channel))
     notice = Sentence("The time zone is set. Nights that are already planned keep their times.")
     yield from pages(lambda number: server_page(server, {}, number, notice))
+    yield from pages(lambda number: server_page(server, {}, number))
     yield server_page(Server(zone=ZONE), {}, 0, notice)
 
 

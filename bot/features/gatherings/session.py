@@ -144,7 +144,8 @@ class GatheringSession(BaseSession, Generic[G]):
     def _contest(self, finished: G) -> Contest | None:
         placings = self._placings(finished)
         about = finished.id, finished.guild_id, finished.KIND, finished.name, finished.rules.variant
-        return Contest(*about, self._tasks.now(), placings) if len(placings) > 1 else None
+        result = self._tasks.now(), placings, finished.counts_at, finished.channel_id
+        return Contest(*about, *result) if len(placings) > 1 else None
 
     async def forget(self, user_id: int) -> None:
         await self.change(signup.forget, user_id)

@@ -120,6 +120,11 @@ class Gathering(ABC):
         """None if it lasts until somebody has won."""
         return None
 
+    @property
+    def counts_at(self) -> float | None:
+        """The time that decides which season it is in. None if that is its end."""
+        return None
+
     def rules_for(self, fixture: Fixture) -> HouseRules:
         return self.rules
 

@@ -65,6 +65,12 @@ class Call:
     due: float
 
 
+@dataclass(frozen=True)
+class LastNight:
+    season: int
+    monthly: bool
+
+
 @dataclass(kw_only=True)
 class Night(Gathering):
     KIND = "night"
@@ -80,6 +86,7 @@ class Night(Gathering):
     entrants: list[Guest] = field(default_factory=list)
     sittings: list[Sitting] = field(default_factory=list)
     feats: list[Feat] = field(default_factory=list)  # its records so far, in each game
+    last_of: LastNight | None = None  # if it is its season's last, as things stand
 
     @property
     def fixtures(self) -> list[Sitting]:
@@ -92,6 +99,11 @@ class Night(Gathering):
     @property
     def starts_at(self) -> float:
         return self.schedule.starts_at if self.schedule and self.phase == "signup" else self.since
+
+    @property
+    def counts_at(self) -> float:
+        """Its start as announced, which no outage moves."""
+        return self.schedule.starts_at if self.schedule else self.since
 
     @property
     def ends_at(self) -> float:
@@ -115,6 +127,9 @@ class Night(Gathering):
 
     def guest(self, user_id: int) -> Guest | None:
         return next((guest for guest in self.entrants if guest.user_id == user_id), None)
+
+    def mark_last(self, last_of: LastNight | None) -> None:
+        self.last_of = last_of
 
     def miss(self, now: float) -> None:
         self.phase, self.since = "cancelled", now
@@ -166,7 +181,7 @@ def _to_format_2(night: Record) -> None:
         best["hand"]["level"] = False
     held = ("pot", pot), ("hand", best)
     night["feats"] = [{"kind": kind, **blank, **feat} for kind, feat in held if feat]
-    night.update(finale_called=False, rested_at=0, calls=[])
+    night.update(finale_called=False, rested_at=0, calls=[], last_of=None)
     for guest in night["entrants"]:
         guest["timeouts"] = 0
     for sitting in night["sittings"]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, ItemsView
 from typing import ClassVar, Generic, TypeVar
 
 from bot.store.database import Database
@@ -27,6 +27,9 @@ class SettingsStore(Generic[T]):
 
     def __getitem__(self, owner_id: int | None) -> T:
         return self._known.get(owner_id or 0, self.DEFAULTS)
+
+    def items(self) -> ItemsView[int, T]:
+        return self._known.items()
 
     async def load(self) -> None:
         for owner_id, record in await self._database.read(f"SELECT * FROM {self.TABLE}"):

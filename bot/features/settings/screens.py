@@ -10,7 +10,7 @@ from bot.screens.screen import Button, Colour, Embed, Screen
 from bot.screens.text import CommandIds, command, dotted, escaped, paragraphs, strong
 from bot.tables.screens.extras import ON_THE_MORE_PAGE
 from bot.tables.table import Table
-from sabacc.sentences import Sentence, Text
+from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
 
 LISTED = 2  # channels, and sets of house rules, on a page
@@ -67,6 +67,8 @@ def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text =
         commands("pictures"),
         dotted(strong(Sentence("Time zone")), zone),
         commands("timezone"),
+        dotted(strong(Sentence("Seasons close")), season_length(server)),
+        commands("season"),
         strong(Sentence("Saved house rules")),
         *(_part(sets, page) or [_NO_SETS]),
         saving,
@@ -76,6 +78,14 @@ def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text =
     if max(len(sets), len(server.channels)) > LISTED:
         buttons.append(Button(Sentence("Next"), ids.make("server", str(page + 1))))
     return Screen(paragraphs(notice, lines), rows=(tuple(buttons),))
+
+
+def season_length(server: Server) -> Text:
+    if server.season is None:
+        return Sentence("By hand")
+    if server.season.nights is None:
+        return Sentence("Monthly")
+    return Plural("After {count} night", "After {count} nights", count=server.season.nights)
 
 
 def _part(items: Sequence[Text], page: int) -> list[Text]:

@@ -14,6 +14,14 @@ from sabacc.sentences import Plural, Sentence
 from sabacc.words import either
 
 MOST_SETS = MOST_CHANNELS = 25
+MOST_NIGHTS = 52  # in a season
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonLength:
+    nights: int | None  # None for a calendar month
+    set_at: float
+    channel_id: int  # where it was set, for a closing that has nowhere better to go
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +31,7 @@ class Server:
     default: str | None = None  # one of those
     channels: tuple[int, ...] = ()  # where tables may open, or none for anywhere
     zone: str | None = None  # the time zone of typed start times and of months
+    season: SeasonLength | None = None  # if seasons close by themselves
 
     def named(self, typed: str) -> str:
         for name in self.sets:
@@ -114,7 +123,11 @@ def _to_format_2(server: Record) -> None:
     server["zone"] = None
 
 
+def _to_format_3(server: Record) -> None:
+    server["season"] = None
+
+
 class Servers(SettingsStore[Server]):
     TABLE = "servers"
-    FORMAT = Format("server", Server, [_to_format_2])
+    FORMAT = Format("server", Server, [_to_format_2, _to_format_3])
     DEFAULTS = Server()

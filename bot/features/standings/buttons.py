@@ -1,4 +1,4 @@
-"""Showing standings, closing a season, and unranking a player."""
+"""Showing standings, and unranking a player."""
 
 from bot.chat import places
 from bot.chat.request import Request
@@ -6,9 +6,8 @@ from bot.chat.router import handles, number
 from bot.common.names import shown
 from bot.common.refusal import Refusal, Stale
 from bot.features.settings.commands import server_of
-from bot.features.standings import boards
+from bot.features.standings import boards, terms
 from bot.features.standings.queries import results, seasons, unranking
-from bot.features.standings.queries.seasons import SeasonBoard, season_board
 from bot.features.standings.screens import players
 from bot.features.standings.screens import seasons as screens
 from bot.screens.screen import Screen
@@ -22,6 +21,20 @@ async def contest_page(request: Request, contest_id: str, page: int = 0) -> Scre
     if contest is None:
         raise Refusal("That night left no standings.")
     return screens.contest_page(contest, page)
+
+
+async def season_page(
+    request: Request, which: int | None, variant: str | None = None, page: int = 0
+) -> Screen:
+    """With no number, the one under way."""
+    database, (guild_id, _) = request.services.database, places.require_server(request)
+    every = await seasons.seasons(database, guild_id)
+    season = next((season for season in every if which in (None, season.number)), None)
+    if season is None:
+        raise Stale
+    board = await seasons.season_board(database, guild_id, season, variant)
+    term = await terms.current(database, guild_id, server_of(request))
+    return screens.season_page(board, term, request.services.tasks.now(), page)
 
 
 async def stats_page(request: Request, user_id: int, name: Text, page: int = 0) -> Screen:
@@ -78,42 +91,16 @@ async def _turn_leaders(request: Request, key: str, month: str, variant: str, pa
 
 @handles("season-page")
 async def _turn_season(request: Request, which: str, variant: str, page: str) -> None:
-    database, (guild_id, _) = request.services.database, places.require_server(request)
-    every = await seasons.seasons(database, guild_id)
-    season = next((season for season in every if season.number == number(which)), None)
-    if season is None:
-        raise Stale
-    board = await season_board(database, guild_id, season, _game(variant))
-    await request.reply.privately(screens.season_page(board, number(page)))
+    screen = await season_page(request, number(which), _game(variant), number(page))
+    await request.reply.privately(screen)
 
 
 @handles("season")
-async def _show_season(request: Request, _night_id: str) -> None:
-    board = await season_board(request.services.database, places.require_server(request)[0])
-    await request.reply.send_ephemeral(screens.season_page(board))
-
-
-async def season_to_close(request: Request) -> SeasonBoard:
-    board = await season_board(request.services.database, places.require_admin(request))
-    if not board.tallies:
-        raise Refusal(
-            "No night or tournament has counted in season {number}, so it has no champion yet.",
-            number=board.season.number,
-        )
-    return board
-
-
-@handles("close-season")
-async def _close(request: Request, which: str) -> None:
-    database, guild_id = request.services.database, places.require_admin(request)
-    closed = seasons.Season(number(which), request.services.tasks.now())
-    current = (await seasons.seasons(database, guild_id))[0]
-    if closed.number == current.number:
-        await season_to_close(request)
-    if closed.number != current.number or not await seasons.close(database, guild_id, closed):
-        raise Refusal("That season is closed already. `/sabacc leaderboard past:` shows it.")
-    page = screens.season_page(await season_board(database, guild_id, closed))
-    await request.reply.announce_or_send_ephemeral(page)
+async def _show_season(request: Request, night_id: str) -> None:
+    """The night's own season, which may have closed with it."""
+    database, (guild_id, _) = request.services.database, places.require_server(request)
+    which = await seasons.season_of(database, guild_id, night_id)
+    await request.reply.send_ephemeral(await season_page(request, which))
 
 
 @handles("unrank")

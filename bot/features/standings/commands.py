@@ -16,12 +16,7 @@ from bot.features.settings.servers import Servers
 from bot.features.standings import boards, buttons
 from bot.features.standings.queries import results, seasons
 from bot.features.standings.screens import players
-from bot.features.standings.screens.seasons import (
-    confirm_close,
-    contest_name,
-    past_labels,
-    season_page,
-)
+from bot.features.standings.screens.seasons import contest_name, past_labels
 from bot.screens.screen import Screen
 from bot.screens.text import bold
 from bot.store.faults import StoreError
@@ -56,11 +51,10 @@ class RecordCommands(Commands):
         past: Range[str, 1, 100] | None = None,
     ) -> None:
         guild_id, _ = places.require_server(request)
-        database = self.services.database
         if past is not None:
             screen = await _past_page(request, guild_id, past, variant)
         elif period == "season":
-            screen = season_page(await seasons.season_board(database, guild_id, None, variant))
+            screen = await buttons.season_page(request, None, variant)
         else:
             screen = await buttons.leaderboard_page(request, cast(boards.Period, period), variant)
         await request.reply.announce_or_send_ephemeral(screen)
@@ -104,7 +98,7 @@ async def _past_page(request: Request, guild_id: int, typed: str, variant: str |
         )
     past = found[keys[0]]
     if isinstance(past, seasons.Season):
-        return season_page(await seasons.season_board(database, guild_id, past, variant))
+        return await buttons.season_page(request, past.number, variant)
     if isinstance(past, str):
         return await buttons.leaderboard_page(request, "month", variant, past)
     if variant not in (None, past.variant):
@@ -114,11 +108,6 @@ async def _past_page(request: Request, guild_id: int, typed: str, variant: str |
 
 
 class RecordAdminCommands(Commands):
-    @app_commands.command(description="Close the season with a champion, and start the next")
-    @answered
-    async def season(self, request: Request) -> None:
-        await request.reply.send_ephemeral(confirm_close(await buttons.season_to_close(request)))
-
     @app_commands.command(description="Take a player off this server's leaderboards")
     @app_commands.describe(player="Pick from the list, which has those who left the server too")
     @answered

@@ -18,3 +18,10 @@ UPDATE players SET best_hand =
     || ',"net":null,"chips":null,"picked":[],"level":false,"told":["'
     || replace(replace(best_hand, '\', '\\'), '"', '\"') || '",""]}'
 WHERE best_hand NOT NULL;
+
+-- The time that decides which season a contest is in: a night's start, or a tournament's end.
+ALTER TABLE contests ADD COLUMN counts_at REAL;
+UPDATE contests SET counts_at = ended_at;
+ALTER TABLE contests ADD COLUMN channel_id INTEGER;
+-- The channel that a season's closing has yet to be posted in.
+ALTER TABLE seasons ADD COLUMN post_in INTEGER;

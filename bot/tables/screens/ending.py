@@ -53,7 +53,7 @@ def _how_it_counts(table: Table) -> Text:
         return ""
     return Sentence(
         "This is in everyone's stats. {players} cut it short, so it can lower their rating, "
-        "but gains them no rating, points or title.",
+        "but gains them no score or title.",
         players=listed(names),
     )
 

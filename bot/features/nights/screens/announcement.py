@@ -3,6 +3,7 @@
 from bot.features.gatherings import details, schedule, screens
 from bot.features.gatherings.screens import button, names, title
 from bot.features.gatherings.state import MOST_PLAYERS
+from bot.features.nights.screens.season import last_night_line
 from bot.features.nights.state import Night, Plan
 from bot.screens.pages import Part, first_few, length, length_of_part
 from bot.screens.screen import Colour, Embed, Screen, sections
@@ -37,6 +38,7 @@ def announcement(night: Night) -> Screen:
         host=screens.host_name(night),
     )
     start, rules = screens.start_lines(night.schedule), details.rules_in_short(night)
+    start = [*start, last_night_line(night)]
     room = ROOM_TO_SIGN_UP - length(title(night), *start, about, rules)
     some_cant = first_few(cant, room // 4)
     some_going = first_few(going, room - length_of_part((_CANT, [some_cant])))

@@ -6,6 +6,7 @@ from bot.features.nights import scoring, weeks
 from bot.features.nights.policy import sit_out_button
 from bot.features.nights.screens.announcement import announcement, answers
 from bot.features.nights.screens.guest import sit_button
+from bot.features.nights.screens.season import last_night_line
 from bot.features.nights.screens.thread import who_can_win
 from bot.features.nights.state import Night
 from bot.features.standings.screens.scores import ABOUT_NIGHT_POINTS, NIGHT_POINTS
@@ -81,6 +82,7 @@ def _stage(night: Night) -> Text:
 def _under_way(night: Night, trouble: Text) -> Screen:
     text = paragraphs(
         [dotted(night.rules.kind.title, screens.hosted_by(night)), _stage(night)],
+        "" if trouble else last_night_line(night),
         "" if trouble else who_can_win(night),
         joined(" ", ["⚠️", trouble]) if trouble else "",
     )

@@ -28,6 +28,17 @@ class Contest(NamedTuple):
     variant: str
     ended_at: float
     placings: Sequence[Placing] = ()
+    counts_at: float | None = None  # if its season does not go by its end
+    channel_id: int | None = None
+
+
+class Counted(NamedTuple):
+    """A contest that gave someone season points."""
+
+    kind: str
+    counts_at: float
+    ended_at: float
+    channel_id: int | None  # None if version 0.2 stored it
 
 
 class Season(NamedTuple):
@@ -77,8 +88,8 @@ def anonymous_id() -> int:
 async def add(db: aiosqlite.Connection, contest: Contest) -> None:
     """Within the transaction that ends it. A point for playing, and one for each person behind."""
     await db.execute(
-        f"INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?, ({CURRENT}))",
-        (*contest[:-1], contest.guild_id),
+        f"INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?, ({CURRENT}), ?, ?)",
+        (*contest[:6], contest.guild_id, contest.counts_at or contest.ended_at, contest.channel_id),
     )
     rows, places = [], sorted(placing.place for placing in contest.placings)
     runner_up = max(places[:2], default=1)
@@ -107,6 +118,22 @@ async def contests(database: Database, guild_id: int, most: int) -> list[Contest
     return [Contest(*row) for row in rows]
 
 
+async def counted(database: Database, guild_id: int, season: int) -> list[Counted]:
+    """In the order in which they ended."""
+    rows = await database.read(
+        "SELECT kind, counts_at, ended_at, channel_id FROM contests WHERE guild_id = ?"
+        " AND season = ? AND EXISTS (SELECT * FROM placings WHERE contest_id = id AND points)"
+        " ORDER BY ended_at",
+        *(guild_id, season),
+    )
+    return [Counted(*row) for row in rows]
+
+
+async def season_of(database: Database, guild_id: int, contest_id: str) -> int | None:
+    sql = "SELECT season FROM contests WHERE guild_id = ? AND id = ?"
+    return next((season for (season,) in await database.read(sql, guild_id, contest_id)), None)
+
+
 async def seasons(database: Database, guild_id: int) -> list[Season]:
     """The one under way, and then those before it."""
     sql = "SELECT number, closed_at FROM seasons WHERE guild_id = ? ORDER BY number DESC"
@@ -126,18 +153,12 @@ async def season_board(
     return SeasonBoard(season, tallies, {user_id for (user_id,) in champions}, variant)
 
 
-async def close(database: Database, guild_id: int, season: Season) -> bool:
-    """False if it is closed already. Its champions stay, even if one is later unranked."""
-    async with database.transaction() as db:
-        sql = "INSERT OR IGNORE INTO seasons VALUES (?, ?, ?)"
-        if not (await db.execute(sql, (guild_id, *season))).rowcount:
-            return False
-        rows = await db.execute_fetchall(_TALLIES, (guild_id, season.number, None))
-        top = [Tally(*row[:-1]) for row in rows]
-        tied = (t for t in top if (t.points, t.titles) == (top[0].points, top[0].titles))
-        titles = [(guild_id, season.number, tally.user_id) for tally in tied]
-        await db.executemany("INSERT INTO season_titles VALUES (?, ?, ?)", titles)
-    return True
+async def leaders(db: aiosqlite.Connection, guild_id: int, season: int) -> list[Tally]:
+    """Everyone who is level at the top."""
+    top = [
+        Tally(*row[:-1]) for row in await db.execute_fetchall(_TALLIES, (guild_id, season, None))
+    ]
+    return [t for t in top if (t.points, t.titles) == (top[0].points, top[0].titles)]
 
 
 async def titles_of(database: Database, guild_id: int, user_id: int) -> Titles:

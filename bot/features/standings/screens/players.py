@@ -4,18 +4,20 @@ from bot.common.names import STRANGER, told_apart
 from bot.features.standings.boards import Period
 from bot.features.standings.queries.results import Player, Record, Standing
 from bot.features.standings.queries.seasons import Titles
+from bot.features.standings.screens import scores
+from bot.features.standings.screens.scores import headed
 from bot.features.standings.screens.seasons import LONGEST_NAME, month_title, season_name
 from bot.screens import ids
 from bot.screens.pages import cut_parts, page_of
-from bot.screens.screen import Button, Colour, Embed, Screen, sections
-from bot.screens.text import bold, dotted, escaped, placed, plain
+from bot.screens.screen import Button, Colour, Embed, Screen, in_rows, sections
+from bot.screens.text import bold, dotted, escaped, placed, plain, strong, unbroken
 from sabacc import VARIANTS
 from sabacc.cards import spread
 from sabacc.game import places
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out, listed, signed
 
-ROOM_FOR_STATS, ROOM = 700, 800
+ROOM_FOR_STATS, ROOM = 620, 740
 MOST_CROWNS = 3  # that each have a line
 
 PERIODS: dict[Period, Text] = {
@@ -24,7 +26,7 @@ PERIODS: dict[Period, Text] = {
     "all": Sentence("All time"),
 }
 
-_UNRATED = Sentence("Matches against droids alone are not rated.")
+_PEOPLE_ONLY = Sentence("Matches against droids alone add nothing to it.")
 _NOBODY = Sentence("Nobody is on the board yet. Finish a match with a friend.")
 _MATCHES = Plural("{count} match", "{count} matches")
 
@@ -32,17 +34,23 @@ _MATCHES = Plural("{count} match", "{count} matches")
 def stats(
     user_id: int, name: Text, records: list[Record], titles: Titles, number: int = 0
 ) -> Screen:
+    """The page after the last has their net credits."""
+    title, subject = dotted(Sentence("Stats"), escaped(name)), str(user_id)
     games = ((VARIANTS[record.variant].title, _record(record)) for record in records)
-    page = page_of(
-        cut_parts([(Sentence("Titles"), _titles(titles)), *games], ROOM_FOR_STATS), number
-    )
-    text = "" if records else Sentence("No finished match in this server yet.")
-    footer = _UNRATED if any(record.rating is None for record in records) else ""
-    title = dotted(Sentence("Stats"), escaped(name))
+    pages = cut_parts([*games, (Sentence("Titles"), _titles(titles))], ROOM_FOR_STATS)
+    nets = [dotted(VARIANTS[r.variant].title, strong(signed(r.net))) for r in records if r.net]
+    if nets and number >= len(pages):
+        text = headed(scores.NET_CREDITS, scores.ABOUT_NET_CREDITS, nets)
+        back = Button(Sentence("Back"), ids.make("stats", subject, 0))
+        return Screen(embeds=(Embed(title, text, Colour.HAND, _PEOPLE_ONLY),), rows=((back,),))
+    page, text = page_of(pages, number), headed(scores.RATING, scores.ABOUT_RATING)
+    text = text if records else Sentence("No finished match in this server yet.")
+    footer = _PEOPLE_ONLY if any(record.rating is None for record in records) else ""
     embed = Embed(
         title, text, Colour.HAND, joined("\n", (footer, page.label)), sections(*page.items)
     )
-    return Screen(embeds=(embed,), rows=page.rows("stats", str(user_id)))
+    more = [Button(scores.NET_CREDITS, ids.make("stats", subject, len(pages)))] if nets else []
+    return Screen(embeds=(embed,), rows=(*page.rows("stats", subject), *in_rows(more)))
 
 
 def _titles(titles: Titles) -> list[Text]:
@@ -56,20 +64,19 @@ def _titles(titles: Titles) -> list[Text]:
 
 
 def _record(record: Record) -> list[Text]:
-    rating, best = Sentence("not rated"), None
+    rating, best = Sentence("Not rated"), None
     if record.rating is not None:
-        rating = Sentence("rating **{rating}**", rating=record.rating)
+        rating = Sentence("Rating **{rating}**", rating=record.rating)
     if hand := record.best_hand:
         best = Sentence("Best hand {hand}", hand=joined(": ", (spread(hand.cards), hand.worth)))
     return [
-        dotted(_tally(record), rating),
-        Sentence("Net credits {net}", net=signed(record.net)) if record.net else "",
+        dotted(rating, _tally(record)),
         best or "",
         Plural("{count} shift survived", "{count} shifts survived", count=record.shifts),
     ]
 
 
-def _tally(player: Record | Standing) -> Text:
+def _tally(player: Record) -> Text:
     wins = Plural("{count} win in {matches}", "{count} wins in {matches}")
     return wins.filled(count=player.wins, matches=_MATCHES.filled(count=player.matches))
 
@@ -83,11 +90,13 @@ def leaderboard(
 ) -> Screen:
     """`month` is empty unless it is an earlier one. `variant` is the game that was asked for."""
     title = dotted(Sentence("Leaderboard"), month_title(month) if month else PERIODS[period])
-    order = Sentence("By rating.") if period == "all" else Sentence("By players beaten.")
+    heading = headed(scores.PLAYERS_BEATEN, scores.ABOUT_PLAYERS_BEATEN)
+    if period == "all":
+        heading = headed(scores.RATING, scores.ABOUT_RATING)
     games = [(VARIANTS[key].title, _board(period, top)) for key, top in boards.items()]
     page = page_of(cut_parts(games, ROOM), number)
-    footer = joined("\n", (joined(" ", (order, _UNRATED)), page.label))
-    embed = Embed(title, "" if games else _NOBODY, Colour.WIN, footer, sections(*page.items))
+    footer = joined("\n", (_PEOPLE_ONLY, page.label))
+    embed = Embed(title, heading if games else _NOBODY, Colour.WIN, footer, sections(*page.items))
     return Screen(embeds=(embed,), rows=page.rows("leaders", period, month, variant or ""))
 
 
@@ -96,9 +105,10 @@ def _board(period: Period, top: list[Standing]) -> list[Text]:
     ranks = places([-s.rating if by_rating else (-s.beaten, -s.wins, s.matches) for s in top])
     lines, names = [], told_apart(tuple(player.name for player in top), LONGEST_NAME)
     for rank, player, name in zip(ranks, top, names, strict=True):
-        score = player.rating if by_rating else Sentence("beat {count}", count=player.beaten)
+        score = player.rating if by_rating else str(player.beaten)
+        wins = Plural("{count} win", "{count} wins", count=player.wins)
         last = ranks[-1] if by_rating or player.beaten else rank
-        lines.append(placed(rank, dotted(bold(name), score, _tally(player)), last))
+        lines.append(placed(rank, dotted(bold(name), score, unbroken(wins)), last))
     return lines
 
 

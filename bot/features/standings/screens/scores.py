@@ -1,6 +1,9 @@
 """The five kinds of score: the one name of each, and what it is in a few words."""
 
-from sabacc.sentences import Sentence
+from collections.abc import Iterable
+
+from bot.screens.text import paragraphs, strong
+from sabacc.sentences import Sentence, Text
 
 NIGHT_POINTS = Sentence("Night points")
 ABOUT_NIGHT_POINTS = Sentence("A match gives +12 for first, down to -12 for last.")
@@ -18,3 +21,8 @@ ABOUT_RATING = Sentence("Your skill against people. It starts at 1,000.")
 
 NET_CREDITS = Sentence("Net credits")
 ABOUT_NET_CREDITS = Sentence("Credits won, less credits lost.")
+
+
+def headed(name: Text, about: Text, lines: Iterable[Text] = ()) -> Text:
+    """A list of one kind of score, under its name and what it is."""
+    return paragraphs([strong(name), about], lines)

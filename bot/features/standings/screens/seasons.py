@@ -6,10 +6,18 @@ from datetime import datetime
 from bot.common.names import told_apart
 from bot.features.standings.boards import Past
 from bot.features.standings.queries.seasons import Contest, Placing, Season, SeasonBoard, Tally
-from bot.screens import ids
+from bot.features.standings.screens.scores import (
+    ABOUT_NIGHT_POINTS,
+    ABOUT_SEASON_POINTS,
+    NIGHT_POINTS,
+    SEASON_POINTS,
+    headed,
+)
+from bot.features.standings.terms import Term, last_minute
 from bot.screens.pages import cut, length, page_of
-from bot.screens.screen import Button, Colour, Embed, Screen
+from bot.screens.screen import Colour, Embed, Screen
 from bot.screens.text import (
+    date_and_time,
     dotted,
     escaped,
     month_name,
@@ -27,16 +35,13 @@ from sabacc.notation import tidy
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined, laid_out, listed, signed
 
-ROOM, ROOM_TO_CONFIRM = 800, 500
+ROOM = 800
 MOST_NAMED = 4  # champions, before the list that names them all
 LONGEST_NAME = 20  # in a list
 
 MARKS = {"tournament": "🏆", "night": "🌙"}
 USUAL_NAMES = {"tournament": Sentence("Sabacc tournament"), "night": Sentence("Sabacc night")}
 
-_SCORING = Sentence(
-    "A point for each night or tournament played, and one for each person finished ahead of."
-)
 _PLAYED = Plural("{count} played", "{count} played")
 _NO_TITLE = Sentence("First place takes no title if it cut things short, or played no hand out.")
 _NOTHING_YET = Sentence("Nothing has counted yet. `/sabacc night` plans a night.")
@@ -92,49 +97,65 @@ def contest_page(contest: Contest, number: int = 0) -> Screen:
         dotted(VARIANTS[contest.variant].title, f"<t:{int(contest.ended_at)}:D>"),
         verdict([name for name, p in zip(_names(placings), placings, strict=True) if p.title]),
         _NO_TITLE if any(p.place == 1 and not p.title for p in placings) else "",
+        headed(NIGHT_POINTS, ABOUT_NIGHT_POINTS) if contest.kind == "night" else "",
     )
     title = laid_out("{} {}", MARKS[contest.kind], escaped(contest_name(contest)))
     return standings_page(title, about, placings, number, "placings", contest.id)
 
 
-def season_page(board: SeasonBoard, number: int = 0) -> Screen:
-    title, news, lines = _season(board)
-    page = page_of(cut(lines, ROOM - length(news, _SCORING)), number)
-    footer = joined("\n", (_SCORING, page.label))
-    embed = Embed(title, paragraphs(news, page.items), Colour.WIN, footer)
+def season_page(board: SeasonBoard, current: Term, now: float, number: int = 0) -> Screen:
+    lines, closed_at = season_lines(board), board.season.closed_at
+    if closed_at is None:
+        news = joined(" ", ("" if lines else _NOTHING_YET, when_it_closes(current, now)))
+    else:
+        closed = Sentence("Closed on {date}.", date=f"<t:{int(closed_at)}:D>")
+        news = joined(" ", (closed, season_verdict(board)))
+    heading = headed(SEASON_POINTS, ABOUT_SEASON_POINTS)
+    page = page_of(cut(lines, ROOM - length(news, heading)), number)
+    embed = Embed(
+        season_title(board), paragraphs(news, heading, page.items), Colour.WIN, page.label
+    )
     rows = page.rows("season-page", str(board.season.number), board.variant or "")
     return Screen(embeds=(embed,), rows=rows)
 
 
-def _season(board: SeasonBoard) -> tuple[Text, Text, list[Text]]:
-    """Its title, how it stands, and a line for each player."""
-    tallies = board.tallies
-    ranks, lines, champions = places([(-t.points, -t.titles) for t in tallies]), [], []
-    for rank, name, tally in zip(ranks, _names(tallies), tallies, strict=True):
-        points = Plural("{count} point", "{count} points", count=tally.points)
-        titles = Plural("{count} title", "{count} titles", count=tally.titles)
-        line = dotted(strong(name), points, titles if tally.titles else "")
-        lines.append(placed(rank, line, ranks[-1]))
-        if tally.user_id in board.champions:
-            champions.append(name)
-    news: Text = Sentence("So far.") if lines else _NOTHING_YET
-    if board.season.closed_at is not None:
-        closed = Sentence("Closed on {date}.", date=f"<t:{int(board.season.closed_at)}:D>")
-        news = joined(" ", (closed, verdict(champions) if lines else Sentence("Nothing counted.")))
+def when_it_closes(term: Term, now: float) -> Text:
+    if term.cutoff is not None and term.cutoff <= now:
+        return Sentence("This season closes when its last night is over.")
+    if term.cutoff is not None:
+        when = date_and_time(last_minute(term.cutoff))
+        return Sentence("This season closes on {when}.", when=when)
+    if term.monthly:
+        return Sentence("This season closes at the end of the first month that has a result.")
+    if term.nights_left:
+        return Plural(
+            "This season closes after {count} more night.",
+            "This season closes after {count} more nights.",
+            count=term.nights_left,
+        )
+    return Sentence("This season runs until an admin closes it.")
+
+
+def season_title(board: SeasonBoard) -> Text:
     game = Sentence("{game} only", game=VARIANTS[board.variant].title) if board.variant else ""
-    return dotted(laid_out("👑 {}", season_name(board.season)), game), news, lines
+    return dotted(laid_out("👑 {}", season_name(board.season)), game)
 
 
-def confirm_close(board: SeasonBoard) -> Screen:
-    number = board.season.number
-    button = Button(Sentence("Close the season"), ids.make("close-season", str(number)), "danger")
-    text = Sentence(
-        "This crowns the leader of season {number} in this channel, and starts the next from "
-        "nothing. It cannot be undone."
-    )
-    title, _, lines = _season(board)
-    leaders = Embed(title, paragraphs(top_lines(lines, ROOM_TO_CONFIRM)), Colour.WIN, _SCORING)
-    return Screen(text.filled(number=number), (leaders,), ((button,),))
+def season_lines(board: SeasonBoard) -> list[Text]:
+    tallies, lines = board.tallies, []
+    ranks = places([(-tally.points, -tally.titles) for tally in tallies])
+    for rank, name, tally in zip(ranks, _names(tallies), tallies, strict=True):
+        titles = Plural("{count} title", "{count} titles", count=tally.titles)
+        line = dotted(strong(name), tally.points, titles if tally.titles else "")
+        lines.append(placed(rank, line, ranks[-1]))
+    return lines
+
+
+def season_verdict(board: SeasonBoard) -> Text:
+    if not board.tallies:
+        return Sentence("Nothing counted.")
+    named = zip(_names(board.tallies), board.tallies, strict=True)
+    return verdict([name for name, tally in named if tally.user_id in board.champions])
 
 
 def season_name(season: Season) -> Text:

@@ -63,16 +63,16 @@ async def test_the_board_goes_by_rating_and_its_periods_lapse(world):
     assert ranked(await board(world)) == ["Han", "Leia", "Lando"]
     assert ranked(await board(world, period="tonight")) == ["Leia", "Lando"]
     assert "Nobody" in await board(world, variant="kessel")
-    assert "**Leia** · beat 1 · 1 win in 1 match" in await board(world, period="month")
+    assert "**Leia** · 1 · 1 win" in await board(world, period="month")
     await world.wait(32 * DAY)
     assert not ranked(await board(world, period="month"))
-    assert re.search(r"\*\*Han\*\* · 1,\d+ · 3 wins in 3 matches", await board(world))
+    assert re.search(r"\*\*Han\*\* · 1,\d+ · 3 wins", await board(world))
 
 
 async def test_a_match_against_droids_is_counted_but_not_rated(world):
     await world.deal(1, droids=1, variant="coruscant-shift")
     await world.play_out()
-    assert "in 1 match · not rated" in private(await world.slash(world.han, "stats"))
+    assert re.search("Not rated · .* in 1 match", private(await world.slash(world.han, "stats")))
     assert not ranked(await board(world))
 
 

@@ -174,4 +174,7 @@ async def test_net_credits_add_up_over_rated_matches_alone(world):
     await world.play_out()
     assert expected[0] == -expected[1] != 0
     for seat, person in enumerate(world.people[:2]):
-        assert f"Net credits {expected[seat]:+}" in private(await world.slash(person, "stats"))
+        stats = (await world.slash(person, "stats")).response
+        assert f"{expected[seat]:+}**" not in text(stats)
+        nets = private(await world.press(person, "Net credits", stats))
+        assert f"Coruscant Shift · **{expected[seat]:+}**" in nets

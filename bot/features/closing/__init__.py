@@ -1,0 +1,1 @@
+"""Closing a season, by hand or by itself."""

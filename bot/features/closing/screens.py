@@ -18,7 +18,7 @@ from bot.screens.screen import Button, Colour, Embed, Screen
 from bot.screens.text import dotted, paragraphs, strong
 from sabacc.sentences import Sentence, Text
 
-ROOM, ROOM_TO_CONFIRM = 600, 500
+ROOM, ROOM_TO_CONFIRM = 560, 460
 
 _BY_ITSELF = Sentence(
     "A season's last night says so on its announcement. I post the champion where that night "

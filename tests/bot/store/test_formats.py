@@ -115,7 +115,7 @@ async def test_all_else_that_it_stored_is_there(world, release):
     visit = await upgrade(world, release)
     assert "1 win in 1 match" in private(await world.slash(han, "stats"))
     month = text((await world.slash(han, "leaderboard", period="month")).response)
-    assert "**Han** · beat 1 · 1 win in 1 match" in month
+    assert "**Han** · 1 · won 1 of 1" in month
     assert "High stakes" in private(await world.admin("show"))
     assert "DMs are on" in private(await world.slash(han, "dms"))
 

@@ -100,7 +100,7 @@ async def test_a_host_who_is_ahead_gains_nothing_by_stopping(world, grab):
     assert "Han" not in rated(world)
     assert skill(world, world.han) == NEWCOMER
     assert "Han" not in await board(world, period="month") + await board(world, period="tonight")
-    assert "1 win in 1 match · not rated" in private(await world.slash(world.han, "stats"))
+    assert "Not rated · 1 win in 1 match" in private(await world.slash(world.han, "stats"))
     assert "in 1 match" in private(await world.slash(world.lando, "stats"))
     [standings] = (m for m in world.public() if m.embeds and look.is_final(m))
     assert "**Han** cut it short" in text(standings)

@@ -63,7 +63,7 @@ async def test_an_evening_with_a_late_joiner_a_leaver_and_a_rebuy_adds_up(world)
     assert nets(world)["Leia"] == took - 20
     assert list(nets(world).values()) == sorted(nets(world).values(), reverse=True)
     board = text((await world.slash(han, "leaderboard", period="tonight")).response)
-    assert f"**{next(iter(nets(world)))}** · beat 3 · 1 win in 1 match" in board
+    assert f"**{next(iter(nets(world)))}** · 3 · won 1 of 1" in board
     assert board.count("in 1 match") == 4
 
 

@@ -17,7 +17,7 @@ from sabacc.game import places
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out, listed, signed
 
-ROOM_FOR_STATS, ROOM = 620, 740
+ROOM_FOR_STATS, ROOM = 620, 720
 MOST_CROWNS = 3  # that each have a line
 
 PERIODS: dict[Period, Text] = {
@@ -26,7 +26,8 @@ PERIODS: dict[Period, Text] = {
     "all": Sentence("All time"),
 }
 
-_PEOPLE_ONLY = Sentence("Matches against droids alone add nothing to it.")
+_UNRATED = Sentence("Matches against droids alone are not rated.")
+_PEOPLE_ONLY = Sentence("Matches against droids alone don't count.")
 _NOBODY = Sentence("Nobody is on the board yet. Finish a match with a friend.")
 _MATCHES = Plural("{count} match", "{count} matches")
 
@@ -45,7 +46,7 @@ def stats(
         return Screen(embeds=(Embed(title, text, Colour.HAND, _PEOPLE_ONLY),), rows=((back,),))
     page, text = page_of(pages, number), headed(scores.RATING, scores.ABOUT_RATING)
     text = text if records else Sentence("No finished match in this server yet.")
-    footer = _PEOPLE_ONLY if any(record.rating is None for record in records) else ""
+    footer = _UNRATED if any(record.rating is None for record in records) else ""
     embed = Embed(
         title, text, Colour.HAND, joined("\n", (footer, page.label)), sections(*page.items)
     )
@@ -106,7 +107,7 @@ def _board(period: Period, top: list[Standing]) -> list[Text]:
     lines, names = [], told_apart(tuple(player.name for player in top), LONGEST_NAME)
     for rank, player, name in zip(ranks, top, names, strict=True):
         score = player.rating if by_rating else str(player.beaten)
-        wins = Plural("{count} win", "{count} wins", count=player.wins)
+        wins = Sentence("won {wins} of {matches}", wins=player.wins, matches=player.matches)
         last = ranks[-1] if by_rating or player.beaten else rank
         lines.append(placed(rank, dotted(bold(name), score, unbroken(wins)), last))
     return lines

@@ -10,14 +10,14 @@ ABOUT_NIGHT_POINTS = Sentence("A match gives +12 for first, down to -12 for last
 
 SEASON_POINTS = Sentence("Season points")
 ABOUT_SEASON_POINTS = Sentence(
-    "A night or tournament gives 1 for playing, and 1 for each person you finish ahead of."
+    "Each night or tournament gives 1, plus 1 for each person behind you."
 )
 
 PLAYERS_BEATEN = Sentence("Players beaten")
-ABOUT_PLAYERS_BEATEN = Sentence("A match gives 1 for each person you finish ahead of.")
+ABOUT_PLAYERS_BEATEN = Sentence("Each match gives 1 for each person behind you.")
 
 RATING = Sentence("Rating")
-ABOUT_RATING = Sentence("Your skill against people. It starts at 1,000.")
+ABOUT_RATING = Sentence("Skill against people. Starts at 1,000.")
 
 NET_CREDITS = Sentence("Net credits")
 ABOUT_NET_CREDITS = Sentence("Credits won, less credits lost.")

@@ -35,7 +35,7 @@ from sabacc.notation import tidy
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined, laid_out, listed, signed
 
-ROOM = 800
+ROOM, ROOM_FOR_A_SEASON = 800, 760
 MOST_NAMED = 4  # champions, before the list that names them all
 LONGEST_NAME = 20  # in a list
 
@@ -104,17 +104,15 @@ def contest_page(contest: Contest, number: int = 0) -> Screen:
 
 
 def season_page(board: SeasonBoard, current: Term, now: float, number: int = 0) -> Screen:
-    lines, closed_at = season_lines(board), board.season.closed_at
-    if closed_at is None:
-        news = joined(" ", ("" if lines else _NOTHING_YET, when_it_closes(current, now)))
+    lines, heading = season_lines(board), headed(SEASON_POINTS, ABOUT_SEASON_POINTS)
+    if (closed_at := board.season.closed_at) is None:
+        news, end = "" if lines else _NOTHING_YET, when_it_closes(current, now)
     else:
-        closed = Sentence("Closed on {date}.", date=f"<t:{int(closed_at)}:D>")
-        news = joined(" ", (closed, season_verdict(board)))
-    heading = headed(SEASON_POINTS, ABOUT_SEASON_POINTS)
-    page = page_of(cut(lines, ROOM - length(news, heading)), number)
-    embed = Embed(
-        season_title(board), paragraphs(news, heading, page.items), Colour.WIN, page.label
-    )
+        news = season_verdict(board)
+        end = Sentence("Closed on {date}.", date=f"<t:{int(closed_at)}:D>")
+    page = page_of(cut(lines, ROOM_FOR_A_SEASON - length(news, heading, end)), number)
+    text = paragraphs(news, heading, page.items, end)
+    embed = Embed(season_title(board), text, Colour.WIN, page.label)
     rows = page.rows("season-page", str(board.season.number), board.variant or "")
     return Screen(embeds=(embed,), rows=rows)
 

@@ -87,7 +87,7 @@ async def test_the_servers_page_has_a_command_for_each_setting_and_is_only_for_a
     own = (await world.from_menu(world.boss, "Settings")).response
     page = private(await world.press(world.boss, "Server settings", own))
     offered = {name for name in world.boss.available_commands(world.channel) if "-admin" in name}
-    no_settings = {f"sabacc-admin {name}" for name in ("show", "season", "unrank")}
+    no_settings = {f"sabacc-admin {name}" for name in ("show", "unrank")}
     assert set(re.findall(r"</(.+?):\d+>", page)) == offered - no_settings
     assert "Manage Server" in private(await world.press_id(world.han, "s1|server|0"))
 

@@ -63,10 +63,10 @@ async def test_the_board_goes_by_rating_and_its_periods_lapse(world):
     assert ranked(await board(world)) == ["Han", "Leia", "Lando"]
     assert ranked(await board(world, period="tonight")) == ["Leia", "Lando"]
     assert "Nobody" in await board(world, variant="kessel")
-    assert "**Leia** · 1 · 1 win" in await board(world, period="month")
+    assert "**Leia** · 1 · won 1 of 1" in await board(world, period="month")
     await world.wait(32 * DAY)
     assert not ranked(await board(world, period="month"))
-    assert re.search(r"\*\*Han\*\* · 1,\d+ · 3 wins", await board(world))
+    assert re.search(r"\*\*Han\*\* · 1,\d+ · won 3 of 3", await board(world))
 
 
 async def test_a_match_against_droids_is_counted_but_not_rated(world):

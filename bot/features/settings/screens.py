@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.features.settings.servers import Server
 from bot.features.settings.users import UserSettings
 from bot.screens import ids
+from bot.screens.pages import length
 from bot.screens.screen import Button, Colour, Embed, Screen
 from bot.screens.text import CommandIds, command, dotted, escaped, paragraphs, strong
 from bot.tables.screens.extras import ON_THE_MORE_PAGE
@@ -14,6 +15,7 @@ from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
 
 LISTED = 2  # channels, and sets of house rules, on a page
+ROOM_FOR_LISTS = 370
 _NO_SETS = Sentence("None yet. Set a table's house rules, then save them in its channel.")
 
 
@@ -47,15 +49,17 @@ def user_page(user: UserSettings, server: Server, *, admin: bool) -> Screen:
 def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text = "") -> Screen:
     """It has no embed, in which a phone may show a mention's raw id."""
 
-    def commands(*names: str) -> str:
-        """They give way to a notice, whose reader has just used one."""
-        return " ".join(command(f"sabacc-admin {name}", known) for name in names if not notice)
-
     sets = []
     for name, rules in server.sets.items():
         default = strong(Sentence("default")) if name == server.default else ""
         sets.append(dotted(laid_out("▫️ {}", escaped(name)), rules.kind.title, default))
     channels = _part([f"<#{channel}>" for channel in server.channels], page)
+    roomy = not notice and length(*channels, *_part(sets, page)) <= ROOM_FOR_LISTS
+
+    def commands(*names: str) -> str:
+        """They give way to long names, and to a notice, whose reader has just used one."""
+        return " ".join(command(f"sabacc-admin {name}", known) for name in names if roomy)
+
     where = joined(" ", channels or [Sentence("Any channel")])
     pictures = Sentence("On") if server.pictures else Sentence("Off")
     zone = escaped(server.zone) if server.zone else Sentence("None yet")
@@ -72,7 +76,7 @@ def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text =
         strong(Sentence("Saved house rules")),
         *(_part(sets, page) or [_NO_SETS]),
         saving,
-        "" if notice else Sentence("Trouble? {check}", check=commands("check")),
+        Sentence("Trouble? {check}", check=commands("check")) if roomy else "",
     ]
     buttons = [Button(Sentence("Back"), ids.make("settings", ""))]
     if max(len(sets), len(server.channels)) > LISTED:

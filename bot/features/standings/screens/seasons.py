@@ -33,7 +33,7 @@ from sabacc import VARIANTS
 from sabacc.game import places
 from sabacc.notation import tidy
 from sabacc.sentences import Plural, Reader, Sentence, Text
-from sabacc.words import joined, laid_out, listed, signed
+from sabacc.words import laid_out, listed, signed
 
 ROOM, ROOM_FOR_A_SEASON = 800, 760
 MOST_NAMED = 4  # champions, before the list that names them all

@@ -40,6 +40,7 @@ class Item:
     value: str
     label: Text
     description: Text = ""
+    chosen: bool = False  # already, when its menu is opened
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,7 @@ class Menu:
     items: tuple[Item, ...]
     least: int = 1
     most: int = 1
+    of: Literal["items", "members", "roles"] = "items"  # Discord lists the server's by itself.
 
 
 Row = tuple[Button, ...] | Menu

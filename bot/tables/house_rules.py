@@ -205,6 +205,10 @@ class HouseRules:
             {"stand_in", "length"} if is_open_table(options) else {"time_limit"}
         )
 
+    def changed_for(self, players: int, name: str, value: Any) -> Self:
+        """As `setting`. A part of the length leaves its other parts as they are for so many."""
+        return (self.for_players(players) if name in lengths.OPTIONS else self).setting(name, value)
+
     def setting(self, name: str, value: Any) -> Self:
         """These rules with one changed, or a refusal if it contradicts another."""
         if name == "time_limit" and value and not is_open_table(self.options):

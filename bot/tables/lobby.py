@@ -12,7 +12,6 @@ from bot.tables.draft import Draft
 from bot.tables.house_rules import GAMES_ON_OFFER, HouseRules
 from bot.tables.seat import Seat
 from bot.tables.table import REMOVED, Table
-from sabacc import lengths
 from sabacc.options import is_open_table
 from sabacc.sentences import Sentence
 from sabacc.wording import amount
@@ -97,9 +96,8 @@ def set_rule(draft: Draft, user: User, name: str, text: str) -> None:
     table = draft.table
     require_rule_maker(table, user)
     unit = purse_unit(table)
-    # Setting a part of the length by hand leaves the other parts as they were shown.
-    rules = table.rules.for_players(len(table.seats)) if name in lengths.OPTIONS else table.rules
-    table.rules = rules.setting(name, rules.control(name).read(text))
+    value = table.rules.control(name).read(text)
+    table.rules = table.rules.changed_for(len(table.seats), name, value)
     if name == "variant" and purse_unit(table) != unit:
         for seat in table.seats:
             seat.purse = None

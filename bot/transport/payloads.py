@@ -131,9 +131,15 @@ def _buttons(row: Sequence[Button], reader: Reader) -> list[ui.Item[ui.View]]:
 
 def _menu(menu: Menu, reader: Reader) -> ui.Item[ui.View]:
     word = reader.word
+    if menu.of != "items":
+        picker = ui.UserSelect if menu.of == "members" else ui.RoleSelect
+        return picker(custom_id=menu.id, placeholder=word(menu.prompt))
     options = [
         discord.SelectOption(
-            label=word(i.label), value=i.value, description=word(i.description) or None
+            label=word(i.label),
+            value=i.value,
+            description=word(i.description) or None,
+            default=i.chosen,
         )
         for i in menu.items
     ]

@@ -73,17 +73,17 @@ class ServerEvents:
             "end_time": datetime.fromtimestamp(int(entry.ends_at), UTC),
             "location": f"#{channel}"[:LONGEST_PLACE],
         }
+        name, description = map(self._reader.word, (entry.name, entry.description))
         if event and to_come:
-            await self._call(partial(event.edit, **fields))
+            await self._call(partial(event.edit, name=name, description=description, **fields))
             return event.id
-        name = self._reader.word(entry.name)
         # Events have no nonce, so one that was made just before a crash is found by its fields.
         if made := discord.utils.get(listed, creator_id=guild.me.id, name=name, **fields):
             return made.id
         create = partial(
             guild.create_scheduled_event,
             name=name,
-            description=self._reader.word(entry.description),
+            description=description,
             entity_type=discord.EntityType.external,
             privacy_level=discord.PrivacyLevel.guild_only,
             **fields,

@@ -66,17 +66,24 @@ class Transport:
 
     async def may_ping(self, channel_id: int, user_id: int, role_id: int) -> bool:
         """Whether the user could ping the role there, as things stand now."""
-        channel = self._text_channel(channel_id)
-        guild, role = channel.guild, channel.guild.get_role(role_id)
-        if role is None:
+        role = self._text_channel(channel_id).guild.get_role(role_id)
+        if role is None or (found := await self.member(channel_id, user_id)) is None:
             return False
-        try:  # Members are not cached, and this one may have left.
+        return role.mentionable or found[1].mention_everyone
+
+    async def member(
+        self, channel_id: int, user_id: int
+    ) -> tuple[discord.Member, discord.Permissions] | None:
+        """With what they may do in the channel. None if they are not in its server."""
+        channel = self._text_channel(channel_id)
+        guild = channel.guild
+        try:  # Members are not cached.
             member = await self.sender.call(partial(guild.fetch_member, user_id), guild.id)
         except discord.HTTPException as error:
             if errors.refused(error):
-                return False
+                return None
             raise
-        return role.mentionable or channel.permissions_for(member).mention_everyone
+        return member, channel.permissions_for(member)
 
     async def open_dm(self, user_id: int, guild_id: int | None) -> int:
         create = partial(self._client.create_dm, discord.Object(user_id))

@@ -13,7 +13,7 @@ from bot.features.tournaments.policy import HeatTable
 from bot.tables import droids, lobby
 from bot.tables.house_rules import usual_rules
 from bot.tables.policy import Ordinary
-from bot.tables.screens.house_rules import house_rules
+from bot.tables.screens.house_rules import house_rules, sheet_of
 from bot.tables.screens.lobby import lobby_screen, more_page
 from bot.tables.seat import Seat
 from tests.support.browser import NEEDS_CHROMIUM
@@ -62,7 +62,7 @@ async def test_lobbies_and_their_pages_fit_a_phone():
         lobbies = [lobby_screen(each.policy, each) for each in tables]
         heights = await ruler.heights(lobbies, command="sabacc start")
         pages = [scene_page(each, "") for each in scenes]
-        pages += [house_rules(tables[1]), more_page(tables[1], hosting=True)]
+        pages += [house_rules(sheet_of(tables[1])), more_page(tables[1], hosting=True)]
         heights += await ruler.heights(pages, private=True)
     assert heights[0] <= 480
     assert max(heights) <= TALLEST

@@ -233,6 +233,10 @@ class Monkey:
         if part["type"] == reading.MENU:
             size = self.luck.randint(part.get("min_values", 1), part.get("max_values", 1))
             values = [option["value"] for option in self.luck.sample(part["options"], size)]
+        elif things := {reading.MEMBER_MENU: self.people, reading.ROLE_MENU: self.roles}.get(
+            part["type"]
+        ):
+            values = [str(self.luck.choice(things).id)]
         if custom_id and self._chance(0.4):
             values = [self._text(0, 100) for _ in range(self.luck.randrange(3))]
         custom_id, self._last = custom_id or part["custom_id"], person
@@ -732,7 +736,15 @@ class Monkey:
         await self._slash(host, place, "sabacc host kick", player=guest)
         await self._press_newest(host, "let-back")
         await self._slash(self.boss, place, "sabacc help")
-        for action in ("commands", "menu", "settings", "my-dms", "my-pictures", "server"):
+        for action in (
+            "commands",
+            "menu",
+            "settings",
+            "my-dms",
+            "my-pictures",
+            "my-reminders",
+            "server",
+        ):
             await self._press_newest(self.boss, action)
         for action in ("lesson", "plan", "play"):
             await self._slash(host, place, "sabacc help")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from bot.screens.screen import Menu
 from sabacc.sentences import ENGLISH
 
-BUTTON, MENU = 2, 3
+BUTTON, MENU, MEMBER_MENU, ROLE_MENU = 2, 3, 5, 6
 _MOVES = ("move", "open", "all-in", "token")
 
 
@@ -61,7 +61,7 @@ def last_row(message):
 
 
 def menus(message):
-    return {c["placeholder"]: c for c in controls(message) if c["type"] == MENU}
+    return {c["placeholder"]: c for c in controls(message) if c["type"] != BUTTON}
 
 
 def parts(control):

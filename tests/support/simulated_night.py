@@ -21,6 +21,7 @@ from bot.features.gatherings import fixtures, schedule
 from bot.features.gatherings.registry import Gatherings
 from bot.features.nights import evening, guests, matches
 from bot.features.nights.session import NightSession
+from bot.features.nights.setup import Setup
 from bot.outages import Outages
 from bot.store.database import Database
 from bot.tables import turns
@@ -98,9 +99,9 @@ class SimulatedNight:
 
     async def run(self, variant):
         luck, planned = self._luck, schedule.new(START + 60, START, None, None)
-        night = evening.new_night(
-            (1, 1), self._users[0], "", usual_rules(variant), 90, planned, START
-        )
+        host, rules = self._users[0], usual_rules(variant)
+        setup = Setup(host_id=host.id, host_name=host.name, rules=rules, minutes=90)
+        night = evening.new_night((1, 1), setup, planned, START)
         self.session = session = await self._gatherings.open(night)
         session.subscribe(lambda _: self._watch_night())
         self._tables.subscribe(lambda table: table.subscribe(lambda _: self._watch_table(table)))

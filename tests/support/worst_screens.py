@@ -20,13 +20,18 @@ from bot.features.check import screens as check
 from bot.features.check.messages import allow
 from bot.features.closing import screens as closing
 from bot.features.gatherings import screens as gatherings
+from bot.features.gatherings.audience import MOST_PINGED
 from bot.features.gatherings.state import MOST_PLAYERS, Entrant, Schedule, Weekly
 from bot.features.gatherings.when import Start
 from bot.features.history import screens as history
 from bot.features.history.stories import Stretch, Viewer
+from bot.features.nights import games
 from bot.features.nights.feats import Feat
+from bot.features.nights.screens import editing
 from bot.features.nights.screens import night as night_screens
+from bot.features.nights.screens.host import confirm_move, host_page
 from bot.features.nights.screens.recap import recap
+from bot.features.nights.setup import Lineup
 from bot.features.nights.state import Guest, LastNight, Night, Sitting
 from bot.features.privacy import screens as privacy
 from bot.features.settings.screens import server_page
@@ -76,7 +81,7 @@ class Cast:
 
     def __init__(self, ruler, script):
         self._script, self.short = SCRIPTS[script], script == "short"
-        self.names = [self.name(number) for number in range(gatherings.MOST_PINGED)]
+        self.names = [self.name(number) for number in range(MOST_PINGED)]
         self.users = [ruler.member(name) for name in self.names]
         self.title = self.name(0, LONGEST_TITLE)
         self.channel = ruler.thread(self.name(0))
@@ -264,6 +269,12 @@ def _night_under_way(cast, people, idle=0, level=False):
 def night_announcements(cast):
     for people, chosen in product((4, 16, MOST_PLAYERS), _house_rules()):
         yield night_screens.night_screen(_night(cast, people, chosen))
+        for how in "match", "vote":
+            night = _night(cast, people, chosen)
+            night.lineup, night.table_size = Lineup(how, tuple(VARIANTS)), 4
+            for guest in night.entrants[::3]:
+                guest.unsure = True
+            yield night_screens.night_screen(night)
 
 
 _CROWDS = (4, 0), (4, 2), (8, 0), (8, 4), (12, 0), (12, 4), (MOST_PLAYERS, 0), (MOST_PLAYERS, 32)
@@ -296,16 +307,27 @@ def recaps(cast):
 def host_pages(cast):
     for night in _night(cast, 4), _night_under_way(cast, 4):
         night.barred = cast.users[:4]
-        yield night_screens.host_page(night, Sentence("This is the last of these nights."))
+        yield host_page(night, Sentence("This is the last of these nights."))
     for weeks in 3, 52:
         passed = [NOW + week * WEEK for week in range(weeks)]
-        yield night_screens.confirm_move(night, Start(NOW, ZONE), passed)
+        yield confirm_move(night, Start(NOW, ZONE), passed)
+
+
+def editing_a_night(cast):
+    for chosen in _house_rules():
+        night = _night(cast, 4, chosen)
+        night.usual, night.lineup = night.setup, Lineup("match", tuple(VARIANTS))
+        editor = editing.Editor(night, every_week=False)
+        news = Sentence("{who} is the host. They can't ping the night's role.", who=cast.names[0])
+        yield editing.overview(editor, news)
+        yield editing.rules_page(editor, has_saved=True)
+        yield editing.game_page(editor)
 
 
 def notices(cast):
     night = _night(cast, MOST_PLAYERS, plans=("going",))
-    night.schedule.notice = "late"
-    yield from gatherings.notices(night, night.schedule, None, cast.users)
+    for night.schedule.notice in "late", "invite", "moved":
+        yield from gatherings.notices(night, night.schedule, games.title(night), None, cast.users)
 
 
 def _tournament(cast, people, size, chosen=None):
@@ -477,6 +499,7 @@ PRIVATE = (
     *(rules, list_of_tables, stats, leaderboards, contests, season, closing_a_season, guest_lists),
     *(
         host_pages,
+        editing_a_night,
         whole_brackets,
         server_settings,
         checks,

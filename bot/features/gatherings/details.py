@@ -6,6 +6,7 @@ from bot.features.gatherings.screens import NOBODY_YET, title
 from bot.features.gatherings.state import Gathering
 from bot.screens.pages import Part, cut_parts, length, page_of, runs
 from bot.screens.screen import Colour, Embed, Screen, sections
+from bot.tables.house_rules import HouseRules
 from bot.tables.screens.house_rules import rules_in_force
 from sabacc.sentences import Sentence, Text
 
@@ -15,8 +16,8 @@ DETAILS = Sentence("Details")
 HOUSE_RULES = Sentence("House rules")
 
 
-def rules_in_short(gathering: Gathering) -> Text:
-    rules = rules_in_force(gathering.rules)
+def rules_in_short(house_rules: HouseRules) -> Text:
+    rules = rules_in_force(house_rules)
     return rules if length(rules) <= ROOM_FOR_RULES else Sentence("Several: see **Details**.")
 
 

@@ -21,6 +21,8 @@ class Kind(Generic[G]):
     greeting: Callable[[G, Fixture], Screen | None]  # in a table's thread, before it opens
     ending: Callable[[G], Screen | None]  # its last post
     whereabouts: Callable[[G, int], Text]  # where one of its users stands
+    game_title: Callable[[G], Text] = lambda gathering: gathering.rules.kind.title
+    variant: Callable[[G], str] = lambda gathering: gathering.rules.variant  # in the season
     has_host_page: bool = False  # or else the host's buttons are on its live message
     # The action of a message's first button, by which it is known after a restart.
     sign_up_actions: tuple[str, ...]

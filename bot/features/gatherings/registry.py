@@ -55,9 +55,12 @@ class Gatherings:
         here = (s for s in self if s.gathering.live and channel_id in s.gathering.channels)
         return sorted(here, key=lambda session: session.gathering.phase != "running")
 
-    async def open(self, gathering: Gathering) -> AnySession:
+    def may_host(self, gathering: Gathering, user_id: int) -> bool:
         here = (other for other in self._alike(gathering) if other.guild_id == gathering.guild_id)
-        if sum(other.host_id == gathering.host_id for other in here) >= MOST_HOSTED:
+        return sum(user_id in other.hosts for other in here) < MOST_HOSTED
+
+    async def open(self, gathering: Gathering) -> AnySession:
+        if not self.may_host(gathering, gathering.host_id):
             raise Refusal(gathering.WORDING.hosts_too_many.filled(count=MOST_HOSTED))
         session = self._adopt(gathering)  # First, so that a second command finds it.
         try:

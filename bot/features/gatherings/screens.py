@@ -22,8 +22,8 @@ from bot.screens.text import (
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import joined, listed
 
-MOST_PINGED = 72
 ROOM_FOR_MENTIONS = 560  # in one message
+ROOM_FOR_A_BUTTON = 70
 
 NOBODY_YET = Sentence("Nobody yet.")
 NO_THREAD = Sentence(
@@ -123,32 +123,27 @@ def confirm_cancel(gathering: Gathering) -> Screen:
 
 
 def notices(
-    gathering: Gathering, planned: Schedule, role_id: int | None, interested: Sequence[int]
+    gathering: Gathering, planned: Schedule, game: Text, role_id: int | None, users: Sequence[int]
 ) -> list[Screen]:
-    """Empty if there is nobody to tell, and several for a crowd.
-
-    `interested` are those who marked its server event so.
-    """
-    users = gathering.audience_for(planned.notice)
-    if users is None:
-        host = [gathering.host_id] * (planned.notice in ("missed", "short", "clash"))
-        answered = {*gathering.barred, *(entrant.user_id for entrant in gathering.entrants)}
-        users = (*host, *gathering.expected, *(user for user in interested if user not in answered))
-        users = tuple(dict.fromkeys(filter(None, users)))[:MOST_PINGED]
-    if not users and planned.notice in ("moved", "soon", "cancelled", "last"):
+    """Empty if there is nobody to tell, and several for a crowd."""
+    if not users and planned.notice in ("invite", "moved", "soon", "cancelled", "last"):
         return []
     text = {**_NOTICES, **gathering.WORDING.notices}[planned.notice or "start"].filled(
         name=bold(gathering.called),
+        game=game,
         when=date_and_time(planned.starts_at),
         countdown=countdown(planned.starts_at),
     )
+    stop = button(gathering, Sentence("Stop these reminders"), "reminders", "off")
+    rows = ((stop,),) if planned.notice == "invite" else ()
     # A mention is drawn as a name, which is known only of those who have answered.
     sizes = {entrant.user_id: length(entrant.name) - BREAK + 4 for entrant in gathering.entrants}
-    first, *rest = cut(users, ROOM_FOR_MENTIONS, lambda user: sizes.get(user, LONGEST))
+    room = ROOM_FOR_MENTIONS - ROOM_FOR_A_BUTTON * len(rows)
+    first, *rest = cut(users, room, lambda user: sizes.get(user, LONGEST))
     mentions = joined(" ", [f"<@&{role_id}>" if role_id else "", _mentions(first)])
     return [
-        Screen(paragraphs([text, mentions]), pings=tuple(first), role=role_id),
-        *(Screen(_mentions(more), pings=tuple(more)) for more in rest),
+        Screen(paragraphs([text, mentions]), rows=rows, pings=tuple(first), role=role_id),
+        *(Screen(_mentions(more), rows=rows, pings=tuple(more)) for more in rest),
     ]
 
 
@@ -157,20 +152,18 @@ def _mentions(users: Sequence[int]) -> str:
 
 
 def new_host(gathering: Gathering) -> Screen:
-    text = Sentence(
-        "{who}, you are now the host of {name}, since its last host has left. "
-        "Its message has the host's buttons.",
-        who=f"<@{gathering.host_id}>",
-        name=bold(gathering.called),
-    )
+    text = Sentence("{who}, you are now the host of {name}. Its message has the host's buttons.")
+    if len(gathering.hosts) > 1:
+        text = Sentence("{who}, you host {name} this week. Its message has the host's buttons.")
+    text = text.filled(who=f"<@{gathering.host_id}>", name=bold(gathering.called))
     return Screen(text, pings=(gathering.host_id,))
 
 
-def event_text(gathering: Gathering) -> tuple[Text, Text]:
+def event_text(gathering: Gathering, game: Text) -> tuple[Text, Text]:
     """The name and the description for the server's list of events."""
     return plain(gathering.called), Sentence(
         "{game} in {channel}. Sign up on its message there.",
-        game=gathering.rules.kind.title,
+        game=game,
         channel=f"<#{gathering.channel_id}>",
     )
 

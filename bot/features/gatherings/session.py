@@ -143,12 +143,17 @@ class GatheringSession(BaseSession, Generic[G]):
 
     def _contest(self, finished: G) -> Contest | None:
         placings = self._placings(finished)
-        about = finished.id, finished.guild_id, finished.KIND, finished.name, finished.rules.variant
+        variant = self.kind.variant(finished)
+        about = finished.id, finished.guild_id, finished.KIND, finished.name, variant
         result = self._tasks.now(), placings, finished.counts_at, finished.channel_id
         return Contest(*about, *result) if len(placings) > 1 else None
 
     async def forget(self, user_id: int) -> None:
         await self.change(signup.forget, user_id)
+        await self.appoint_referee()
+
+    async def appoint_referee(self) -> None:
+        """Its host may have changed, and referees the tables that are open too."""
         for session in self.running:
             await session.change(hosting.appoint, self.gathering.host_id)
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from bot.common.names import FORGOTTEN, User, is_visible
+from bot.common.names import FORGOTTEN, User, is_visible, shown
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule
 from bot.features.gatherings.state import Entrant, G, Gathering, Schedule
 from bot.features.gatherings.when import Start
 from bot.features.gatherings.wording import Wording
 from bot.screens.names import lettered
-from bot.screens.text import date_and_time
+from bot.screens.text import bold, date_and_time
 from bot.tables.house_rules import HouseRules
 from bot.tables.lobby import new_id
 from sabacc.options import is_open_table
@@ -72,6 +72,9 @@ def forget(gathering: Gathering, user_id: int) -> None:
     """A user who could gain by rejoining as a newcomer keeps their id until the gathering ends."""
     if gathering.host_id == user_id:
         _hand_over(gathering)
+    elif gathering.usual_host.user_id == user_id:
+        gathering.host_is_untold = True  # of the weeks to come
+    gathering.drop_usual_host(user_id)
     if gathering.live and (user_id in gathering.barred or gathering.keeps_score_of(user_id)):
         gathering.forgetting = [*{*gathering.forgetting, user_id}]
         if (player := gathering.player_of(user_id)) is not None:
@@ -90,10 +93,13 @@ def erase(gathering: Gathering, user_id: int) -> None:
         gathering.entrants = [entrant for entrant in gathering.entrants if entrant.user_id]
     gathering.barred = [other for other in gathering.barred if other != user_id]
     gathering.forgetting = [other for other in gathering.forgetting if other != user_id]
+    schedule.forget(gathering, user_id)
 
 
 def heir(gathering: Gathering) -> Entrant | None:
     """Who would be host after this one: somebody who is coming or, failing that, who came."""
+    if gathering.usual_host.user_id != gathering.host_id:
+        return gathering.usual_host
     unfit = {None, gathering.host_id, *gathering.barred, *gathering.forgetting}
     fit = [entrant for entrant in gathering.entrants if entrant.user_id not in unfit]
     came = (e for e in fit if e.available or gathering.keeps_score_of(e.user_id or 0))
@@ -118,7 +124,7 @@ def note_host_told(gathering: Gathering, host_id: int) -> None:
 def kick(gathering: Gathering, user: User, user_id: int) -> None:
     require_host(gathering, user, gathering.WORDING.host_removes)
     player = gathering.player_of(user_id)
-    if user_id in (user.id, gathering.host_id):
+    if user_id in (user.id, *gathering.hosts):
         raise Refusal("Nobody can remove the host, or themselves. `/sabacc leave` is for that.")
     if player is None or user_id in gathering.barred:
         raise Refusal(gathering.WORDING.not_in)
@@ -142,6 +148,8 @@ def move(gathering: Gathering, user: User, to: Start, now: float) -> None:
     """If `to` is weekly, the weeks to come move too."""
     require_host(gathering, user, gathering.WORDING.host_moves)
     require_signup(gathering)
+    if to.weekly:
+        require_usual_host(gathering, user)
     schedule.move(gathering, to.at, to.zone if to.weekly else None, now)
 
 
@@ -149,6 +157,7 @@ def cancel(gathering: Gathering, user: User, *, for_good: bool) -> None:
     """If it is weekly, and not `for_good`, next week's is still held."""
     require_host(gathering, user, gathering.WORDING.host_cancels)
     if for_good and gathering.schedule:
+        require_usual_host(gathering, user)
         gathering.schedule.weekly = None
     if gathering.phase == "signup" and gathering.has_audience:
         schedule.give_notice(gathering, "cancelled")
@@ -165,8 +174,18 @@ def abandon(gathering: Gathering) -> None:
 
 def require_host(gathering: Gathering, user: User, refusal: Sentence) -> None:
     require_live(gathering)
-    if user.id != gathering.host_id and not user.moderator:
+    if user.id not in gathering.hosts and not user.moderator:
         raise Refusal(refusal)
+
+
+def require_usual_host(gathering: Gathering, user: User) -> None:
+    """For a host who would change the weeks to come."""
+    usual = gathering.usual_host
+    if user.id != usual.user_id and not user.moderator:
+        raise Refusal(
+            "You are its host for this week only. For other weeks, ask {host}.",
+            host=bold(shown(usual.name)),
+        )
 
 
 def require_live(gathering: Gathering) -> None:

@@ -18,8 +18,9 @@ MOST_PLAYERS = 64
 
 Phase = Literal["signup", "running", "finished", "cancelled"]
 Notice = Literal[
-    "moved", "soon", "start", "late", "resumed", "missed", "short", "cancelled", "clash", "last"
-]
+    "invite", "moved", "soon", "start", "late", "resumed", "missed", "short", "cancelled", "clash",
+    "last",
+]  # fmt: skip
 
 
 @dataclass
@@ -71,6 +72,9 @@ class Schedule:
     notices: int = 0  # counts those, so that each has its own nonce
     event_id: int | None = None  # among the server's events
     listed_for: float | None = None  # the start time that the event shows
+    regulars: list[int] = field(default_factory=list)  # the users who came last time
+    invite_at: float | None = None  # when they are asked to this one, until they have been
+    pings: dict[int, int] = field(default_factory=dict)  # how many its notices gave each member
 
 
 @dataclass(kw_only=True)
@@ -132,6 +136,24 @@ class Gathering(ABC):
         """Those who are seated at its table without having to check in."""
         return []
 
+    @property
+    def usual_host(self) -> Entrant:
+        """The host of the weeks to come, for whom this one's may only be standing in."""
+        return Entrant(self.host_id, self.host_name)
+
+    def drop_usual_host(self, user_id: int) -> None:
+        """If the weeks to come are this user's, they pass to this week's host."""
+        return
+
+    def ask_again(self) -> None:
+        """Called when it has moved, if answers were for the time that it had."""
+        return
+
+    @property
+    def asked_again(self) -> tuple[int, ...]:
+        """The users who have not answered since."""
+        return ()
+
     def drawn_at(self, fixture: Fixture) -> float:
         return self.since
 
@@ -161,7 +183,12 @@ class Gathering(ABC):
 
     @property
     def members(self) -> set[int | None]:
-        return {self.host_id, *self.barred, *(entrant.user_id for entrant in self.entrants)}
+        known = (*self.schedule.regulars, *self.schedule.pings) if self.schedule else ()
+        return {*self.hosts, *self.barred, *known, *(entrant.user_id for entrant in self.entrants)}
+
+    @property
+    def hosts(self) -> set[int | None]:
+        return {self.host_id, self.usual_host.user_id}
 
     @property
     def channels(self) -> set[int | None]:
@@ -209,6 +236,8 @@ G = TypeVar("G", bound=Gathering)
 def upgrade_released(gathering: Record, usual_name: str) -> None:
     """The shared part of each kind's upgrade from the format of version 0.2."""
     gathering.update(litter=[], cut_by=[], barred=[], forgetting=[], host_is_untold=False)
+    if gathering["schedule"]:
+        gathering["schedule"].update(regulars=[], invite_at=None, pings={})
     if gathering["name"] == usual_name:
         gathering["name"] = ""
     if not gathering["host_id"]:

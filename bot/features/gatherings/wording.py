@@ -16,7 +16,7 @@ class Wording:
     cancelled: Sentence
     removed: Sentence  # {who}
     removed_for_good: Text = ""  # if it takes no latecomers
-    notices: Mapping[str, Sentence]  # {name} and {when}
+    notices: Mapping[str, Sentence]  # {name}, {game} and {when}
 
     # Refusals.
     needs_channel: Sentence

@@ -23,18 +23,20 @@ def _repeats(night: Night, weeks: int) -> Iterable[float]:
     return islice(weeks_to_come(night.weekly), weeks) if night.weekly else ()
 
 
-def _starts(night: Night, weeks: int) -> list[float]:
-    later = [at for at in _repeats(night, weeks) if at >= night.ends_at]
-    return [night.starts_at] * night.dealing + later
+def _spans(night: Night, weeks: int) -> list[tuple[float, float]]:
+    """When each week's starts and ends."""
+    lasts = 60 * night.usual_setup.minutes
+    later = [(at, at + lasts) for at in _repeats(night, weeks) if at >= night.ends_at]
+    return [(night.starts_at, night.ends_at)] * night.dealing + later
 
 
 def clash(night: Night, others: Iterable[Night], weeks: int = WEEKS) -> tuple[Night, float] | None:
     """Another night that is on at the same time, and when that one starts."""
-    ours = _starts(night, weeks)
+    ours = _spans(night, weeks)
     for other in others:
-        for theirs in _starts(other, weeks):
-            if any(theirs - 60 * night.minutes < at < theirs + 60 * other.minutes for at in ours):
-                return other, theirs
+        for their_start, their_end in _spans(other, weeks):
+            if any(start < their_end and their_start < end for start, end in ours):
+                return other, their_start
     return None
 
 

@@ -2,7 +2,7 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
 from bot.chat.answering import answered
 from bot.chat.commands import Name
@@ -15,10 +15,13 @@ from bot.features.gatherings.commands import (
 from bot.features.gatherings.when import read
 from bot.features.nights import evening
 from bot.features.nights.buttons.planning import open_night
+from bot.features.nights.setup import CHOOSING, LARGEST_TABLE, SMALLEST_TABLE, choosing
 from bot.features.nights.state import Night
 from bot.features.settings.commands import server_of
 from bot.tables.commands.options import GAMES, PRESET_CHOICES
-from sabacc.sentences import Sentence
+from sabacc.sentences import ENGLISH, Sentence
+
+_CHOOSING = [Choice(name=ENGLISH.word(label), value=str(how)) for how, label in CHOOSING.items()]
 
 
 class NightCommand(GatheringCommands):
@@ -34,8 +37,10 @@ class NightCommand(GatheringCommands):
         weekly="Hold it at the same time every week",
         role="A role to ping at the start",
         name="What to call it",
+        table_size="The most people at one table (as many as the game seats if you don't say)",
+        games="One game, a rotation, or a vote",
     )
-    @app_commands.choices(variant=GAMES, preset=PRESET_CHOICES)
+    @app_commands.choices(variant=GAMES, preset=PRESET_CHOICES, games=_CHOOSING)
     @answered
     async def night(
         self,
@@ -48,12 +53,15 @@ class NightCommand(GatheringCommands):
         weekly: bool = False,
         role: discord.Role | None = None,
         name: Name = "",
+        table_size: Range[int, SMALLEST_TABLE, LARGEST_TABLE] | None = None,
+        games: str = "fixed",
     ) -> None:
         place, server = require_place(request, Night), server_of(request)
         chosen = server.starting_rules(rules, variant, preset, None)
         start = read(when, self.services.tasks.now(), server.zone)
         start = start._replace(weekly=weekly or start.weekly)
-        await open_night(request, place, start, name, chosen, minutes, role)
+        how = choosing(games)
+        await open_night(request, place, start, name, chosen, minutes, role, table_size, how)
 
     night.autocomplete("rules")(GatheringCommands.saved_rules)
     night.autocomplete("when")(GatheringCommands.readings)

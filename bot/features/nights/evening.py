@@ -2,36 +2,29 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule, signup
 from bot.features.gatherings.state import Schedule
 from bot.features.gatherings.when import Start
-from bot.features.nights import clashes
+from bot.features.nights import clashes, games
+from bot.features.nights.setup import Setup, fit_rules
 from bot.features.nights.state import Guest, Night
-from bot.tables.house_rules import HouseRules
 from sabacc import lengths
 from sabacc.sentences import Plural, Sentence
 
 SHORTEST, USUAL_MINUTES, LONGEST = 15, 90, 360
-LONGEST_TURN = 120  # seconds, whatever the saved house rules say
 USUAL_TABLE = 5  # people
 LAST_HAND = 3  # minutes, about, from calling the finale to dealing it
 OVERTIME = 15 * 60  # for the last matches to finish in
 
 
-def new_night(
-    place: tuple[int, int],
-    host: User,
-    name: str,
-    rules: HouseRules,
-    minutes: int,
-    planned: Schedule,
-    now: float,
-) -> Night:
-    rules = rules.setting("turn_seconds", min(rules.table.turn_seconds, LONGEST_TURN))
-    night = signup.new(Night, place, host, name, rules, planned, now, minutes=minutes)
+def new_night(place: tuple[int, int], setup: Setup, planned: Schedule, now: float) -> Night:
+    host = User(setup.host_id, setup.host_name)
+    night = signup.new(Night, place, host, setup.name, setup.rules, planned, now, minutes=0)
+    night.setup = replace(setup, name=night.name, rules=fit_rules(setup.rules))
     schedule.tick(night, now, begin)
     return night
 
@@ -47,7 +40,7 @@ def start(night: Night, user: User, others: Sequence[Night], now: float) -> None
 def move(night: Night, user: User, to: Start, others: Sequence[Night], now: float) -> None:
     """If `to` is weekly, the weeks to come move too."""
     signup.move(night, user, to, now)
-    night.minutes = length(to, night.minutes)
+    night.change_setup(lambda s: replace(s, minutes=length(to, s.minutes)), every_week=to.weekly)
     clashes.require_free(night, others)
 
 
@@ -70,7 +63,7 @@ def begin(night: Night, now: float) -> None:
     schedule.note_start(night, now)
     night.phase, night.since = "running", now
     night.entrants = [guest for guest in night.entrants if guest.plan != "cant"]
-    rules = night.rules.for_players(USUAL_TABLE)
+    rules = night.rules_of(games.in_play(night)[0]).for_players(USUAL_TABLE)
     a_match = lengths.minutes(rules.variant, rules.chosen, USUAL_TABLE)
     night.last_call = night.ends_at - 60 * min(LAST_HAND + a_match, night.minutes / 2)
 

@@ -4,7 +4,7 @@ from bot.chat.feature import Feature
 from bot.chat.services import Services
 from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.session import AnySession
-from bot.features.nights.buttons import announcement, host, night  # noqa: F401
+from bot.features.nights.buttons import announcement, editing, host, night  # noqa: F401
 from bot.features.nights.commands import NightCommand
 from bot.features.nights.messages import Calls
 from bot.features.nights.plans import Plans

@@ -8,7 +8,7 @@ from bot.common.refusal import Refusal
 from bot.features.gatherings.kind import Kind
 from bot.features.gatherings.session import GatheringSession
 from bot.features.gatherings.when import Start
-from bot.features.nights import clashes, evening, guests, matches, scoring, weeks
+from bot.features.nights import clashes, evening, games, guests, matches, scoring, weeks
 from bot.features.nights.dealer import Dealer
 from bot.features.nights.screens.guest import whereabouts
 from bot.features.nights.screens.host import confirm_move
@@ -36,6 +36,8 @@ class NightSession(GatheringSession[Night]):
         greeting=greeting,
         ending=recap,
         whereabouts=whereabouts,
+        game_title=games.title,
+        variant=games.variant,
         has_host_page=True,
         sign_up_actions=("going", "sit"),
         ending_action="season",
@@ -54,10 +56,6 @@ class NightSession(GatheringSession[Night]):
             raise Refusal("This night is held once. For every week, cancel it and plan another.")
         if typed.weekly and not to.weekly:
             raise Refusal("That would be every week. For that, press **Move every week**.")
-        if night.weekly and not to.weekly and to.minutes not in (None, night.minutes):
-            raise Refusal(
-                "Every week has the same length. Leave out the end, or **Move every week**."
-            )
         passed = clashes.weeks_passed(night, to.at, evening.length(to, night.minutes))
         return confirm_move(night, to, passed) if passed else None
 

@@ -1,27 +1,35 @@
 """What is saved about a game night."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
+from bot.features.gatherings import schedule
 from bot.features.gatherings.state import Entrant, Fixture, Gathering, Notice, upgrade_released
 from bot.features.nights.feats import Feat
 from bot.features.nights.policy import NightTable
+from bot.features.nights.setup import Lineup, Setup
 from bot.features.nights.wording import WORDING
+from bot.tables.house_rules import USUAL_LENGTH, HouseRules
 from bot.tables.seat import Seat
 from sabacc.saves.format import Format, Record
 
 Plan = Literal["going", "cant", "play", "break", "home"]
+_OWN_FIELDS = [part.name for part in fields(Setup) if part.name != "role_id"]
 
 
 @dataclass
 class Guest(Entrant):
     plan: Plan = "going"
     table_id: str | None = None  # until they leave it, or its match is over
+    vote: str = field(default="", kw_only=True)  # for a game
+    unsure: bool = field(default=False, kw_only=True)  # Their answer was for another time.
     waiting_since: float = 0
     timeouts: int = 0  # in a row, at the end of their last match
 
     def intend(self, plan: Plan) -> None:
         self.plan, self.withdrawn = plan, plan not in ("going", "play")
+        self.vote, self.unsure = "" if plan == "cant" else self.vote, False
 
     def withdraw(self) -> None:
         self.intend("home" if self.arrived else "cant")
@@ -83,6 +91,9 @@ class Night(Gathering):
     dealing: bool = True  # until the finale has been dealt
     rested_at: float = 0  # when the last match to end will have been read
     calls: list[Call] = field(default_factory=list)  # still to be sent
+    table_size: int | None = None
+    lineup: Lineup = field(default_factory=Lineup)
+    usual: Setup | None = None  # that of the weeks to come, if this one's differs
     entrants: list[Guest] = field(default_factory=list)
     sittings: list[Sitting] = field(default_factory=list)
     feats: list[Feat] = field(default_factory=list)  # its records so far, in each game
@@ -95,6 +106,61 @@ class Night(Gathering):
     @property
     def planned_minutes(self) -> int:
         return self.minutes
+
+    @property
+    def setup(self) -> Setup:
+        """This week's. Its parts are the night's own fields, which any gathering's code reads."""
+        role_id = self.schedule.role_id if self.schedule else None
+        return Setup(role_id=role_id, **{part: getattr(self, part) for part in _OWN_FIELDS})
+
+    @setup.setter
+    def setup(self, setup: Setup) -> None:
+        for part in _OWN_FIELDS:
+            setattr(self, part, getattr(setup, part))
+        if self.schedule:
+            self.schedule.role_id = setup.role_id
+
+    @property
+    def usual_setup(self) -> Setup:
+        return self.usual if self.usual and self.weekly else self.setup
+
+    def set_up(self, this_week: Setup, usual: Setup) -> None:
+        self.setup = this_week
+        self.usual = usual if self.weekly and usual != this_week else None
+        schedule.list_again(self)
+
+    def change_setup(self, change: Callable[[Setup], Setup], *, every_week: bool) -> None:
+        usual = self.usual_setup
+        self.set_up(change(self.setup), change(usual) if every_week else usual)
+
+    @property
+    def usual_host(self) -> Entrant:
+        setup = self.usual or self.setup
+        return Entrant(setup.host_id, setup.host_name)
+
+    def drop_usual_host(self, user_id: int) -> None:
+        if self.usual and self.usual.host_id == user_id:
+            self.usual = replace(self.usual, host_id=self.host_id, host_name=self.host_name)
+
+    def ask_again(self) -> None:
+        for guest in self.entrants:
+            guest.unsure = True
+
+    @property
+    def asked_again(self) -> tuple[int, ...]:
+        return tuple(guest.user_id for guest in self.entrants if guest.user_id and guest.unsure)
+
+    def rules_for(self, fixture: Fixture) -> HouseRules:
+        assert isinstance(fixture, Sitting)
+        return self.rules_of(fixture.game)
+
+    def rules_of(self, game: str) -> HouseRules:
+        """Another game has its usual rules, and the night's options for the table."""
+        if game in ("", self.rules.variant):
+            return self.rules
+        rules = self.rules.setting("variant", game)
+        # A custom length is in the hands or chips of the night's own game.
+        return rules.setting("length", USUAL_LENGTH) if rules.table.length == "custom" else rules
 
     @property
     def starts_at(self) -> float:
@@ -182,8 +248,9 @@ def _to_format_2(night: Record) -> None:
     held = ("pot", pot), ("hand", best)
     night["feats"] = [{"kind": kind, **blank, **feat} for kind, feat in held if feat]
     night.update(finale_called=False, rested_at=0, calls=[], last_of=None)
+    night.update(table_size=None, lineup={"how": "fixed", "others": [], "turn": ""}, usual=None)
     for guest in night["entrants"]:
-        guest["timeouts"] = 0
+        guest.update(timeouts=0, vote="", unsure=False)
     for sitting in night["sittings"]:
         sitting.update(strangers={}, game="", finale=False)
 

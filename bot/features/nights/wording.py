@@ -14,9 +14,17 @@ WORDING = Wording(
     cancelled=Sentence("The game night is called off."),
     removed=Sentence("{who} was removed from the game night."),
     notices={
-        "start": Sentence("{name} is starting. Press **Sit down** when you are ready."),
+        "invite": Sentence(
+            "{name} is on again on {when}: {game}. You came last time. "
+            "Press **Going** or **Can't** on its message."
+        ),
+        "moved": Sentence(
+            "{name} has moved to {when}. Can you come then? "
+            "Press **Going** or **Can't** on its message."
+        ),
+        "start": Sentence("{name} is starting: {game}. Press **Sit down** when you are ready."),
         "late": Sentence(
-            "{name} is starting late, since I was offline at {when}. "
+            "{name} is starting late: {game}. I was offline at {when}. "
             "Press **Sit down** when you are ready."
         ),
         "resumed": Sentence("{name} goes on. A fault held it up, and it gets that time back."),

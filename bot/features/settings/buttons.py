@@ -4,7 +4,7 @@ from bot.chat import places
 from bot.chat.request import Request
 from bot.chat.router import handles, number
 from bot.common.refusal import Stale
-from bot.features.settings.screens import server_page, user_page
+from bot.features.settings.screens import reminders_page, server_page, user_page
 from bot.features.settings.servers import Servers
 from bot.features.settings.users import Users
 from bot.tables.request import TableRequest, at_table
@@ -35,6 +35,19 @@ async def _set_dms(request: Request, _subject: str, state: str) -> None:
 async def _set_pictures(request: Request, _subject: str, state: str) -> None:
     await request.services[Users].set_pictures(request.user.id, _is_on(state))
     await _show_own(request)
+
+
+@handles("my-reminders")
+async def _set_reminders(request: Request, _subject: str, state: str) -> None:
+    await request.services[Users].set_reminders(request.user.id, _is_on(state))
+    await _show_own(request)
+
+
+@handles("reminders")
+async def _answer_reminder(request: Request, _subject: str, state: str) -> None:
+    """From a reminder itself, however long ago its night was."""
+    await request.services[Users].set_reminders(request.user.id, _is_on(state))
+    await request.reply.privately(reminders_page(request.services[Users][request.user.id]))
 
 
 @at_table("view")

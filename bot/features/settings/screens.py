@@ -26,6 +26,20 @@ def _view_button(action: str, subject: str, drawn: bool) -> Button:
     return Button(Sentence("Pictures"), ids.make(action, subject, "on"))
 
 
+def _reminders(user: UserSettings, action: str) -> tuple[Text, Button]:
+    if user.reminders:
+        text = Sentence("Reminders are **on**: after a weekly night, I ping you about the next.")
+        return text, Button(Sentence("Turn reminders off"), ids.make(action, "", "off"))
+    text = Sentence("Reminders are **off**: a night pings you only if you answer it.")
+    return text, Button(Sentence("Turn reminders on"), ids.make(action, "", "on"))
+
+
+def reminders_page(user: UserSettings) -> Screen:
+    text, switch = _reminders(user, "reminders")
+    where = Sentence("This holds in every server. It is under **Settings** in `/sabacc help` too.")
+    return Screen(paragraphs(text, where), rows=((switch,),))
+
+
 def user_page(user: UserSettings, server: Server, *, admin: bool) -> Screen:
     if not server.pictures:
         view = Sentence("This server has pictures off, so your panel is in **text**.")
@@ -42,8 +56,9 @@ def user_page(user: UserSettings, server: Server, *, admin: bool) -> Screen:
     own = [_view_button("my-pictures", "", user.pictures)] if server.pictures else []
     more = [Button(Sentence("Server settings"), ids.make("server", "0"))] if admin else []
     back = Button(Sentence("Back"), ids.make("menu", ""))
-    embed = Embed(Sentence("Your settings"), paragraphs(view, dms), Colour.HAND)
-    return Screen(embeds=(embed,), rows=((*own, switch), (back, *more)))
+    reminders, remind = _reminders(user, "my-reminders")
+    embed = Embed(Sentence("Your settings"), paragraphs(view, dms, reminders), Colour.HAND)
+    return Screen(embeds=(embed,), rows=((*own, switch), (remind,), (back, *more)))
 
 
 def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text = "") -> Screen:

@@ -15,6 +15,7 @@ class UserSettings:
     dms: DmState = "on"
     dm_channel: int | None = None  # discord.py remembers only the last 128
     pictures: bool = True  # If not, their private messages are in the text view.
+    reminders: bool = True  # of a weekly night that they came to last time
 
 
 class Users(SettingsStore[UserSettings]):
@@ -27,3 +28,9 @@ class Users(SettingsStore[UserSettings]):
 
     async def set_pictures(self, user_id: int, wanted: bool) -> None:
         await self.change(user_id, lambda user: replace(user, pictures=wanted))
+
+    def wants_reminders(self, user_id: int) -> bool:
+        return self[user_id].reminders
+
+    async def set_reminders(self, user_id: int, wanted: bool) -> None:
+        await self.change(user_id, lambda user: replace(user, reminders=wanted))

@@ -12,7 +12,7 @@ from bot.tables import droids, leaving, lobby
 from bot.tables.messages.lobby_pages import LobbyPages
 from bot.tables.registry import Registry
 from bot.tables.request import TableRequest, at_table
-from bot.tables.screens.house_rules import house_rules, one_rule, rule_form
+from bot.tables.screens.house_rules import house_rules, one_rule, rule_form, sheet_of
 from bot.tables.screens.lobby import droid_page, more_page
 from bot.tables.screens.table import deal_without
 from bot.tables.session import Session
@@ -116,24 +116,24 @@ async def _remove_droid(request: TableRequest) -> None:
 @at_table("house")
 async def _list_rules(request: TableRequest) -> None:
     lobby.require_rule_maker(request.table, request.user)
-    await show_lobby_page(request, house_rules(request.table))
+    await show_lobby_page(request, house_rules(sheet_of(request.table)))
 
 
 @at_table("rule")
 async def _pick_rule(request: TableRequest, _menu: str) -> None:
     lobby.require_rule_maker(request.table, request.user)
     await show_lobby_page(
-        request, one_rule(request.table, request.table.rules.control(answer(request)))
+        request, one_rule(sheet_of(request.table), request.table.rules.control(answer(request)))
     )
 
 
 @at_table("ask")
 async def _ask_number(request: TableRequest, name: str) -> None:
     lobby.require_rule_maker(request.table, request.user)
-    await request.reply.ask(rule_form(request.table, request.table.rules.control(name)))
+    await request.reply.ask(rule_form(sheet_of(request.table), request.table.rules.control(name)))
 
 
 @at_table("set")
 async def _set_rule(request: TableRequest, name: str) -> None:
     await request.change(lobby.set_rule, name, answer(request))
-    await show_lobby_page(request, house_rules(request.table))
+    await show_lobby_page(request, house_rules(sheet_of(request.table)))

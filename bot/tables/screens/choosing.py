@@ -18,9 +18,8 @@ _LENGTHS = {"quick": Sentence("Quick"), "standard": Sentence("Standard"), "long"
 
 def menus(table: Table, own_length: Text = "") -> tuple[Menu, ...]:
     """`own_length` is one that the table's policy has put in place of the usual three."""
-    if is_open_table(table.rules.options):
-        return (_games(table),)
-    return _games(table), _lengths(table, own_length)
+    games = game_menu(table.rules, ids.make("game", table.id))
+    return (games,) if is_open_table(table.rules.options) else (games, _lengths(table, own_length))
 
 
 def game_name(rules: HouseRules) -> Text:
@@ -32,12 +31,12 @@ def _name(kind: Variant, preset: str | None) -> Text:
     return dotted(kind.title, PRESETS[preset] if preset and preset != kind.presets[0] else "")
 
 
-def _games(table: Table) -> Menu:
+def game_menu(rules: HouseRules, menu_id: str) -> Menu:
     items = []
     for key, (kind, preset, pitch) in GAMES_ON_OFFER.items():
-        chosen = (kind.key, preset) == (table.rules.variant, table.rules.preset)
-        items.append(Item(key, _ticked(_name(kind, preset), chosen), pitch))
-    return Menu(ids.make("game", table.id), Sentence("Change the game"), tuple(items))
+        chosen = (kind.key, preset) == (rules.variant, rules.preset)
+        items.append(Item(key, ticked(_name(kind, preset), chosen), pitch))
+    return Menu(menu_id, Sentence("Change the game"), tuple(items))
 
 
 def _lengths(table: Table, own: Text) -> Menu:
@@ -45,7 +44,7 @@ def _lengths(table: Table, own: Text) -> Menu:
     now, seated, items = table.rules.table.length, len(table.seats), []
     for key, name in _LENGTHS.items():
         about = "" if table.slow else capitalised(_about(table, key, seated))
-        items.append(Item(key, _ticked(name, key == now and not own), about))
+        items.append(Item(key, ticked(name, key == now and not own), about))
     name = _LENGTHS.get(now) or Sentence("Custom")
     if table.slow:
         prompt = Sentence("Length: {length}", length=name)
@@ -55,7 +54,7 @@ def _lengths(table: Table, own: Text) -> Menu:
     return Menu(ids.make("length", table.id), own or prompt, tuple(items))
 
 
-def _ticked(name: Text, chosen: bool) -> Text:
+def ticked(name: Text, chosen: bool) -> Text:
     return laid_out("{} ✓", name) if chosen else name
 
 

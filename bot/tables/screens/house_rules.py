@@ -1,6 +1,7 @@
 """House rules in a line, and the host's private pages for changing them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Modal, Screen, question
@@ -57,9 +58,26 @@ def _changed(rules: HouseRules, among: Collection[str]) -> list[Text]:
     ]
 
 
-def house_rules(table: Table) -> Screen:
+@dataclass(frozen=True)
+class RuleSheet:
+    """The rules that the pages below change."""
+
+    rules: HouseRules
+    in_play: HouseRules  # with their length as hands, stakes and chips
+    idle: Collection[str]  # the rules that are not offered
+    id: Callable[..., str]  # of a control, from "house", "rule", "ask" or "set" and its arguments
+
+
+def sheet_of(table: Table) -> RuleSheet:
+    def control_id(action: str, *arguments: str) -> str:
+        return ids.make(action, table.id, *arguments)
+
+    return RuleSheet(table.rules, table.rules_in_play, table.policy.idle_rules, control_id)
+
+
+def house_rules(sheet: RuleSheet) -> Screen:
     """The rules to pick one from, in groups."""
-    rules, values = table.rules, table.rules_in_play.values()
+    rules, values = sheet.rules, sheet.in_play.values()
     groups = (
         ("common", Sentence("Common rules"), _COMMON),
         ("stakes", Sentence("Stakes"), _STAKES),
@@ -69,28 +87,28 @@ def house_rules(table: Table) -> Screen:
     left = {
         name: Item(name, laid_out("{}: {}", rule.title, rule.label(values[name])), rule.description)
         for name, rule in (rules.game_controls | rules.table_controls).items()
-        if name not in (*table.policy.idle_rules, *_IN_THE_MENU_OF_GAMES)
+        if name not in (*sheet.idle, *_IN_THE_MENU_OF_GAMES)
     }
     rows = []
     for key, prompt, names in groups:
         if items := tuple(left.pop(name) for name in names if name in left):
-            rows.append(Menu(ids.make("rule", table.id, key), prompt, items))
+            rows.append(Menu(sheet.id("rule", key), prompt, items))
     text = rules_in_force(rules) or Sentence("All as usual.")
     return Screen(embeds=(Embed(Sentence("House rules"), text, Colour.HAND),), rows=tuple(rows))
 
 
-def one_rule(table: Table, control: Control) -> Screen:
-    back = Button(Sentence("Back"), ids.make("house", table.id))
-    set_id = ids.make("set", table.id, control.name)
+def one_rule(sheet: RuleSheet, control: Control) -> Screen:
+    back = Button(Sentence("Back"), sheet.id("house"))
+    set_id = sheet.id("set", control.name)
     items = tuple(Item(key, label) for key, (_, label) in control.choices.items())
-    ask = Button(Sentence("Type a number"), ids.make("ask", table.id, control.name), "primary")
+    ask = Button(Sentence("Type a number"), sheet.id("ask", control.name), "primary")
     rows = (Menu(set_id, control.title, items), (back,)) if items else ((ask, back),)
-    now = control.label(table.rules_in_play.values()[control.name])
+    now = control.label(sheet.in_play.values()[control.name])
     text = paragraphs(control.description, Sentence("Now: **{value}**", value=now))
     return Screen(embeds=(Embed(control.title, text, Colour.HAND),), rows=rows)
 
 
-def rule_form(table: Table, control: Control) -> Modal:
-    now = control.label(table.rules_in_play.values()[control.name])
+def rule_form(sheet: RuleSheet, control: Control) -> Modal:
+    now = control.label(sheet.in_play.values()[control.name])
     hint = Sentence("Now {value}", value=now)
-    return question(ids.make("set", table.id, control.name), control.title, control.span, hint)
+    return question(sheet.id("set", control.name), control.title, control.span, hint)

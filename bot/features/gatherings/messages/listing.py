@@ -40,16 +40,27 @@ class Listing(Mirror):
         gathering: Gathering = self._session.gathering
         assert gathering.schedule is not None
         starts_at, event_id, entry = schedule.to_list(gathering), gathering.schedule.event_id, None
+        name, about, minutes = listed = self._particulars(gathering)
         public = not self._events.is_private(gathering.channel_id)
         if public and starts_at is not None and starts_at > self._tasks.now() + SOONEST:
-            ends_at = starts_at + 60 * (gathering.planned_minutes or USUAL_MINUTES)
-            reader = self._transport.reader_for(gathering.guild_id, None)
-            name, about = map(reader.word, event_text(gathering))
-            entry = Entry(name, about, gathering.channel_id, starts_at, ends_at)
+            entry = Entry(name, about, gathering.channel_id, starts_at, starts_at + 60 * minutes)
         try:
             event_id = await self._events.put(event_id, entry)
         except discord.HTTPException as error:
             if not errors.refused(error):  # The gathering does not depend on it.
                 raise
             self._undeletable = None if public else event_id
-        await self._session.change(schedule.note_listed, event_id, starts_at)
+
+        def note_listed(draft: Gathering) -> None:
+            schedule.note_listed(draft, event_id, starts_at)
+            if self._particulars(draft) != listed:  # It was edited meanwhile.
+                schedule.list_again(draft)
+
+        await self._session.change(note_listed)
+
+    def _particulars(self, gathering: Gathering) -> tuple[str, str, int]:
+        """Its entry's name, description and minutes."""
+        reader = self._transport.reader_for(gathering.guild_id, None)
+        game = self._session.kind.game_title(gathering)
+        name, about = map(reader.word, event_text(gathering, game))
+        return name, about, gathering.planned_minutes or USUAL_MINUTES

@@ -1,10 +1,11 @@
 """A gathering's one live message, its notices, and its last post."""
 
 from bot.chat.live_message import LiveMessage, Placement
-from bot.features.gatherings import schedule, signup
+from bot.features.gatherings import audience, schedule, signup
 from bot.features.gatherings.screens import CANNOT_POST, new_host, notices
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering, Schedule
+from bot.features.settings.users import Users
 from bot.screens.screen import Screen, digest
 from bot.transport.channel import created_at
 from bot.transport.transport import Transport
@@ -14,13 +15,14 @@ FRESH_FOR = 60  # seconds, in which a notice below it is no reason to move
 
 
 class GatheringMessage(LiveMessage):
-    def __init__(self, session: AnySession, transport: Transport) -> None:
+    def __init__(self, session: AnySession, transport: Transport, users: Users) -> None:
         gathering: Gathering = session.gathering
         channel = transport.channel(gathering.channel_id, gathering.guild_id)
         placement = Placement(gathering.message_id, sent=gathering.sent, litter=[*gathering.litter])
         super().__init__(transport.tasks, session, channel, placement, f"{gathering.id}b")
         self._session = session
         self._transport = transport
+        self._users = users
         self._older_threads = gathering.channels
         self._chat = 0  # since it was sent
         self._posted: set[str] = set()  # by nonce
@@ -85,12 +87,14 @@ class GatheringMessage(LiveMessage):
         events, interested = self._transport.events(gathering.guild_id), []
         if planned.event_id and planned.notice not in ("resumed", "last", "clash"):
             interested = await events.interested(planned.event_id)
-        if screens := notices(gathering, planned, role_id, interested):
+        users = audience.of_notice(gathering, planned, interested, self._users.wants_reminders)
+        game = self._session.kind.game_title(gathering)
+        if screens := notices(gathering, planned, game, role_id, users):
             for part, screen in enumerate(screens):
                 await self._post_once(screen, f"n{planned.notices}" + f"-{part}" * bool(part))
             if gathering.live and live_id and self._tasks.now() - created_at(live_id) > FRESH_FOR:
                 await self._replace_soon()  # so that its buttons are under the ping
-        await self._session.change(schedule.note_posted, planned.notices)
+        await self._session.change(schedule.note_posted, planned.notices, users)
 
     def _owes_new_host(self) -> bool:
         return self._session.live and self._session.gathering.host_is_untold
@@ -98,8 +102,9 @@ class GatheringMessage(LiveMessage):
     async def _tell_new_host(self) -> None:
         await self._acknowledge()
         host_id = self._session.gathering.host_id
-        await self._post_once(new_host(self._session.gathering), f"h{host_id % 10**8}")
+        nonce = await self._post_once(new_host(self._session.gathering), f"h{host_id % 10**8}")
         await self._session.change(signup.note_host_told, host_id)
+        self._posted.discard(nonce)  # They may be made host again.
 
     async def _post_ending(self) -> None:
         gathering = self._session.gathering
@@ -109,12 +114,13 @@ class GatheringMessage(LiveMessage):
                 await self._post_once(screen, f"p{gathering.sent}")
         await self._session.report_ending_shown()
 
-    async def _post_once(self, screen: Screen, key: str) -> None:
+    async def _post_once(self, screen: Screen, key: str) -> str:
         """Remembers the nonce too, since saves can keep failing for longer than Discord does."""
         nonce = f"{self._session.gathering.id}{key}"
         if nonce not in self._posted:
             await self._channel.send(screen, nonce, [self._placement.live_id or 0])
             self._posted.add(nonce)
+        return nonce
 
     def _unsaved(self) -> bool:
         return self._placement.live_id not in (None, self._session.gathering.message_id)

@@ -15,6 +15,7 @@ from bot.features.gatherings.screens import ending_title, title
 from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.state import Gathering
 from bot.features.settings.servers import Servers
+from bot.features.settings.users import Users
 from bot.session import News
 from bot.transport import payloads
 
@@ -27,7 +28,7 @@ class GatheringPublisher(Publisher):
         self._others = services[Gatherings]
         self._transport = transport = services.transport
         self.session = session
-        self.live = GatheringMessage(session, transport)
+        self.live = GatheringMessage(session, transport, services[Users])
         self._threads = Threads(session, transport, self.live, services[Servers])
         self._listing = Listing(session, transport)
 

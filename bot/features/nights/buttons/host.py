@@ -16,7 +16,7 @@ async def _host_page(request: Request, night_id: str) -> None:
     night = (await named(request, night_id, NightSession)).gathering
     refusal = Sentence("Only its host or someone with Manage Messages can run the game night.")
     signup.require_host(night, request.user, refusal)
-    await request.reply.send_ephemeral(host_page(night))
+    await request.reply.privately(host_page(night))
 
 
 @handles("last-call")

@@ -15,6 +15,7 @@ from bot.features.gatherings.when import Start, read
 from bot.features.nights import clashes, evening
 from bot.features.nights.plans import LONGEST_NAME, Plan, Plans
 from bot.features.nights.screens.planning import plan_form, refused_page
+from bot.features.nights.setup import Choosing, Lineup, Setup
 from bot.features.nights.state import Night
 from bot.features.settings.commands import server_of
 from bot.tables.house_rules import HouseRules
@@ -52,17 +53,30 @@ async def open_night(
     rules: HouseRules,
     minutes: int | None = None,
     role: discord.Role | None = None,
+    table_size: int | None = None,
+    how: Choosing = "fixed",
 ) -> None:
-    planned, minutes = _plan(request, start, minutes, role)
-    now = request.services.tasks.now()
-    night = evening.new_night(place, request.user, name, rules, minutes, planned, now)
+    (planned, minutes), host = _plan(request, start, minutes), request.user
+    if role:
+        require_pingable(request.interaction, role)
+    if how == "week" and not start.weekly:
+        raise Refusal("Only a weekly night can change its game every week. Add `weekly: True`.")
+    setup = Setup(
+        host_id=host.id,
+        host_name=names.among(host.name, host.username, ()),
+        rules=rules,
+        minutes=minutes,
+        name=name,
+        role_id=role.id if role else None,
+        table_size=table_size,
+        lineup=Lineup(how),
+    )
+    night = evening.new_night(place, setup, planned, request.services.tasks.now())
     await _require_free(request, night)
     await announce(request, night)
 
 
-def _plan(
-    request: Request, start: Start, minutes: int | None, role: discord.Role | None
-) -> tuple[Schedule, int]:
+def _plan(request: Request, start: Start, minutes: int | None) -> tuple[Schedule, int]:
     """Its schedule and its length."""
     now, weekly = request.services.tasks.now(), start.weekly
     if weekly and start.zone is None:
@@ -77,13 +91,11 @@ def _plan(
             "That lasts {count} minutes, not {minutes}. Leave `minutes` out.",
         )
         raise Refusal(differs.filled(count=start.minutes, minutes=minutes))
-    if role:
-        _require_pingable(request.interaction, role)
-    planned = schedule.new(start.at, now, role.id if role else None, start.zone if weekly else None)
+    planned = schedule.new(start.at, now, None, start.zone if weekly else None)
     return planned, evening.length(start, minutes or evening.USUAL_MINUTES)
 
 
-def _require_pingable(interaction: Interaction, role: discord.Role) -> None:
+def require_pingable(interaction: Interaction, role: discord.Role) -> None:
     if role.is_default():
         raise Refusal("I never ping everyone. Pick a role that people choose to have.")
     if not (role.mentionable or interaction.permissions.mention_everyone):

@@ -3,17 +3,26 @@
 from bot.features.gatherings import details, schedule, screens
 from bot.features.gatherings.screens import button, names, title
 from bot.features.gatherings.state import MOST_PLAYERS
+from bot.features.nights import games
 from bot.features.nights.screens.season import last_night_line
-from bot.features.nights.state import Night, Plan
+from bot.features.nights.state import Night
+from bot.screens import ids
 from bot.screens.pages import Part, first_few, length, length_of_part
-from bot.screens.screen import Colour, Embed, Screen, sections
-from bot.screens.text import dotted, paragraphs, strong
+from bot.screens.screen import Colour, Embed, Item, Menu, Screen, sections
+from bot.screens.text import dotted, paragraphs, strong, unbroken
+from bot.tables.house_rules import HouseRules
 from bot.tables.screens.house_rules import rules_in_force
+from sabacc import VARIANTS
 from sabacc.sentences import Plural, Sentence, Text
+from sabacc.words import joined, laid_out
 
 ROOM_TO_SIGN_UP = 760
+ROOM_FOR_A_MENU = 80
+LEAST_ROOM = 120  # for each list of names
 
 _GOING, _CANT = Sentence("Going"), Sentence("Can't")
+_UNSURE, _VOTES = Sentence("Yet to answer for the new time"), Sentence("Votes")
+_PITCHES = {key: next(iter(kind.pitches), kind.goal) for key, kind in VARIANTS.items()}
 
 _REMINDER = Plural(
     "Those going get a reminder {count} minute before.",
@@ -22,44 +31,86 @@ _REMINDER = Plural(
 )
 
 
-def _planning(night: Night, plan: Plan) -> list[Text]:
-    guests = zip(names(night), night.entrants, strict=True)
-    return [name for name, guest in guests if guest.plan == plan]
+def _answers(night: Night) -> tuple[list[Text], list[Text], list[Text]]:
+    """The names of those who are going, who can't, and who answered for another time."""
+    guests = list(zip(names(night), night.entrants, strict=True))
+    return (
+        [name for name, guest in guests if guest.plan == "going" and not guest.unsure],
+        [name for name, guest in guests if guest.plan == "cant" and not guest.unsure],
+        [name for name, guest in guests if guest.unsure],
+    )
+
+
+def _rules(night: Night) -> HouseRules:
+    return night.rules_of(night.setup.weeks_game)
+
+
+def _how_it_is_played(night: Night) -> list[Text]:
+    """What is out of the ordinary in its games and its tables."""
+    setup, lines = night.setup, list[Text]()
+    titles = joined(", ", (VARIANTS[game].title for game in setup.games))
+    if setup.lineup.how == "match":
+        lines.append(Sentence("The game changes each match: {games}.", games=titles))
+    elif setup.lineup.how == "week":
+        lines.append(Sentence("The game changes each week: {games}.", games=titles))
+    if night.table_size:
+        size = Plural("A table seats up to {count}.", "A table seats up to {count}.")
+        lines.append(size.filled(count=games.table_size(night)))
+    return lines
+
+
+def _ballot(night: Night) -> tuple[list[Text], list[Menu]]:
+    """The votes so far, and the menu to vote with."""
+    if night.lineup.how != "vote":
+        return [], []
+    votes = games.votes(night)
+    counts = (unbroken(laid_out("{} **{}**", VARIANTS[g].title, n)) for g, n in votes.items())
+    items = tuple(Item(game, VARIANTS[game].title, _PITCHES[game]) for game in votes)
+    menu = Menu(ids.make("vote", night.id), Sentence("Going? Vote for the game"), items)
+    return [dotted(*counts), Sentence("A tie, or no votes, goes to the first listed.")], [menu]
 
 
 def announcement(night: Night) -> Screen:
     assert night.schedule is not None
-    going, cant = _planning(night, "going"), _planning(night, "cant")
+    (going, cant, unsure), (votes, menus) = _answers(night), _ballot(night)
     about = Plural(
         "{game} for {count} minute, hosted by {host}. Come when you can, and leave when you like.",
         "{game} for {count} minutes, hosted by {host}. Come when you can, and leave when you like.",
-        game=night.rules.kind.title,
+        game=games.title(night),
         count=night.minutes,
         host=screens.host_name(night),
     )
-    start, rules = screens.start_lines(night.schedule), details.rules_in_short(night)
+    intro = joined(" ", [about, *_how_it_is_played(night)])
+    start, rules = screens.start_lines(night.schedule), details.rules_in_short(_rules(night))
     start = [*start, last_night_line(night)]
-    room = ROOM_TO_SIGN_UP - length(title(night), *start, about, rules)
-    some_cant = first_few(cant, room // 4)
-    some_going = first_few(going, room - length_of_part((_CANT, [some_cant])))
+    room = ROOM_TO_SIGN_UP - length(title(night), *start, intro, rules)
+    room -= length_of_part((_VOTES, votes)) + ROOM_FOR_A_MENU * len(menus)
+    others = [(_UNSURE, [first_few(unsure, room // 5)]), (_CANT, [first_few(cant, room // 5)])]
+    some_going = first_few(going, room - sum(map(length_of_part, others)))
+    if room < LEAST_ROOM * sum(map(bool, (going, cant, unsure))):  # Details has the names.
+        some_going, others = "", []
     heading = strong(Sentence("Going: {count} of {most}", count=len(going), most=MOST_PLAYERS))
-    text = paragraphs(start, about, [heading, some_going or screens.NOBODY_YET])
-    parts = sections((_CANT, [some_cant]), (details.HOUSE_RULES, [rules]))
-    whole = dotted(*going), dotted(*cant), rules_in_force(night.rules)
+    text = paragraphs(start, intro, [heading, some_going if going else screens.NOBODY_YET])
+    parts = sections(*others, (_VOTES, votes), (details.HOUSE_RULES, [rules]))
+    said = [some_going, *(line for _, [line] in others), rules]
+    whole = [dotted(*going), dotted(*unsure), dotted(*cant), rules_in_force(_rules(night))]
+    is_cut = list(filter(None, said)) != list(filter(None, whole))
     buttons = (
         button(night, _GOING, "going", style="success"),
         button(night, _CANT, "cant"),
         button(night, Sentence("Host"), "plans"),
-        *[button(night, details.DETAILS, "guests")] * ((some_going, some_cant, rules) != whole),
+        *[button(night, details.DETAILS, "guests")] * is_cut,
     )
     embed = Embed(title(night), text, Colour.TABLE, _REMINDER, parts)
-    return Screen(embeds=(embed,), rows=(buttons,))
+    return Screen(embeds=(embed,), rows=(buttons, *menus))
 
 
 def answers(night: Night) -> list[Part]:
     """In full, for its Details."""
+    going, cant, unsure = _answers(night)
     return [
-        details.people(night, _GOING, _planning(night, "going")),
-        details.people(night, _CANT, _planning(night, "cant")),
-        (details.HOUSE_RULES, [rules_in_force(night.rules)]),
+        details.people(night, _GOING, going),
+        details.people(night, _UNSURE, unsure),
+        details.people(night, _CANT, cant),
+        (details.HOUSE_RULES, [rules_in_force(_rules(night))]),
     ]

@@ -20,7 +20,10 @@ MOST_LISTED = 25  # in a menu
 
 def host_page(night: Night, news: Text = "") -> Screen:
     if night.phase == "signup":
-        text = Sentence("The night runs itself. You need these only if plans change.")
+        text = Sentence(
+            "The night runs itself. **Edit** has its name, game, house rules, length, table size, "
+            "role and host."
+        )
         moves = {"one": Sentence("Move")}
         if night.weekly:
             moves = {"one": Sentence("Move this one"), "all": Sentence("Move every week")}
@@ -28,7 +31,9 @@ def host_page(night: Night, news: Text = "") -> Screen:
             tuple(button(night, label, "reschedule", scope) for scope, label in moves.items()),
             (button(night, Sentence("Start now"), "begin"), screens.cancel_button(night)),
         )
-        return Screen(paragraphs(news, text), rows=(*_let_back_menu(night), *rows))
+        return Screen(
+            paragraphs(news, text), rows=(*_let_back_menu(night), _edit_buttons(night), *rows)
+        )
     buttons = [button(night, Sentence("Last call"), "last-call")] * night.dealing
     if night.dealing and not night.finale_called:
         buttons.append(button(night, Sentence("Finale now"), "finale"))
@@ -43,8 +48,15 @@ def host_page(night: Night, news: Text = "") -> Screen:
     )
     return Screen(
         paragraphs(news, last_call if night.dealing else "", in_threads),
-        rows=(*_let_back_menu(night), *in_rows(buttons)),
+        rows=(*_let_back_menu(night), *in_rows(buttons), _edit_buttons(night)),
     )
+
+
+def _edit_buttons(night: Night) -> tuple[Button, ...]:
+    labels = {"one": Sentence("Edit")}
+    if night.weekly:
+        labels = {"one": Sentence("Edit this one"), "all": Sentence("Edit every week")}
+    return tuple(button(night, label, "edit", scope) for scope, label in labels.items())
 
 
 def _let_back_menu(night: Night) -> list[Menu]:

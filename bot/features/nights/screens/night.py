@@ -2,7 +2,7 @@
 
 from bot.features.gatherings import details, screens
 from bot.features.gatherings.screens import button, names, title
-from bot.features.nights import scoring, weeks
+from bot.features.nights import games, scoring, weeks
 from bot.features.nights.policy import sit_out_button
 from bot.features.nights.screens.announcement import announcement, answers
 from bot.features.nights.screens.guest import sit_button
@@ -81,7 +81,7 @@ def _stage(night: Night) -> Text:
 
 def _under_way(night: Night, trouble: Text) -> Screen:
     text = paragraphs(
-        [dotted(night.rules.kind.title, screens.hosted_by(night)), _stage(night)],
+        [dotted(games.title(night), screens.hosted_by(night)), _stage(night)],
         "" if trouble else last_night_line(night),
         "" if trouble else who_can_win(night),
         joined(" ", ["⚠️", trouble]) if trouble else "",

@@ -2,7 +2,7 @@
 
 from bot.common.names import FORGOTTEN
 from bot.features.gatherings.screens import button, ending_title, names
-from bot.features.nights import scoring
+from bot.features.nights import games, scoring
 from bot.features.nights.screens import stories
 from bot.features.nights.state import Night
 from bot.features.nights.stories import to_tell
@@ -115,7 +115,7 @@ def _picture(night: Night, standings: dict[int, Placing], told: list[Story]) -> 
     more = len(others) - MOST_BELOW_IT + 1 if len(others) > MOST_BELOW_IT else 0
     return Recap(
         lettered(night.name, LONGEST_HEADING) or USUAL_NAMES[night.KIND],
-        dotted(night.rules.kind.title, Plural("{count} player", "{count} players", count=came)),
+        dotted(games.title(night), Plural("{count} player", "{count} players", count=came)),
         podium,
         _POINTS,
         others[: len(others) - more],

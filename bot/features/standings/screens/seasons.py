@@ -87,6 +87,11 @@ def standings_page(
     return Screen(embeds=(embed,), rows=page.rows(action, subject))
 
 
+def game_title(variant: str) -> Text:
+    """A night of several games has no variant."""
+    return VARIANTS[variant].title if variant else Sentence("Mixed games")
+
+
 def contest_name(contest: Contest) -> Text:
     return contest.name or USUAL_NAMES[contest.kind]
 
@@ -94,7 +99,7 @@ def contest_name(contest: Contest) -> Text:
 def contest_page(contest: Contest, number: int = 0) -> Screen:
     placings = contest.placings
     about = paragraphs(
-        dotted(VARIANTS[contest.variant].title, f"<t:{int(contest.ended_at)}:D>"),
+        dotted(game_title(contest.variant), f"<t:{int(contest.ended_at)}:D>"),
         verdict([name for name, p in zip(_names(placings), placings, strict=True) if p.title]),
         _NO_TITLE if any(p.place == 1 and not p.title for p in placings) else "",
         headed(NIGHT_POINTS, ABOUT_NIGHT_POINTS) if contest.kind == "night" else "",

@@ -71,7 +71,7 @@ def _sign_up(tournament: Tournament) -> Screen:
     start = screens.start_lines(planned) if planned else []
     step, rules = (
         step.filled(host=screens.host_name(tournament)),
-        details.rules_in_short(tournament),
+        details.rules_in_short(tournament.rules),
     )
     some = first_few(
         players, ROOM_TO_SIGN_UP - length(title(tournament), *start, about, rules, step)

@@ -1,5 +1,6 @@
 """A simulated Discord with the real bot in it. Only this and `clients` know simcord."""
 
+import pickle
 import random
 import sqlite3
 from contextlib import closing
@@ -11,15 +12,17 @@ from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
+from simcord.results import to_discord_message
 
 import bot
 import sabacc
+from bot.tasks import Tasks
 from tests.support import look, reading, saved
 from tests.support.reading import buttons, menus, text
 
 NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo", "Jabba")
 WAITED_OUT = 5  # seconds. Longer timers ring only when a test moves the clock.
-POLL = 0.05  # seconds between simcord's looks at whether the bot is at rest
+POLL = 0.002  # seconds between simcord's looks at whether the bot is at rest
 PROBE = "/oauth2/applications/@me"
 WRITES = (
     "INSERT ON tournaments",
@@ -41,14 +44,45 @@ def private(result):
 class _Env(simcord.Env):
     """simcord lets timers ring in real time too, so on a slow machine turns would run out."""
 
+    def __init__(self, *args, **kwargs):
+        super().__init__(*args, **kwargs)
+        self.built = {}  # by id, a message's payload and what the running bot made of it
+        self._soon = []  # short timers that no task waits for, which ring once the bot is at rest
+
+    async def restart_bot(self, client):
+        self.built.clear()
+        await super().restart_bot(client)
+
     def _schedule_timer(self, record, *args):
         super()._schedule_timer(record, *args)
         if record.real_handle and record.when - self._virtual_time > WAITED_OUT:
             record.real_handle.cancel()
+        elif record.real_handle and record.label.startswith(Tasks.later.__qualname__):
+            record.real_handle.cancel()
+            self._soon.append(record)
 
     async def _settle_internal(self, **how):
+        deadline = self._loop.time() + self.settle_timeout
         # simcord gives a restart 5 s whatever `settle_timeout` is, which a busy machine overruns.
         await super()._settle_internal(**how | {"idle": POLL, "timeout": None})
+        while not self._advancing:
+            self._soon = [record for record in self._soon if record in self._work.callbacks]
+            if not self._soon:
+                break
+            await self._advance_to(min(record.when for record in self._soon), deadline)
+
+
+def _build_if_changed(env, stored):
+    """simcord builds every message of a history afresh, and tests read one at every step."""
+    if not hasattr(env, "built"):
+        return to_discord_message(env, stored)
+    payload = pickle.dumps(serializers.message_payload(env.backend, stored))
+    if stored.id not in env.built or env.built[stored.id][0] != payload:
+        env.built[stored.id] = payload, to_discord_message(env, stored)
+    return env.built[stored.id][1]
+
+
+simcord.builders.to_discord_message = _build_if_changed
 
 
 class World:

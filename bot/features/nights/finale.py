@@ -26,33 +26,33 @@ def can_win(night: Night) -> list[int]:
     """The players who could yet have the most points, from first to last."""
     totals = {player: placing.score or 0 for player, placing in scoring.standings(night).items()}
     to_play = dict.fromkeys(night.waiting, 1)  # matches
-    rivals_of: dict[int, list[int]] = {}
-    for sitting in night.under_way:
-        for player in sitting.players:
-            to_play[player] = 1 if sitting.finale else 2
-            rivals_of[player] = [p for p in sitting.players if p != player and sitting.finale]
+    to_play |= {player: 2 - s.finale for s in night.under_way for player in s.players}
     totals |= {player: 0 for player in to_play if player not in totals}
+    tables = [s.players for s in night.under_way if s.finale and len(s.players) > 1]
 
     def has_a_chance(player: int) -> bool:
-        best, rivals = totals[player] + FIRST * to_play.get(player, 0), rivals_of.get(player, [])
-        elsewhere = (other for other in totals if other != player and other not in rivals)
-        if any(totals[other] - FIRST * to_play.get(other, 0) > best for other in elsewhere):
+        best = totals[player] + FIRST * to_play.get(player, 0)
+        if any(total - FIRST * to_play.get(other, 0) > best for other, total in totals.items()):
             return False
-        return _can_all_be_passed(sorted((totals[rival] for rival in rivals), reverse=True), best)
+        return all(
+            _can_all_fall_short(sorted(totals[p] for p in table if p != player), len(table), best)
+            for table in tables
+        )
 
     ranked = sorted(totals, key=totals.__getitem__, reverse=True)
     return [player for player in ranked if player not in night.cut_by and has_a_chance(player)]
 
 
-def _can_all_be_passed(totals: Sequence[int], best: int, placed: int = 0) -> bool:
-    """With the leaders placed last, in any ties. The first `placed` of them are dealt with."""
-    rivals = len(totals)
+def _can_all_fall_short(totals: Sequence[int], size: int, best: int, below: int = 0) -> bool:
+    """Whether rivals at a table can all end on `best` or less, with the highest totals placed last.
+
+    `totals` are in rising order, and `below` counts those who have been placed under them.
+    """
 
     def falls_short(tied: int) -> bool:
-        above = rivals + 1 - placed - tied
-        return round(totals[placed] + FIRST * (placed - above) / rivals) <= best
+        above = size - below - tied
+        leader_ends_on = round(totals[-1] + FIRST * (below - above) / (size - 1))
+        rest = totals[:-tied]
+        return leader_ends_on <= best and _can_all_fall_short(rest, size, best, below + tied)
 
-    return placed == rivals or any(
-        falls_short(tied) and _can_all_be_passed(totals, best, placed + tied)
-        for tied in range(1, rivals - placed + 1)
-    )
+    return not totals or any(map(falls_short, range(1, len(totals) + 1)))

@@ -13,7 +13,7 @@ from sabacc import Event
 from sabacc.game import places
 
 FIRST = 12  # points for first place, and minus that for last
-READING = 5  # seconds, for a match's final standings
+READING = 6  # seconds, for a match's final standings
 
 
 def points(placed: Mapping[int, int]) -> dict[int, float]:

@@ -1,11 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# More than there are cores: a test spends most of its time waiting for the bot to come to rest.
-WORKERS ?= 6
+# More than there are cores: some tests wait for a browser, a disk or a program of their own.
+WORKERS ?= 4
 PYTEST := $(BIN)/pytest -n $(WORKERS) --dist worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e
+# Without bytecode, every worker and every program that a test starts compiles the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-slow test-install lint messages screenshots train bench soak outage
+.PHONY: run demo test test-slow test-both test-install lint messages screenshots train bench soak outage
 
 # The demo's packages are large, so they are installed only if there is no token.
 run: .venv/has-bot
@@ -21,6 +23,9 @@ test: .venv/has-test
 
 test-slow: .venv/has-test
 	$(PYTEST) -m slow $(ARGS)
+
+test-both: .venv/has-test
+	$(PYTEST) -m 'not install' $(ARGS)
 
 test-install: .venv/has-test
 	$(BIN)/pytest -n auto -m install $(ARGS)

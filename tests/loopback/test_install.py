@@ -10,6 +10,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -57,12 +58,13 @@ def by_the_dockerfile(folder):
     allowed = re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.M)
     source = folder / "src"
     source.mkdir()
+    copy_folder = partial(shutil.copytree, ignore=shutil.ignore_patterns("__pycache__"))
     for step, _, rest in (line.partition(" ") for line in build.splitlines()):
         if step == "COPY":
             *names, target = rest.split()
             assert set(names) <= set(allowed)
             for name in names:
-                copy = shutil.copytree if (ROOT / name).is_dir() else shutil.copy
+                copy = copy_folder if (ROOT / name).is_dir() else shutil.copy
                 copy(ROOT / name, source / target)
         elif step == "RUN":
             line = rest.replace("python ", f"{shlex.quote(sys.executable)} ", 1)

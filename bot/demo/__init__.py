@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 
 import simcord
 from aiolimiter import AsyncLimiter
-from simcord.preview import Preview, _media
+from simcord.preview import Preview
 
 from bot.app import SabaccBot
-from bot.demo import portraits
+from bot.demo import portraits, shortcuts
 from bot.demo.people import PLAYERS, People, gather, give_avatar
 from bot.demo.places import Places
 from bot.demo.simulation import SETTLE_TIMEOUT, Simulation, lag
@@ -53,7 +53,7 @@ async def demo(
             People(preview)
             simulation = Simulation(env, preview, Places(preview, lounge).act)
             async with preview:
-                _decode_here(preview)
+                shortcuts.take(preview)
                 clock = asyncio.create_task(simulation.keep_time())
                 try:
                     yield preview
@@ -77,16 +77,6 @@ def _add_to_page(preview: Preview) -> None:
         _STATIC_FILES=server._STATIC_FILES | files,
         _STATIC_CONTENT_TYPES=server._STATIC_CONTENT_TYPES | styles,
     )
-
-
-def _decode_here(preview: Preview) -> None:
-    """simcord starts a process to check each picture. Ours are the bot's own, and one a move."""
-
-    async def decode(_key: str, blob: bytes, media_time: float | None) -> _media.MediaInfo:
-        return _media._process_media(blob, media_time)
-
-    preview._media_worker = worker = _media.MediaWorker()  # Private: it has no setting for this.
-    vars(worker).update(_decode=decode)
 
 
 async def run_demo(players: int, port: int | None, *, open_browser: bool) -> None:

@@ -83,4 +83,5 @@ async def test_no_request_has_a_link_from_a_name_a_stake_a_reason_or_a_night(wor
     await nights.press(world, [world.han, spammer], "Sit down")
     await world.wait(31)
     assert "spam" in world.threads[0].name
+    assert "spam" in text(world.table_in(world.threads[0]))  # the break
     assert not [s for s in sent(world) if has_link(s) and not s.startswith("attachment:")]

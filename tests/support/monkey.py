@@ -108,7 +108,7 @@ def _make_repeatable(patch, seed):
         Chance, "from_seed", lambda s: from_seed(luck.getrandbits(60) if s is None else s)
     )
     patch.setattr("secrets.token_hex", lambda size: luck.randbytes(size).hex())
-    for name in ("random", "uniform", "shuffle", "choice"):
+    for name in ("random", "randint", "uniform", "shuffle", "choice"):
         patch.setattr(random, name, getattr(luck, name))
     patch.setattr(asyncio, "to_thread", inline)
     patch.setattr(aiosqlite.Connection, "_execute", in_order)
@@ -558,6 +558,8 @@ class Monkey:
             await self._play_alone(table, host)
         elif (broke := _broke(table)) and self._chance(0.5):
             await self._use(self._person(broke[0]), table, "rebuy")
+        elif table.phase == "lobby" and table.policy.break_for:
+            await self._take_break(table)
         elif table.phase == "lobby" and table.policy.refereed and not outside:
             await self._wait(MINUTE)
         elif table.phase == "lobby" or table.reason == "short":
@@ -579,6 +581,14 @@ class Monkey:
             await self._move(table, self._person(self.luck.choice(awaited)))
         else:
             await self._wait(4)
+
+    async def _take_break(self, table):
+        """A night's greeting is above the table, and its buttons name the night."""
+        night = next((n for n in self._nights if n.id == table.policy.series), None)
+        if night and self._chance(0.3):
+            await self._use(self._someone(table.channel_id), night, "my-hand")
+        else:
+            await self._wait(table.policy.break_for)
 
     async def _play_alone(self, table, player):
         if table.phase == "lobby" and len(table.seats) < 2:
@@ -726,7 +736,7 @@ class Monkey:
         await self.world.env.settle()
         await self._tour_challenge()
         await self._tour_night()
-        for action in ("season", "scores"):
+        for action in ("my-hand", "season", "scores"):
             await self._press_newest(host, action)
         await self._slash(self.boss, place, "sabacc-admin season")
         await self._press_newest(self.boss, "close-season")

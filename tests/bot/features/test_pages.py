@@ -16,7 +16,7 @@ ROOMS = (
     "bot.features.gatherings.details.ROOM",
     "bot.features.gatherings.screens.ROOM_FOR_MENTIONS",
     "bot.features.nights.screens.night.ROOM",
-    "bot.features.nights.screens.night.ROOM_TO_SIGN_UP",
+    "bot.features.nights.screens.announcement.ROOM_TO_SIGN_UP",
     "bot.features.privacy.screens.ROOM",
     "bot.features.standings.screens.players.ROOM",
     "bot.features.standings.screens.players.ROOM_FOR_STATS",
@@ -75,7 +75,7 @@ async def test_a_night_pings_lists_and_ranks_everybody(world, cramped):
     assert "3 waiting" in text(nights.live(world))
     assert named(people, await read_on(world, await nights.press(world, people[:1], "Tables")))
     await world.wait(31)
-    await nights.join_all(world)
+    await nights.deal(world)
     await nights.play_all(world)
     scores = await nights.press(world, people[:1], "All standings")
     assert named(people, await read_on(world, scores))

@@ -16,7 +16,6 @@ from bot.operate import health
 from bot.store import backups
 from bot.store.database import Database
 from bot.store.faults import StoreError
-from tests.bot.features.nights.test_night import finish
 from tests.bot.readings import stored
 from tests.bot.store.test_formats import RELEASES
 from tests.support import look, nights
@@ -313,8 +312,9 @@ async def test_a_night_that_was_held_after_the_backup_keeps_its_recap(world):
     await world.wait(3601)
     await nights.press(world, world.people[:3], "Sit down")
     await world.wait(31)
-    await nights.join_all(world)
-    await finish(world)
+    await nights.deal(world)
+    await nights.as_host(world, "Last call")
+    await nights.play_all(world)
     await world.wait(3 * 3600)
     told = nights.notices(world)
     await restore(world, "copy.db")

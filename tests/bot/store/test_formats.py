@@ -31,8 +31,8 @@ LATER = [release for release in RELEASES if release != "1"]
 DAY = 24 * 60 * 60
 
 
-async def upgrade(world, release, downtime=DAY):
-    """Start on a release's database, in a server like the one that it knew."""
+async def upgrade(world, release, downtime=DAY, edits=""):
+    """Start on a release's database, in a server like the one that it knew. `edits` are SQL."""
     posted, channels = RELEASES[release], {}
     for name in posted["places"]:
         if name == "private":
@@ -49,7 +49,7 @@ async def upgrade(world, release, downtime=DAY):
     def restore():
         world.database.unlink()
         with closing(sqlite3.connect(world.database)) as connection:
-            connection.executescript(script)
+            connection.executescript(script + edits)
 
     await world.restart(downtime, meanwhile=restore)
     await world.wait(2)
@@ -174,6 +174,39 @@ async def test_a_night_its_season_and_the_next_week_go_on(world, release):
     press = await visit("planned")
     await press(world.han, "Going")
     assert "Going: 4 of 64" in text(nights.live(world))
+
+
+# It puts a night's table back to its check-in, with only Chewie there.
+BEFORE_THE_DEAL = """
+    DELETE FROM events WHERE table_id = '{id}';
+    UPDATE tables SET game = NULL, record = json_set(
+        json_remove(record, '$.seats[2]', '$.seats[1]'),
+        '$.phase', 'lobby', '$.version', 1, '$.events', 0,
+        '$.seats[0].deadline', NULL, '$.seats[0].remind_at', NULL, '$.seats[0].dealt', 0
+    ) WHERE id = '{id}';
+    UPDATE boards SET record = json_set(record, '$.shown', 1, '$.posted', 0, '$.dms', json('{{}}'))
+    WHERE table_id = '{id}';
+"""
+
+
+@pytest.mark.parametrize("downtime", [0, 3 * 60])
+async def test_a_nights_table_that_was_waiting_for_join_seats_everyone_and_deals(world, downtime):
+    table_id = RELEASES["2"]["places"]["night table"]["buttons"]["My hand"].split("|")[2]
+    visit = await upgrade(world, "2", downtime, BEFORE_THE_DEAL.format(id=table_id))
+    guests, join = world.people[3:6], f"s1|join|{table_id}"
+    await visit("night table")
+    thread, old = world.channel, world.public()[-1]
+    assert "already have a seat" in private(await world.press_id(guests[1], join, old))
+    assert "press Sit down" in private(await world.press_id(world.leia, join, old))
+    assert nights.seated(world, thread) == guests
+    await nights.deal(world)
+    await world.slash(world.han, "table")
+    assert world.awaited(thread) == guests
+    assert "already have a seat" in private(await world.press_id(guests[2], join, old))
+    await visit("night")
+    await nights.as_host(world, "Last call")
+    await world.play_out(channel=thread)
+    assert text(nights.recaps(world)[0]).count("2 played") == 3
 
 
 @pytest.mark.parametrize("release", LATER)

@@ -83,17 +83,13 @@ async def test_a_lobby_waits_and_still_closes_in_the_end(world, outage):
 
 
 @any_outage
-async def test_nobody_loses_their_seat_at_a_nights_table(world, outage):
-    await nights.plan(world)
-    await nights.press(world, world.people[:3], "Sit down")
-    await world.wait(31)
+async def test_a_nights_break_waits_and_nobody_loses_their_seat(world, outage):
+    [thread] = await nights.open_tables(world, world.people[:3])
     await outage(world, 70)
-    await world.wait(45)
-    assert "On a break" not in text(nights.live(world))
-    await nights.join_all(world)
-    [thread] = nights.in_play(world)
-    assert len(world.tables()[-1].seats) == 3
-    assert world.awaited(thread)
+    assert world.tables()[-1].game is None
+    await world.wait(MINUTE)
+    assert "Sitting out" not in text(nights.live(world))
+    assert nights.seated(world, thread) == world.awaited(thread) == world.people[:3]
 
 
 @any_outage

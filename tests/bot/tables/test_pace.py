@@ -56,9 +56,8 @@ async def test_a_new_table_brings_the_standings_out_above_it(world, paced):
     assert ends_in_a_showdown(earlier) and look.is_final(standings) and look.is_lobby(lobby)
 
 
-async def test_a_nights_next_table_does_not_push_the_showdown_away(world, paced, monkeypatch):
+async def test_a_nights_next_table_does_not_push_the_showdown_away(world, paced):
     [thread] = await nights.seat(world, world.people[:3])
-    monkeypatch.setattr("bot.features.nights.seating.SHORTEST_WAIT", 0)  # as when others wait
     chance = random.Random(0)
     while (table := world.tables()[0]).live:
         if table.resumes_at:
@@ -68,8 +67,10 @@ async def test_a_nights_next_table_does_not_push_the_showdown_away(world, paced,
     await world.wait(TWO_HANDS)
     assert ends_in_a_showdown(world.public(thread))
     await world.wait(FOUR_HANDS)
-    assert look.is_final(world.public(thread)[-1])
-    assert len(nights.lobbies(world)) == 1
+    await nights.next_break(world)
+    *earlier, standings, greeting, next_table = world.public(thread)
+    assert ends_in_a_showdown(earlier) and look.is_final(standings)
+    assert "Night points" in text(greeting) and look.is_lobby(next_table)
 
 
 async def test_alone_the_last_showdown_stays_as_a_message_of_its_own(world, paced):

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.bot.features.tournaments.test_tournament import bracket, sign_up
+from tests.bot.features.tournaments.test_tournament import bracket, invited, sign_up
 from tests.support import nights
 from tests.support.nights import as_host, live, notices, plan, press, starts_at
 from tests.support.reading import buttons, text
@@ -185,7 +185,7 @@ async def test_a_tournament_with_a_time_starts_by_itself(world):
     await world.wait(20 * 24 * HOUR - 10 * 60)
     await world.wait(10 * 60 + 1)
     assert ["moved" in notices(world)[0], "starts <t" in notices(world)[1]] == [True, True]
-    assert nights.invited(world, *world.threads) == world.people[:3]
+    assert invited(world, *world.threads) == world.people[:3]
 
 
 @pytest.mark.parametrize(("players", "news"), [(1, "needs 2 players"), (2, "I was offline")])

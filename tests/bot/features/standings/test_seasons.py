@@ -68,7 +68,7 @@ async def test_three_weekly_nights_of_eleven_across_a_change_of_clocks_make_a_se
         here = [person for person in everyone if person not in late and (week or person != absent)]
         await press(world, here, "Sit down")
         await world.wait(106)
-        await nights.join_all(world)
+        await nights.deal(world)
         assert len(nights.in_play(world)) == 2
         await press(world, late, "Sit down")
         if week == 1:
@@ -76,8 +76,8 @@ async def test_three_weekly_nights_of_eleven_across_a_change_of_clocks_make_a_se
         if week == 2:
             await press(world, [leaver], "Go home")
         await nights.play_all(world, week)
-        await world.wait(31)
-        await nights.join_all(world)
+        await nights.next_break(world)
+        await nights.deal(world)
         await press(world, [*here, *late], "Go home")
         await nights.play_all(world, week)
         await world.wait(20 * 60)
@@ -108,7 +108,7 @@ async def test_nights_and_tournaments_of_any_game_add_up_to_a_season_with_a_cham
     expected = season_points(await short_night(world, world.people[:3], name="Boonta *Eve*"))
     await tournament.sign_up(world, 2, variant="spike")
     await world.press(world.han, "Start", tournament.bracket(world))
-    await nights.join_all(world)
+    await tournament.sit(world, world.threads[-1])
     await nights.play_all(world)
     places = tournament.placings(world, world.threads[-1])
     expected += Counter({name: 3 - place for name, place in places.items()})

@@ -7,6 +7,7 @@ from bot.chat.leftovers import RESTORED_AT, Leftovers
 from bot.chat.services import Services
 from bot.features.campaigns.feature import CampaignsFeature
 from bot.features.casual.feature import CasualFeature
+from bot.features.champions.feature import ChampionsFeature
 from bot.features.check.feature import CheckFeature
 from bot.features.closing.feature import ClosingFeature
 from bot.features.gatherings.feature import GatheringsFeature
@@ -33,6 +34,7 @@ SHUTDOWN_PATIENCE = 2
 # They load in this order, and forget a user in the opposite one.
 FEATURES: tuple[type[Feature], ...] = (
     SettingsFeature,
+    ChampionsFeature,
     StandingsFeature,
     TablesFeature,
     GatheringsFeature,

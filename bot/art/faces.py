@@ -6,13 +6,30 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
+from bot.art import marks
 from bot.art.canvas import Canvas
 from bot.art.palette import CYAN, NIGHT, SEATS, STEEL, Ink
 from bot.art.pen import Pen
-from bot.art.shapes import rounded
+from bot.art.shapes import Point, rounded
 from bot.screens.picture import Person
 
 Avatars = Mapping[int, bytes]  # by user
+
+
+def draw_face(
+    canvas: Canvas,
+    person: Person,
+    avatars: Avatars,
+    width: int,
+    at: Point,
+    *,
+    grey: bool = False,
+) -> None:
+    """A crown sits low and askew, since a table has little room above a face."""
+    x, y = at
+    canvas.put(face(canvas, person, avatars, width, grey=grey), x, y)
+    if person.crowned:
+        canvas.put(marks.crown(16 + width * 2 // 5, -24), x - width * 0.17, y - width * 0.4)
 
 
 def face(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.art import marks
 from bot.art.canvas import Canvas
-from bot.art.faces import Avatars, face
+from bot.art.faces import Avatars, draw_face
 from bot.art.palette import CREAM, CYAN, DUSK, GOLD, MIST, NIGHT, SLATE, STEEL, Ink
 from bot.screens.picture import Back, Player
 from sabacc.cards import Card
@@ -32,7 +32,7 @@ def draw_seat(canvas: Canvas, player: Player, avatars: Avatars, x: int, top: int
     _draw_cards(canvas, player, left + 8 + used, right - 12, top + 24)
     edge = GOLD if on_turn else SLATE if idle else STEEL
     canvas.put(marks.plate(SEAT_WIDTH - 4, 56, 28, DUSK if idle else NIGHT, edge), x + 2, y)
-    canvas.put(face(canvas, player.person, avatars, _FACE, grey=idle), left + _FACE / 2, y)
+    draw_face(canvas, player.person, avatars, _FACE, (left + _FACE / 2, y), grey=idle)
     start = left + _FACE + 4
     room = right - 12 - start
     canvas.write(player.person.name, start, y - 11, MIST if idle else CREAM, room, align="left")

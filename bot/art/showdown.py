@@ -6,7 +6,7 @@ from PIL import ImageDraw
 
 from bot.art import backdrops, marks
 from bot.art.canvas import MIDDLE, WIDTH, Canvas
-from bot.art.faces import Avatars, face
+from bot.art.faces import Avatars, draw_face
 from bot.art.palette import CREAM, DUSK, GOLD, LEATHER, NIGHT, SILVER, SLATE
 from bot.art.sprites import fitting
 from bot.screens.picture import Showdown, ShownHand
@@ -75,7 +75,7 @@ def _draw_cards(canvas: Canvas, hand: ShownHand, x: int, y: int, room: int, larg
 def _draw_large(canvas: Canvas, hand: ShownHand, avatars: Avatars, top: int) -> None:
     _draw_box(canvas, hand, MIDDLE, top, _FULL, _LARGE)
     x, ink = 108, GOLD if hand.won else SILVER
-    canvas.put(face(canvas, hand.person, avatars, 78), x, top + 56)
+    draw_face(canvas, hand.person, avatars, 78, (x, top + 56))
     if hand.won:
         canvas.put(marks.win(44), x + 40, top + 26)
     canvas.write(hand.person.name, x, top + 112, CREAM, 190, 28)
@@ -89,7 +89,7 @@ def _draw_small(
 ) -> None:
     _draw_box(canvas, hand, x, top, width, _SMALL)
     left, right, ink = x - width // 2 + 6, x + width // 2 - 8, GOLD if hand.won else SILVER
-    canvas.put(face(canvas, hand.person, avatars, 36), left + 17, top + 21)
+    draw_face(canvas, hand.person, avatars, 36, (left + 17, top + 21))
     used = canvas.write(hand.outcome, right, top + 19, ink, 130, align="right")
     name_at = left + 39
     canvas.write(

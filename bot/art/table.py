@@ -3,7 +3,7 @@
 from bot.art import backdrops, marks
 from bot.art.canvas import MIDDLE, WIDTH, Canvas
 from bot.art.centre import draw_centre
-from bot.art.faces import Avatars, face
+from bot.art.faces import Avatars, draw_face
 from bot.art.hand import SHIFT, draw_cards
 from bot.art.palette import CREAM, CYAN, GOLD, NIGHT, SILVER, STEEL
 from bot.art.seat import PLATE_Y, SEAT_HEIGHT, draw_belongings, draw_seat, draw_stack
@@ -72,7 +72,7 @@ def _draw_own(canvas: Canvas, player: Player, hand: Hand, avatars: Avatars, card
     x, bottom = 4 + _OWN_PLATE // 2, canvas.image.height - 4
     edge = GOLD if player.state == "on turn" else STEEL
     canvas.put(marks.plate(_OWN_PLATE, 76, 16, NIGHT, edge), x, bottom - 38)
-    canvas.put(face(canvas, player.person, avatars, 46), x, bottom - 78)
+    draw_face(canvas, player.person, avatars, 46, (x, bottom - 78))
     draw_belongings(canvas, player, 12, bottom - 113)
     canvas.write(player.person.name, x, bottom - 39, CREAM, _OWN_PLATE - 14)
     note = "" if player.stack else player.note  # The plate has room for one of them.

@@ -49,6 +49,12 @@ class Feature:
     async def after_request(self, request: Request) -> None:
         """After every command and click has been answered, whichever feature it was for."""
 
+    def retry_now(self, guild_id: int) -> None:
+        """The server is back from an outage, or its roles or permissions have changed."""
+
+    async def note_unranked(self, guild_id: int) -> None:
+        """After an admin has deleted somebody's results in the server."""
+
     async def abandon(self, lost: Callable[[BaseSession], bool]) -> None:
         """End the sessions whose channel or server is gone."""
 

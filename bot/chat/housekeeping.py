@@ -64,6 +64,8 @@ class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
         for publisher in self._services.publishers.in_guild(guild.id):
             if "unavailable" in publisher.session.holds:
                 publisher.session.release("unavailable")
+        for feature in self._features:
+            feature.retry_now(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -84,7 +86,7 @@ class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_thread_update")
     async def _permissions_may_be_back(self, _: object, changed: discord.Role) -> None:
-        self._services.publishers.retry_now(changed.guild.id)
+        self._retry_now(changed.guild.id)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
@@ -96,7 +98,12 @@ class Housekeeping(commands.Cog, name="Sabacc housekeeping"):
     @commands.Cog.listener()
     async def on_member_update(self, _: discord.Member, member: discord.Member) -> None:
         if member == self._services.client.user:  # Its roles have changed.
-            self._services.publishers.retry_now(member.guild.id)
+            self._retry_now(member.guild.id)
+
+    def _retry_now(self, guild_id: int) -> None:
+        self._services.publishers.retry_now(guild_id)
+        for feature in self._features:
+            feature.retry_now(guild_id)
 
     async def _abandon(self, lost: Callable[[BaseSession], bool]) -> None:
         for feature in reversed(self._features):  # Whatever runs tables goes before they do.

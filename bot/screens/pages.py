@@ -18,8 +18,8 @@ T = TypeVar("T")
 Part = tuple[Text, Sequence[Text]]  # a heading and its lines
 
 BREAK = 20  # what the end of a line counts for
-MENTION = 50  # and a mention of a channel or a thread, which is drawn as its name
-_MENTION = re.compile(r"<#\d+>")
+MENTION = 50  # and a mention of a channel, a thread or a role, which is drawn as its name
+_MENTION = re.compile(r"<(#|@&)\d+>")
 
 
 def length(*texts: Text) -> int:

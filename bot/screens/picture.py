@@ -126,5 +126,6 @@ def people_in(picture: Picture) -> list[Person]:
     if isinstance(picture, TablePicture):
         return [player.person for player in picture.players]
     if isinstance(picture, Recap):
-        return [part.person for part in (*picture.podium, *picture.others, *picture.stories)]
+        placed = [place.person for place in (*picture.podium, *picture.others)]
+        return placed + [story.person for story in picture.stories]
     return [hand.person for hand in picture.hands] if isinstance(picture, Showdown) else []

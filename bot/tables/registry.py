@@ -33,6 +33,7 @@ class Registry:
         self._by_channel: dict[int, Session] = {}
         self._by_guild: dict[int, dict[str, Session]] = {}
         self.recorders: list[queries.Recorder] = []  # Each saves a result as its match ends.
+        self.markers: list[Callable[[Table], None]] = []  # Each edits a table as it is saved.
         self.rewriting = asyncio.Lock()  # for changing tables that have no session
         self._opening = asyncio.Lock()
         self._subscribers: list[Callable[[Session], object]] = []
@@ -83,6 +84,8 @@ class Registry:
         """`make_room` takes the place of a server's limits, and may refuse as they do."""
         async with self._opening:
             await (make_room or Registry._make_room)(self, table)
+            for mark in self.markers:
+                mark(table)
             await queries.save(self._database, stored.to_save(Draft(table, table.since), None))
             session = self._adopt(table)
         self._supersede_older(session)
@@ -141,9 +144,8 @@ class Registry:
                 session.supersede()
 
     def _adopt(self, table: Table) -> Session:
-        session = self._by_id[table.id] = Session(
-            table, self._database, self._tasks, self._outages, self._droid_pause, self.recorders
-        )
+        parts = self._database, self._tasks, self._outages, self._droid_pause
+        session = self._by_id[table.id] = Session(table, *parts, self.recorders, self.markers)
         self._by_guild.setdefault(table.guild_id, {})[table.id] = session
         if table.live:
             self._by_channel[table.channel_id] = session

@@ -44,6 +44,7 @@ class Seat:
     purse: int | None = None  # its own credits or chips, if not the usual
     username: str = ""  # kept only for pictures, if they cannot draw the name
     shift: Shift | None = None  # the last to change its hand, until its player's next move
+    crowned: bool = False
 
     @classmethod
     def of(cls, user: User) -> Self:
@@ -56,6 +57,7 @@ class Seat:
 
     def forget_names(self) -> None:
         self.name, self.character, self.username = FORGOTTEN, "", ""
+        self.crowned = False
 
     @property
     def called(self) -> str:

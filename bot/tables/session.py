@@ -35,12 +35,14 @@ class Session(BaseSession):
         outages: Outages,
         droid_pause: float,
         recorders: Sequence[queries.Recorder],
+        markers: Sequence[Callable[[Table], None]],
     ) -> None:
         super().__init__("Table", table, database, tasks, outages)
         self.table = table  # always the last committed state
         self.superseded = False  # over, and another table has opened in its channel
         self._retired = False
         self._recorders = recorders
+        self._markers = markers
         self._droid_pause = droid_pause
         self._droid_due: float | None = None
         self._droid_thinking = False
@@ -207,6 +209,8 @@ class Session(BaseSession):
         if self._interrupted:
             lost_time.give_back(draft, self._lost())
         action(draft)
+        for mark in self._markers:
+            mark(draft.table)
         draft.table.version += 1
         try:
             await queries.save(self._database, stored.to_save(draft, self.table), self._recorders)

@@ -6,7 +6,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.art import jpeg
-from bot.demo.people import PLAYERS
+from bot.demo import portraits
+from bot.demo.people import CAST, PLAYERS
 from bot.features.nights.screens.recap import recap
 from sabacc.chance import Chance
 from sabacc.sentences import ENGLISH
@@ -57,8 +58,9 @@ async def kessel():
 async def night():
     with TemporaryDirectory() as folder:
         played = await simulate(8, "spike", 0, Path(folder))
-    [image] = recap(played.session.gathering).images.values()
-    (IMAGES / "recap.jpg").write_bytes(jpeg(image.picture, ENGLISH))
+    faces = {n: portraits.png(paint) for n, (_, paint, _) in enumerate(CAST, 1) if paint}
+    [image] = recap(played.session.gathering).with_faces(faces.get).images.values()
+    (IMAGES / "recap.jpg").write_bytes(jpeg(image.picture, ENGLISH, image.faces))
 
 
 if __name__ == "__main__":

@@ -81,6 +81,8 @@ async def test_every_screen_of_a_match_fits_a_phone(variant, preset):
     async with measuring() as ruler:
         for seats in (4, VARIANTS[variant].seats[-1]):
             drafts = [seated(variant, preset, seats, AWKWARD_NAMES) for _ in PLAYS]
+            for seat in drafts[-1].table.seats:
+                seat.crowned = True
             matches = [list(moments(d, *play)) for d, play in zip(drafts, PLAYS, strict=True)]
             seen = list(chain(*matches))
             views = ((m.state, m.state.match.view(m.state.match.waiting_on[0])) for m in seen)

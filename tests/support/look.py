@@ -213,7 +213,7 @@ _PAUSES = {
 
 
 def awaited(table):
-    return re.findall(r"^👉 (.+?)(?: [🤖💡])* · ", _facts(table), re.M)
+    return re.findall(r"^👉 (.+?)(?: [🤖👑💡])* · ", _facts(table), re.M)
 
 
 def task(table):
@@ -261,12 +261,12 @@ def paused_for(table):
 
 def seat_lines(table):
     """What it says of each player who is still in the match, by name."""
-    line = r"^(?:👉 )?(.+?)((?: [🤖💡])* · [\d,]+(?: \(\d+ in\)| \w+)?(?: · .*)?)$"
+    line = r"^(?:👉 )?(.+?)((?: [🤖👑💡])* · [\d,]+(?: \(\d+ in\)| \w+)?(?: · .*)?)$"
     return dict(re.findall(line, _facts(table), re.M))
 
 
 def knocked_out(table):
-    return re.findall(r"^(.+?)(?: [🤖💡])* · (?:out|left|removed)\b", _facts(table), re.M)
+    return re.findall(r"^(.+?)(?: [🤖👑💡])* · (?:out|left|removed)\b", _facts(table), re.M)
 
 
 def is_away(table, name):

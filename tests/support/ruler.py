@@ -10,7 +10,7 @@ A height is in pixels, from the top of the author's line to the foot of the last
 - `private=True` adds the line "Only you can see this".
 - `command="sabacc hand"` adds the line "Han used /sabacc hand", which a command's answer has.
 - For the text view, measure `screen.without_pictures()`.
-- A mention shows a name only if its id came from `ruler.member(name)` or `ruler.thread(name)`.
+- A mention shows a name only if its id came from `ruler.member`, `.role` or `.thread`.
 - `ruler.page` is Playwright's page, on which the last messages measured still are.
 """
 
@@ -49,6 +49,9 @@ class Ruler:
     def member(self, name):
         """The id of a new member of the server."""
         return self._channel.guild.add_member(self._env.create_user(name)).id
+
+    def role(self, name):
+        return self._channel.guild.create_role(name).id
 
     def thread(self, name):
         """The id of a new thread, whose mention is drawn as any channel's is."""

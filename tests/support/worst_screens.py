@@ -35,7 +35,13 @@ from bot.features.nights.setup import Lineup
 from bot.features.nights.state import Guest, LastNight, Night, Sitting
 from bot.features.privacy import screens as privacy
 from bot.features.settings.screens import server_page
-from bot.features.settings.servers import MOST_CHANNELS, MOST_SETS, SeasonLength, Server
+from bot.features.settings.servers import (
+    MOST_CHANNELS,
+    MOST_SETS,
+    ChampionRole,
+    SeasonLength,
+    Server,
+)
 from bot.features.standings.queries.results import TOP, Record, Standing
 from bot.features.standings.queries.seasons import (
     Contest,
@@ -84,6 +90,7 @@ class Cast:
         self.names = [self.name(number) for number in range(MOST_PINGED)]
         self.users = [ruler.member(name) for name in self.names]
         self.title = self.name(0, LONGEST_TITLE)
+        self.role = ruler.role(self.name(0))
         self.channel = ruler.thread(self.name(0))
         self.thread = ruler.thread(f"Stage 1, table 10 · 28 Dec, 20:00 UTC · {self.title}")
 
@@ -387,6 +394,7 @@ def server_settings(cast):
     sets = {cast.name(n, LONGEST_TITLE): usual_rules("traditional") for n in range(MOST_SETS)}
     server = Server(True, sets, next(iter(sets)), (cast.channel,) * MOST_CHANNELS, ZONE)
     server = replace(server, season=SeasonLength(52, NOW, cast.channel))
+    server = replace(server, champion_role=ChampionRole(cast.role))
     notice = Sentence("The time zone is set. Nights that are already planned keep their times.")
     yield from pages(lambda number: server_page(server, {}, number, notice))
     yield from pages(lambda number: server_page(server, {}, number))
@@ -399,7 +407,7 @@ def checks(cast):
     missing = ["View Channel", "Embed Links", "Create Public Threads", "Send Messages in Threads"]
     notes = [f"I archived <#{cast.channel}>. Deleting it takes Manage Threads, which I don't need."]
     for finding in check.Finding(step, "failed", allow(missing)), check.Finding(step, "passed"):
-        yield from check.report([finding] * 11, notes * 2)
+        yield from check.report([finding] * 12, notes * 2)
 
 
 def forgetting(cast):

@@ -14,6 +14,7 @@ from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.chat.services import Services
 from bot.common.refusal import Refusal
+from bot.features.champions.messages.role import RoleMovers
 from bot.features.check.messages import TELL_THE_OPERATOR, Answer, Probe, advice, allow
 from bot.features.check.screens import Finding, report, sample
 from bot.features.settings.commands import server_of
@@ -81,6 +82,7 @@ class _Check:
         with self._step(Sentence("Permissions")):
             if missing := places.missing(self._request, *needed, *UPLOAD, *threads):
                 raise Refusal(allow(missing))
+        self._champions_role()
         try:
             await self._in_channel(*needed)
             await self._by_interaction()
@@ -92,6 +94,14 @@ class _Check:
             note = Sentence("Tables here show no pictures: see `/sabacc-admin pictures`.")
             self._notes.append(note)
         return report(self._findings, self._notes)
+
+    def _champions_role(self) -> None:
+        """It is only looked at, since a trial would give it to somebody."""
+        trouble = self._request.services[RoleMovers][self._guild_id].trouble()
+        if trouble or server_of(self._request).champion_role:
+            with self._step(Sentence("Move the champion's role")):
+                if trouble:
+                    raise Refusal(trouble)
 
     async def _in_channel(self, *needed: str) -> None:
         here, posted = self._channel_id, None

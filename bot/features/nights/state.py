@@ -241,7 +241,7 @@ def _to_format_2(night: Record) -> None:
     cut_by = night["cut_by"]
     upgrade_released(night, "Sabacc night")
     night["cut_by"] = [] if cut_by is None else [cut_by]
-    blank = dict(game=night["rules"]["variant"], amount=0, unit="", hand=None, dice=[])
+    blank: Record = dict(game=night["rules"]["variant"], amount=0, unit="", hand=None, dice=[])
     pot, best = night.pop("biggest_pot"), night.pop("best_hand")
     if best:
         best["hand"]["level"] = False

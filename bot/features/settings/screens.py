@@ -15,7 +15,7 @@ from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
 
 LISTED = 2  # channels, and sets of house rules, on a page
-ROOM_FOR_LISTS = 370
+ROOM_FOR_LISTS = 350
 _NO_SETS = Sentence("None yet. Set a table's house rules, then save them in its channel.")
 
 
@@ -69,7 +69,8 @@ def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text =
         default = strong(Sentence("default")) if name == server.default else ""
         sets.append(dotted(laid_out("▫️ {}", escaped(name)), rules.kind.title, default))
     channels = _part([f"<#{channel}>" for channel in server.channels], page)
-    roomy = not notice and length(*channels, *_part(sets, page)) <= ROOM_FOR_LISTS
+    role = f"<@&{server.champion_role.id}>" if server.champion_role else Sentence("None yet")
+    roomy = not notice and length(role, *channels, *_part(sets, page)) <= ROOM_FOR_LISTS
 
     def commands(*names: str) -> str:
         """They give way to long names, and to a notice, whose reader has just used one."""
@@ -88,6 +89,8 @@ def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text =
         commands("timezone"),
         dotted(strong(Sentence("Seasons close")), season_length(server)),
         commands("season"),
+        dotted(strong(Sentence("Champion's role")), role),
+        commands("champion"),
         strong(Sentence("Saved house rules")),
         *(_part(sets, page) or [_NO_SETS]),
         saving,

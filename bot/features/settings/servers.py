@@ -25,6 +25,12 @@ class SeasonLength:
 
 
 @dataclass(frozen=True, slots=True)
+class ChampionRole:
+    id: int
+    warned_for: str = ""  # the last night after which admins were told that it cannot be moved
+
+
+@dataclass(frozen=True, slots=True)
 class Server:
     pictures: bool = True
     sets: dict[str, StoredRules] = field(default_factory=dict)  # of house rules, by name
@@ -32,6 +38,7 @@ class Server:
     channels: tuple[int, ...] = ()  # where tables may open, or none for anywhere
     zone: str | None = None  # the time zone of typed start times and of months
     season: SeasonLength | None = None  # if seasons close by themselves
+    champion_role: ChampionRole | None = None
 
     def named(self, typed: str) -> str:
         for name in self.sets:
@@ -124,7 +131,7 @@ def _to_format_2(server: Record) -> None:
 
 
 def _to_format_3(server: Record) -> None:
-    server["season"] = None
+    server.update(season=None, champion_role=None)
 
 
 class Servers(SettingsStore[Server]):

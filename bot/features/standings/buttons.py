@@ -1,6 +1,7 @@
 """Showing standings, and unranking a player."""
 
 from bot.chat import places
+from bot.chat.feature import Feature
 from bot.chat.request import Request
 from bot.chat.router import handles, number
 from bot.common.names import shown
@@ -111,4 +112,6 @@ async def _unrank(request: Request, user_id: str) -> None:
         raise Refusal("They are off the leaderboards already.")
     month = results.month_of(request.services.tasks.now(), server_of(request).zone)
     await unranking.in_server(database, guild_id, player.user_id, month)
+    for feature in request.services.every(Feature):
+        await feature.note_unranked(guild_id)
     await request.reply.privately(players.unranked(player))

@@ -25,3 +25,12 @@ UPDATE contests SET counts_at = ended_at;
 ALTER TABLE contests ADD COLUMN channel_id INTEGER;
 -- The channel that a season's closing has yet to be posted in.
 ALTER TABLE seasons ADD COLUMN post_in INTEGER;
+
+-- Those to whom the bot has given a champion's role, or is about to.
+CREATE TABLE role_holders (
+    guild_id INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    role_id  INTEGER NOT NULL,
+    given    INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id, role_id)
+);

@@ -117,7 +117,8 @@ def state_of_play(
     assert view.seat is not None
     me, present = view.seats[view.seat], pictures.present(table, view)
     rivals = [n for n in present if n > view.seat] + [n for n in present if n < view.seat]
-    mine = Sentence("You have **{amount}**", amount=seats.holdings(view, me))
+    mine: Text = Sentence("You have **{amount}**", amount=seats.holdings(view, me))
+    mine = joined(" ", [seats.CROWN * table.seats[view.seat].crowned, mine])
     tags = replace(me, status=me.status - {"standing"}, bet=0, locked=0, open_tokens=()).tags
     when, effects = map(unbroken, (view.title, view.stage)), seats.effects(view, terse=terse)
     key = seats.TOKEN_MARK if terse and me.tokens else ""  # It explains the rivals' lines.

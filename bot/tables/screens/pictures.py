@@ -59,9 +59,10 @@ def of_hand(hand: Hand | None, *, shifted: bool = False) -> picture.Hand:
 def _people(table: Table) -> list[Person]:
     known = tuple((seat.called, seat.name, seat.username) for seat in table.seats)
     names = drawn_names(known, _LONGEST_NAME, Sentence("Seat {number}"))
+    users = (seat.user_id if seat.name != FORGOTTEN else None for seat in table.seats)
     return [
-        Person(name, number, seat.user_id if seat.name != FORGOTTEN else None, bool(seat.droid))
-        for number, (seat, name) in enumerate(zip(table.seats, names, strict=True))
+        Person(names[number], number, user_id, bool(seat.droid), seat.crowned)
+        for number, (seat, user_id) in enumerate(zip(table.seats, users, strict=True))
     ]
 
 

@@ -5,9 +5,9 @@ from itertools import takewhile
 
 from bot.screens import images
 from bot.screens.screen import Colour, Embed, Screen
-from bot.screens.text import dotted, paragraphs, small, unbroken
+from bot.screens.text import bold, dotted, paragraphs, small, unbroken
 from bot.tables.screens import pictures
-from bot.tables.screens.seats import ROOMY, bold_names, bold_short_names, brief
+from bot.tables.screens.seats import ROOMY, bold_names, bold_short_names, brief, name_and_crown
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.events import Shown
@@ -45,9 +45,9 @@ def post(event: Event, table: Table) -> Embed:
 
 
 def _showdown(event: Event, table: Table) -> Embed:
-    names, terse = bold_short_names(table), bold_short_names(table, terse=len(event.hands) > ROOMY)
+    names = bold_short_names(table)
     headline = with_names(event.words, names)
-    hands = [_shown(event, place, hand, terse[hand.seat]) for place, hand in _placed(event)]
+    hands = [_shown(table, event, place, hand) for place, hand in _placed(event)]
     details = [with_names(detail, names) for detail in _chief_details(event)]
     title, text = (
         dotted(event.title, *pictures.ranked_by(event)),
@@ -78,7 +78,9 @@ def headline_of(event: Event) -> Text:
     return laid_out("🎲 {}", event.words) if event.dice and not event.hands else event.words
 
 
-def _shown(showdown: Event, place: int, hand: Shown, name: Text) -> Text:
-    who = laid_out("{}\\. {} 🏆" if hand.won else "{}\\. {}", place, name)
-    outcome = pictures.outcome(hand, showdown) if len(showdown.hands) > ROOMY else hand.outcome
+def _shown(table: Table, showdown: Event, place: int, hand: Shown) -> Text:
+    terse = len(showdown.hands) > ROOMY
+    name, crown = name_and_crown(table, hand.seat, terse=terse)
+    who = laid_out("{}\\. {}{} 🏆" if hand.won else "{}\\. {}{}", place, bold(name), crown)
+    outcome = pictures.outcome(hand, showdown) if terse else hand.outcome
     return paragraphs([dotted(who, hand.worth), dotted(brief(hand.cards), unbroken(outcome))])

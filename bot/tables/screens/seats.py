@@ -17,7 +17,8 @@ from sabacc.words import joined, laid_out, listed, signed, with_names
 
 ROOMY = 5  # seats. With more, the text view must be terse to fit on a phone.
 TOKEN_MARK = "💠"
-_TERSE_NAME = 8  # letters
+CROWN = "👑"
+_TERSE_NAME, _CROWN_WIDTH = 8, 3  # letters
 _LONGEST_CARDS = 34  # characters
 _SHORT = Sentence("⏸ The next hand needs someone to join or rebuy. If not, the table ends {when}.")
 
@@ -66,11 +67,17 @@ def holdings(view: View, shown: SeatView, *, with_unit: bool = True) -> Text:
     )
 
 
+def name_and_crown(table: Table, number: int, *, terse: bool) -> tuple[Text, str]:
+    """A crown takes the place of a long name's last letters, so that no line grows longer."""
+    crowned, most = table.seats[number].crowned, _TERSE_NAME if terse else SHORT_NAME
+    return table.short_names(most - _CROWN_WIDTH * crowned)[number], f" {CROWN}" * crowned
+
+
 def seat_line(table: Table, view: View, number: int, *, terse: bool = False) -> Text:
     """Every fact that the picture has of a seat. A `terse` line seldom wraps on a phone."""
     seat, shown = table.seats[number], view.seats[number]
-    name = table.short_names(_TERSE_NAME if terse else SHORT_NAME)[number]
-    marks = f" {DROID_MARK}" * bool(seat.droid) + " 💡" * seat.hints
+    name, crown = name_and_crown(table, number, terse=terse)
+    marks = f" {DROID_MARK}" * bool(seat.droid) + crown + " 💡" * seat.hints
     if not shown.in_match:
         tags = replace(shown, tokens=0, open_tokens=()).tags
         why = [Sentence("removed")] if seat.removed and seat.forfeit else tags

@@ -125,7 +125,7 @@ def test_the_fullest_pictures_can_be_read_and_are_small(monkeypatch):
     busy = PLAYER._replace(stack=10_000, note="away", action="Raises to 10,000", dealer=True)
     players = (
         busy._replace(cards=(*[Back("sabacc")] * 6, *HELD[:6])),
-        busy._replace(staked=12, tokens=3, dealer=False),
+        busy._replace(person=PEOPLE[1]._replace(crowned=True), staked=12, tokens=3, dealer=False),
     )
     pictures = [
         table((players * 4)[:seats], centre, hand)
@@ -154,6 +154,7 @@ def test_every_fact_about_a_seat_shows_without_colour():
         {},
         {"person": PEOPLE[0]._replace(name="Leia")},
         {"person": PEOPLE[0]._replace(droid=True)},
+        {"person": PEOPLE[0]._replace(crowned=True)},
         {"stack": 98},
         {"note": "away"},
         {"action": "Calls 5"},

@@ -24,7 +24,7 @@ from bot.screens.text import dotted, paragraphs, small, strong
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out, listed, signed
 
-ROOM, ROOM_IN_A_CAPTION = 900, 260
+ROOM, ROOM_IN_A_CAPTION = 900, 225
 MOST_ON_THE_PODIUM, MOST_BELOW_IT = 5, 6
 LONGEST_HEADING = 30
 
@@ -57,7 +57,7 @@ def recap(night: Night) -> Screen | None:
     while lines and length(title, in_full, points, *places[:3], *lines) > ROOM:
         lines.pop()
     top = top_lines(places, ROOM - length(title, in_full, points, *lines))
-    text = paragraphs(in_full, [small(points), *top], lines)
+    text = paragraphs(in_full, [points, *top], lines)
     embed = Embed(title, text, Colour.WIN, drawing=drawing(caption, picture, alt))
     buttons = [button(night, Sentence("Season so far"), "season")]
     if scoring.contenders_of(night):  # Only then are its standings kept.

@@ -1,0 +1,1 @@
+"""Giving and taking the champion's role."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from bot.common.names import narrowed
 from bot.features.settings.servers import Server
 from bot.features.settings.users import UserSettings
 from bot.screens import ids
@@ -15,7 +16,8 @@ from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out
 
 LISTED = 2  # channels, and sets of house rules, on a page
-ROOM_FOR_LISTS = 350
+ROOM_FOR_LISTS = 370
+WIDEST_NAME = 64  # letters, so only a name in a wide script is cut
 _NO_SETS = Sentence("None yet. Set a table's house rules, then save them in its channel.")
 
 
@@ -67,7 +69,8 @@ def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text =
     sets = []
     for name, rules in server.sets.items():
         default = strong(Sentence("default")) if name == server.default else ""
-        sets.append(dotted(laid_out("▫️ {}", escaped(name)), rules.kind.title, default))
+        label = escaped(narrowed(name, WIDEST_NAME))
+        sets.append(dotted(laid_out("▫️ {}", label), rules.kind.title, default))
     channels = _part([f"<#{channel}>" for channel in server.channels], page)
     role = f"<@&{server.champion_role.id}>" if server.champion_role else Sentence("None yet")
     roomy = not notice and length(role, *channels, *_part(sets, page)) <= ROOM_FOR_LISTS

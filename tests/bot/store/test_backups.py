@@ -35,6 +35,11 @@ def dump(path):
         return {line for line in db.iterdump() if '"meta"' not in line}
 
 
+async def finish(world):
+    await nights.as_host(world, "Last call", host=world.person("Referee", manage_messages=True))
+    await nights.play_all(world)
+
+
 async def restore(world, *file):
     def run():
         assert main(["restore", *file]) == 0
@@ -313,8 +318,7 @@ async def test_a_night_that_was_held_after_the_backup_keeps_its_recap(world):
     await nights.press(world, world.people[:3], "Sit down")
     await world.wait(31)
     await nights.deal(world)
-    await nights.as_host(world, "Last call")
-    await nights.play_all(world)
+    await finish(world)
     await world.wait(3 * 3600)
     told = nights.notices(world)
     await restore(world, "copy.db")

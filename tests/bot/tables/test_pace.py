@@ -70,7 +70,7 @@ async def test_a_nights_next_table_does_not_push_the_showdown_away(world, paced)
     await nights.next_break(world)
     *earlier, standings, greeting, next_table = world.public(thread)
     assert ends_in_a_showdown(earlier) and look.is_final(standings)
-    assert "Night points" in text(greeting) and look.is_lobby(next_table)
+    assert look.button(greeting, "All standings") and look.is_lobby(next_table)
 
 
 async def test_alone_the_last_showdown_stays_as_a_message_of_its_own(world, paced):

@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.bot.features.tournaments.test_tournament import bracket, invited, sign_up
-from tests.support import nights
 from tests.support.nights import as_host, live, notices, plan, press, starts_at
 from tests.support.reading import buttons, text
 from tests.support.world import private

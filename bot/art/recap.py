@@ -5,6 +5,7 @@ from PIL import ImageDraw
 from bot.art import backdrops, marks
 from bot.art.canvas import MIDDLE, WIDTH, Canvas
 from bot.art.faces import Avatars, face
+from bot.art.font import NARROWEST
 from bot.art.palette import (
     BONE,
     BRONZE,
@@ -19,9 +20,8 @@ from bot.art.palette import (
     STEEL,
     Ink,
 )
-from bot.art.sprites import WIDTHS, fitting
+from bot.art.sprites import fitting
 from bot.screens.picture import Place, Recap, Story
-from sabacc.cards import Die
 from sabacc.sentences import Reader, Sentence, Text
 
 _MARGIN = 12
@@ -105,22 +105,25 @@ def _draw_story(canvas: Canvas, story: Story, avatars: Avatars, top: int) -> Non
     ImageDraw.Draw(canvas.image).rounded_rectangle(box, 14, DUSK, STEEL)
     canvas.put(face(canvas, story.person, avatars, 50), _MARGIN + 32, y)
     left, right = _MARGIN + 66, WIDTH - _MARGIN - 10
-    right -= _draw_trophy(canvas, story, right, y) + 8
+    spare = right - left - 8 - canvas.width_of(story.note) * NARROWEST
+    right -= _draw_trophy(canvas, story, right, y, min(spare, _ROOM_FOR_CARDS)) + 8
     used = canvas.write(story.title, left, y - 13, CYAN, (right - left) * 3 // 5, 24, "left") + 10
     canvas.write(story.person.name, left + used, y - 13, CREAM, right - left - used, 24, "left")
     canvas.write(story.note, left, y + 14, BONE, right - left, align="left")
 
 
-def _draw_trophy(canvas: Canvas, story: Story, right: int, y: int) -> int:
-    """Its cards, its dice or its figure. Returns their width."""
+def _draw_trophy(canvas: Canvas, story: Story, right: int, y: int, room: float) -> int:
+    """Its cards, its dice or its figure, if its words leave room. Returns their width."""
     if story.mark:
-        used = canvas.write(story.figure, right, y, GOLD, 140, 38, "right")
+        if (used := canvas.width_of(story.figure, 38)) + 38 > room:
+            return 0
+        canvas.write(story.figure, right, y, GOLD, size=38, align="right")
         canvas.put(marks.FIGURES[story.mark](), right - used - 22, y)
         return used + 38
     things = story.things
-    if not things or len(things) * (WIDTHS[-1] + 2) > _ROOM_FOR_CARDS:  # The text view has them.
+    width = fitting(len(things), min(room, 150), 42)
+    if len(things) * (width + 2) > room:
         return 0
-    width = 42 if isinstance(things[0], Die) else fitting(len(things), 150, 42)
     for number, thing in enumerate(reversed(things)):
         canvas.lay(thing, width, right - width / 2 - number * (width + 2), y)
     return len(things) * (width + 2)

@@ -148,6 +148,14 @@ def test_ties_and_spare_stories_go_to_those_not_yet_mentioned():
     }
 
 
+def test_on_a_night_of_several_games_a_story_names_its_own():
+    records = Feat("pot", 0, "spike", 90, "credit"), Feat("pot", 1, "kessel", 7, "chip")
+    night = night_of([12, -12], [12, -12], records=records)
+    night.sittings[1].game = "kessel"
+    alt = ENGLISH.word(image(night).alt)
+    assert "Biggest pot: Lando · 7 chips in one round · Kessel Sabacc" in alt
+
+
 def test_a_night_of_version_0_2_keeps_its_pot_and_its_hand():
     nights = [NIGHT.loads(record) for (record,) in query("2", "SELECT record FROM nights")]
     scored = [night for night in nights if scoring.standings(night)]
@@ -203,7 +211,9 @@ def fullest_nights():
         Feat("shift", 1, game, 12_345, "credit", dice=DOUBLES),
         Feat("beaten", 1, game, hand=shown(1, 6, hand="+5 -5 +2 +3 -5")),
     ]
-    yield night_of([-144, 144], [288, -288], records=longest, names=many, name="W" * 50)
+    mixed = night_of([-144, 144], [288, -288], records=longest, names=many, name="W" * 50)
+    mixed.sittings[0].game = game
+    yield mixed
     yield night_of(list(range(-150, 170, 5)), records=longest, names=many)
     yield night_of([120] * 64, records=longest, names=many, cut_by=[0, 1])
     yield night_of([120, 108, 96, 96, 96, 0, 0, 0], records=longest, names=AWKWARD_NAMES)

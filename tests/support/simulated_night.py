@@ -1,6 +1,6 @@
 """A whole game night on a simulated clock: the real sessions and database, with no Discord.
 
-People choose as the normal droid would. Some come late, rest or leave early, with or without a word.
+People choose as the normal droid would. Some come late, rest, go home early or just vanish.
 """
 
 import asyncio
@@ -92,7 +92,7 @@ class SimulatedNight:
         self._gatherings = Gatherings(self._tables, database, self._tasks, outages)
         self._gatherings.register(NightSession)
         self._wanting = {}  # by user, a wait that holds the time at which it began
-        self._gone = set()  # users who have left without a word
+        self.gone = set()  # users who have left without a word
         self._dealt_at = {}  # by table
         self._seen = set()
         self._threads = itertools.count(100)
@@ -124,7 +124,7 @@ class SimulatedNight:
     def _count_time(self, seconds):
         night, running = self.session.gathering, self.session.running
         self.most_tables = max(self.most_tables, len(running))
-        here = {guest.user_id for guest in night.entrants if guest.playing_on} - self._gone
+        here = {guest.user_id for guest in night.entrants if guest.playing_on} - self.gone
         if night.phase != "running":
             return
         if not running:
@@ -151,7 +151,7 @@ class SimulatedNight:
         return new
 
     async def _sit_down(self, user):
-        if self.session.gathering.guest(user.id).plan != "home" and user.id not in self._gone:
+        if self.session.gathering.guest(user.id).plan != "home" and user.id not in self.gone:
             await self.session.change(guests.sit_down, user, self._tasks.time)
             if not self.session.table_of(user.id):
                 self._want(user.id, "arrival")
@@ -164,11 +164,11 @@ class SimulatedNight:
         await self._step_out(user, "home")
 
     async def _vanish(self, user):
-        self._gone.add(user.id)
+        self.gone.add(user.id)
         self._wanting.pop(user.id, None)
 
     def _want(self, user_id, after):
-        if self.session.gathering.guest(user_id).playing_on and user_id not in self._gone:
+        if self.session.gathering.guest(user_id).playing_on and user_id not in self.gone:
             self._wanting.setdefault(user_id, Wait(self._tasks.time, after, 0))
 
     def _end_wait(self, user_id):
@@ -228,7 +228,7 @@ class SimulatedNight:
 
     async def _move(self, session, number, prompt):
         seat = session.table.seats[number]
-        if session.table.live and seat.prompt == prompt and seat.user_id not in self._gone:
+        if session.table.live and seat.prompt == prompt and seat.user_id not in self.gone:
             move, user = self._droid.choose(session.view(number)), self._users[seat.user_id - 1]
             await session.change(turns.click, user, (number, prompt), move)
 

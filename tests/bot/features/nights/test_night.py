@@ -14,9 +14,8 @@ from bot.tables.registry import Registry
 from sabacc.sentences import ENGLISH
 from tests.bot.transport.test_requests import AWKWARD, assert_all_fit
 from tests.support import look, nights
-from tests.support.nights import in_play, invited, live, lobbies, press, recaps, scores
+from tests.support.nights import breaks, in_play, live, press, recaps, scores, seated
 from tests.support.reading import buttons, is_drawn, text
-from tests.support.simulated_night import simulate
 from tests.support.world import private
 
 
@@ -35,13 +34,13 @@ async def test_a_night_seats_its_guests_scores_them_and_ends_with_a_recap(world)
     await nights.plan(world, minutes=20)
     assert "I'll ping you" in private(await press(world, people, "Sit down"))
     await world.wait(31)
-    [thread] = lobbies(world)
-    assert (thread.name, invited(world, thread)) == (
+    [thread] = breaks(world)
+    assert (thread.name, seated(world, thread)) == (
         "Table 1 · 1 Jan, 00:00 UTC · Sabacc night",
         people,
     )
     assert thread.mention in text(live(world))
-    await nights.join_all(world)
+    await nights.deal(world)
     await nights.play_all(world)
     placed = look.places(world.table_in(thread))
     assert scores(live(world)) == scoring.points(placed)
@@ -54,7 +53,7 @@ async def test_a_night_seats_its_guests_scores_them_and_ends_with_a_recap(world)
     events = [e for t in world.tables() for e in world.events_of(t)]
     best = min((hand for e in events for hand in e.hands), key=lambda hand: hand.merit)
     pot = max(p.amount for e in events for p in e.parts if p.kind == "pay" and len(p.seats) == 1)
-    assert f"{people[best.seat].name} · {ENGLISH.word(best.worth)}" in text(recap)
+    assert f"{world.tables()[0].seats[best.seat].name} · {ENGLISH.word(best.worth)}" in text(recap)
     assert f"· {pot} credits" in text(recap)
     assert is_drawn(recap)
     assert not buttons(live(world))
@@ -62,92 +61,12 @@ async def test_a_night_seats_its_guests_scores_them_and_ends_with_a_recap(world)
     assert len(recaps(world)) == 1
 
 
-def test_points_give_no_edge_to_any_size_of_table():
-    assert list(scoring.points({n: n + 1 for n in range(5)}).values()) == [12, 6, 0, -6, -12]
-    assert scoring.points({0: 1}) == {}
-    chance = random.Random(0)
-    for _ in range(300):
-        won = scoring.points({n: chance.randint(1, 4) for n in range(chance.randint(2, 5))})
-        assert sum(won.values()) == 0
-        assert max(won.values()) <= 12
-
-
-async def test_one_person_plays_droids_for_no_points_until_company_comes(world):
-    [thread] = await nights.seat(world, [world.han])
-    assert len(world.tables()[0].droid_seats) == 2
-    await nights.play_all(world)
-    assert not scores(live(world))
-    await world.wait(31)
-    await nights.join_all(world)
-    await press(world, [world.lando], "Sit down")
-    await world.wait(31)
-    await world.wait(31)
-    assert any("There is company" in text(message) for message in world.public(thread))
-    [thread] = lobbies(world)
-    assert invited(world, thread) == [world.han, world.lando]
-    assert len(world.threads) == 1
-
-
-async def test_whoever_does_not_come_to_their_table_is_not_seated_again(world):
-    await nights.open_tables(world, world.people[:3])
-    await nights.join_all(world, but=[world.leia])
-    await world.wait(61)
-    assert "On a break\nLeia" in text(live(world))
-    await nights.play_all(world)
-    await world.wait(31)
-    assert invited(world, *lobbies(world)) == [world.han, world.lando]
-    assert scores(live(world)).keys() == {"Han", "Lando"}
-
-
-async def test_someone_who_stops_answering_is_not_seated_again(world):
-    [thread] = await nights.seat(world, world.people[:3])
-    for seed in range(20):
-        await world.play_out(seed, lambda: world.awaited(thread)[0] == world.leia, channel=thread)
-        if world.over_in(thread):
-            break
-        await world.wait(91)
-    assert world.tables()[0].seats[2].away
-    await world.wait(31)
-    assert invited(world, *lobbies(world)) == [world.han, world.lando]
-
-
-async def test_a_knocked_out_player_is_seated_again_while_the_match_goes_on(world, monkeypatch):
-    monkeypatch.setattr("bot.tables.house_rules.USUAL_LENGTH", "standard")
-    [first] = await nights.seat(world, world.people[:5], variant="kessel")
-
-    def knocked_out():
-        return [n for n, seat in enumerate(world.game.view().seats) if not seat.in_match]
-
-    await world.play_out(1, knocked_out, channel=first)
-    out = knocked_out()
-    assert not world.over_in(first)
-    assert f"Waiting for a seat\n{world.people[out[0]].name}" in text(live(world))
-    await world.wait(80)
-    await world.wait(26)
-    [second] = lobbies(world)
-    assert invited(world, second) == [world.people[seat] for seat in out]
-
-
-async def test_a_break_frees_the_table_of_waiting_and_sit_down_ends_it(world):
-    [thread] = await nights.open_tables(world, world.people[:4])
-    await nights.join_all(world, but=[world.leia])
-    await world.press(world.leia, "Take a break", world.table_in(thread))
-    assert world.awaited(thread)
-    assert "On a break\nLeia" in text(live(world))
-    assert "won't be seated again" in private(await press(world, [world.lando], "Go home"))
-    await world.press(world.leia, "Sit down", world.ephemerals(world.leia, thread)[-1])
-    await nights.play_all(world)
-    await world.wait(31)
-    assert [p.name for p in invited(world, *lobbies(world))] == ["Han", "Leia", "Chewie"]
-    assert "Lando" in scores(live(world))
-
-
 async def test_walking_out_of_a_match_is_last_place_and_gives_the_others_nothing_unplayed(world):
     [thread] = await nights.seat(world, world.people[:3])
     for person in (world.lando, world.leia):
         await world.slash(person, "leave", thread)
     assert scores(live(world)) == {"Lando": -6, "Leia": -6}
-    assert "On a break\nLando · Leia" in text(live(world))
+    assert "Sitting out\nLando · Leia" in text(live(world))
 
 
 async def test_a_host_who_is_ahead_cannot_take_the_title_by_ending_the_night(world):
@@ -167,7 +86,7 @@ async def test_a_night_with_matches_cannot_be_cancelled_by_an_older_button(world
     await press(world, world.people[:2], "Sit down")
     await world.wait(31)
     assert "under way" in private(await world.press(world.han, "Call it off", asked.response))
-    assert lobbies(world)
+    assert breaks(world)
 
 
 async def test_the_last_matches_are_dealt_in_time_and_overtime_ends_them(world):
@@ -176,7 +95,9 @@ async def test_the_last_matches_are_dealt_in_time_and_overtime_ends_them(world):
     await world.finish_hand(thread)
     await world.slash(world.han, "host pause", thread)
     await world.wait(15 * 60)
-    assert "last matches" in private(await world.press_id(world.people[3], sit, live(world)))
+    assert "The finale has been dealt" in private(
+        await world.press_id(world.people[3], sit, live(world))
+    )
     assert not recaps(world)
     await world.wait(15 * 60)
     assert "The night is over" in text(world.table_in(thread))
@@ -188,11 +109,12 @@ async def test_a_deleted_thread_is_replaced(world, dealt):
     [thread] = await nights.seat(world, world.people[:2])
     if not dealt:
         await nights.play_all(world)
+        await nights.next_break(world)
     world.delete_channel(thread)
     await world.wait(31)
     [other] = in_play(world)
-    assert invited(world, other) == world.people[:2]
-    await nights.join_all(world)
+    assert seated(world, other) == world.people[:2]
+    await nights.deal(world)
     await finish(world)
     assert f"{2 - dealt} played" in text(recaps(world)[0])
 
@@ -204,7 +126,7 @@ async def test_without_leave_to_open_threads_it_says_so_and_goes_on_once_mended(
     await world.wait(31)
     assert "Create Public Threads" in text(live(world))
     await world.overwrite()
-    assert invited(world, *lobbies(world)) == world.people[:2]
+    assert seated(world, *breaks(world)) == world.people[:2]
     assert "⚠️" not in text(live(world))
 
 
@@ -240,10 +162,10 @@ async def test_a_crash_at_any_write_loses_and_doubles_nothing(world, moment, wri
 
     await (crash_during if moment == "deal" else world.wait)(31)
     assert len(world.threads) == 1
-    await nights.join_all(world)
+    await nights.deal(world)
     await nights.play_all(world)
     await press(world, world.people[:2], "Go home")
-    last_call = int(re.search(r"until <t:(\d+)", text(live(world)))[1])
+    last_call = int(re.search(r"finale at <t:(\d+)", text(live(world)))[1])
     await (crash_during if moment == "ending" else world.wait)(last_call - world.now + 2)
     assert list(sent("Recap").values()) in ([1], [2])  # once in each run, at most
     assert world.sql("SELECT count(*) FROM placings") == [(2,)]
@@ -291,30 +213,19 @@ async def test_64_awkward_names_fit_every_message_and_the_65th_is_told_why(world
     await world.wait(3601)
     assert "takes 64" in private(await press(world, world.people, "Sit down"))
     for _ in range(2):
-        await nights.join_all(world)
+        await nights.deal(world)
         await world.wait(53)
-    await nights.join_all(world)
-    assert len(in_play(world)) == 13
+    await nights.deal(world)
+    assert len(in_play(world)) == 11
     await nights.as_host(world, "Last call")
     monkeypatch.setattr(
         "bot.features.gatherings.fixtures.was_played", lambda _: True
     )  # so that all 64 place
     for thread in in_play(world):
-        for person in invited(world, thread)[1:]:
+        for person in seated(world, thread)[1:]:
             await world.slash(person, "leave", thread)
     await world.press(world.han, "All standings", recaps(world)[0])
     assert_all_fit(world)
-
-
-@pytest.mark.parametrize(
-    ("people", "variant"),
-    [(5, "kessel"), (11, "spike"), pytest.param(64, "kessel", marks=pytest.mark.slow)],
-)
-async def test_nobody_waits_three_minutes_in_a_simulated_night(people, variant, tmp_path):
-    night = await simulate(people, variant, 0, tmp_path)
-    assert len(night.waits) > 3 * people
-    assert max(night.waits + night.stranded) <= 180
-    assert people < 64 or len(night.pairs) > 0.7 * night.pairs.total()
 
 
 async def test_walking_out_wins_no_title_and_no_season_points(world):
@@ -329,8 +240,8 @@ async def test_walking_out_wins_no_title_and_no_season_points(world):
 @pytest.mark.parametrize("people", [2, 3])
 async def test_a_droid_takes_the_place_of_a_guest_who_steps_out_before_the_deal(world, people):
     await nights.open_tables(world, world.people[:people])
-    await nights.join_all(world, but=[world.lando])
     assert "Good night" in private(await world.slash(world.lando, "leave"))
+    await nights.deal(world)
     [table] = world.tables()
     assert (table.phase, len(table.seats)) == ("playing", 3)
 
@@ -340,21 +251,12 @@ async def test_leaving_from_the_channel_says_where_to_give_up_the_match(world):
     assert thread.mention in private(await world.slash(world.han, "leave"))
 
 
-async def test_a_lone_guests_lobby_that_closes_for_company_is_shown_as_over(world):
-    [thread] = await nights.open_tables(world, [world.han])
-    await press(world, [world.lando], "Sit down")
-    await world.wait(31)
-    [closed] = (m for m in world.public(thread) if "There is company" in text(m))
-    assert look.is_table(closed)
-    assert look.is_ending(closed)
-
-
 async def goes_home(world, person):
     await press(world, [person], "Go home")
 
 
-async def takes_a_break(world, person):
-    await world.press(person, "Take a break", world.table_in(*lobbies(world)))
+async def sits_out(world, person):
+    await world.press(person, "Sit out", world.table_in(*breaks(world)))
 
 
 async def is_removed(world, person):
@@ -366,7 +268,7 @@ async def is_forgotten(world, person):
 
 
 @pytest.mark.parametrize("people", [1, 2])
-@pytest.mark.parametrize("leaves", [goes_home, takes_a_break, is_removed, is_forgotten])
+@pytest.mark.parametrize("leaves", [goes_home, sits_out, is_removed, is_forgotten])
 async def test_a_table_that_expects_nobody_does_not_hold_up_the_night(world, leaves, people):
     guests = world.people[1 : 1 + people]
     [thread] = await nights.open_tables(world, guests)
@@ -398,16 +300,6 @@ async def test_a_guest_who_goes_as_their_table_opens_is_not_waited_for(world, mo
     await world.wait(1)
     assert [task.result() for task in going] == [None]
     assert [table.live for table in world.tables()] == [False]
-
-
-async def test_a_table_does_not_wait_for_a_guest_who_has_joined_it_and_left(world):
-    [thread] = await nights.open_tables(world, world.people[:3])
-    await nights.join_all(world, but=[world.leia])
-    await world.slash(world.lando, "leave", thread)
-    await world.press(world.leia, "Join", world.table_in(thread))
-    [table] = world.tables()
-    assert table.phase == "playing"
-    assert table.seat_of(world.lando.id) is None
 
 
 async def test_a_table_that_expects_nobody_greets_nobody(world):

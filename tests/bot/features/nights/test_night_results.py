@@ -21,7 +21,7 @@ async def win(world, winner):
     """The others walk out of the match after one hand."""
     [thread] = nights.in_play(world)
     await world.finish_hand(thread)
-    for person in nights.invited(world, thread):
+    for person in nights.seated(world, thread):
         if person is not winner:
             await world.slash(person, "leave", thread)
     await nights.play_all(world)  # against any droid
@@ -51,7 +51,7 @@ async def test_a_kick_is_for_the_night_and_wins_its_host_no_title(world, where):
     await win(world, world.han)
     await press(world, world.people[1:3], "Sit down")
     await world.wait(31)
-    await nights.join_all(world)
+    await nights.deal(world)
     [thread] = nights.in_play(world)
     await world.slash(
         world.han, "host kick", thread if where == "thread" else None, player=world.lando
@@ -78,7 +78,7 @@ async def test_the_recap_says_why_one_of_two_who_are_level_has_no_title(world):
         await press(world, [loser], "Sit down")
         if winner is world.han:
             await world.wait(31)
-            await nights.join_all(world)
+            await nights.deal(world)
     await as_host(world, "Last call")
     assert "**Lando** takes the title. **Han** stopped play early" in text(recaps(world)[0])
 
@@ -87,7 +87,7 @@ async def test_last_call_tells_a_latecomer_who_was_waiting(world):
     await nights.seat(world, world.people[:2])
     await press(world, [world.leia], "Sit down")
     await as_host(world, "Last call")
-    assert "no more tables" in notices(world)[-1]
+    assert "no more matches" in notices(world)[-1]
     assert pings(world)[-1] == {world.leia.id}
 
 
@@ -185,7 +185,7 @@ async def test_a_host_who_stops_others_play_wins_no_title_by_sitting_down_later(
     await world.slash(world.han, "host end", thread)
     await press(world, [world.han], "Sit down")
     await world.wait(31)
-    await nights.join_all(world)
+    await nights.deal(world)
     await win(world, world.han)
     await finish(world)
     assert "There is no champion. **Han** stopped play early" in text(recaps(world)[0])
@@ -233,7 +233,7 @@ async def test_a_leader_who_keeps_their_own_match_paused_all_night_takes_no_titl
     await win(world, world.han)
     await press(world, [world.lando], "Sit down")
     await world.wait(31)
-    await nights.join_all(world)
+    await nights.deal(world)
     [thread] = nights.in_play(world)
     await world.finish_hand(thread)
     await world.slash(world.han, "host pause", thread)

@@ -25,7 +25,8 @@ def dates(nights: Sequence[Night]) -> list[Date]:
         if night.live:
             found.append(Date(start, start + length, night.id))
         weeks = islice(clashes.weeks_to_come(night.weekly), MOST_NIGHTS) if night.weekly else ()
-        found += (Date(at, at + length, None) for at in weeks if at >= start + length)
+        usual = 60 * night.usual_setup.minutes
+        found += (Date(at, at + usual, None) for at in weeks if at >= start + length)
     return found
 
 

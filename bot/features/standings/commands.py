@@ -16,12 +16,11 @@ from bot.features.settings.servers import Servers
 from bot.features.standings import boards, buttons
 from bot.features.standings.queries import results, seasons
 from bot.features.standings.screens import players
-from bot.features.standings.screens.seasons import contest_name, past_labels
+from bot.features.standings.screens.seasons import contest_name, game_title, past_labels
 from bot.screens.screen import Screen
 from bot.screens.text import bold
 from bot.store.faults import StoreError
 from bot.tables.commands.options import GAMES
-from sabacc import VARIANTS
 from sabacc.notation import tidy
 from sabacc.sentences import ENGLISH, Reader, Sentence
 
@@ -102,7 +101,7 @@ async def _past_page(request: Request, guild_id: int, typed: str, variant: str |
     if isinstance(past, str):
         return await buttons.leaderboard_page(request, "month", variant, past)
     if variant not in (None, past.variant):
-        name, game = bold(contest_name(past)), VARIANTS[past.variant].title
+        name, game = bold(contest_name(past)), game_title(past.variant)
         raise Refusal("The game at {name} was {game}. Leave `variant` out.", name=name, game=game)
     return await buttons.contest_page(request, past.id)
 

@@ -70,6 +70,19 @@ def _ballot(night: Night) -> tuple[list[Text], list[Menu]]:
     return [dotted(*counts), Sentence("A tie, or no votes, goes to the first listed.")], [menu]
 
 
+def _who_has_answered(
+    going: list[Text], cant: list[Text], unsure: list[Text], room: int
+) -> tuple[Text, list[Part]]:
+    """As many as there is room for. Details has the rest."""
+    others: list[Part] = [(_UNSURE, [dotted(*unsure)]), (_CANT, [dotted(*cant)])]
+    if length(dotted(*going)) + sum(map(length_of_part, others)) <= room:
+        return dotted(*going), others
+    if room < LEAST_ROOM * sum(map(bool, (going, cant, unsure))):
+        return "", []
+    others = [(_UNSURE, [first_few(unsure, room // 5)]), (_CANT, [first_few(cant, room // 5)])]
+    return first_few(going, room - sum(map(length_of_part, others))), others
+
+
 def announcement(night: Night) -> Screen:
     assert night.schedule is not None
     (going, cant, unsure), (votes, menus) = _answers(night), _ballot(night)
@@ -85,10 +98,9 @@ def announcement(night: Night) -> Screen:
     start = [*start, last_night_line(night)]
     room = ROOM_TO_SIGN_UP - length(title(night), *start, intro, rules)
     room -= length_of_part((_VOTES, votes)) + ROOM_FOR_A_MENU * len(menus)
-    others = [(_UNSURE, [first_few(unsure, room // 5)]), (_CANT, [first_few(cant, room // 5)])]
-    some_going = first_few(going, room - sum(map(length_of_part, others)))
-    if room < LEAST_ROOM * sum(map(bool, (going, cant, unsure))):  # Details has the names.
-        some_going, others = "", []
+    some_going, others = _who_has_answered(going, cant, unsure, room)
+    if room < 0:  # It has the house rules too.
+        rules = ""
     heading = strong(Sentence("Going: {count} of {most}", count=len(going), most=MOST_PLAYERS))
     text = paragraphs(start, intro, [heading, some_going if going else screens.NOBODY_YET])
     parts = sections(*others, (_VOTES, votes), (details.HOUSE_RULES, [rules]))

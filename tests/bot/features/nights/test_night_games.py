@@ -76,6 +76,9 @@ async def test_a_night_of_mixed_games_counts_for_the_season_and_for_no_one_game(
     [recap] = nights.recaps(world)
     assert "Mixed games" in private(await world.press(world.han, "All standings", recap))
     assert "Lando" in private(await world.press(world.han, "Season so far", recap))
+    [(past,)] = world.sql("SELECT 'contest:' || id FROM contests")
+    one_game = await world.slash(world.han, "leaderboard", past=past, variant="spike")
+    assert "was Mixed games" in private(one_game)
 
 
 async def test_a_weekly_rotation_moves_on_only_when_its_game_has_been_dealt(world):
@@ -118,6 +121,8 @@ async def test_those_going_have_one_vote_each_and_the_start_names_the_winner(wor
     await vote(chewie, "kessel")
     await world.restart()
     assert "Shift **0** · Corellian Spike **1** · Kessel Sabacc **2**" in text(live(world))
+    assert "Han · Leia · Chewie" in text(live(world))
+    assert "Can't\nLando" in text(live(world))
     ballot = f"s1|vote|{world.sql('SELECT id FROM nights')[0][0]}"
     assert "not up for" in private(await world.press_id(han, ballot, live(world), ["traditional"]))
     await world.wait(601)

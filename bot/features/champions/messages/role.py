@@ -133,6 +133,7 @@ class RoleMover(Mirror):
         screen = Screen(_STUCK.filled(advice=self.trouble()))
         if night := await services[Gatherings].recall(reign.night_id):
             channel = services.transport.channel(night.channel_id, self._guild_id)
+            channel.note_restart(reign.since)  # A crash may have lost the note that it was sent.
             try:
                 await channel.send(screen, f"{night.id}r")
             except discord.HTTPException as error:

@@ -93,7 +93,9 @@ async def test_the_crown_and_the_role_move_as_each_night_ends(world):
     await allow_manage_roles(world, False)
     await night_won_by(world, world.han)
     assert crowned(world.table_in(side)) == {"Han"}  # with no move made there
-    await world.restart()
+    unsaved = "UPDATE servers SET record = replace(record, ?, '')"
+    [(night_id, _)] = world.sql("SELECT id, max(ended_at) FROM contests")
+    await world.restart(10 * 60, meanwhile=lambda: world.sql(unsaved, night_id))  # as in a crash
     [warning] = warnings(world)
     assert f"I need Manage Roles to move <@&{role.id}>" in warning
     assert world.public()[-2].id == nights.recaps(world)[-1].id

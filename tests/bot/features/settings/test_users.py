@@ -37,7 +37,7 @@ async def test_the_settings_page_switches_dms_and_the_view(world):
     assert "Server settings" not in buttons(page)
     for label in ("Turn DMs off", "Text view"):
         page = (await world.press(world.han, label, page)).response
-    assert list(buttons(page)) == ["Pictures", "Turn DMs on", "Back"]
+    assert list(buttons(page)) == ["Pictures", "Turn DMs on", "Turn reminders off", "Back"]
     await world.deal(2)
     assert world.dms(world.lando) and not world.dms(world.han)
     assert world.uploads(await world.hand(world.lando))

@@ -40,14 +40,21 @@ async def monthly(world, seconds_left):
 
 
 async def begin(world, people=None, minutes=15):
-    """A night of one match."""
-    people = people or world.people[:2]
-    await nights.seat(world, people, minutes=minutes)
+    await nights.seat(world, people or world.people[:2], minutes=minutes)
+
+
+async def play_a_hand_and_go_home(world):
+    """That is enough for a night to count."""
+    [thread] = nights.in_play(world)
+    people = nights.seated(world, thread)
+    await world.finish_hand(thread)
     await nights.press(world, people, "Go home")
+    for person in people:
+        await world.slash(person, "leave", thread)
 
 
 async def finish(world):
-    await nights.play_all(world)
+    await play_a_hand_and_go_home(world)
     await world.wait(16 * MINUTE)
 
 
@@ -162,13 +169,14 @@ async def test_a_change_of_time_zone_moves_the_closing(world):
 async def test_a_night_under_way_at_midnight_is_in_the_season_and_what_follows_is_not(world):
     end = await monthly(world, 10 * MINUTE)
     await begin(world, world.people[2:4], minutes=90)
-    await nights.play_all(world)
+    await play_a_hand_and_go_home(world)
     home, world.channel = world.channel, world.guild.create_text_channel("cup")
     await world.wait(end - world.now + MINUTE)
     await tournament.sign_up(world, 2, **nights.QUICK)
     await world.press(world.han, "Start", tournament.bracket(world))
     await tournament.sit(world, world.threads[-1])
-    await world.play_out(channel=world.threads[-1])
+    await world.finish_hand(world.threads[-1])
+    await world.slash(world.lando, "leave", world.threads[-1])
     await world.wait(MINUTE)
     world.channel = home
     assert is_last(live(world))

@@ -79,6 +79,7 @@ async def test_an_admin_sets_it_once_and_sees_it_among_the_settings(world):
 
 async def test_a_season_of_two_nights_announces_the_second_and_closes_after_its_recap(world):
     await world.admin("season", nights=2)
+    office, world.channel = world.channel, world.guild.create_text_channel("nights")
     await begin(world)
     assert not is_last(live(world))
     await finish(world)
@@ -87,7 +88,11 @@ async def test_a_season_of_two_nights_announces_the_second_and_closes_after_its_
 
     await begin(world)
     assert is_last(live(world))
+    world.fail("POST", f"/channels/{world.channel.id}/messages", 403, 50013, times=None)
     await finish(world)
+    assert (len(recaps(world)), closings(world, office)) == (1, [])
+    world.mend()
+    await world.wait(15 * MINUTE)
     [closed] = closings(world)
     assert closed.id > recaps(world)[-1].id
     [(champion, *_), *_] = world.sql("SELECT user_id FROM season_titles")
@@ -167,7 +172,9 @@ async def test_a_change_of_time_zone_moves_the_closing(world):
 
 
 async def test_a_night_under_way_at_midnight_is_in_the_season_and_what_follows_is_not(world):
-    end = await monthly(world, 10 * MINUTE)
+    end = await monthly(world, HOUR)
+    await night(world)
+    await world.wait(end - world.now - 10 * MINUTE)
     await begin(world, world.people[2:4], minutes=90)
     await play_a_hand_and_go_home(world)
     home, world.channel = world.channel, world.guild.create_text_channel("cup")
@@ -182,7 +189,7 @@ async def test_a_night_under_way_at_midnight_is_in_the_season_and_what_follows_i
     assert is_last(live(world))
     await world.wait(2 * HOUR)
     [closed] = closings(world)
-    assert set(scores(closed)) == {person.name for person in world.people[2:4]}
+    assert set(scores(closed)) == {person.name for person in world.people[:4]}
     assert set(scores(await board(world))) == {"Han", "Lando"}
 
 
@@ -224,7 +231,7 @@ async def test_a_refused_closing_is_tried_for_two_weeks_and_its_result_is_kept(w
     await world.overwrite()
     await world.wait(DAY)
     assert len(closings(world)) == posts
-    assert "the title" in text(await board(world, past="Season 1"))
+    assert "the title" in text(await board(world, past="season:1"))
 
 
 async def test_a_refused_closing_does_not_hold_up_the_next_last_night(world):

@@ -1,3 +1,5 @@
+import re
+
 from tests.support import look
 from tests.support.reading import actions, text
 from tests.support.world import private
@@ -64,7 +66,7 @@ async def test_an_evening_with_a_late_joiner_a_leaver_and_a_rebuy_adds_up(world)
     assert list(nets(world).values()) == sorted(nets(world).values(), reverse=True)
     board = text((await world.slash(han, "leaderboard", period="tonight")).response)
     assert f"**{next(iter(nets(world)))}** · 3 · won 1 of 1" in board
-    assert board.count("in 1 match") == 4
+    assert len(re.findall(r"won \d of 1", board)) == 4
 
 
 async def test_a_table_short_of_players_waits_and_a_leaver_gets_their_credits_back(world):

@@ -46,7 +46,7 @@ def whereabouts(night: Night, user_id: int) -> Text:
         return _until_seated(night, user_id)
     return {
         "break": Sentence("You are sitting out. Press **Sit down** when you are back."),
-        "home": Sentence("Good night! Your points stand."),
+        "home": Sentence("Good night! Your night points stand."),
     }.get(guest.plan, Sentence("Press **Sit down** when you are ready."))
 
 

@@ -95,7 +95,8 @@ def call_screen(night: Night, call: Call) -> Screen | None:
     else:
         users = tuple(g.user_id for g in guests if g.user_id and g.plan == "break")
         text = Sentence(
-            "{players}, time ran out on you twice, so you are sitting out. Your points stand.",
+            "{players}, time ran out on you twice, so you are sitting out. "
+            "Your night points stand.",
             players=mentions_of(users),
         )
         way_in = sit_button(night)

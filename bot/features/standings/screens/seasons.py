@@ -110,6 +110,7 @@ def contest_page(contest: Contest, number: int = 0) -> Screen:
 
 def season_page(board: SeasonBoard, current: Term, now: float, number: int = 0) -> Screen:
     lines, heading = season_lines(board), headed(SEASON_POINTS, ABOUT_SEASON_POINTS)
+    news: Text
     if (closed_at := board.season.closed_at) is None:
         news, end = "" if lines else _NOTHING_YET, when_it_closes(current, now)
     else:

@@ -54,7 +54,7 @@ async def test_lobbies_and_their_pages_fit_a_phone():
             table(8, Ordinary(), changes={}),
             *(table(seats, Ordinary()) for seats in (2, 8)),
             table(1, Challenge(invited=invited[:2], gives_way_at=0)),
-            table(6, NightTable(**booked, number=1)),
+            table(8, NightTable(**booked, number=16, finale=True)),
             table(6, HeatTable(**booked, position=(1, 1), advance=2)),
             solo,
             *scenes,

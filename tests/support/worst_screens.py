@@ -19,6 +19,7 @@ from bot.features.campaigns.state import Attribute, Character, FromSheet, Pool, 
 from bot.features.check import screens as check
 from bot.features.check.messages import allow
 from bot.features.closing import screens as closing
+from bot.features.gatherings import fixtures
 from bot.features.gatherings import screens as gatherings
 from bot.features.gatherings.audience import MOST_PINGED
 from bot.features.gatherings.state import MOST_PLAYERS, Entrant, Schedule, Weekly
@@ -31,8 +32,9 @@ from bot.features.nights.screens import editing
 from bot.features.nights.screens import night as night_screens
 from bot.features.nights.screens.host import confirm_move, host_page
 from bot.features.nights.screens.recap import recap
+from bot.features.nights.screens.thread import call_screen, greeting
 from bot.features.nights.setup import Lineup
-from bot.features.nights.state import Guest, LastNight, Night, Sitting
+from bot.features.nights.state import Call, Guest, LastNight, Night, Sitting
 from bot.features.privacy import screens as privacy
 from bot.features.settings.screens import server_page
 from bot.features.settings.servers import (
@@ -61,6 +63,7 @@ from bot.tables import lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import usual_rules
 from bot.tables.screens.by_post import my_tables
+from bot.tables.screens.lobby import lobby_screen
 from bot.tables.screens.rules import rules_page
 from sabacc import VARIANTS, droid
 from sabacc.chance import Chance
@@ -292,6 +295,34 @@ def night_cards(cast):
         yield night_screens.night_screen(_night_under_way(cast, *crowd), trouble)
 
 
+def _last_tables(cast):
+    """A night whose last eight guests are new to their thread, before a match and the finale."""
+    for people, level, finale in product((8, MOST_PLAYERS), (False, True), (False, True)):
+        night = _night_under_way(cast, people, idle=8, level=level)
+        players = list(range(people - 8, people))
+        place = dict(table_id="last", thread_id=cast.channel, number=16, since=NOW)
+        night.sittings.append(sitting := Sitting(players=players, finale=finale, **place))
+        night.finale_called = finale
+        for guest in night.entrants[-8:]:
+            guest.plan, guest.table_id = "play", sitting.table_id
+        yield night, sitting
+
+
+def greetings(cast):
+    for night, sitting in _last_tables(cast):
+        yield greeting(night, sitting)
+    yield call_screen(night, Call("id", "seated", sitting.players, cast.channel, NOW))
+    yield call_screen(night, Call("id", "away", list(range(1, 16, 2)), cast.channel, NOW))
+
+
+def breaks(cast):
+    for (night, sitting), variant in product(_last_tables(cast), VARIANTS):
+        for night.rules in usual_rules(variant), _unusual(usual_rules(variant), 0):
+            table = fixtures.table_for(night, sitting, None, NOW)
+            del table.seats[VARIANTS[variant].seats[-1] :]
+            yield lobby_screen(table.policy, table)
+
+
 def guest_lists(cast):
     yield from pages(night_screens.guest_list, _night(cast, MOST_PLAYERS, _house_rules()[1]))
     yield from pages(night_screens.guest_list, _night_under_way(cast, MOST_PLAYERS, 32))
@@ -495,6 +526,8 @@ def refusals(cast):
 PUBLIC = (
     night_announcements,
     night_cards,
+    greetings,
+    breaks,
     recaps,
     notices,
     sign_ups,

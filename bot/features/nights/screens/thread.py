@@ -8,6 +8,7 @@ from bot.features.nights.screens.guest import sit_button
 from bot.features.nights.state import Call, Night, Sitting
 from bot.features.standings.screens.scores import ABOUT_NIGHT_POINTS, NIGHT_POINTS
 from bot.features.standings.screens.seasons import MOST_NAMED, placing_lines
+from bot.screens.pages import cut, length
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
 from bot.screens.text import countdown, dotted, paragraphs, strong
 from bot.tables import clock
@@ -20,6 +21,7 @@ from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import listed
 
 MOST_PLACES = 9  # a full table, and the leader
+ROOM = 810  # in a greeting
 
 
 def greeting(night: Night, fixture: Fixture) -> Screen | None:
@@ -27,10 +29,12 @@ def greeting(night: Night, fixture: Fixture) -> Screen | None:
     assert isinstance(fixture, Sitting)
     players = [p for p in night.seated_at(fixture) if night.entrants[p].available]
     new = night.users([player for player in players if seating.is_new_to(night, fixture, player)])
-    places = _places(night, players)
+    hopefuls = who_can_win(night)
+    mentioned = [guest.name for guest in night.entrants if guest.user_id in new]
+    places = cut(_places(night, players), ROOM - length(_welcome(new[:1]), *mentioned, hopefuls))[0]
     if not (new or (players and places)):
         return None
-    text = paragraphs(places, who_can_win(night))
+    text = paragraphs(places, hopefuls)
     standings = Embed(NIGHT_POINTS, text, Colour.WIN, ABOUT_NIGHT_POINTS)
     buttons = _hand_button(night), button(night, Sentence("All standings"), "scores")
     if not places:

@@ -94,7 +94,7 @@ class Dealer:
         if prospect.due is not None:
             yield Step(self._deal, prospect.due + SHOWN_WITHIN * self._is_showing_an_end())
         elif pacing.has_dealt_its_last(night, tables):
-            yield Step(stop)
+            yield Step(partial(change, _stop_after_the_finale, tables))
 
     def _closing(self) -> Iterator[Step]:
         night = self._night
@@ -127,6 +127,11 @@ class Dealer:
             matches.seat(draft, [guest.seat for guest in coming])
 
         await session.change(seat)
+
+
+def _stop_after_the_finale(night: Night, tables: pacing.Tables) -> None:
+    if pacing.has_dealt_its_last(night, tables):  # Somebody may just have sat down.
+        evening.stop_dealing(night)
 
 
 def _ending(session: Session, cause: Cause | None) -> Iterator[Step]:

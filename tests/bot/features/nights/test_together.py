@@ -6,8 +6,11 @@ import re
 
 import pytest
 
-from bot.features.nights import finale, scoring
+from bot.common.names import User
+from bot.features.nights import finale, guests, scoring
+from bot.features.nights.pacing import SHORTEST_WAIT
 from bot.features.nights.policy import BREAK
+from bot.features.nights.session import NightSession
 from bot.features.nights.state import Guest, Night, Sitting
 from bot.tables.house_rules import HouseRules, TableOptions
 from sabacc.sentences import ENGLISH
@@ -301,6 +304,23 @@ async def test_a_host_who_calls_the_finale_early_cannot_win_by_it(world):
     assert "The finale" in text(world.table_in(thread))
     [line] = (line for line in text(live(world)).splitlines() if "can still win" in line)
     assert "Han" not in line
+
+
+async def test_two_who_sit_down_just_as_the_finale_is_dealt_get_one_too(world, monkeypatch):
+    late, change = world.people[3:5], NightSession.change
+
+    async def overtaken(session, *args, **kwargs):
+        for person in late if world.tables()[0].game else ():
+            await change(session, guests.sit_down, User(person.id, person.name), world.now)
+        await change(session, *args, **kwargs)
+
+    await nights.open_tables(world, world.people[:3])
+    await nights.as_host(world, "Finale now")
+    with monkeypatch.context() as patch:
+        patch.setattr(NightSession, "change", overtaken)
+        await nights.deal(world)
+    await world.wait(SHORTEST_WAIT)
+    assert [seated(world, thread) for thread in breaks(world)] == [late]
 
 
 async def test_last_call_in_a_break_deals_no_more(world):

@@ -21,6 +21,7 @@ ROOMS = (
     "bot.features.standings.screens.players.ROOM",
     "bot.features.standings.screens.players.ROOM_FOR_STATS",
     "bot.features.standings.screens.seasons.ROOM",
+    "bot.features.standings.screens.seasons.ROOM_FOR_A_SEASON",
     "bot.features.tournaments.screens.tournament.ROOM",
     "bot.features.tournaments.screens.tournament.ROOM_TO_SIGN_UP",
     "bot.tables.screens.by_post.ROOM",
@@ -64,7 +65,7 @@ async def test_a_night_pings_lists_and_ranks_everybody(world, cramped):
     people = world.people[:3]
     await nights.plan(world, "in 1 hour", minutes=15)
     await nights.press(world, people, "Going")
-    assert "2 more" in text(nights.live(world))
+    assert "Going: 3" in text(nights.live(world)) and "Leia" not in text(nights.live(world))
     assert named(people, await read_on(world, await nights.press(world, people[:1], "Details")))
     await world.wait(3601)
     pinged = [user for message in world.public() for user in message.raw_mentions]

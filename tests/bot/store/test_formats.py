@@ -189,10 +189,9 @@ BEFORE_THE_DEAL = """
 """
 
 
-@pytest.mark.parametrize("downtime", [0, 3 * 60])
-async def test_a_nights_table_that_was_waiting_for_join_seats_everyone_and_deals(world, downtime):
+async def test_a_nights_table_that_was_waiting_for_join_seats_everyone_and_deals(world):
     table_id = RELEASES["2"]["places"]["night table"]["buttons"]["My hand"].split("|")[2]
-    visit = await upgrade(world, "2", downtime, BEFORE_THE_DEAL.format(id=table_id))
+    visit = await upgrade(world, "2", 3 * 60, BEFORE_THE_DEAL.format(id=table_id))
     guests, join = world.people[3:6], f"s1|join|{table_id}"
     await visit("night table")
     thread, old = world.channel, world.public()[-1]

@@ -246,7 +246,7 @@ async def test_a_night_gets_back_the_time_in_which_nobody_could_sit_down(world, 
     await nights.press(world, [world.lando], "Sit down")
     await world.wait(refused_for * MINUTE)
     await database.read("PRAGMA query_only = 0")
-    await world.wait(50 * MINUTE)
+    await world.wait(48 * MINUTE)  # An empty night ends when its finale would be called.
     assert not world.sql("SELECT * FROM nights WHERE done")
-    await world.wait(10 * MINUTE)
+    await world.wait(5 * MINUTE)
     assert any("Nobody came" in text(message) for message in world.public())

@@ -69,10 +69,9 @@ async def test_forty_who_sit_down_in_a_minute_keep_within_thirty_follow_ups(worl
         guest = world.person(f"Guest {number}")
         assert "You are in" in private(await world.press(guest, "Sit down", nights.live(world)))
     assert follow_ups(world) <= 30
-    await world.wait(5)
-    tables = [table for table in world.tables() if table.live]
-    assert f"{len(tables)} tables" in text(nights.live(world))
-    assert sum(len(table.seats) for table in tables) == 40
+    await nights.next_break(world)
+    assert "7 tables" in text(nights.live(world))
+    assert sum(len(table.seats) for table in world.tables() if table.live) == 40
 
 
 async def test_a_panel_whose_follow_up_is_refused_is_edited_where_it_is(world):

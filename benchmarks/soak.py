@@ -15,6 +15,7 @@ from tests.support.loopback.audit import CHECKS, STUCK, Audit
 from tests.support.loopback.evening import Evening
 from tests.support.loopback.faults import BANNED, SHUT
 from tests.support.loopback.field import Field
+from tests.support.loopback.night_audit import NightAudit
 from tests.support.loopback.outages import Outages
 from tests.support.loopback.party import Party, gather
 from tests.support.loopback.program import Program
@@ -25,6 +26,7 @@ LATENCY = 0.06
 FAULT_RATE = 0.02
 LONGEST_LIFE = 2.5  # seconds from a login to the kill
 THINKING = 0.4
+HURRY = 0.1  # at a night, so that kills land in all of its stages
 PACE = 0.1  # So that kills land in the pauses too.
 PATIENCE = 300  # for the last matches and tournaments to end
 MODULE = "tests.support.loopback.short_lived"
@@ -42,7 +44,7 @@ SLEEPY = [{"variant": key, "turn_seconds": SHORTEST_TURN} for key in VARIANTS]
 OPEN = [
     {"variant": key, "turn_seconds": 300, "open_table": True} for key in ("spike", "traditional")
 ]
-NIGHTS = [{"variant": "coruscant-shift"}]
+NIGHTS = [{"variant": key} for key in ("spike", "kessel", "coruscant-shift")]
 TOURNAMENTS = [{"variant": "spike", "table_size": 3, "turn_seconds": 300}]
 
 
@@ -104,20 +106,22 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
         audit = Audit(discord, program, parties)
         [field] = gather(discord, 1, 6, TOURNAMENTS, seed, Field)
         field.on_heat = audit.follow
-        [evening] = gather(discord, 1, 7, NIGHTS, seed, Evening)
-        evening.on_thread = audit.follow
+        evenings = gather(discord, len(NIGHTS), 7, NIGHTS, seed, Evening)
+        for evening in evenings:
+            evening.on_thread = audit.follow
+        nights = [NightAudit(audit, program.sql, evening) for evening in evenings]
         waits = {party.channel_id: "lobbies" for party in parties}
-        waits |= {
-            field.channel_id: "tournaments' check-ins",
-            evening.channel_id: "nights' check-ins",
-        }
-        outages, everyone = Outages(discord, waits), [*parties, field, evening]
+        waits |= {field.channel_id: "tournaments' check-ins"}
+        waits |= {evening.channel_id: "nights' breaks" for evening in evenings}
+        outages, everyone = Outages(discord, waits), [*parties, field, *evenings]
+        outages.after_break = audit.check_undealt
         for party in everyone:
             party.clicks_in_outages = False
         discord.faults.rate = FAULT_RATE
         discord.faults.chance.seed(seed)
         async with asyncio.TaskGroup() as group:
-            players = [group.create_task(p.play(pause=THINKING)) for p in everyone]
+            pauses = {party: HURRY if party in evenings else THINKING for party in everyone}
+            players = [group.create_task(p.play(pause=pause)) for p, pause in pauses.items()]
             for kill in range(1, kills + 1):
                 for party in audit.parties:
                     party.doubles, party.chatter, party.ahead = 0.1, 0.3, 0.15
@@ -139,7 +143,7 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
         discord.faults.rate = 0
         clicks = discord.stats.interactions
         await program.start()
-        await require_current(audit, field)
+        await require_current(audit, field, nights)
         for party in everyone:
             party.asleep, party.closing = set(), True
         ends = [asyncio.create_task(p.play(lambda p=p: p.over, 0.1)) for p in everyone]
@@ -148,10 +152,12 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
             if end.cancel() or end.exception():
                 why = repr(end.exception()) if end.done() else "its match did not end"
                 audit.problems[STUCK].add(describe(audit, party, why))
-        await require_current(audit, field)
+        await require_current(audit, field, nights)
         await program.stop()
         audit.check_tournaments(field)
-        audit.check_nights(evening)
+        for night in nights:
+            night.check()
+        audit.check_breaks()
         audit.check_titles()
         problems = audit.finish()
 
@@ -169,7 +175,10 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
     return not problems
 
 
-async def require_current(audit: Audit, field: Field) -> None:
+async def require_current(audit: Audit, field: Field, nights: list[NightAudit]) -> None:
+    for night in nights:
+        if not await eventually(night.current, 60):
+            audit.problems[STUCK].add(("a night is not current", *map(repr, night.nights()[-1:])))
     if not await eventually(lambda: audit.bracket_current(field), 60):
         audit.problems[STUCK].add(field.channel_id)
     for party in audit.parties:

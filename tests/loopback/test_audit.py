@@ -6,6 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.common.names import User
+from bot.features.nights import matches
+from bot.features.nights.policy import NightTable
 from bot.tables import leaving, lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
@@ -14,6 +16,7 @@ from tests.support import look
 from tests.support.loopback.audit import LOST
 from tests.support.loopback.replay import Clicks, dealt, replay
 from tests.support.loopback.waiting import eventually
+from tests.support.screens import seated
 
 
 def copy_database(source, target):
@@ -81,3 +84,23 @@ def test_the_replay_tells_whether_a_player_left_before_or_after_their_turn_came(
     *_, (last, _) = replay(dealt(table), table, draft.events, clicks)
     assert [seat.prompt for seat in last.seats] == [seat.prompt for seat in table.seats]
     assert last.match.state == table.match.state
+
+
+@pytest.mark.parametrize("variant", ["spike", "kessel"])
+@pytest.mark.parametrize("cause", ["latecomer", None])
+def test_the_replay_lets_a_nights_match_end_early_only_for_a_saved_cause(variant, cause):
+    draft, clicks = seated(variant, None, 3), Clicks()
+    table = draft.table
+    table.policy = NightTable(gathering_id="id", home_channel=1, invited=(1, 2, 3), number=1)
+    lobby.begin(draft)
+    matches.end_with_this_hand(draft, "latecomer")
+    while table.live:
+        seat = table.match.waiting_on[0]
+        move, prompt = table.match.default_move(seat), table.seats[seat].prompt
+        clicks.moves[table.id, seat, prompt].add(move)
+        turns.click(draft, User(table.seats[seat].user_id, ""), (seat, prompt), move)
+    assert sum(event.ends_hand for event in draft.events) == 1
+
+    table.policy.ends_for = cause
+    *_, (last, _) = replay(dealt(table), table, draft.events, clicks)
+    assert (last.events == table.events) == bool(cause)

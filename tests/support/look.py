@@ -88,11 +88,17 @@ def is_live(message):
 
 def is_table(message):
     """From its lobby to its ending."""
-    return is_live(message) and ("rules" in actions(message) or is_ending(message))
+    shown = is_live(message) and ("rules" in actions(message) or is_ending(message))
+    return shown or is_closed_night_lobby(message)
 
 
 def is_lobby(message):
-    return bool({"deal", "call-off"} & actions(message)) or {"rules", "break"} <= actions(message)
+    return bool({"deal", "call-off"} & actions(message)) or is_break(message)
+
+
+def is_break(message):
+    """A night's table before its deal."""
+    return {"rules", "break"} <= actions(message)
 
 
 def is_ending(message):
@@ -100,7 +106,9 @@ def is_ending(message):
 
 
 def is_closed_night_lobby(message):
-    """Its only button is the night's."""
+    """Its only button is the night's, and a finale's has none."""
+    if not message.components:
+        return is_closed(message) and "recap goes in" in text(message)
     return bool(embeds(message)) and actions(message) == {"break"}
 
 
@@ -121,7 +129,11 @@ def is_night(message):
 
 
 def is_recap(message):
-    return is_night(message) and _title(message).endswith("Recap")
+    return bool(re.search(r"🌙 .* · Recap", text(message)))
+
+
+def finale_is_next(card):
+    return "The finale is next" in text(card)
 
 
 def in_play_tonight(card):
@@ -139,9 +151,8 @@ def is_reminder(message):
 
 def is_post(message):
     """For a public message."""
-    return (
-        bool(embeds(message)) or message.content.startswith(_ONE_LINE)
-    ) and not message.components
+    has_news = bool(embeds(message)) or message.content.startswith(_ONE_LINE)
+    return has_news and not message.components and not is_closed_night_lobby(message)
 
 
 def live_table(newest_first):

@@ -4,21 +4,26 @@ import re
 import time
 from collections import Counter, defaultdict
 
-from bot.features.nights.screens.night import night_screen
-from bot.features.nights.screens.recap import recap
-from bot.features.nights.state import NIGHT
 from bot.features.tournaments.screens.tournament import tournament_screen
 from bot.features.tournaments.state import TOURNAMENT
 from sabacc import Move
 from tests.support import look, reading, saved
-from tests.support.loopback.replay import Clicks, dealt, interrupted, looks, replay, with_orders
+from tests.support.loopback.replay import (
+    Clicks,
+    banners,
+    dealt,
+    interrupted,
+    looks,
+    replay,
+    with_orders,
+)
 from tests.support.loopback.server import TOKEN
 
 LOST, TWICE, LEAKED = "moves lost", "moves doubled or unexplained", "hands misdelivered"
 STUCK, MISSING, REPEATED = "tables stuck", "posts missing", "posts repeated"
 SECRETS, ERRORS = "secrets in the log", "errors in the log"
 MISRUN, UNEARNED = "tournaments or nights misrun", "titles without play"
-IMPATIENT = "lobbies or check-ins that did not wait"
+IMPATIENT = "lobbies, check-ins or breaks that did not wait"
 CHECKS = (
     LOST,
     TWICE,
@@ -36,8 +41,9 @@ CHECKS = (
 _TOKENS = (TOKEN, "simcord_interaction_")  # Every interaction token starts so.
 
 
-def _renderings(step):
-    return (look.timeless(saved.rendering(table)) for table in looks(step))
+def _renderings(step, last):
+    tables = (each for table in looks(step) for each in banners(table, last))
+    return (look.timeless(saved.rendering(table)) for table in tables)
 
 
 def _mid_turn(table, news):
@@ -61,6 +67,7 @@ class Audit:
         self._renderings = defaultdict(set)  # by table: of each state replayed so far
         self._clocks = {}  # by table and seat: when last read, its prompt, and its deadline
         self._first_shown = {}  # by table
+        self._breaks = set()  # the tables that have shown theirs
         self._backend.watchers.append(self._watch)
         for party in parties:
             self.follow(party)
@@ -87,6 +94,8 @@ class Audit:
         if look.is_closed_night_lobby(message):  # It names no table. `current` checks it.
             return
         self._first_shown.setdefault(table_id, time.time())
+        if look.is_break(message):
+            self._breaks.add(table_id)
         if look.is_hand(message):
             self._hands.add((table_id, reader, tuple(look.cards(message))))
         dealt_table = reader is None and look.is_table(message) and not look.is_lobby(message)
@@ -128,7 +137,7 @@ class Audit:
             start, self._renderings[table.id] = dealt(table), set()
         for step, _ in self._steps(start, table, events):
             for state in step, *interrupted(step, events, self._clicks):
-                self._renderings[table.id].update(_renderings(state))
+                self._renderings[table.id].update(_renderings(state, table))
         self._reached[table.id] = step, events[: step.events]
 
     def _steps(self, start, table, events):
@@ -189,7 +198,7 @@ class Audit:
             before = steps.pop()
             if not _mid_turn(after, events[before.events : after.events]):
                 return
-            yield from _renderings(before)
+            yield from _renderings(before, table)
             after = before
 
     def finish(self, parties=None):
@@ -226,36 +235,21 @@ class Audit:
                 wrong |= {(h.table_id, "result") for h in stage if not self._fair(tournament, h)}
                 due = {player for heat in stage for player in heat.through}
 
-    def nights(self):
-        return [NIGHT.loads(record) for (record,) in self._program.sql("SELECT record FROM nights")]
-
-    def check_nights(self, evening):
-        """Each had one message, one recap, a greeting for each table, and points for each match."""
-        nights, wrong = self.nights(), self.problems[MISRUN]
-        self.counts["nights finished"] += sum(night.phase == "finished" for night in nights)
-        cards = [reading.contents(card) for card in reversed(evening.cards)]
-        if cards != [reading.contents(reading.as_message(night_screen(n))) for n in nights]:
-            wrong.add((evening.channel_id, "messages", *cards))
-        if len(evening.recaps) != sum(recap(night) is not None for night in nights):
-            wrong.add((evening.channel_id, "recaps"))
-        sittings = [(night, sitting) for night in nights for sitting in night.sittings]
-        self.counts["matches on nights"] += len(sittings)
-        for thread in evening.threads:
-            if thread.greetings != sum(s.thread_id == thread.channel_id for _, s in sittings):
-                wrong.add((thread.channel_id, "greetings"))
-        for night, sitting in sittings:
-            for table in self.tables("id = ?", sitting.table_id):
-                seated = {seat.user_id for seat in table.seats if seat.human}
-                if seated != set(night.users(sitting.players)) and table.reason != "company":
-                    self.problems[IMPATIENT].add((table.id, "dealt without someone"))
-                elif len(seated) > 1 and set(sitting.points) != set(sitting.players):
-                    wrong.add((table.id, "points"))
-
     def check_patience(self):
         """While everyone always comes, no table may give up."""
         for table in self.tables("NOT live"):
             if table.reason in ("idle", "walkover"):
                 self.problems[IMPATIENT].add((table.id, table.reason))
+
+    def check_breaks(self):
+        for table in self.tables("game IS NOT NULL"):
+            if table.policy.break_for and table.id not in self._breaks:
+                self.problems[IMPATIENT].add((table.id, "its break was never shown"))
+
+    def check_undealt(self, table_id):
+        """At the end of an outage that began in its break."""
+        if self.tables("id = ? AND game IS NOT NULL", table_id):
+            self.problems[IMPATIENT].add((table_id, "dealt in an outage"))
 
     def check_titles(self):
         """A champion has played a hand out."""
@@ -296,10 +290,9 @@ class Audit:
             for number, seat in enumerate(step.seats):
                 if not seat.droid and (hand := step.match.view(number).hand):
                     held.add((table.id, seat.user_id, tuple(card.label for card in hand.cards)))
-        if (
-            steps[-1].match.state != with_orders(table.match.copy(), ()).state
-            or steps[-1].events != table.events
-        ):
+        ending = with_orders(table.match.copy(), ())
+        ending.end_after_this_deal(False)
+        if steps[-1].match.state != ending.state or steps[-1].events != table.events:
             self.problems[TWICE].add((table.id, steps[-1].events))
         for number, seat in enumerate(table.seats):
             if not set(table.match.orders(number)) <= set(self._clicks.ordered(table, seat)):

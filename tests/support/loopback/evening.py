@@ -2,26 +2,29 @@
 
 import asyncio
 import random
-import re
+from collections import Counter
 
 from tests.support import look, reading
 from tests.support.loopback.field import Heat
 from tests.support.loopback.party import Party
 
-MATCHES = 3  # after which the host presses Last call
+MATCHES = 1, 4  # dealt, after which the host ends the night
+ON_TIME = 3  # guests. The others come late.
+ARRIVES, SITS_OUT, PEEKS = 0.04, 0.015, 0.2  # shares of steps
 
 
 class NightThread(Heat):
-    """It has one table after another, each with a greeting of its own."""
+    """It has one table after another, and each deals itself."""
+
+    @property
+    def greetings(self):
+        """With the calls to latecomers."""
+        return [message for message in self.messages() if "my-hand" in reading.actions(message)]
 
     async def _get_ready(self):
-        greeting = next(
-            m for m in self.messages() if m.content.startswith("<@") and not m.components
-        )
-        called = set(map(int, re.findall(r"<@(\d+)>", greeting.content)))
-        seated = look.seated(self.table)
-        if standing := [n for n, user in self.people.items() if user in called and n not in seated]:
-            await self.press(standing[0], "Join")
+        if self.greetings and self._chance.random() < PEEKS:
+            greeting, name = self.greetings[0], self._chance.choice(list(self.people))
+            await self.click(name, greeting, look.button(greeting, "My hand"))
 
 
 class Evening(Party):
@@ -31,15 +34,18 @@ class Evening(Party):
         super().__init__(*args)
         self.on_thread = lambda thread: None
         self.guests = {name: user for name, user in self.people.items() if name != self.host}
+        self.sit_outs = Counter()  # presses, by user
         self._threads = {}
-        self._greetings = 0  # tonight
-        self.discord.backend.watchers.append(self._hear_greeting)
+        self._dealt = set()  # tonight's tables
+        self._matches = 0
+        self.discord.backend.watchers.append(self._watch)
 
-    def _hear_greeting(self, message):
+    def _watch(self, message):
         thread = self.discord.backend.channels[message.channel_id]
-        if thread.parent_id != self.channel_id or "your table is ready" not in message.content:
+        if thread.parent_id != self.channel_id:
             return
-        self._greetings += 1
+        if look.is_table(message) and look.awaited(message):
+            self._dealt.add(reading.table_id(message))
         if thread.id not in self._threads:
             chance = random.Random(self._chance.random())
             place = self.discord, self.guild_id, self.guests, {}, chance, thread.id
@@ -66,21 +72,30 @@ class Evening(Party):
     async def step(self):
         card = next((card for card in self.cards if card.components), None)
         if card is None:
-            self._greetings = 0
+            self._dealt, self._matches = set(), self._chance.randint(*MATCHES)
             await self.slash(self.host, "night", when="now", **self.options)
             return
-        if sit := look.button(card, "Sit down"):
-            unseated = [name for name in self.guests if name not in look.in_play_tonight(card)]
-            if self.closing or self._greetings >= MATCHES:
-                await self._call_last(card)
-            elif unseated:
-                await self.click(self._chance.choice(unseated), card, sit)
-        await asyncio.gather(*(thread.step() for thread in self.threads if not thread.over))
+        steps = [thread.step() for thread in self.threads if not thread.over]
+        await asyncio.gather(self._attend(card), *steps)
 
-    async def _call_last(self, card):
+    async def _attend(self, card):
+        if not look.button(card, "Sit down"):
+            return
+        here = [name for name in self.guests if name in look.in_play_tonight(card)]
+        absent, luck = [name for name in self.guests if name not in here], self._chance.random()
+        if absent and (len(here) < ON_TIME or (self._dealt and luck < ARRIVES)):
+            await self.click(self._chance.choice(absent), card, look.button(card, "Sit down"))
+        elif here and luck > 1 - SITS_OUT:
+            name = self._chance.choice(here)
+            self.sit_outs[self.guests[name]] += 1
+            await self.click(name, card, look.button(card, "Sit out"))
+        elif (self.closing or len(self._dealt) >= self._matches) and not look.finale_is_next(card):
+            await self._as_host(card, "Finale now" if len(self.cards) % 3 else "Last call")
+
+    async def _as_host(self, card, label):
         for page in self.messages(self.host):
-            call = look.button(page, "Last call")
-            if call and reading.table_id(page) == reading.table_id(card):
-                await self.click(self.host, page, call)
+            control = look.button(page, label)
+            if control and reading.table_id(page) == reading.table_id(card):
+                await self.click(self.host, page, control)
                 return
         await self.click(self.host, card, look.button(card, "Host"))

@@ -1,18 +1,21 @@
 """A saved match played again from its shuffle key, with only the clicks that players made.
 
 A droid must be `Predictable`, and a turn may time out only if its time was seen to run out.
+A night may end a match early only for a cause that its table has saved.
 It stops wherever the bot may have: at the pause on a showdown, and before a move in advance.
 """
 
 from collections import Counter, defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
+from typing import get_args
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.campaigns.policy import scene_of
+from bot.features.nights.policy import Cause, NightTable
 from bot.tables import hosting, leaving, open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.policy import Ordinary
@@ -55,6 +58,9 @@ def dealt(saved):
     place = saved.id, saved.guild_id, saved.channel_id
     draft = Draft(Table(*place, saved.host_id, saved.rules, seats, since=0, game=game), 0, PACE)
     draft.table.policy = Ordinary() if scene_of(saved) else saved.policy
+    if isinstance(saved.policy, NightTable):
+        draft.table.policy = replace(saved.policy, knock_out=False)
+        game.end_at_first_knock_out()
     draft.enter("playing")
     draft.tell(*events)
     turns.go_on(draft)
@@ -118,19 +124,31 @@ def looks(table):
         yield twin
 
 
+def banners(table, saved):
+    """A night's table with each banner that it may have had, since none of them has an event."""
+    if not isinstance(saved.policy, NightTable):
+        yield table
+        return
+    causes = (None, *get_args(Cause)) if table.live else (saved.policy.ends_for,)
+    for cause, finale in product(causes, {False, saved.policy.finale}):
+        yield replace(table, policy=replace(table.policy, ends_for=cause, finale=finale))
+
+
 def _subsets(seats):
     return (some for size in range(len(seats)) for some in combinations(seats, size + 1))
 
 
 def _continuations(table, saved, events, clicks):
+    ends_early = isinstance(saved.policy, NightTable) and saved.policy.ends_for is not None
     for start, action, cause in _actions(table, saved, events, clicks):
-        for standing in _standing(table, clicks):
+        for standing, last in product(_standing(table, clicks), sorted({False, ends_early})):
             draft = _draft(start, standing)
+            draft.table.match.end_after_this_deal(last)
             try:
                 action(draft)
             except (Refusal, IllegalMove):
                 continue
-            with_orders(draft.table.match, ())
+            with_orders(draft.table.match, ()).end_after_this_deal(False)
             for before, seat in zip(table.seats, draft.table.seats, strict=True):
                 seat.timeouts = seat.timeouts or min(before.timeouts, 1)  # for `looks` to clear
             yield draft, cause
@@ -138,15 +156,20 @@ def _continuations(table, saved, events, clicks):
 
 def _actions(table, saved, events, clicks):
     """All that could rightly happen next: the table to start from, a change, and its cause."""
+    for_company = table.live and saved.reason == "company"
+    close = partial(hosting.close, reason="company")
     if table.resumes_at:
+        if for_company:
+            yield table, close, None
         if not saved.resumes_at or saved.events > table.events:
             yield table, _resume, None
     elif table.phase == "playing":
         yield from _answers(table, saved, clicks)
     if table.live and table.events < len(events):
         yield from _seating(table, events, clicks)
-    if table.live and saved.reason == "company":  # A night has better company for its one person.
-        yield table, partial(hosting.close, reason="company"), None
+    # A night takes cards back only from its one person among droids.
+    if for_company and (sum(s.human for s in table.seats) == 1 or not table.match.view().deal):
+        yield table, close, None
 
 
 def _answers(table, saved, clicks):

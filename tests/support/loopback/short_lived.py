@@ -4,7 +4,7 @@ import bot.outages
 import sabacc
 from bot.cli import main
 from bot.features.gatherings import signup
-from bot.features.nights import seating
+from bot.features.nights import pacing, policy, scoring
 from bot.tables import clock, lost_time
 from bot.transport import errors
 from tests.support.loopback import outages
@@ -17,7 +17,20 @@ errors.PATIENCE = 1.5
 # Or each start would renew every turn that is nearly up.
 clock.LAST_MOMENT = clock.JITTER = lost_time.SLOW_TURN = 0.1
 bot.outages.SAVE_EVERY = 0.2
-clock.patience = lambda table: outages.PATIENCE if table.phase == "lobby" else _patience(table)
-signup.fit_rules = lambda rules: _fit_rules(rules).setting("hands", 2)  # for more check-ins
-seating.SHORTEST_WAIT, seating.LONGEST_WAIT = 1.5, 4
+pacing.SHORTEST_WAIT, pacing.LONGEST_WAIT, scoring.READING = 1.5, 8, 0.5
+pacing.BREAK = policy.BREAK = policy.NightTable.break_for = 4
 sabacc.droid = Predictable
+
+
+def patience(table):
+    waits = table.phase == "lobby" and not table.policy.break_for
+    return outages.PATIENCE if waits else _patience(table)
+
+
+def fit_rules(rules):
+    """Short matches, for more check-ins and breaks."""
+    length = ("max_rounds", 3) if rules.variant == "kessel" else ("hands", 2)
+    return _fit_rules(rules).setting(*length)
+
+
+clock.patience, signup.fit_rules = patience, fit_rules

@@ -2,7 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 # More than there are cores: some tests wait for a browser, a disk or a program of their own.
 WORKERS ?= 4
-PYTEST := $(BIN)/pytest -n $(WORKERS) --dist worksteal
+# Each commit waits for the disk, so tests keep their files in memory, if it has 2 GB free and
+# lets them be run.
+IN_MEMORY := $(shell grep -s ' /dev/shm ' /proc/mounts | grep -qv noexec && df -Pk /dev/shm \
+	| awk '$$4 + 0 > 2000000 { print "PYTEST_DEBUG_TEMPROOT=/dev/shm" }')
+PYTEST := $(IN_MEMORY) $(BIN)/pytest -n $(WORKERS) --dist worksteal -o tmp_path_retention_policy=failed
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e
 # Without bytecode, every worker and every program that a test starts compiles the project again.
 unexport PYTHONDONTWRITEBYTECODE

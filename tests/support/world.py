@@ -22,7 +22,7 @@ from tests.support.reading import buttons, menus, text
 
 NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo", "Jabba")
 WAITED_OUT = 5  # seconds. Longer timers ring only when a test moves the clock.
-POLL = 0.002  # seconds between simcord's looks at whether the bot is at rest
+POLL = 0.01  # seconds between simcord's looks at whether the bot is at rest
 PROBE = "/oauth2/applications/@me"
 WRITES = (
     "INSERT ON tournaments",

@@ -10,7 +10,7 @@ from bot.features.nights.screens.guest import guest_page
 from bot.features.nights.screens.night import guest_list
 from bot.features.nights.session import NightSession
 from bot.features.standings.buttons import contest_page
-from bot.features.standings.screens.scores import ABOUT_NIGHT_POINTS
+from bot.features.standings.screens.scores import ABOUT_NIGHT_POINTS, NIGHT_POINTS, headed
 from bot.features.standings.screens.seasons import standings_page
 from bot.tables.request import at
 
@@ -71,10 +71,8 @@ async def _show_scores(request: Request, night_id: str, page: str = "0") -> None
     here = session and session.gathering.guild_id == request.interaction.guild_id
     if isinstance(session, NightSession) and here and session.gathering.live:
         placings = list(scoring.standings(session.gathering).values())
-        heading = title(session.gathering)
-        screen = standings_page(
-            heading, ABOUT_NIGHT_POINTS, placings, number(page), "scores", night_id
-        )
+        heading, about = title(session.gathering), headed(NIGHT_POINTS, ABOUT_NIGHT_POINTS)
+        screen = standings_page(heading, about, placings, number(page), "scores", night_id)
     else:
         screen = await contest_page(request, night_id, number(page))
     await request.reply.privately(screen)

@@ -35,7 +35,7 @@ from sabacc.notation import tidy
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import laid_out, listed, signed
 
-ROOM, ROOM_FOR_A_SEASON = 800, 760
+ROOM, ROOM_FOR_A_SEASON = 900, 760
 MOST_NAMED = 4  # champions, before the list that names them all
 LONGEST_NAME = 20  # in a list
 

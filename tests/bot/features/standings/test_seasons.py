@@ -15,6 +15,7 @@ from tests.support.reading import text
 from tests.support.world import private
 
 ZONE = ZoneInfo("America/New_York")
+_PLACE = re.compile(r"(\d+)\\?\. \**(.+?)\** ·")
 
 
 @pytest.fixture(autouse=True)
@@ -38,8 +39,8 @@ async def short_night(world, people, **options):
     return recaps(world)[-1]
 
 
-def season_points(recap):
-    places = {name: int(at) for at, name in re.findall(r"(\d+)\. (.+?) ·", text(recap))}
+def season_points(standings):
+    places = {name: int(at) for at, name in re.findall(_PLACE, text(standings))}
     return Counter({n: 1 + sum(o > at for o in places.values()) for n, at in places.items()})
 
 
@@ -82,13 +83,13 @@ async def test_three_weekly_nights_of_eleven_across_a_change_of_clocks_make_a_se
         await nights.play_all(world, week)
         await world.wait(20 * 60)
 
-        recap = recaps(world)[week]
-        played = dict(re.findall(r"(\w+) · \S+ · (\d+) played", text(recap)))
+        final = (await world.press(world.han, "All standings", recaps(world)[week])).response
+        played = dict(re.findall(r"(\w+)\*\* · \S+ · (\d+) played", text(final)))
         twice = {person.name: "2" for person in here if week != 2 or person != leaver}
         assert played == {person.name: "1" for person in (*here, *late)} | twice
-        assert sum(scores(recap).values()) == 0
-        expected += season_points(recap)
-        champions.update(re.findall(r"🥇 1\. (\w+)", text(recap)))
+        assert abs(sum(scores(final).values())) <= len(played) / 2  # Each total is rounded.
+        expected += season_points(final)
+        champions.update(re.findall(r"🥇 1\\\. \*\*(\w+)", text(final)))
         assert await season(world) == expected
 
     assert {start.strftime("%a %H:%M") for start in starts} == {"Fri 20:00"}

@@ -55,6 +55,7 @@ class Outages:
 
     def __post_init__(self) -> None:
         self._history = History()
+        self.down_since = 0.0  # when everything last worked before this start, if that is known
         self._heard_at = -math.inf
         self._ongoing: dict[int | None, float] = {}  # since when, by shard
         self._known_shards: set[int | None] = set()  # One that has yet to connect is out too.
@@ -193,17 +194,13 @@ class Outages:
 
     # Across restarts.
 
-    @property
-    def worked_at(self) -> float:
-        """When everything was last known to work, or 0. At a start, when the downtime began."""
-        return self._history.worked_at
-
     async def load(self) -> None:
         saved = await self._database.recall(_KEY)
         try:
             self._history = _FORMAT.loads(saved) if saved else History()
         except ValueError as error:  # Then every clock is given all the time since it last moved.
             log.warning("%s", error)
+        self.down_since = self._history.worked_at
 
     def _save_soon(self) -> None:
         self._saved_at = self._tasks.now()
@@ -213,7 +210,8 @@ class Outages:
         """`until` is when the bot stopped, if it is stopping."""
         history = self._history
         worked_at = min([until or self._heard_at, *self._ongoing.values()])
-        history.worked_at = max(worked_at, history.worked_at)
+        if self._known_shards - {None}:  # Requests can be answered before any click can arrive.
+            history.worked_at = max(worked_at, history.worked_at)
         try:
             await self._database.remember(_KEY, _FORMAT.dumps(history))
         except StoreError as error:  # Harmless: after a crash, more time is given back.

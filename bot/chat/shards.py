@@ -40,11 +40,11 @@ class Shards:
     def connected(self, shard: int) -> None:
         outages, now = self._outages, self._tasks.now()
         if shard not in self._connected:
-            outages.begin(shard, outages.worked_at)
+            outages.begin(shard, outages.down_since)
         self._connected[shard] = True
         if self._clock.is_set:
             outages.end(shard)
-        elif not outages.worked_at or -TRUST_AFTER < now - outages.worked_at < LONG_DOWNTIME:
+        elif not outages.down_since or -TRUST_AFTER < now - outages.down_since < LONG_DOWNTIME:
             self._clock.trust_machine()
         else:
             self._trust_timer.set(now + TRUST_AFTER)

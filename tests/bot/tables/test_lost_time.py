@@ -5,6 +5,7 @@ from datetime import timedelta
 import discord
 import pytest
 
+from bot.app import SabaccBot
 from tests.bot.features.tournaments import test_tournament as tournaments
 from tests.support import look, nights
 from tests.support.reading import buttons, text
@@ -225,6 +226,32 @@ async def test_a_check_in_waits_while_only_what_players_use_is_failing(world):
     world.mend()
     await world.wait(MINUTE)
     assert look.is_lobby(world.table_in(final))
+
+
+@pytest.mark.parametrize("crashes_again", [False, True])
+async def test_downtime_counts_though_a_request_is_answered_before_the_gateway_connects(
+    world, monkeypatch, crashes_again
+):
+    set_up = SabaccBot.setup_hook
+
+    async def set_up_and_hear(bot):
+        await set_up(bot)
+        assert await bot.services.outages.confirm()  # as when a message had yet to be shown
+        await bot.services.outages.save()
+
+    await world.lobby()
+    await world.wait(10 * MINUTE)
+    with monkeypatch.context() as patch:
+        patch.setattr(SabaccBot, "setup_hook", set_up_and_hear)
+        if crashes_again:
+            patch.setattr("bot.chat.shards.Shards.connected", lambda *_: None)
+        await killed(world, HOUR)
+    if crashes_again:
+        await killed(world, 0)
+    await world.wait(19 * MINUTE)
+    assert world.record.phase == "lobby"
+    await world.wait(13 * MINUTE)
+    assert look.closed_for(world.table) == "idle"
 
 
 async def test_no_turn_runs_out_while_its_server_is_unavailable(world):

@@ -25,6 +25,12 @@ def rendering(table):
     return contents(as_message(table_screen(table, lambda seat: table.match.view(seat))))
 
 
+def renderings(table):
+    """Drawn, and in the text view, which a server gets for a while after a slow upload."""
+    screen = table_screen(table, lambda seat: table.match.view(seat))
+    return {contents(as_message(each)) for each in (screen, screen.without_pictures())}
+
+
 def posts_due(sql, table):
     screens = (posts(table, [event])[0] for event in events(sql, table) if event.is_post)
     return [post for screen in screens for post in look.posts(as_message(screen))]

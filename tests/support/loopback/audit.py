@@ -43,7 +43,7 @@ _TOKENS = (TOKEN, "simcord_interaction_")  # Every interaction token starts so.
 
 def _renderings(step, last):
     tables = (each for table in looks(step) for each in banners(table, last))
-    return (look.timeless(saved.rendering(table)) for table in tables)
+    return (look.timeless(words) for table in tables for words in saved.renderings(table))
 
 
 def _mid_turn(table, news):
@@ -165,7 +165,9 @@ class Audit:
         contents, table = reading.contents(shown), tables[-1]
         if due - up:
             return False
-        return contents == saved.rendering(table) or look.timeless(contents) in self._earlier(table)
+        return contents in saved.renderings(table) or look.timeless(contents) in self._earlier(
+            table
+        )
 
     def tournaments(self, field):
         rows = self._program.sql("SELECT record FROM tournaments ORDER BY rowid")

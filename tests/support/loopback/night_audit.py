@@ -118,12 +118,13 @@ class NightAudit:
         """Once for each time that a guest came to it. Whoever sits out may leave no other trace."""
         pings = Counter(re.findall(r"<@(\d+)>", " ".join(m.content for m in thread.greetings)))
         for player, guest in enumerate(night.entrants):
-            due, staying = 0, False
+            due, staying, played = 0, False, False
             for sitting in night.sittings:
                 here, seated = sitting.thread_id == thread.channel_id, player in sitting.players
                 due += here and seated and not staying
+                played |= here and seated and sitting.played
                 staying = (here and seated) or (staying and not (here or seated))
             sent, doubt = pings[str(guest.user_id)], self._evening.sit_outs[guest.user_id]
             self._counts["pings to a night's table"] += sent
-            if abs(sent - due) > doubt or (due and not sent):
+            if abs(sent - due) > doubt or (played and not sent):
                 self._wrong.add((thread.channel_id, "pings", guest.name, due, sent))

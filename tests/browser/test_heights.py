@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from itertools import chain
+from typing import get_args
 
 import pytest
 
 from bot.common.names import User
 from bot.features.lessons.screens import lesson_screen
 from bot.features.lessons.state import LESSONS, STEPS, replay
+from bot.features.nights.policy import Cause, NightTable
 from bot.features.solo.policy import Solo
 from bot.screens.screen import Menu
 from bot.tables.screens import by_post
@@ -60,6 +62,17 @@ def posted(moment):
     return [event for event in moment.news if event.is_post]
 
 
+def on_a_night(seen):
+    """The tables that may be tallest, under each of a night's banners."""
+    fullest = candidates(moment.table for moment in seen)
+    booked = dict(gathering_id="id", home_channel=1, invited=(), number=1, finale=True)
+    for moment in seen:
+        if moment.table in fullest:
+            for cause in None, *get_args(Cause):
+                table = replace(moment.state, policy=NightTable(**booked, ends_for=cause))
+                yield table_screen(table, table.match.view)
+
+
 def in_dms(seen):
     """For each of the first seat's moments: its screen at a slow table, and at one of its own."""
     unseen = []
@@ -100,7 +113,9 @@ async def test_every_screen_of_a_match_fits_a_phone(variant, preset):
             }
             heights = await tallest(ruler, private, private=True)
             heights |= await tallest(ruler, public, private=False)
+            heights["night"] = max(await ruler.heights(set(on_a_night(seen))))
             heights["together"] = heights["table"] + heights["waiting"]
+            heights["together at night"] = heights["night"] + heights["waiting"]
             print(variant, preset, seats, heights)
             assert min(heights.values()) > 100
             most = {"on turn": ON_TURN[seats], "together": TOGETHER}

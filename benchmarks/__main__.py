@@ -6,7 +6,18 @@ import os
 import sys
 import time
 
-from benchmarks import clicks, crowd, fairness, limits, memory, pictures, rules, traffic, waits
+from benchmarks import (
+    clicks,
+    crowd,
+    fairness,
+    limits,
+    memory,
+    pictures,
+    rules,
+    rush,
+    traffic,
+    waits,
+)
 
 ROWS = {
     "clicks": clicks.measure,
@@ -15,6 +26,7 @@ ROWS = {
     "crowd": crowd.measure,
     "limits": limits.measure,
     "fairness": fairness.measure,
+    "rush": rush.measure,
     "scale": crowd.measure_scale,
     "memory": memory.measure,
     "pictures": pictures.measure,

@@ -6,14 +6,18 @@ from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.nights import evening, scoring
 from bot.features.nights.scoring import FIRST
-from bot.features.nights.state import Night
+from bot.features.nights.state import Call, Night
+from bot.tables.lobby import new_id
 
 
 def call(night: Night, undealt: Collection[str]) -> None:
     """The next match is the last. `undealt` are the tables that are in their break."""
     night.finale_called = True
     for sitting in night.under_way:
-        sitting.finale |= sitting.table_id in undealt
+        if sitting.table_id in undealt:
+            sitting.finale = True
+            if sitting.thread_id:  # It may have had its greeting.
+                night.calls.append(Call(new_id(), "finale", [], sitting.thread_id, due=0))
 
 
 def call_early(night: Night, user: User, now: float) -> None:

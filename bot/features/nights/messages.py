@@ -1,4 +1,4 @@
-"""The pings that a night owes some of its guests."""
+"""What a night has to tell the guests at one of its tables, between its matches."""
 
 import discord
 

@@ -23,6 +23,11 @@ _BANNERS: dict[Cause, Text] = {
     "mixing": Sentence("🔔 This hand may be the last"),
     "finale": Sentence("🔔 Last hand before the finale"),
 }
+_ENDED_EARLY: dict[Cause, Text] = {
+    "latecomer": Sentence("It ended early for a latecomer, so it is worth fewer night points."),
+    "mixing": Sentence("It ended early to mix the tables, so it is worth fewer night points."),
+    "finale": Sentence("It ended early for the finale, so it is worth fewer night points."),
+}
 FINALE = Sentence("🏁 The finale")
 
 
@@ -75,7 +80,7 @@ class NightTable(Booking):
         return None if people else "empty"
 
     def patience(self, phase: Phase, reason: Reason | None, turn_seconds: int) -> float | None:
-        return BREAK if phase == "lobby" else super().patience(phase, reason, turn_seconds)
+        return self.break_for if phase == "lobby" else super().patience(phase, reason, turn_seconds)
 
     def hear(self, event: Event) -> Event:
         self.knock_out |= any(each.kind == "out" for each in (event, *event.parts))
@@ -100,7 +105,7 @@ class NightTable(Booking):
         if reason == "called":
             return Sentence("It is last call, so this match is not dealt.")
         if self.ends_for:
-            return Sentence("This match ended early, so it is worth fewer night points.")
+            return _ENDED_EARLY[self.ends_for]
         if reason == "company":
             return Sentence("There is new company, so the dealer is setting the table again.")
         if self.knock_out:

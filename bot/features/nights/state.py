@@ -64,10 +64,10 @@ class Sitting(Fixture):
 
 @dataclass(frozen=True)
 class Call:
-    """A message that some guests are owed."""
+    """A message that some guests are owed, in their table's thread."""
 
     id: str
-    about: Literal["seated", "away"]
+    about: Literal["seated", "away", "finale"]
     players: list[int]
     channel_id: int
     due: float

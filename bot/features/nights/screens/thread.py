@@ -43,7 +43,7 @@ def greeting(night: Night, fixture: Fixture) -> Screen | None:
 
 
 def _welcome(users: tuple[int, ...]) -> Text:
-    text = Sentence("{players}, your table is ready. Stay here, and the cards come to you.")
+    text = Sentence("{players}, your table is ready. **My hand** shows your cards.")
     return text.filled(players=mentions_of(users)) if users else ""
 
 
@@ -92,6 +92,10 @@ def _break(policy: NightTable, table: Table) -> Screen:
 
 def call_screen(night: Night, call: Call) -> Screen | None:
     """None if it has ceased to be true."""
+    if call.about == "finale":
+        return Screen(
+            paragraphs([Sentence("🏁 This next match is the finale."), who_can_win(night)])
+        )
     guests = [night.entrants[player] for player in call.players]
     if call.about == "seated":
         users = tuple(g.user_id for g in guests if g.user_id and g.available and g.table_id)

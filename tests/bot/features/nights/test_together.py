@@ -40,7 +40,7 @@ def pings_of(world, person):
 
 
 def greeting(world, thread):
-    return [message for message in world.public(thread) if "My hand" in buttons(message)][0]
+    return next(message for message in world.public(thread) if "My hand" in buttons(message))
 
 
 def standings_in(world, thread):
@@ -300,6 +300,7 @@ async def test_a_host_who_calls_the_finale_early_cannot_win_by_it(world):
     forged = await world.press_id(world.leia, buttons(page)["Finale now"], live(world))
     assert "Only its host" in private(forged)
     await world.press(world.han, "Finale now", page)
+    assert "can still win" in world.public(thread)[-1].content
     await nights.deal(world)
     assert "The finale" in text(world.table_in(thread))
     [line] = (line for line in text(live(world)).splitlines() if "can still win" in line)

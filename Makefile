@@ -11,7 +11,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints
 # Without bytecode, every worker and every program that a test starts compiles the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-slow test-both test-install lint messages screenshots train bench soak outage
+.PHONY: run demo test test-slow test-install lint messages screenshots train bench soak outage
 
 # The demo's packages are large, so they are installed only if there is no token.
 run: .venv/has-bot
@@ -23,13 +23,10 @@ demo: .venv/has-demo
 	@$(BIN)/sabacc-bot demo
 
 test: .venv/has-test
-	$(PYTEST)
+	$(PYTEST) $(ARGS)
 
 test-slow: .venv/has-test
 	$(PYTEST) -m slow $(ARGS)
-
-test-both: .venv/has-test
-	$(PYTEST) -m 'not install' $(ARGS)
 
 test-install: .venv/has-test
 	$(BIN)/pytest -n auto -m install $(ARGS)

@@ -241,12 +241,13 @@ def _to_format_2(night: Record) -> None:
     cut_by = night["cut_by"]
     upgrade_released(night, "Sabacc night")
     night["cut_by"] = [] if cut_by is None else [cut_by]
-    blank: Record = dict(game=night["rules"]["variant"], amount=0, unit="", hand=None, dice=[])
-    pot, best = night.pop("biggest_pot"), night.pop("best_hand")
+    pot, best, feats = night.pop("biggest_pot"), night.pop("best_hand"), []
+    if pot:
+        feats.append(pot | {"kind": "pot", "hand": None})
     if best:
         best["hand"]["level"] = False
-    held = ("pot", pot), ("hand", best)
-    night["feats"] = [{"kind": kind, **blank, **feat} for kind, feat in held if feat]
+        feats.append(best | {"kind": "hand", "amount": 0, "unit": ""})
+    night["feats"] = [feat | {"game": night["rules"]["variant"], "dice": []} for feat in feats]
     night.update(finale_called=False, rested_at=0, calls=[], last_of=None)
     night.update(table_size=None, lineup={"how": "fixed", "others": [], "turn": ""}, usual=None)
     for guest in night["entrants"]:

@@ -26,6 +26,7 @@ RELEASES = [path.stem for path in sorted(FORMATS.glob("*.sql"))]
 # Options are completed from written-out values, and the keys of the others are data.
 NOT_FIXED_KEYS = {"changes", "chosen", "table", "sets", "places", "points", "pools", "unread"}
 MOVED = {"changes": "chosen"}  # by an upgrade
+FEATS = {"biggest_pot": "pot", "best_hand": "hand"}
 IN_POLICY = dict(tournament_id="gathering_id", channel_id="home_channel", hand_winners="winners")
 
 
@@ -125,6 +126,12 @@ def test_every_stored_value_survives_loading_and_saving(kind):
                 continue
             if path[:3] == ("state", "result", "notes"):  # An upgrade keeps them as they were told.
                 path = ("state", "result", "told", *path[3:])
+            if kind == "nights" and path[:1] and path[0] in FEATS:
+                kinds = [feat["kind"] for feat in again["feats"]]
+                assert (FEATS[path[0]] in kinds) == bool(record[path[0]])
+                if not record[path[0]]:
+                    continue
+                path = ("feats", kinds.index(FEATS[path[0]]), *path[1:])
             now = kept[tuple(MOVED.get(key, key) for key in path)]
             if path == ("cut_by",):  # It has become a list.
                 assert now == ([] if value is None else [value])

@@ -108,7 +108,7 @@ async def record_nights(world, move_to, note):
     await nights.play_all(world)
     await nights.as_host(world, "Last call")
     await world.press(world.boss, "Close the season", (await world.admin("season")).response)
-    await nights.as_host(world, "Start now")
+    await nights.as_host(world, "Start now", "Start it now")
     await nights.press(world, guests, "Sit down")
     await world.wait(31)
     await nights.deal(world)

@@ -29,9 +29,13 @@ class GatheringMessage(LiveMessage):
 
     def note_restart(self) -> None:
         gathering = self._session.gathering
-        notice = gathering.schedule and gathering.schedule.notice
-        if notice or not gathering.live or gathering.message_id is None:
-            self._channel.note_restart(self._session.saved_at)
+        planned, saved_at = gathering.schedule, self._session.saved_at
+        if not (gathering.message_id or gathering.sent or gathering.litter):
+            # Its first message may be from well before its last save.
+            opened_at = min(gathering.since, planned.starts_at if planned else saved_at)
+            self._channel.note_restart(min(opened_at, saved_at))
+        elif (planned and planned.notice) or not gathering.live or gathering.message_id is None:
+            self._channel.note_restart(saved_at)
 
     def version(self) -> int:
         return int(digest(self.render(), self._channel.reader), 16)

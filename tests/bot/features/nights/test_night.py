@@ -173,6 +173,23 @@ async def test_a_crash_at_any_write_loses_and_doubles_nothing(world, moment, wri
     assert len(sent("Going")) == 1
 
 
+async def test_a_first_message_whose_id_was_lost_is_found_after_a_second_crash(world):
+    def break_the_channel():
+        world.mend()
+        world.fail("*", "/channels/*", 503, times=None)
+
+    world.fail_writes(1)
+    await nights.plan(world)
+    first = live(world)
+    await world.restart(clean=False, meanwhile=break_the_channel)
+    await world.wait(30)
+    await world.press(world.leia, "Sit down", first)
+    await world.restart(clean=False, meanwhile=world.mend)
+    await world.wait(1)
+    assert [message.id for message in world.public()] == [first.id]
+    assert "Leia" in text(live(world))
+
+
 async def test_a_forgotten_guest_leaves_no_trace_and_the_others_keep_their_points(world):
     await nights.seat(world, world.people[:3])
     await nights.play_all(world)

@@ -62,8 +62,10 @@ async def _find(request: Request, gathering_id: str, wording: Wording) -> AnySes
         if ended is None or channel_id not in ended.channels:
             raise signup.over(wording)
         here = (other.gathering for other in gatherings.at(ended.channel_id))
-        later = (g for g in here if ended.weekly and (g.KIND, g.name) == (ended.KIND, ended.name))
-        raise signup.over(ended.WORDING, ended, next(later, None))
+        # One week may have had a name of its own.
+        later = (g for g in here if ended.weekly and g.weekly and g.KIND == ended.KIND)
+        following = max(later, key=lambda g: g.name == ended.name, default=None)
+        raise signup.over(ended.WORDING, ended, following)
     if channel_id not in session.gathering.channels:
         raise Stale
     if channel_id == session.channel_id and session.live:
@@ -114,6 +116,7 @@ async def _move(request: Request, gathering_id: str, scope: str) -> None:
     typed = when.read(answer(request), request.services.tasks.now(), zone, moving)
     to = typed._replace(weekly=scope == "all" and gathering.weekly is not None)
     if question := session.check_move(typed, to):
+        signup.require_usual_host(gathering, request.user)  # It would take other weeks' place.
         await request.reply.privately(question)
     else:
         await move_to(request, session, to)

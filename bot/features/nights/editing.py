@@ -44,11 +44,15 @@ def edit(
     """`others` are the channel's other nights."""
     require_editor(night, user, every_week)
     old, old_usual = night.setup, night.usual_setup
-    new, usual = change(old), change(old_usual) if every_week else old_usual
+    new = change(old) if every_week else _this_week(night, change)
+    usual = change(old_usual) if every_week else old_usual
     if night.phase != "signup":
         new = _under_way(old, new, every_week)
     if new.lineup.how == "week" and "week" not in (old.lineup.how, usual.lineup.how):
         raise Refusal("A game for each week takes a weekly night, and **Edit every week**.")
+    passed, passes = (clashes.weeks_passed(night, night.starts_at, s.minutes) for s in (old, new))
+    if len(passes) > len(passed):
+        raise Refusal("That would run into a later week's night. Move this one earlier first.")
     night.set_up(new, usual)
     if (new.minutes, usual.minutes) != (old.minutes, old_usual.minutes):
         clashes.require_free(night, others)
@@ -58,6 +62,14 @@ def edit(
         if new.host_id in night.forgetting:
             raise Refusal("They have asked me to forget them. Pick somebody else.")
         night.host_is_untold = new.host_id != user.id
+
+
+def _this_week(night: Night, change: Change) -> Setup:
+    """In a rotation by week, a change to the rules is for the game whose week it is."""
+    played = night.setup_as_played
+    new = change(played)
+    same_game = (new.rules, new.lineup) == (played.rules, played.lineup)
+    return change(night.setup) if same_game else new
 
 
 def _under_way(old: Setup, new: Setup, every_week: bool) -> Setup:

@@ -40,6 +40,8 @@ def start(night: Night, user: User, others: Sequence[Night], now: float) -> None
 def move(night: Night, user: User, to: Start, others: Sequence[Night], now: float) -> None:
     """If `to` is weekly, the weeks to come move too."""
     signup.move(night, user, to, now)
+    if clashes.weeks_passed(night, to.at, length(to, night.minutes)):
+        signup.require_usual_host(night, user)
     night.change_setup(lambda s: replace(s, minutes=length(to, s.minutes)), every_week=to.weekly)
     clashes.require_free(night, others)
 

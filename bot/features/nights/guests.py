@@ -24,7 +24,10 @@ def reply(night: Night, user: User, plan: Literal["going", "cant"]) -> None:
         raise Refusal("The night has started. Press Sit down on its message when you are ready.")
     alike = sum(guest.plan == plan for guest in night.entrants if guest.user_id != user.id)
     if alike < MOST_PLAYERS:
-        _guest(night, user).intend(plan)
+        guest = _guest(night, user)
+        guest.intend(plan)
+        if plan == "cant":
+            guest.vote = ""
     elif plan == "going":
         raise Refusal(_FULL)
     else:  # The list of those who can't come is full, so they are left off it.

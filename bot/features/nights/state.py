@@ -28,8 +28,7 @@ class Guest(Entrant):
     timeouts: int = 0  # in a row, at the end of their last match
 
     def intend(self, plan: Plan) -> None:
-        self.plan, self.withdrawn = plan, plan not in ("going", "play")
-        self.vote, self.unsure = "" if plan == "cant" else self.vote, False
+        self.plan, self.withdrawn, self.unsure = plan, plan not in ("going", "play"), False
 
     def withdraw(self) -> None:
         self.intend("home" if self.arrived else "cant")
@@ -122,11 +121,25 @@ class Night(Gathering):
 
     @property
     def usual_setup(self) -> Setup:
-        return self.usual if self.usual and self.weekly else self.setup
+        usual = self.usual if self.usual and self.weekly else self.setup
+        # The host may have changed their nickname since.
+        return replace(usual, host_name=self.host_name) if usual.host_id == self.host_id else usual
+
+    @property
+    def setup_as_played(self) -> Setup:
+        """This week's, in which a game whose week it is takes the place of the night's own."""
+        setup, game = self.setup, self.setup.weeks_game
+        if game == self.rules.variant:
+            return setup
+        others = tuple(other for other in setup.games if other != game)
+        return replace(setup, rules=self.rules_of(game), lineup=Lineup("week", others))
 
     def set_up(self, this_week: Setup, usual: Setup) -> None:
+        if self.weekly:
+            self.usual = usual if usual != this_week else None
+        elif len(self.hosts) == 1:  # Beside a stand-in, the usual host stays for the last night.
+            self.usual = None
         self.setup = this_week
-        self.usual = usual if self.weekly and usual != this_week else None
         schedule.list_again(self)
 
     def change_setup(self, change: Callable[[Setup], Setup], *, every_week: bool) -> None:

@@ -50,7 +50,7 @@ class Editor:
 
     @property
     def setup(self) -> Setup:
-        return self.night.usual_setup if self.every_week else self.night.setup
+        return self.night.usual_setup if self.every_week else self.night.setup_as_played
 
     @property
     def sheet(self) -> RuleSheet:

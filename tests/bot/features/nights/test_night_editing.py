@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from bot.features.gatherings.registry import Gatherings
-from tests.bot.features.gatherings.test_schedule import move, pings, weekly
+from tests.bot.features.gatherings.test_schedule import WEEK, move, pings, weekly
 from tests.support import nights
 from tests.support.nights import as_host, live, plan, press
 from tests.support.reading import buttons, menus, text
@@ -159,6 +159,44 @@ async def test_a_stand_in_hosts_one_week_and_cannot_change_the_others(world):
     await as_host(world, "Cancel", "Skip this week", host=lando)
     assert "hosted by Lando" in text(live(world))
     assert pings(world) == [{lando.id}] * 2
+
+
+async def test_a_stand_in_cannot_move_their_week_over_the_others(world):
+    await weekly(world, "friday 8pm")
+    await hand_over(world, THIS, world.lando)
+    planned = night(world)
+    asked = await as_host(world, "Move this one", host=world.lando)
+    assert "this week only" in private(await world.type_in(world.lando, asked, "in 60 days"))
+    anyway = f"s1|move-anyway|{planned.id}|{int(world.now) + 2 * WEEK}|0|"
+    assert "this week only" in private(await world.press_id(world.lando, anyway, live(world)))
+    assert night(world).starts_at == planned.starts_at
+
+
+async def test_a_longer_night_may_not_take_the_place_of_next_weeks(world):
+    await weekly(world, "friday 8pm")
+    await move(world, "Move this one", "9 jan 6pm")
+    assert "a later week" in private(await pick(world, THIS, "Length", "The night's length", "180"))
+    await pick(world, THIS, "Length", "The night's length", "120")
+    assert "for 120 minutes" in text(live(world))
+
+
+async def test_the_usual_host_still_runs_the_last_night_beside_a_stand_in(world):
+    await weekly(world, "now")
+    await hand_over(world, THIS, world.lando)
+    await as_host(world, "Stop repeating")
+    await pick(world, "Edit", "Table size", "As many as the game seats", "4")
+    assert "Last call" in buttons((await as_host(world)).response)
+
+
+async def test_a_week_with_its_own_name_leads_to_the_next_which_has_the_hosts_new_name(world):
+    await weekly(world, name="Fridays")
+    await rename(world, THIS, "Life Day")
+    world.env.backend.edit_member(world.guild.id, world.han.id, {"nick": "Han Han"})
+    await press(world, [world.han], "Going")
+    going = f"s1|going|{night(world).id}"
+    await skip_week(world)
+    assert "The next is on" in private(await world.press_id(world.lando, going, live(world)))
+    assert "hosted by Han Han." in text(live(world))
 
 
 @pytest.mark.parametrize(("forgotten", "left"), [(0, 1), (1, 0)])

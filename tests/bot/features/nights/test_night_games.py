@@ -8,7 +8,14 @@ from bot.features.nights.setup import Lineup, Setup
 from bot.features.nights.state import Guest, Sitting
 from bot.tables.house_rules import usual_rules
 from tests.bot.features.gatherings.test_schedule import weekly
-from tests.bot.features.nights.test_night_editing import EVERY, THIS, pick, skip_week
+from tests.bot.features.nights.test_night_editing import (
+    EVERY,
+    THIS,
+    pick,
+    rename,
+    skip_week,
+    type_rule,
+)
 from tests.support import nights
 from tests.support.nights import as_host, live, notices, plan, press, starts_at
 from tests.support.reading import text
@@ -81,26 +88,51 @@ async def test_a_night_of_mixed_games_counts_for_the_season_and_for_no_one_game(
     assert "was Mixed games" in private(one_game)
 
 
-async def test_a_weekly_rotation_moves_on_only_when_its_game_has_been_dealt(world):
-    async def hold():
-        await world.wait(starts_at(world) - world.now + 1)
-        await press(world, [world.han], "Sit down")
-        await world.wait(nights.SHORTEST_WAIT + 1)
-        dealt = world.tables()[-1].rules.variant
-        await as_host(world, "Last call")
-        await world.slash(world.han, "leave", world.threads[-1])
-        await world.wait(60)
-        return dealt
+async def hold(world):
+    """The next night, up to its first table. Returns that table's game."""
+    await world.wait(starts_at(world) - world.now + 1)
+    await press(world, [world.han], "Sit down")
+    await world.wait(nights.SHORTEST_WAIT + 1)
+    dealt = world.tables()[-1].rules.variant
+    await as_host(world, "Last call")
+    await world.slash(world.han, "leave", world.threads[-1])
+    await world.wait(60)
+    return dealt
 
+
+async def test_a_weekly_rotation_moves_on_only_when_its_game_has_been_dealt(world):
     assert "Only a weekly night" in private(await plan(world, games="week"))
     await weekly(world, games="week")
     await pick(world, EVERY, "Game", "The other games", "kessel-d6", "traditional")
-    assert await hold() == "coruscant-shift"
+    assert await hold(world) == "coruscant-shift"
     await skip_week(world)
     assert "Kessel Dice (d6) for 90" in text(live(world))
     await pick(world, THIS, "Game", "Change the game", "spike:han-solo")
-    assert [await hold(), await hold()] == ["spike", "kessel-d6"]
+    assert [await hold(world), await hold(world)] == ["spike", "kessel-d6"]
     assert "Traditional Sabacc for 90" in text(live(world))
+
+
+async def test_this_weeks_house_rules_are_those_of_the_game_whose_turn_it_is(world):
+    await weekly(world, games="week")
+    await hold(world)
+    await rename(world, THIS, "Life Day")
+    assert "each week: Coruscant Shift, Corellian Spike" in text(live(world))
+    await type_rule(world, THIS, "Common rules", "ante", "7")
+    assert "Ante **7**" in text(live(world))
+    assert await hold(world) == "spike"
+    assert world.tables()[-1].rules.values()["ante"] == 7
+    assert "Kessel Sabacc for 90" in text(live(world))
+    assert "each week: Coruscant Shift, Corellian Spike" in text(live(world))
+
+
+async def test_removing_a_voter_does_not_change_the_game_of_a_night_under_way(world):
+    await plan(world, "in 10 minutes", games="vote")
+    await press(world, [world.lando], "Going")
+    await world.pick(world.lando, live(world), BALLOT, "kessel")
+    await world.wait(601)
+    await world.slash(world.han, "host kick", player=world.lando)
+    await world.wait(3)
+    assert "Kessel Sabacc" in text(live(world))
 
 
 async def test_those_going_have_one_vote_each_and_the_start_names_the_winner(world):

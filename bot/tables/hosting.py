@@ -17,6 +17,11 @@ def long_pause_at(table: Table) -> float:
     return table.since + max(LONG_PAUSE, LONG_PAUSE_TURNS * table.rules.table.turn_seconds)
 
 
+def pauser(table: Table) -> int | None:
+    """Who answers for its pause: the player who called it, or else its host."""
+    return next((seat.user_id for seat in table.seats if seat.paused), table.host_id)
+
+
 def replaceable_at(table: Table) -> float | None:
     """A slow table that its host has paused may be on holiday, so nobody can take its place."""
     return None if table.slow and table.reason == "host" else long_pause_at(table)
@@ -89,8 +94,8 @@ def close(draft: Draft, reason: Reason, by: int | None = None) -> None:
     if not table.under_way:
         draft.enter("closed", reason)
         return
-    # A host whose pause runs out counts as having ended the match.
-    enders = {by, table.host_id if table.reason == "host" and by is None else None}
+    # Whoever lets a pause run out counts as having ended the match.
+    enders = {by, pauser(table) if table.reason == "host" and by is None else None}
     for seat in table.seats:
         seat.stepped_in |= seat.human and seat.user_id in enders and has_stakes(table)
     if table.match.result is None:

@@ -6,7 +6,7 @@ from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.tables import outcome, turns
 from bot.tables.draft import Draft
-from bot.tables.hosting import close, has_stakes, long_pause_at
+from bot.tables.hosting import close, has_stakes, long_pause_at, pauser
 from bot.tables.table import Table
 from sabacc import Event
 from sabacc.options import is_open_table
@@ -88,9 +88,9 @@ def _blame_long_pause(draft: Draft, leaver: int) -> None:
     table = draft.table
     if table.reason != "host" or draft.now < long_pause_at(table):
         return
-    host = table.seat_of(table.host_id)
-    if host is not None and has_stakes(table) and _in_match(table)[leaver]:
-        table.seats[host].stepped_in = True
+    blamed = table.seat_of(pauser(table) or 0)
+    if blamed is not None and has_stakes(table) and _in_match(table)[leaver]:
+        table.seats[blamed].stepped_in = True
 
 
 def _give_up_seat(draft: Draft, seat: int) -> None:

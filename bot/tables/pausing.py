@@ -18,6 +18,8 @@ def pause(draft: Draft, user: User) -> None:
         raise Refusal("No clock is running: the table is waiting for someone to join or rebuy.")
     if draft.table.phase == "paused":
         raise Refusal("The table is already paused. `/sabacc host resume` restarts it.")
+    for seat in draft.table.seats:
+        seat.paused = seat.user_id == user.id
     draft.enter("paused", "host")
 
 

@@ -84,6 +84,7 @@ class Policy:
     host_name: str | None = None  # the stored name of a host who runs it without a seat
     refereed = False  # whether something other than its host decides when it ends
     idle_rules: tuple[str, ...] = ()  # the house rules that have no effect at it
+    pause_advice: Text = ""  # for a player who pauses it
     ends_at_knock_out = False
     purse_advice: Text = ""  # how to change a seat's purse, if it gives seats their own
 

@@ -40,6 +40,7 @@ class Seat:
     removed: bool = False  # by the host
     held: int | None = None  # its place in the standings when it was kicked, or kicked another
     stepped_in: bool = False  # ended the match early, removed a player, or kept it paused
+    paused: bool = False  # whether its player called the latest pause
     character: str = ""  # another name that it plays under
     purse: int | None = None  # its own credits or chips, if not the usual
     username: str = ""  # kept only for pictures, if they cannot draw the name

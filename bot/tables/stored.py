@@ -33,7 +33,7 @@ def _to_format_3(table: Record) -> None:
     for number, seat in enumerate(table["seats"]):
         if seat["name"] == "A stranger" and seat["user_id"] in (None, *table["forgetting"]):
             seat["name"] = ""
-        seat.update(username="", shift=None, crowned=False)
+        seat.update(paused=False, username="", shift=None, crowned=False)
         del seat["orders"]  # `table_from` gives them to the game.
         hand = dict(seat=number, cards=[], rank=None, won=False, merit=seat.pop("best_merit"))
         hand.update(net=None, chips=None, picked=[], told=[seat["best_hand"], ""], level=False)

@@ -152,4 +152,4 @@ class GatheringOrganiser(Organiser):
 
     async def note_stopped(self, table: Table, user: User) -> Text:
         session = self._running(table)
-        return await session.note_stopped(user) if session and table.game else ""
+        return await session.note_stopped(user) if session else ""

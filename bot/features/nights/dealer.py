@@ -74,6 +74,10 @@ class Dealer:
                     yield Step(partial(session.change, matches.call_off))
                 if (sitting.finale or not night.dealing) and not matches.policy_of(table).finale:
                     yield Step(partial(session.change, matches.make_finale))
+                pauser = night.player_of(hosting.pauser(table)) if table.reason == "host" else None
+                if pauser is not None and pauser not in night.cut_by:
+                    note_cut = partial(self._session.change, Night.note_cut, hosting.pauser(table))
+                    yield Step(note_cut, hosting.long_pause_at(table))
 
     def _dealing(self) -> Iterator[Step]:
         night, change = self._night, self._session.change

@@ -13,6 +13,9 @@ from bot.tables.lobby import new_id
 def call(night: Night, undealt: Collection[str]) -> None:
     """The next match is the last. `undealt` are the tables that are in their break."""
     night.finale_called = True
+    if sum(guest.playing_on for guest in night.entrants) < 2:
+        evening.stop_dealing(night)
+        return
     for sitting in night.under_way:
         if sitting.table_id in undealt:
             sitting.finale = True
@@ -29,8 +32,11 @@ def call_early(night: Night, user: User, now: float) -> None:
 def can_win(night: Night) -> list[int]:
     """The players who could yet have the most points, from first to last."""
     totals = {player: placing.score or 0 for player, placing in scoring.standings(night).items()}
-    to_play = dict.fromkeys(night.waiting, 1)  # matches
-    to_play |= {player: 2 - s.finale for s in night.under_way for player in s.players}
+    resting = (p for p, guest in enumerate(night.entrants) if guest.plan == "break")
+    to_play = dict.fromkeys([*night.waiting, *resting] if night.dealing else [], 1)  # matches
+    for sitting in night.under_way:
+        if night.dealing or len(sitting.players) > 1:
+            to_play |= dict.fromkeys(sitting.players, 1 if sitting.finale else 2)
     totals |= {player: 0 for player in to_play if player not in totals}
     tables = [s.players for s in night.under_way if s.finale and len(s.players) > 1]
 

@@ -49,7 +49,7 @@ def sit_down(night: Night, user: User, now: float) -> None:
         signup.rename(night, user)
     if guest.plan != "play":
         guest.intend("play")
-        guest.waiting_since, guest.timeouts = now, 0
+        guest.waiting_since, guest.timeouts, guest.arriving = now, 0, True
 
 
 def step_out(night: Night, user: User, plan: Literal["break", "home"]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.features.nights import games, matches
 from bot.features.nights.policy import BREAK, Cause
-from bot.features.nights.state import Night, Sitting
+from bot.features.nights.state import Guest, Night, Sitting
 from bot.tables.table import Table
 
 Tables = Mapping[str, Table]  # the night's live ones, by id
@@ -24,7 +24,7 @@ class Prospect(NamedTuple):
 
 
 def prospect(night: Night, tables: Tables) -> Prospect:
-    others = [s for s in night.under_way if not s.finale and _staying(night, s)]
+    others = [s for s in night.under_way if not s.finale and night.staying_at(s)]
     in_play = [table for s in others if (table := tables.get(s.table_id)) and table.game]
     found = _prospect(night, others, in_play) if night.waiting else Prospect()
     if night.finale_called:
@@ -39,12 +39,13 @@ def _prospect(night: Night, others: list[Sitting], in_play: list[Table]) -> Pros
     longest = max(night.rested_at, min(since) + LONGEST_WAIT)
     if not others:
         return Prospect(_with_no_table_in_play(night, since, longest))
-    everyone = waiting + sum(_staying(night, sitting) for sitting in others)
-    if everyone <= size:
-        return Prospect(None, {table.id: "latecomer" for table in in_play})
-    if waiting <= _too_few(night):
-        cause: Cause = "latecomer" if len(others) == 1 else "mixing"
-        return Prospect(longest if waiting > 1 else None, {table.id: cause for table in in_play})
+    everyone = waiting + sum(night.staying_at(sitting) for sitting in others)
+    if everyone <= size or waiting <= _too_few(night):
+        pressing = _pressing(night)
+        certain = len(others) == 1 and any(guest.arriving for guest in pressing)
+        cause: Cause = "latecomer" if certain else "mixing"
+        ending = {table.id: cause for table in in_play if pressing}
+        return Prospect(longest if everyone > size and waiting > 1 else None, ending)
     fewest = len(others) + ceil(waiting / size) <= ceil(everyone / size)
     nearly_over = [table for table in in_play if night.finale_called or _is_past_halfway(table)]
     if not nearly_over or (waiting > size and fewest):
@@ -67,8 +68,10 @@ def _too_few(night: Night) -> int:
     return max(games.table_size(night) // 2, 1)
 
 
-def _staying(night: Night, sitting: Sitting) -> int:
-    return sum(night.entrants[player].playing_on for player in night.seated_at(sitting))
+def _pressing(night: Night) -> list[Guest]:
+    """Those for whom a table may stop. Nobody can stop one again and again without playing."""
+    guests = (night.entrants[player] for player in night.waiting)
+    return [guest for guest in guests if not (guest.waited_for and guest.arriving)]
 
 
 def _is_past_halfway(table: Table) -> bool:
@@ -82,38 +85,40 @@ def is_undealt(sitting: Sitting, tables: Tables) -> bool:
 
 def has_dealt_its_last(night: Night, tables: Tables) -> bool:
     """Whether all who stayed for the finale are playing it, but for one who may be left over."""
-    staying = (sitting for sitting in night.under_way if _staying(night, sitting))
+    staying = (sitting for sitting in night.under_way if night.staying_at(sitting))
     dealt = all(sitting.finale and not is_undealt(sitting, tables) for sitting in staying)
     return night.finale_called and dealt and len(night.waiting) < 2
 
 
 def with_room(night: Night, tables: Tables) -> Sitting | None:
     """The emptiest table that has yet to deal, if all who are waiting fit at it."""
-
-    def fits(sitting: Sitting) -> bool:
-        table = tables.get(sitting.table_id)
-        if table is None or table.game:
-            return False
-        seats = min(games.table_size(night), table.rules.kind.seats[-1])
-        return len(sitting.players) + len(night.waiting) <= seats
-
-    found = filter(fits, night.under_way if night.waiting else ())
+    waiting = len(night.waiting)
+    found = (s for s in night.under_way if 0 < waiting <= _free_seats(night, s, tables))
     return min(found, key=lambda sitting: len(sitting.players), default=None)
 
 
+def _free_seats(night: Night, sitting: Sitting, tables: Tables) -> int:
+    table = tables.get(sitting.table_id)
+    if table is None or table.game:
+        return 0
+    return min(games.table_size(night), table.rules.kind.seats[-1]) - len(sitting.players)
+
+
 def to_set_again(night: Night, tables: Tables) -> Table | None:
-    """A lone person's table when there is company, or one that would deal without a latecomer."""
-    sittings = [sitting for sitting in night.under_way if _staying(night, sitting)]
-    too_few = 0 < len(night.waiting) <= _too_few(night)
-    for sitting in sittings:
+    """A table whose people are better seated with others, and lose no match by it."""
+    sittings = [sitting for sitting in night.under_way if night.staying_at(sitting)]
+    latecomers = bool(_pressing(night)) and len(night.waiting) <= _too_few(night)
+    for sitting in sorted(sittings, key=lambda sitting: len(sitting.players)):
         table = tables.get(sitting.table_id)
         if table is None or (sitting.finale and table.game):
             continue
-        company = night.waiting or any(s is not sitting and not s.finale for s in sittings)
+        others = [other for other in sittings if other is not sitting]
+        company = night.waiting or any(not other.finale for other in others)
         if company and len(matches.people(table)) == 1:
             return table
         since = min(night.entrants[player].waiting_since for player in sitting.players)
         patient = table.since + BREAK < since + LONGEST_WAIT or len(sittings) <= FEW_TABLES
-        if table.game is None and too_few and patient:
+        needless = any(len(sitting.players) <= _free_seats(night, s, tables) for s in others)
+        if table.game is None and patient and (latecomers or needless):
             return table
     return None

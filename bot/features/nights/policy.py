@@ -48,6 +48,9 @@ class NightTable(Booking):
     seats_the_invited = ends_at_knock_out = True
     break_for = BREAK
     droids_fill_to = 3
+    pause_advice = Sentence(
+        "The night's clock runs on, so a pause of over 15 minutes costs you the title."
+    )
 
     @property
     def title(self) -> Text:
@@ -116,5 +119,5 @@ class NightTable(Booking):
         if self.finale:
             recap = Sentence("The night's recap goes in {channel}.")
             return recap.filled(channel=f"<#{self.home_channel}>"), list(about)
-        following = Sentence("Your next match deals itself, unless you sit out.")
+        following = Sentence("Stay seated, and the next match deals itself.")
         return following, [*about, sit_out_button(self.gathering_id)]

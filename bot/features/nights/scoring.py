@@ -1,7 +1,7 @@
 """A night's points and its standings."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import fsum
+from math import fsum, sqrt
 
 from bot.features.gatherings import fixtures
 from bot.features.nights import matches, seating, stories
@@ -50,18 +50,21 @@ def settle(
         sitting.thread_id = None
     if table and table.game:
         fixtures.note_cuts(night, table)
-        _score(night, sitting, table, _share_played(table, events))
+        _score(night, sitting, table, _weight(table, events))
         stories.note(night, table, events)
 
 
-def _share_played(table: Table, events: Sequence[Event]) -> float:
-    """So that ending a match early for a latecomer hands nobody a whole win for one hand."""
+def _weight(table: Table, events: Sequence[Event]) -> float:
+    """About what a lead would have become, so that nobody gains by having a match stopped."""
     policy = matches.policy_of(table)
-    hands = sum(event.ends_hand for event in events)
-    return min(hands / policy.hands, 1) if policy.ends_for else 1
+    if not policy.ends_for:
+        return 1
+    share = min(sum(event.ends_hand for event in events) / policy.hands, 1)
+    # A big pot can undo a lead in credits, but chips that are lost never come back.
+    return sqrt(share) if table.match.view().unit == "chip" else share
 
 
-def _score(night: Night, sitting: Sitting, table: Table, share: float) -> None:
+def _score(night: Night, sitting: Sitting, table: Table, weight: float) -> None:
     """Droids don't count. A player who has been forgotten still does."""
     final = outcome.places_of_people(table)
     seats = {n: table.seats[n] for n in final}
@@ -74,7 +77,7 @@ def _score(night: Night, sitting: Sitting, table: Table, share: float) -> None:
         player = players[number]
         may_gain = sitting.played and not seats[number].stepped_in
         if player is not None and (may_gain or won < 0):
-            sitting.points[player] = won if walked_out[number] else won * share
+            sitting.points[player] = won if walked_out[number] else won * weight
     sitting.places = {player: placed[n] for n, player in players.items() if player is not None}
 
 

@@ -7,7 +7,7 @@ from itertools import combinations, count, permutations
 from math import ceil
 
 from bot.features.gatherings import fixtures
-from bot.features.nights import games
+from bot.features.nights import games, matches
 from bot.features.nights.state import Call, Night, Sitting
 from bot.tables.lobby import new_id
 from bot.tables.table import Table
@@ -80,12 +80,9 @@ def admit(night: Night, table_id: str, players: list[int], now: float) -> None:
 
 
 def is_new_to(night: Night, sitting: Sitting, player: int) -> bool:
-    """Whether they need calling to its thread, as they did not play their last match there."""
+    """Whether they need calling to its thread, as they have not just played there."""
     last = night.last_sitting_of(player, before=sitting)
-    if last is None or last.thread_id != sitting.thread_id:
-        return True
-    others_since = night.sittings[night.sittings.index(last) + 1 :]
-    return any(s is not sitting and s.number == sitting.number for s in others_since)
+    return night.entrants[player].arriving or last is None or last.thread_id != sitting.thread_id
 
 
 def release(night: Night, table: Table, player: int, now: float) -> None:
@@ -95,7 +92,8 @@ def release(night: Night, table: Table, player: int, now: float) -> None:
         return
     guest = night.entrants[player]
     guest.table_id, guest.waiting_since = None, now
-    if table.game is None or all(seat.user_id != guest.user_id for seat in table.seats):
+    forgotten = isinstance(sitting, Sitting) and player in sitting.strangers.values()
+    if not (table.game and (forgotten or guest.user_id in (s.user_id for s in table.seats))):
         sitting.players.remove(player)
     elif guest.plan == "play":
         guest.intend("break")
@@ -104,11 +102,14 @@ def release(night: Night, table: Table, player: int, now: float) -> None:
 def get_up(night: Night, sitting: Sitting, table: Table | None, now: float) -> None:
     """Its table is over. Whoever is away by the clock's rule sits out, and is told."""
     seats, away = {seat.user_id: seat for seat in table.seats} if table else {}, []
+    if table and (table.reason == "company" or matches.policy_of(table).ends_for):
+        for guest in (night.entrants[player] for player in night.waiting):
+            guest.waited_for |= guest.arriving
     for player in night.seated_at(sitting):
         guest = night.entrants[player]
-        guest.table_id = None
+        guest.table_id, guest.arriving = None, False
         if table and table.game:
-            guest.waiting_since = now
+            guest.waiting_since, guest.waited_for = now, False
         if guest.playing_on and (seat := seats.get(guest.user_id)):
             guest.timeouts = seat.timeouts
             away += [player] * seat.away

@@ -26,6 +26,8 @@ class Guest(Entrant):
     unsure: bool = field(default=False, kw_only=True)  # Their answer was for another time.
     waiting_since: float = 0
     timeouts: int = 0  # in a row, at the end of their last match
+    arriving: bool = False  # from Sit down until they have been called to a table
+    waited_for: bool = False  # A table has stopped for them, and they have not played since.
 
     def intend(self, plan: Plan) -> None:
         self.plan, self.withdrawn, self.unsure = plan, plan not in ("going", "play"), False
@@ -200,6 +202,10 @@ class Night(Gathering):
     def under_way(self) -> list[Sitting]:
         return [sitting for sitting in self.sittings if sitting.places is None]
 
+    def staying_at(self, sitting: Sitting) -> int:
+        """How many of its players want another match."""
+        return sum(self.entrants[player].playing_on for player in self.seated_at(sitting))
+
     def last_sitting_of(self, player: int, before: Sitting | None = None) -> Sitting | None:
         earlier = (s for s in reversed(self.sittings) if s is not before and player in s.players)
         return next(earlier, None)
@@ -264,7 +270,7 @@ def _to_format_2(night: Record) -> None:
     night.update(finale_called=False, rested_at=0, calls=[], last_of=None)
     night.update(table_size=None, lineup={"how": "fixed", "others": [], "turn": ""}, usual=None)
     for guest in night["entrants"]:
-        guest.update(timeouts=0, vote="", unsure=False)
+        guest.update(timeouts=0, arriving=False, waited_for=False, vote="", unsure=False)
     for sitting in night["sittings"]:
         sitting.update(strangers={}, game="", finale=False)
 

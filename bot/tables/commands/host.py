@@ -31,7 +31,9 @@ class HostCommands(Commands):
             runs_out = date_and_time(clock.waits_until(request.table))
             paused = Sentence("The table is paused, until {when} at the latest.", when=runs_out)
             theirs = request.table.seat_of(request.user.id) is not None
-            cost = "" if theirs else await self._note_stopped(request)
+            cost = (
+                request.table.policy.pause_advice if theirs else await self._note_stopped(request)
+            )
             await request.reply.say(paragraphs([paused, cost]))
 
     @host.command(description="Go on after a pause")

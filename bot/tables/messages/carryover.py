@@ -18,6 +18,7 @@ class Carryover:
         self._now = now
         self._tokens: TTLCache[tuple[int, int], Reply] = TTLCache(MOST_KEPT, TOKEN_LIFE, now)
         self._dms: TTLCache[tuple[str, int], int] = TTLCache(MOST_KEPT, DM_LIFE, now)
+        self._takers: TTLCache[int, str] = TTLCache(MOST_KEPT, DM_LIFE, now)  # tables, by DM
 
     def keep_token(self, channel_id: int, user_id: int, reply: Reply) -> None:
         self._tokens[channel_id, user_id] = reply
@@ -28,7 +29,13 @@ class Carryover:
     def keep_dm(self, series: str, user_id: int, message_id: int | None) -> None:
         self._dms[series, user_id] = message_id or 0
 
-    def dm(self, series: str, user_id: int) -> int | None:
+    def take_dm(self, series: str, user_id: int, table_id: str) -> int | None:
         """The id of the DM that showed the user's last hand, if it can be edited for a match."""
         message_id = self._dms.get((series, user_id))
-        return message_id if message_id and self._now() - created_at(message_id) < DM_LIFE else None
+        if not message_id or self._now() - created_at(message_id) >= DM_LIFE:
+            return None
+        self._takers[message_id] = table_id
+        return message_id
+
+    def is_taken_from(self, table_id: str, message_id: int | None) -> bool:
+        return self._takers.get(message_id or 0, table_id) != table_id

@@ -42,9 +42,12 @@ class Dm:
 
     def __post_init__(self) -> None:
         self._seat = self.context.seat_of(self.user_id)
-        series = self.context.table.policy.series
-        earlier = self.context.carryover.dm(series, self.user_id) if series else None
-        self.shown = self.context.record.dms.get(self._seat) or SentHand(message_id=earlier)
+        self.shown = self.context.record.dms.get(self._seat) or SentHand(message_id=self._earlier())
+
+    def _earlier(self) -> int | None:
+        table, carryover = self.context.table, self.context.carryover
+        series = table.policy.series
+        return carryover.take_dm(series, self.user_id, table.id) if series else None
 
     async def channel(self) -> Channel | None:
         return await self.inboxes.channel(self.user_id, self.context.table.guild_id)

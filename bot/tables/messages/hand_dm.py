@@ -40,6 +40,8 @@ class HandDm(Mirror):
         table, seat = context.table, context.seat_of(self._dm.user_id)
         if seat < 0 or self._dm.user_id in table.forgetting or table.resumes_at:
             return None
+        if context.carryover.is_taken_from(table.id, shown.message_id):
+            return None
         view = context.session.view(seat)
         if hand := held(table, view):
             if hand.fresh is not None:  # It waits for the outcome while its player discards.

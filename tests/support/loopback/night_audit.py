@@ -76,6 +76,7 @@ class NightAudit:
         people = [(s.user_id, at) for s, at in zip(table.seats, places, strict=True) if s.human]
         hands = sum(event.ends_hand for event in saved.events(self._sql, table))
         share = hands / table.policy.hands if table.policy.ends_for else 1
+        share **= 0.5 if table.rules.variant.startswith("kessel") else 1
         for (user_id, place), (_, rival) in permutations(people, 2):
             lead = (place < rival) - (place > rival)
             points[user_id] += FIRST * share * lead / (len(people) - 1)

@@ -1,7 +1,7 @@
 """Where one of a night's guests stands, in private."""
 
 from bot.features.gatherings.screens import button
-from bot.features.nights.state import Night
+from bot.features.nights.state import Guest, Night
 from bot.screens.screen import Button, Screen
 from bot.screens.text import date_and_time
 from sabacc.sentences import Sentence, Text
@@ -43,17 +43,19 @@ def whereabouts(night: Night, user_id: int) -> Text:
     if not night.dealing:
         return Sentence("No more matches will be dealt. The recap follows the last.")
     if guest.plan == "play":
-        return _until_seated(night, user_id)
+        return _until_seated(night, guest)
     return {
         "break": Sentence("You are sitting out. Press **Sit down** when you are back."),
         "home": Sentence("Good night! Your night points stand."),
     }.get(guest.plan, Sentence("Press **Sit down** when you are ready."))
 
 
-def _until_seated(night: Night, user_id: int) -> Text:
-    if night.player_of(user_id) not in night.waiting:
+def _until_seated(night: Night, guest: Guest) -> Text:
+    if night.player_of(guest.user_id) not in night.waiting:
         return Sentence("You are in. You will be dealt in once the match that you left is over.")
-    threads = [sitting.thread_id for sitting in night.under_way]
+    threads = [sitting.thread_id for sitting in night.under_way if night.staying_at(sitting)]
+    if threads and guest.waited_for:
+        return Sentence("You are in. The table stopped for you once, so this match is played out.")
     if len(threads) == 1 and threads[0]:
         return Sentence(
             "You are in for the evening, and will be dealt in at the next hand. "

@@ -229,13 +229,13 @@ async def two_heats(world):
 
 
 async def test_a_leader_who_keeps_their_own_match_paused_all_night_takes_no_title(world):
-    await nights.seat(world, world.people[:2], minutes=60)
+    await nights.seat(world, world.people[:2], minutes=60, variant="spike")
     await win(world, world.han)
     await press(world, [world.lando], "Sit down")
     await world.wait(31)
     await nights.deal(world)
     [thread] = nights.in_play(world)
-    await world.finish_hand(thread)
+    await put_han_ahead(world, thread)
     await world.slash(world.han, "host pause", thread)
     await world.wait(80 * 60)
     assert season_points(world) == {"Han": 1, "Lando": 1}

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from bot.common.names import User
+from bot.features.gatherings.registry import Gatherings
 from bot.features.nights import finale, guests, scoring
 from bot.features.nights.pacing import SHORTEST_WAIT
 from bot.features.nights.policy import BREAK
@@ -113,7 +114,8 @@ async def test_a_latecomer_is_dealt_in_at_the_next_hand(world, monkeypatch, vari
     assert sum(event.ends_hand for event in world.events_of(world.tables()[0])) == 1 < hands
     assert "worth fewer night points" in text(world.table_in(thread))
     whole = scoring.points(look.places(world.table_in(thread)))
-    assert scores(live(world)) == {name: round(won / hands) for name, won in whole.items()}
+    weight = {"spike": 1 / hands, "kessel": 1 / hands**0.5}[variant]
+    assert scores(live(world)) == {name: round(won * weight) for name, won in whole.items()}
 
     await next_match(world)
     assert (len(world.threads), seated(world, thread)) == (1, world.people[:4])
@@ -166,9 +168,11 @@ async def test_one_person_plays_droids_only_until_company_comes(world, dealt):
     assert not scores(live(world))
 
 
-async def test_walking_out_and_sitting_down_again_cuts_nothing_short(world):
+@pytest.mark.parametrize("forgotten", [False, True])
+async def test_walking_out_and_sitting_down_again_cuts_nothing_short(world, monkeypatch, forgotten):
+    with_rules(monkeypatch, "coruscant-shift", hands=8)
     [thread] = await nights.seat(world, world.people[:3])
-    await world.slash(world.leia, "leave", thread)
+    await (world.forget(world.leia) if forgotten else world.slash(world.leia, "leave", thread))
     assert "match that you left" in private(await press(world, [world.leia], "Sit down"))
     await world.finish_hand(thread)
     assert not world.over_in(thread)
@@ -177,6 +181,79 @@ async def test_walking_out_and_sitting_down_again_cuts_nothing_short(world):
     assert scores(live(world))["Leia"] == -12
     await nights.next_break(world)
     assert seated(world, thread) == world.people[:4]
+
+
+async def test_a_table_stops_only_once_for_someone_who_does_not_play(world):
+    [thread] = await nights.seat(world, world.people[:3])
+    await press(world, [world.people[3]], "Sit down")
+    await nights.play_all(world)
+    await press(world, [world.people[3]], "Sit out")
+    await next_match(world)
+    assert "stopped for you once" in private(await press(world, [world.people[3]], "Sit down"))
+    await world.finish_hand(thread)
+    assert not world.over_in(thread)
+    await nights.play_all(world)
+    await nights.next_break(world)
+    assert seated(world, thread) == world.people[:4]
+
+
+async def test_a_full_table_is_set_again_only_once_for_someone_who_does_not_play(world):
+    *people, last = friends(world, 7)
+    await nights.open_tables(world, people)
+    for _ in range(2):
+        await press(world, [last], "Sit down")
+        await press(world, [last], "Sit out")
+        await nights.next_break(world)
+    assert len(world.tables()) == 2
+
+
+async def test_two_tables_become_one_if_all_fit_before_the_deal(world):
+    *people, last = friends(world, 7)
+    assert len(await nights.open_tables(world, [*people, last])) == 2
+    await press(world, [last], "Sit out")
+    await nights.deal(world)
+    [thread] = in_play(world)
+    assert (seated(world, thread), world.awaited(thread)) == (people, people)
+
+
+async def test_friends_who_come_back_from_a_rest_are_pinged(world):
+    people = world.people[:2]
+    await nights.seat(world, people)
+    await press(world, people, "Sit out")
+    await nights.play_all(world)
+    await world.wait(20 * 60)
+    before = pings_of(world, world.han)
+    assert "I'll ping you" in private(await press(world, people, "Sit down"))
+    await world.wait(31)
+    assert pings_of(world, world.han) == before + 1
+
+
+async def test_a_lost_tables_late_edit_does_not_replace_the_hand_in_a_dm(world):
+    [thread] = await nights.seat(world, world.people[:3])
+    await world.wait(7)
+    [dm] = world.dms(world.han)
+    world.fail("PATCH", f"/channels/{dm.channel.id}/messages/*", 503)
+    world.delete_channel(thread)
+    await world.wait(21)
+    assert [look.is_hand(message) for message in world.dms(world.han)] == [True]
+
+
+@pytest.mark.parametrize("deed", ["pause", "end"])
+async def test_stalling_the_night_costs_the_title_of_whoever_did_it(world, deed):
+    world.people[1] = staller = world.person("Mod", manage_messages=True)
+    begin = nights.seat if deed == "pause" else nights.open_tables
+    [thread] = await begin(world, world.people[:3])
+    assert "title" in private(await world.slash(staller, f"host {deed}", thread))
+    await world.wait(16 * 60 if deed == "pause" else 1)
+    [night] = (session.gathering for session in world.env.bot.services[Gatherings])
+    assert night.cut_by == [night.player_of(staller.id)]
+
+
+async def test_someone_alone_is_promised_no_finale(world):
+    [thread] = await nights.seat(world, [world.han])
+    await nights.as_host(world, "Finale now")
+    assert "The finale" in text(world.table_in(thread))
+    assert "Sit down" not in buttons(live(world))
 
 
 async def test_sit_out_lasts_until_sit_down(world):

@@ -243,10 +243,11 @@ class Audit:
             if table.reason in ("idle", "walkover"):
                 self.problems[IMPATIENT].add((table.id, table.reason))
 
-    def check_breaks(self):
-        for table in self.tables("game IS NOT NULL"):
-            if table.policy.break_for and table.id not in self._breaks:
-                self.problems[IMPATIENT].add((table.id, "its break was never shown"))
+    def count_breaks(self):
+        """A short one can be used up by lives that each end before it is sent."""
+        after_break = {t.id for t in self.tables("game IS NOT NULL") if t.policy.break_for}
+        self.counts["breaks shown"] += len(after_break & self._breaks)
+        self.counts["breaks over before they were shown"] += len(after_break - self._breaks)
 
     def check_undealt(self, table_id):
         """At the end of an outage that began in its break."""

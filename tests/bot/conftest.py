@@ -1,6 +1,7 @@
 import itertools
 import logging
 import os
+import random
 
 import pytest
 
@@ -23,7 +24,8 @@ def no_real_settings(tmp_path, monkeypatch):
 
 @pytest.fixture
 def seeded(monkeypatch):
-    """Tables deal from numbered seeds, so that a failure repeats."""
+    """Tables deal from numbered seeds, and seats are drawn from one, so that a failure repeats."""
+    random.seed(1)
     seeds, from_seed = itertools.count(), Chance.from_seed
     monkeypatch.setattr(
         Chance, "from_seed", lambda seed: from_seed(next(seeds) if seed is None else seed)

@@ -51,6 +51,7 @@ class Dealer:
         if self._night.phase == "running" and not self._session.to_settle():
             yield from self._releases()
             yield from self._updates()
+            yield from self._long_pauses()
             yield from self._dealing() if self._night.dealing else self._closing()
 
     def _releases(self) -> Iterator[Step]:
@@ -74,10 +75,14 @@ class Dealer:
                     yield Step(partial(session.change, matches.call_off))
                 if (sitting.finale or not night.dealing) and not matches.policy_of(table).finale:
                     yield Step(partial(session.change, matches.make_finale))
-                pauser = night.player_of(hosting.pauser(table)) if table.reason == "host" else None
-                if pauser is not None and pauser not in night.cut_by:
-                    note_cut = partial(self._session.change, Night.note_cut, hosting.pauser(table))
-                    yield Step(note_cut, hosting.long_pause_at(table))
+
+    def _long_pauses(self) -> Iterator[Step]:
+        """A leader could otherwise pause the rest of the night away."""
+        night, change = self._night, self._session.change
+        for table in (session.table for session in self._session.running):
+            pauser = hosting.pauser(table) if table.reason == "host" else None
+            if night.player_of(pauser) not in (None, *night.cut_by):
+                yield Step(partial(change, Night.note_cut, pauser), hosting.long_pause_at(table))
 
     def _dealing(self) -> Iterator[Step]:
         night, change = self._night, self._session.change

@@ -1,7 +1,6 @@
 """The night itself: seats, points and the recap."""
 
 import asyncio
-import random
 import re
 from collections import Counter
 
@@ -17,11 +16,6 @@ from tests.support import look, nights
 from tests.support.nights import breaks, in_play, live, press, recaps, scores, seated
 from tests.support.reading import buttons, is_drawn, text
 from tests.support.world import private
-
-
-@pytest.fixture(autouse=True)
-def fixed_draw():
-    random.seed(1)
 
 
 async def finish(world):

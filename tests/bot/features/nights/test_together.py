@@ -23,11 +23,6 @@ from tests.support.simulated_night import simulate
 from tests.support.world import private
 
 
-@pytest.fixture(autouse=True)
-def fixed_draw():
-    random.seed(1)
-
-
 def friends(world, count):
     world.people += [world.person(f"Pilot {n}") for n in range(len(world.people), count)]
     return world.people[:count]

@@ -1,6 +1,5 @@
 """Seasons, titles, net credits and the boards of the past."""
 
-import random
 import re
 from collections import Counter
 from datetime import datetime, timedelta
@@ -16,11 +15,6 @@ from tests.support.world import private
 
 ZONE = ZoneInfo("America/New_York")
 _PLACE = re.compile(r"(\d+)\\?\. \**(.+?)\** ·")
-
-
-@pytest.fixture(autouse=True)
-def fixed_draw():
-    random.seed(1)
 
 
 async def board(world, **options):

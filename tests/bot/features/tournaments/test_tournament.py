@@ -12,11 +12,6 @@ from tests.support.world import private
 QUICK = {"variant": "coruscant-shift"}
 
 
-@pytest.fixture(autouse=True)
-def fixed_draw():
-    random.seed(1)
-
-
 def bracket(world):
     return list(filter(look.is_bracket, world.public()))[-1]
 

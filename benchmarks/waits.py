@@ -1,5 +1,6 @@
 """Simulated game nights: who is together, how long people wait, and what coming late is worth."""
 
+import math
 from pathlib import Path
 from statistics import fmean, median, stdev
 from tempfile import TemporaryDirectory
@@ -76,7 +77,7 @@ def _of_a_crowd(people: int, nights: list[SimulatedNight]) -> list[Figure]:
     waits = [wait.seconds for night in nights for wait in night.waits]
     meetings = sum(night.pairs.total() for night in nights)
     new = 100 * sum(len(night.pairs) for night in nights) / meetings
-    most = LONGEST_IN_A_CROWD if people == max(CROWDS) else None
+    most = LONGEST_IN_A_CROWD if people == max(CROWDS) else math.inf
     return [
         Figure(f"{people} people: seats dealt", len(waits)),
         Figure(f"{people} people: median wait", median(waits), "s"),

@@ -115,6 +115,10 @@ class Policy:
         """A line for the top of the table."""
         return ""
 
+    def short_banner(self) -> Text:
+        """A word or two. A crowded table shows them in place of its banner and its game's name."""
+        return ""
+
     def award(self, winners: Sequence[Text], written: Callable[[Text], Text]) -> Text:
         """What its winners get. `written` escapes users' words."""
         return ""

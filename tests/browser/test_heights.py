@@ -65,9 +65,10 @@ def posted(moment):
 def on_a_night(seen):
     """The tables that may be tallest, under each of a night's banners."""
     fullest = candidates(moment.table for moment in seen)
+    in_text = candidates(moment.table.without_pictures() for moment in seen)
     booked = dict(gathering_id="id", home_channel=1, invited=(), number=1, finale=True)
     for moment in seen:
-        if moment.table in fullest:
+        if moment.table in fullest or moment.table.without_pictures() in in_text:
             for cause in None, *get_args(Cause):
                 table = replace(moment.state, policy=NightTable(**booked, ends_for=cause))
                 yield table_screen(table, table.match.view)
@@ -113,12 +114,15 @@ async def test_every_screen_of_a_match_fits_a_phone(variant, preset):
             }
             heights = await tallest(ruler, private, private=True)
             heights |= await tallest(ruler, public, private=False)
-            heights["night"] = max(await ruler.heights(set(on_a_night(seen))))
+            nights = set(on_a_night(seen))
+            heights["night"] = max(await ruler.heights(nights))
+            in_text = {screen.without_pictures() for screen in nights}
+            heights["night in text"] = max(await ruler.heights(in_text))
             heights["together"] = heights["table"] + heights["waiting"]
             heights["together at night"] = heights["night"] + heights["waiting"]
             print(variant, preset, seats, heights)
             assert min(heights.values()) > 100
-            most = {"on turn": ON_TURN[seats], "together": TOGETHER}
+            most = {"on turn": ON_TURN[seats], "together": TOGETHER, "together at night": TOGETHER}
             too_tall |= {(seats, k): h for k, h in heights.items() if h > most.get(k, TALLEST)}
     assert not too_tall
 

@@ -94,6 +94,11 @@ class NightTable(Booking):
             return _BANNERS[self.ends_for]
         return FINALE if self.finale else ""
 
+    def short_banner(self) -> Text:
+        if self.ends_for:
+            return Sentence("Last hand?") if self.ends_for == "mixing" else Sentence("Last hand!")
+        return Sentence("The finale") if self.finale else ""
+
     def advice_to_latecomers(self) -> Text:
         return Sentence(
             "For a seat, press Sit down in {channel}.", channel=f"<#{self.home_channel}>"

@@ -18,6 +18,7 @@ from sabacc.options import is_open_table
 from sabacc.sentences import Sentence, Text
 from sabacc.words import capitalised, joined, laid_out, listed
 
+CROWDED = 5  # seats, from which a phone has no line to spare
 _PAUSED = Sentence("Paused")
 
 Views = Callable[[int | None], View]
@@ -29,7 +30,9 @@ def table_screen(table: Table, views: Views) -> Screen:
     if not table.live:
         return ending(table)
     view, playing = views(None), table.phase == "playing"
-    title, banner = dotted(table.rules.kind.title, view.title), table.policy.banner()
+    short = table.policy.short_banner() if len(table.seats) >= CROWDED else ""
+    title = dotted(short or table.rules.kind.title, view.title)
+    banner = "" if short else table.policy.banner()
     facts = [
         dotted(unbroken(view.stage), *seats.middle(view), unbroken(seats.cards_each(view))),
         *seats.effects(view),

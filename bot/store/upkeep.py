@@ -125,7 +125,8 @@ def _keep(path: Path) -> Path:
     ).exists():
         moment += 1
     for ending in ("", "-wal"):
-        if (part := Path(f"{path}{ending}")).exists():
+        part = Path(f"{path}{ending}")
+        if part == path or (part.exists() and part.stat().st_size):
             target = Path(f"{kept}{ending}")
             target.touch(mode=0o600)
             shutil.copy(part, target)

@@ -745,6 +745,15 @@ class Monkey:
         await self._gather("sabacc night", "going", when="in 10 minutes UTC")
         await self._slash(host, place, "sabacc host kick", player=guest)
         await self._press_newest(host, "let-back")
+        for _ in range(3):  # It leaves one form in ten unanswered.
+            await self._press_newest(host, "plans")
+            await self._press_newest(host, "reschedule")
+        await self._slash(host, place, "sabacc start", droids=1)
+        await self._press_newest(host, "deal")
+        await self._slash(host, place, "sabacc host pause")
+        for action in ("extend", "resume"):
+            await self._press_newest(host, action)
+        await self._slash(host, place, "sabacc host end")
         await self._slash(self.boss, place, "sabacc help")
         for action in (
             "commands",

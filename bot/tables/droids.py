@@ -35,9 +35,9 @@ def seat_droids(table: Table, levels: Sequence[Level]) -> None:
         seat_droid(table, level)
 
 
-def fill_out(table: Table, coming: int = 0) -> None:
-    """Seat as many droids as the policy wants, leaving room for the people still `coming`."""
-    while len(table.seats) + coming < table.policy.droids_fill_to:
+def fill_out(table: Table) -> None:
+    """Seat as many droids as the policy wants."""
+    while len(table.seats) < table.policy.droids_fill_to:
         seat_droid(table, "normal")
 
 

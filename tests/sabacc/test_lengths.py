@@ -8,7 +8,7 @@ import pytest
 import sabacc
 from benchmarks.lengths import house_rules, median_minutes, play
 from sabacc import VARIANTS
-from sabacc.lengths import LENGTHS, OPTIONS, minutes, suited
+from sabacc.lengths import LENGTHS, OPTIONS, minutes, suited, suited_to_all
 from tests.sabacc.random_play import BETTING_PRESETS, EVERY_PRESET, with_preset
 from tests.sabacc.test_guides import pages
 
@@ -27,6 +27,18 @@ def test_a_number_of_hands_takes_the_place_of_deals_each(key, preset, hands):
     game = sabacc.new_game(key, 3, seed=1, preset=preset, hands=hands, deals_each=4, betting=False)
     seen = {(view.deal, view.deals) for view in views(game)}
     assert seen == {(deal, hands) for deal in range(1, hands + 1)}
+
+
+@pytest.mark.parametrize(("key", "preset"), EVERY_PRESET)
+@pytest.mark.parametrize("ends", [True, False])
+def test_a_match_can_end_after_the_deal_under_way_even_if_it_is_saved(key, preset, ends):
+    options = suited_to_all(key, with_preset(preset, {}), "standard", 3)
+    game = sabacc.new_game(key, 3, seed=1, **options)
+    game.end_after_this_deal()
+    game = sabacc.loads(sabacc.dumps(game))
+    if not ends:
+        game.end_after_this_deal(False)
+    assert (max(view.deal for view in views(game)) == 1) == ends
 
 
 def test_someone_leaving_takes_no_hand_from_a_set_number():

@@ -30,6 +30,11 @@ def lettered(name: str, most: int = LONGEST_NAME) -> str:
     return clipped(drawn, most) if any(map(str.isalnum, drawn)) else ""
 
 
+def username_for_pictures(name: str, username: str) -> str:
+    """It is kept only if the font cannot draw the name."""
+    return "" if lettered(name) else username
+
+
 @lru_cache(maxsize=1024)
 def drawn_names(
     people: tuple[tuple[str, str, str], ...], most: int, numbered: Sentence

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from bot.common import zones
 from sabacc.sentences import Argument, Sentence, Text, Words, arranged
-from sabacc.words import joined, laid_out
+from sabacc.words import joined, laid_out, listed
 
 CommandIds = Mapping[str, int]  # by the first word of their names
 
@@ -156,3 +156,7 @@ def last_lines(most: str, *lines: str) -> str:
     while len(text := "\n".join(lines)) > int(most):
         lines = lines[1:]
     return text
+
+
+def mentions_of(users: Iterable[int]) -> Text:
+    return listed(f"<@{user}>" for user in users)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from bot.common.names import FORGOTTEN, User
-from bot.screens.names import lettered
+from bot.screens.names import username_for_pictures
 from sabacc.advice import Level
 from sabacc.cards import Card
 from sabacc.events import Shown
@@ -54,7 +54,7 @@ class Seat:
         return seat
 
     def rename(self, user: User) -> None:
-        self.name, self.username = user.name, "" if lettered(user.name) else user.username
+        self.name, self.username = user.name, username_for_pictures(user.name, user.username)
 
     def forget_names(self) -> None:
         self.name, self.character, self.username = FORGOTTEN, "", ""

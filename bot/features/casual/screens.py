@@ -3,7 +3,7 @@
 from bot.features.casual.policy import Challenge
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
-from bot.screens.text import bold, countdown, paragraphs
+from bot.screens.text import bold, countdown, mentions_of, paragraphs
 from bot.tables import clock
 from bot.tables.lobby import missing
 from bot.tables.screens.buttons import rules_button
@@ -12,7 +12,6 @@ from bot.tables.screens.house_rules import rules_in_brief
 from bot.tables.screens.lobby import lobby_screen, where_hands_go
 from bot.tables.table import Table
 from sabacc.sentences import Sentence
-from sabacc.words import listed
 
 
 @lobby_screen.register
@@ -20,7 +19,7 @@ def _invitation(policy: Challenge, table: Table) -> Screen:
     """It pings nobody, since it may be sent many times."""
     challenge = Sentence(
         "{rival}, {host} challenges you to Sabacc.",
-        rival=listed(f"<@{user}>" for user in missing(table)),
+        rival=mentions_of(missing(table)),
         host=bold(table.host_name or ""),
     )
     lapses = Sentence(

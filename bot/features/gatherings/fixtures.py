@@ -37,17 +37,8 @@ def table_for(gathering: Gathering, fixture: Fixture, lost: Table | None, now: f
                 turns.start_clock(draft, seat, extra=clock.JITTER)
         return table
     where, booking = (gathering.guild_id, fixture.thread_id), gathering.booking(fixture)
-    table = Table(
-        fixture.table_id,
-        *where,
-        gathering.host_id,
-        gathering.rules_for(fixture),
-        [],
-        now,
-        policy=booking,
-    )
-    table.seats = gathering.seats_for(fixture)
-    return table
+    rules, seats = gathering.rules_for(fixture), gathering.seats_for(fixture)
+    return Table(fixture.table_id, *where, gathering.host_id, rules, seats, now, policy=booking)
 
 
 def move_if_lost(fixture: Fixture, table: Table | None) -> bool:

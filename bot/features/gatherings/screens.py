@@ -15,12 +15,13 @@ from bot.screens.text import (
     date_and_time,
     dotted,
     escaped,
+    mentions_of,
     paragraphs,
     plain,
     written_time,
 )
 from sabacc.sentences import Plural, Reader, Sentence, Text
-from sabacc.words import joined, listed
+from sabacc.words import joined
 
 ROOM_FOR_MENTIONS = 560  # in one message
 ROOM_FOR_A_BUTTON = 70
@@ -174,11 +175,6 @@ def thread_name(gathering: Gathering, fixture: Fixture, zone: str | None, reader
     when = written_time(began, gathering.weekly.zone if gathering.weekly else zone, with_year=False)
     name = dotted(gathering.booking(fixture).title, when, plain(gathering.called))
     return reader.word(name).replace("@", "\N{FULLWIDTH COMMERCIAL AT}")
-
-
-def mentions_of(users: Sequence[int]) -> Text:
-    """In a thread, they also bring those users into it."""
-    return listed(f"<@{user}>" for user in users)
 
 
 def match_has_moved(gathering: Gathering, fixture: Fixture) -> Screen:

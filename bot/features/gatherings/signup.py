@@ -8,7 +8,7 @@ from bot.features.gatherings import schedule
 from bot.features.gatherings.state import Entrant, G, Gathering, Schedule
 from bot.features.gatherings.when import Start
 from bot.features.gatherings.wording import Wording
-from bot.screens.names import lettered
+from bot.screens.names import username_for_pictures
 from bot.screens.text import bold, date_and_time
 from bot.tables.house_rules import HouseRules
 from bot.tables.lobby import new_id
@@ -63,7 +63,7 @@ def rename(gathering: Gathering, user: User) -> None:
     name = gathering.name_for(user)
     if (player := gathering.player_of(user.id)) is not None:
         gathering.entrants[player].name = name
-        gathering.entrants[player].username = "" if lettered(name) else user.username
+        gathering.entrants[player].username = username_for_pictures(name, user.username)
     if gathering.host_id == user.id:
         gathering.host_name = name
 

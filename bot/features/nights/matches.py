@@ -82,7 +82,7 @@ def end_between_hands(draft: Draft, cause: Cause) -> None:
 def set_again(draft: Draft) -> None:
     """Close a table that has yet to deal, or whose one person has only droids to play."""
     if draft.table.game is None or len(people(draft.table)) == 1:
-        policy_of(draft.table).finale = False  # Another table will be.
+        policy_of(draft.table).finale = False  # Its ending must not point to the recap yet.
         hosting.close(draft, "company")
 
 

@@ -117,6 +117,7 @@ def to_set_again(night: Night, tables: Tables) -> Table | None:
         if company and len(matches.people(table)) == 1:
             return table
         since = min(night.entrants[player].waiting_since for player in sitting.players)
+        # Seating them again must not take their own wait past the longest.
         patient = table.since + BREAK < since + LONGEST_WAIT or len(sittings) <= FEW_TABLES
         needless = any(len(sitting.players) <= _free_seats(night, s, tables) for s in others)
         if table.game is None and patient and (latecomers or needless):

@@ -71,7 +71,8 @@ def admit(night: Night, table_id: str, players: list[int], now: float) -> None:
     sitting = fixtures.find(night, table_id)
     if not isinstance(sitting, Sitting) or sitting.thread_id is None:
         return
-    players = [player for player in players if player in night.waiting]
+    waiting = night.waiting
+    players = [player for player in players if player in waiting]
     if strangers := [player for player in players if is_new_to(night, sitting, player)]:
         night.calls.append(Call(new_id(), "seated", strangers, sitting.thread_id, now))
     sitting.players += players
@@ -88,12 +89,13 @@ def is_new_to(night: Night, sitting: Sitting, player: int) -> bool:
 def release(night: Night, table: Table, player: int, now: float) -> None:
     """Free a guest whom a live table does not have. One who walked out of its match sits out."""
     sitting = fixtures.find(night, table.id)
-    if sitting is None or player not in night.seated_at(sitting):
+    if not isinstance(sitting, Sitting) or player not in night.seated_at(sitting):
         return
     guest = night.entrants[player]
     guest.table_id, guest.waiting_since = None, now
-    forgotten = isinstance(sitting, Sitting) and player in sitting.strangers.values()
-    if not (table.game and (forgotten or guest.user_id in (s.user_id for s in table.seats))):
+    forgotten = player in sitting.strangers.values()
+    had_a_seat = forgotten or any(seat.user_id == guest.user_id for seat in table.seats)
+    if not (table.game and had_a_seat):
         sitting.players.remove(player)
     elif guest.plan == "play":
         guest.intend("break")
@@ -101,7 +103,8 @@ def release(night: Night, table: Table, player: int, now: float) -> None:
 
 def get_up(night: Night, sitting: Sitting, table: Table | None, now: float) -> None:
     """Its table is over. Whoever is away by the clock's rule sits out, and is told."""
-    seats, away = {seat.user_id: seat for seat in table.seats} if table else {}, []
+    seats = {seat.user_id: seat for seat in table.seats} if table else {}
+    away: list[int] = []
     if table and (table.reason == "company" or matches.policy_of(table).ends_for):
         for guest in (night.entrants[player] for player in night.waiting):
             guest.waited_for |= guest.arriving

@@ -5,7 +5,15 @@ from functools import singledispatch
 
 from bot.screens import ids, images
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows
-from bot.screens.text import countdown, dotted, paragraphs, small, time_of_day, unbroken
+from bot.screens.text import (
+    countdown,
+    dotted,
+    mentions_of,
+    paragraphs,
+    small,
+    time_of_day,
+    unbroken,
+)
 from bot.tables import clock
 from bot.tables.policy import Policy
 from bot.tables.screens import offers, pictures, seats
@@ -16,7 +24,7 @@ from bot.tables.table import Table
 from sabacc import Event, View
 from sabacc.options import is_open_table
 from sabacc.sentences import Sentence, Text
-from sabacc.words import capitalised, joined, laid_out, listed
+from sabacc.words import capitalised, joined, laid_out
 
 CROWDED = 5  # seats, from which a phone has no line to spare
 _PAUSED = Sentence("Paused")
@@ -104,7 +112,7 @@ def confirmation(question: Text, label: Text, action: str, table: Table) -> Scre
 
 
 def deal_without(table: Table, missing: list[int]) -> Screen:
-    question = table.policy.warning_to_deal(_mentions(missing))
+    question = table.policy.warning_to_deal(mentions_of(missing))
     return confirmation(question, Sentence("Deal without them"), "deal", table)
 
 
@@ -117,7 +125,7 @@ def reminder(table: Table, numbers: list[int], *, late: bool) -> Screen:
         text = Sentence("{players}, your time is nearly up. You have until {time}.")
     else:
         text = Sentence("{players}, your move. You have until {time}.")
-    text = text.filled(players=_mentions(users), time=until)
+    text = text.filled(players=mentions_of(users), time=until)
     return Screen(text, rows=((hand_button(table),),), pings=users)
 
 
@@ -126,14 +134,10 @@ def pause_warning(table: Table, numbers: list[int]) -> Screen:
     text = Sentence(
         "{players}, this table's pause runs out {when}, and the match then ends as it stands. "
         "The host can resume it, and any of you can extend the pause.",
-        players=_mentions(users),
+        players=mentions_of(users),
         when=countdown(clock.waits_until(table)),
     )
     return Screen(text, rows=((extend_button(table),),), pings=users)
-
-
-def _mentions(users: Sequence[int]) -> Text:
-    return listed(f"<@{user}>" for user in users)
 
 
 @singledispatch

@@ -39,8 +39,8 @@ def _seating(night: Night) -> tuple[list[Text], list[Text], list[Text]]:
     called = names(night)
     tables = [
         dotted(f"<#{s.thread_id}>" if s.thread_id else night.booking(s).title, joined(", ", seated))
-        for s in sorted(night.sittings, key=lambda sitting: sitting.number)
-        if s.places is None and (seated := [called[player] for player in night.seated_at(s)])
+        for s in sorted(night.under_way, key=lambda sitting: sitting.number)
+        if (seated := [called[player] for player in night.seated_at(s)])
     ]
     resting = [
         name

@@ -1,6 +1,6 @@
 """What a night shows in a table's thread: the standings and the break before each match."""
 
-from bot.features.gatherings.screens import NOBODY_YET, button, mentions_of, names
+from bot.features.gatherings.screens import NOBODY_YET, button, names
 from bot.features.gatherings.state import Fixture
 from bot.features.nights import finale, scoring, seating
 from bot.features.nights.policy import FINALE, NightTable, sit_out_button
@@ -10,7 +10,7 @@ from bot.features.standings.screens.scores import ABOUT_NIGHT_POINTS, NIGHT_POIN
 from bot.features.standings.screens.seasons import MOST_NAMED, placing_lines
 from bot.screens.pages import cut, length
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
-from bot.screens.text import countdown, dotted, paragraphs, strong
+from bot.screens.text import countdown, dotted, mentions_of, paragraphs, strong
 from bot.tables import clock
 from bot.tables.screens.buttons import rules_button
 from bot.tables.screens.choosing import game_name
@@ -62,7 +62,8 @@ def _places(night: Night, players: list[int]) -> list[Text]:
 
 def who_can_win(night: Night) -> Text:
     """From when the finale is called, if there are points to defend."""
-    if not (night.finale_called or not night.dealing) or not scoring.contenders_of(night):
+    nearly_over = night.finale_called or not night.dealing
+    if not (nearly_over and scoring.contenders_of(night)):
         return ""
     called = names(night)
     hopefuls = [strong(called[player]) for player in finale.can_win(night)]

@@ -1,11 +1,11 @@
 """What calls a tournament's players to their table, and the lobby in which they check in."""
 
-from bot.features.gatherings.screens import NOBODY_YET, mentions_of
+from bot.features.gatherings.screens import NOBODY_YET
 from bot.features.gatherings.state import Fixture, Gathering
 from bot.features.tournaments.policy import HeatTable
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
-from bot.screens.text import countdown, dotted
+from bot.screens.text import countdown, dotted, mentions_of
 from bot.tables import clock
 from bot.tables.lobby import missing
 from bot.tables.screens.buttons import rules_button

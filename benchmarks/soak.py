@@ -157,7 +157,7 @@ async def soak(kills: int, tables: int, seed: int, folder: Path) -> bool:
         audit.check_tournaments(field)
         for night in nights:
             night.check()
-        audit.count_breaks()
+        audit.check_breaks()
         audit.check_titles()
         problems = audit.finish()
 

@@ -243,11 +243,12 @@ class Audit:
             if table.reason in ("idle", "walkover"):
                 self.problems[IMPATIENT].add((table.id, table.reason))
 
-    def count_breaks(self):
-        """A short one can be used up by lives that each end before it is sent."""
+    def check_breaks(self):
         after_break = {t.id for t in self.tables("game IS NOT NULL") if t.policy.break_for}
         self.counts["breaks shown"] += len(after_break & self._breaks)
-        self.counts["breaks over before they were shown"] += len(after_break - self._breaks)
+        self.problems[IMPATIENT].update(
+            (each, "never shown") for each in after_break - self._breaks
+        )
 
     def check_undealt(self, table_id):
         """At the end of an outage that began in its break."""

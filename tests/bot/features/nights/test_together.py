@@ -470,12 +470,15 @@ async def test_friends_stay_together_in_a_simulated_night(people, variant, tmp_p
     assert max(wait.seconds for wait in night.waits if wait.after != "arrival") <= 60
 
 
-@pytest.mark.parametrize("people", [11, pytest.param(64, marks=pytest.mark.slow)])
-async def test_a_crowd_is_soon_dealt_in_and_mixed_in_a_simulated_night(people, tmp_path):
-    night = await simulate(people, "kessel", 0, tmp_path)
+@pytest.mark.parametrize(
+    ("people", "variant"),
+    [(11, "spike"), (11, "kessel"), pytest.param(64, "kessel", marks=pytest.mark.slow)],
+)
+async def test_a_crowd_is_soon_dealt_in_and_mixed_in_a_simulated_night(people, variant, tmp_path):
+    night = await simulate(people, variant, 0, tmp_path)
     assert len(night.waits) > 3 * people
     assert night.most_tables <= people / 8 + 1
     # With two tables, a latecomer may have to wait for the end of a long hand.
     waits = [wait for wait in night.waits if people == 64 or wait.missed or wait.after != "arrival"]
     assert max(wait.seconds for wait in waits) <= (180 if people == 64 else 240)
-    assert people < 64 or len(night.pairs) > 0.6 * night.pairs.total()
+    assert people < 64 or len(night.pairs) > 0.69 * night.pairs.total()

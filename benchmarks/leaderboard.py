@@ -8,7 +8,6 @@ import asyncio
 import random
 import statistics
 import time
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
@@ -24,16 +23,17 @@ PLAYERS, SEATS, A_DAY, READS = 500, 4, 100, 500
 GUILD, GAME = 1, "spike"
 DAY = 24 * 60 * 60
 NOW = 1_797_000_000
-RECORDERS = [partial(results.add, zone=None)]
 
 
-def match(number: int, chance: random.Random) -> tables.Save:
+async def record(database: Database, number: int, chance: random.Random) -> None:
     """Higher numbers are longer ago."""
     ended = NOW - number * DAY / A_DAY
     seats = enumerate(chance.sample(range(1, PLAYERS + 1), SEATS), 1)
     finishes = [Finish(user, f"Player {user}", place) for place, user in seats]
     row = tables.TableRow(str(number), GUILD, 1, False, ended, "{}", None)
-    return tables.Save(row, new=True, outcome=Outcome(row.id, GUILD, GAME, ended, finishes))
+    async with database.transaction() as db:
+        await results.add(db, Outcome(row.id, GUILD, GAME, ended, finishes), None)
+        await tables.write(db, tables.Save(row, new=True))
 
 
 async def median_read(database: Database, period: Period) -> float:
@@ -55,7 +55,7 @@ async def main() -> None:
             for size in SIZES:
                 for first in range(stored, size, 1000):
                     for number in range(first, first + 1000):
-                        await tables.save(database, match(number, chance), RECORDERS)
+                        await record(database, number, chance)
                 stored = size
                 reads = [f"{p} {await median_read(database, p):.2f} ms" for p in get_args(Period)]
                 print(f"{size:,} matches: {', '.join(reads)}", flush=True)

@@ -10,12 +10,15 @@ from bot.features.casual.feature import CasualFeature
 from bot.features.champions.feature import ChampionsFeature
 from bot.features.check.feature import CheckFeature
 from bot.features.closing.feature import ClosingFeature
+from bot.features.daily.feature import DailyFeature
 from bot.features.gatherings.feature import GatheringsFeature
 from bot.features.help.feature import HelpFeature
 from bot.features.history.feature import HistoryFeature
+from bot.features.ladder.feature import LadderFeature
 from bot.features.lessons.feature import LessonsFeature
 from bot.features.nights.feature import NightsFeature
 from bot.features.privacy.feature import PrivacyFeature
+from bot.features.review.feature import ReviewFeature
 from bot.features.settings.feature import SettingsFeature
 from bot.features.settings.servers import Servers
 from bot.features.settings.users import Users
@@ -43,6 +46,9 @@ FEATURES: tuple[type[Feature], ...] = (
     ClosingFeature,
     CampaignsFeature,
     SoloFeature,
+    LadderFeature,
+    DailyFeature,
+    ReviewFeature,
     CasualFeature,
     LessonsFeature,
     HistoryFeature,

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, count
 
 from bot.common.refusal import Refusal
-from sabacc.advice import Level
+from sabacc.cast import CAST
 from sabacc.sentences import ENGLISH, Plural, Sentence, Text, arranged
 
 LONGEST = 32  # as Discord's own are
@@ -16,13 +16,8 @@ FORGOTTEN = ""  # is stored for the name of somebody who has been forgotten or u
 STRANGER = Sentence("A stranger")  # is shown for it
 NAMELESS = Sentence("Nameless")
 DROID_MARK = "🤖"
-DROIDS: dict[Level, tuple[str, ...]] = {
-    "easy": ("D1-NG", "B0-LT", "W0-BL", "P1-NK", "RU-5T", "F1-ZZ", "CL-4NK"),
-    "normal": ("C4-RD", "D3-CK", "CH-1P", "AN-T3", "ST-4K", "DR-4W", "P4-IR"),
-    "hard": ("V3-X", "SH-4RK", "0D-DS", "GR-1FT", "N1-X", "BL-UF", "Z3-R0"),
-}
 
-_RESERVED = ENGLISH.word(STRANGER), *(name for level in DROIDS.values() for name in level)
+_RESERVED = ENGLISH.word(STRANGER), *(persona.name for persona in CAST.values())
 # Letters and symbols by their category, but drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 # Cyrillic and Greek letters that are drawn like Latin ones.

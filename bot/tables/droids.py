@@ -1,8 +1,10 @@
 """Droids at a table: their seats, their names and their moves."""
 
+import random
+from collections import Counter
 from collections.abc import Sequence
 
-from bot.common.names import DROIDS, User
+from bot.common.names import User
 from bot.common.refusal import Refusal, Stale
 from bot.tables import lobby, turns
 from bot.tables.draft import Draft
@@ -10,15 +12,27 @@ from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import Move
 from sabacc.advice import Level
+from sabacc.cast import CAST, Persona
+from sabacc.droids import LEVELS
 from sabacc.sentences import Plural
 
 USUAL_DROIDS = 2  # for somebody who plays alone
+_MARKS = "", " II", " III", " IV", " V", " VI", " VII", " VIII"  # for more of one make
 
 
 def seat_droid(table: Table, level: Level) -> None:
+    """Any of that level, but nobody twice until all of them are seated."""
+    seated = Counter(seat.persona for seat in table.droid_seats)
+    personas = [persona for persona in CAST.values() if persona.level == level]
+    random.shuffle(personas)
+    seat_persona(table, min(personas, key=lambda persona: seated[persona.key]))
+
+
+def seat_persona(table: Table, persona: Persona) -> None:
     lobby.require_room(table)
-    name = next(name for name in DROIDS[level] if name not in (s.name for s in table.droid_seats))
-    table.seats.append(Seat(None, name, droid=level))
+    seat, taken = Seat.of_droid(persona), {seat.name for seat in table.droid_seats}
+    seat.name = next(name for mark in _MARKS if (name := persona.name + mark) not in taken)
+    table.seats.append(seat)
 
 
 def seat_droids(table: Table, levels: Sequence[Level]) -> None:
@@ -43,7 +57,7 @@ def fill_out(table: Table) -> None:
 
 def add(draft: Draft, user: User, level: str) -> None:
     require_may_seat(draft.table, user)
-    if level not in DROIDS:
+    if level not in LEVELS:
         raise Stale
     seat_droid(draft.table, level)
     draft.table.since = draft.now

@@ -10,7 +10,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from bot.screens import ids
 from bot.screens.screen import Button
 from bot.tables.house_rules import HouseRules
-from sabacc import Event
+from sabacc import Event, View
 from sabacc.sentences import Sentence, Text
 
 Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
@@ -77,6 +77,10 @@ class Policy:
     def warning_to_deal(self, missing: Text) -> Text:
         """For a host who is about to deal without some of those invited."""
         return Sentence("Not yet seated: {players}.", players=missing)
+
+    def droid_seed(self, view: View) -> int | None:
+        """For a droid's decision, if it must come out the same at other tables."""
+        return None
 
     # Who referees.
 

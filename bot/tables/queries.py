@@ -1,7 +1,7 @@
 """Tables, their events, and the record of which messages show them."""
 
 import sys
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import aiosqlite
@@ -47,9 +47,6 @@ class Outcome(NamedTuple):
     rated: bool = True
 
 
-Recorder = Callable[[aiosqlite.Connection, Outcome], Awaitable[None]]  # within the transaction
-
-
 class Save(NamedTuple):
     """All that one change to a table writes."""
 
@@ -57,32 +54,37 @@ class Save(NamedTuple):
     events: Sequence[EventRow] = ()
     members: Collection[int] | None = None  # None if they are the same as before
     new: bool = False
-    outcome: Outcome | None = None  # if this change ends the match
 
 
 _UPDATE = "UPDATE tables SET live = ?, changed_at = ?, record = ?, game = ? WHERE id = ?"
 
 
-async def save(database: Database, change: Save, recorders: Sequence[Recorder] = ()) -> None:
-    table, events, members, new, outcome = change
+async def save(database: Database, change: Save) -> None:
+    if change.members is None and not change.new:  # an ordinary move
+        await database.write_together(_writes(change))
+        return
+    async with database.transaction() as db:
+        await write(db, change)
+
+
+async def write(db: aiosqlite.Connection, change: Save) -> None:
+    """Within a transaction."""
+    for sql, rows in _writes(change).items():
+        await db.executemany(sql, rows)
+
+
+def _writes(change: Save) -> Writes:
+    table, events, members, new = change
     writes: Writes = {_UPDATE: [(*table[3:], table.id)]}
     if new:
         writes = {"INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)": [table]}
         writes["INSERT INTO boards VALUES (?, NULL)"] = [(table.id,)]
     if events:
         writes["INSERT INTO events VALUES (?, ?, ?, ?)"] = [(table.id, *event) for event in events]
-    if members is None and not new and not outcome:  # an ordinary move
-        await database.write_together(writes)
-        return
     if members is not None:
         writes["DELETE FROM members WHERE table_id = ?"] = [(table.id,)]
         writes["INSERT INTO members VALUES (?, ?)"] = [(user_id, table.id) for user_id in members]
-    async with database.transaction() as db:
-        for sql, rows in writes.items():
-            await db.executemany(sql, rows)
-        if outcome:
-            for record in recorders:
-                await record(db, outcome)
+    return writes
 
 
 async def find(database: Database, table_id: str) -> TableRow | None:

@@ -10,7 +10,7 @@ from bot.outages import Outages
 from bot.store.database import Database
 from bot.tables import hosting, queries, stored
 from bot.tables.draft import Draft
-from bot.tables.session import Session
+from bot.tables.session import Recorder, Session
 from bot.tables.table import Table
 from bot.tasks import Tasks
 from sabacc.words import listed
@@ -32,7 +32,7 @@ class Registry:
         self._by_id: dict[str, Session] = {}
         self._by_channel: dict[int, Session] = {}
         self._by_guild: dict[int, dict[str, Session]] = {}
-        self.recorders: list[queries.Recorder] = []  # Each saves a result as its match ends.
+        self.recorders: list[Recorder] = []  # Each saves a result as its table ends.
         self.markers: list[Callable[[Table], None]] = []  # Each edits a table as it is saved.
         self.rewriting = asyncio.Lock()  # for changing tables that have no session
         self._opening = asyncio.Lock()

@@ -7,6 +7,8 @@ from bot.common.names import FORGOTTEN, User
 from bot.screens.names import username_for_pictures
 from sabacc.advice import Level
 from sabacc.cards import Card
+from sabacc.cast import CAST, Persona
+from sabacc.droids import Droid
 from sabacc.events import Shown
 from sabacc.saves.events import StoredShown
 
@@ -46,12 +48,21 @@ class Seat:
     username: str = ""  # kept only for pictures, if they cannot draw the name
     shift: Shift | None = None  # the last to change its hand, until its player's next move
     crowned: bool = False
+    persona: str = ""  # A droid with none is a stand-in, or was seated by an earlier release.
 
     @classmethod
     def of(cls, user: User) -> Self:
         seat = cls(user.id, user.name)
         seat.rename(user)
         return seat
+
+    @classmethod
+    def of_droid(cls, persona: Persona) -> Self:
+        return cls(None, persona.name, persona.level, persona=persona.key)
+
+    def player(self, seed: int | None) -> Droid:
+        """For a droid's seat."""
+        return CAST[self.persona].droid(seed) if self.persona else Droid(self.droid, seed)
 
     def rename(self, user: User) -> None:
         self.name, self.username = user.name, username_for_pictures(user.name, user.username)

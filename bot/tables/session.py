@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Concatenate, ParamSpec
 
-import sabacc
+import aiosqlite
+
 from bot.outages import Outages
 from bot.session import STALLED_AFTER, BaseSession, Hold
 from bot.store.database import Database
@@ -20,6 +21,8 @@ from sabacc import Event, Move, View
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+# Called in the transaction that ends a table, before that is written. So it may edit the table.
+Recorder = Callable[[aiosqlite.Connection, Draft], Awaitable[None]]
 
 # A move's messages share its views. An idle table would only give the garbage collector work.
 TABLES_WITH_VIEWS = 100
@@ -34,7 +37,7 @@ class Session(BaseSession):
         tasks: Tasks,
         outages: Outages,
         droid_pause: float,
-        recorders: Sequence[queries.Recorder],
+        recorders: Sequence[Recorder],
         markers: Sequence[Callable[[Table], None]],
     ) -> None:
         super().__init__("Table", table, database, tasks, outages)
@@ -199,7 +202,8 @@ class Session(BaseSession):
     async def _think(self, seat: int, view: View) -> Move:
         table = self.table
         try:  # In a thread and outside the lock, so that it holds up nobody.
-            return await asyncio.to_thread(sabacc.droid(table.seats[seat].droid or "").choose, view)
+            droid = table.seats[seat].player(table.policy.droid_seed(view))
+            return await asyncio.to_thread(droid.choose, view)
         except Exception:  # No clock runs for a droid, so nothing else would move the table on.
             log.exception("%s: a droid could not decide", self.name)
             return table.match.default_move(seat)
@@ -213,7 +217,7 @@ class Session(BaseSession):
             mark(draft.table)
         draft.table.version += 1
         try:
-            await queries.save(self._database, stored.to_save(draft, self.table), self._recorders)
+            await self._save(draft)
         except StoreError:
             self._note_stop()  # Nobody can move until something can be saved.
             raise
@@ -222,3 +226,12 @@ class Session(BaseSession):
         self._note_saved(draft.now)
         self._schedule_droid(self._droid_pause)
         self._announce(stored.numbered(draft))
+
+    async def _save(self, draft: Draft) -> None:
+        if draft.table.live or not self.table.live:
+            await queries.save(self._database, stored.to_save(draft, self.table))
+            return
+        async with self._database.transaction() as db:
+            for record in self._recorders:
+                await record(db, draft)
+            await queries.write(db, stored.to_save(draft, self.table))

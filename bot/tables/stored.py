@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 
 import sabacc
-from bot.tables import outcome
 from bot.tables.draft import Draft
 from bot.tables.queries import EventRow, Save, TableRow
 from bot.tables.table import Table
@@ -29,11 +28,11 @@ def _to_format_3(table: Record) -> None:
     if table["scene"] and not table["host_id"]:
         table["scene"]["host_name"] = ""
     table.update(extended_by=0, unplayed=False, policy=_policy_of_format_2(table))
-    table.update(newcomers=[], announced=[])
+    table.update(newcomers=[], announced=[], talk=None, summary=None)
     for number, seat in enumerate(table["seats"]):
         if seat["name"] == "A stranger" and seat["user_id"] in (None, *table["forgetting"]):
             seat["name"] = ""
-        seat.update(paused=False, username="", shift=None, crowned=False)
+        seat.update(paused=False, username="", shift=None, crowned=False, persona="")
         del seat["orders"]  # `table_from` gives them to the game.
         hand = dict(seat=number, cards=[], rank=None, won=False, merit=seat.pop("best_merit"))
         hand.update(net=None, chips=None, picked=[], told=[seat["best_hand"], ""], level=False)
@@ -70,9 +69,7 @@ def to_save(draft: Draft, before: Table | None) -> Save:
     row = TableRow(table.id, table.guild_id, table.channel_id, table.live, draft.now, record, game)
     events = [EventRow(n, event.is_post, dumps_event(event)) for n, event in numbered(draft)]
     members = None if before and before.members == table.members else table.members
-    ends = table.phase == "finished" and before is not None and before.live
-    counts = ends and outcome.counts(table)
-    return Save(row, events, members, before is None, outcome.of(draft) if counts else None)
+    return Save(row, events, members, before is None)
 
 
 def table_from(row: TableRow) -> Table:

@@ -13,6 +13,8 @@ from bot.screens.text import bold
 from bot.tables.house_rules import HouseRules, StoredRules
 from bot.tables.policy import Ordinary, Phase, Reason, StoredPolicy
 from bot.tables.seat import Seat
+from bot.tables.summary import Summary
+from bot.tables.talk import Talk
 from sabacc.game import AnyGame
 from sabacc.options import is_open_table
 from sabacc.sentences import Sentence, Text
@@ -58,6 +60,8 @@ class Table:
     unplayed: bool = False  # It ended because someone left its first hand.
     newcomers: tuple[int, ...] = ()  # users who have joined, of whom its host has yet to hear
     announced: tuple[int, ...] = ()  # those of whom the host has heard, with 0 for the forgotten
+    talk: Talk | None = None
+    summary: Summary | None = None  # once it has finished
     game: Annotated[AnyGame | None, _Apart, Field(exclude=True)] = None
 
     @property

@@ -17,10 +17,10 @@ from simcord.http import router
 from bot.art.canvas import Canvas
 from bot.art.pen import Pen
 from bot.common.cities import every_city
-from bot.common.names import DROIDS
 from bot.transport import payloads
 from bot.transport.transport import Transport
 from bot.wiring import Wiring
+from sabacc.cast import CAST
 from sabacc.sentences import ENGLISH, Reader
 from tests.support.templates import extracted, forms
 
@@ -39,7 +39,7 @@ _NO_LANGUAGE = re.compile(
             "`[^`\n]+`",  # what is to be typed, such as a command or `all in`
             r"\b(?:UTC|utc)\b|\b[A-Z][a-z]+(?:/[A-Z][\w-]+)+",  # time zones
             r"(?<![A-Za-z])d\d+",  # dice
-            *(name for level in DROIDS.values() for name in level),
+            *(persona.name for persona in CAST.values()),
         )
     )
 )

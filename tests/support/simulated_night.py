@@ -9,7 +9,6 @@ import itertools
 import random
 from collections import Counter
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 from unittest import mock
 
@@ -243,13 +242,9 @@ async def simulate(people, variant, seed, folder):
     luck, from_seed = random.Random(f"cards {seed}"), Chance.from_seed
     random.seed(seed)
     night = SimulatedNight(people, seed, database)
-    seeded = partial(sabacc.droid, seed=seed)
     try:
-        with (
-            mock.patch.object(
-                Chance, "from_seed", lambda s: from_seed(luck.getrandbits(60) if s is None else s)
-            ),
-            mock.patch("sabacc.droid", seeded),
+        with mock.patch.object(
+            Chance, "from_seed", lambda s: from_seed(luck.getrandbits(60) if s is None else s)
         ):
             await night.run(variant)
     finally:

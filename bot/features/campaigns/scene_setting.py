@@ -123,5 +123,5 @@ def repeat(table: Table, old: Table) -> None:
     table.seats = []
     for was in old.seats:
         if not was.left and (was.droid or was.user_id == host.user_id):
-            seat = Seat(None, was.name, was.droid) if was.droid else host
+            seat = Seat(None, was.name, was.droid, persona=was.persona) if was.droid else host
             table.seats.append(replace(seat, character=was.character, purse=was.purse))

@@ -27,12 +27,16 @@ def menu(*, in_server: bool) -> Screen:
     ]
     if in_server:
         first.append(Button(Sentence("Plan a night"), ids.make("plan", "")))
-    second = (
+    alone = (
+        Button(Sentence("Ladder"), ids.make("ladder", "")),
+        Button(Sentence("Daily deal"), ids.make("daily", "")),
+    )
+    last = (
         Button(Sentence("Settings"), ids.make("settings", "")),
         Button(Sentence("Commands"), ids.make("commands", "")),
     )
     embed = Embed(Sentence("Sabacc"), text, Colour.TABLE, footer, image=_WELCOME)
-    return Screen(embeds=(embed,), rows=(tuple(first), second))
+    return Screen(embeds=(embed,), rows=(tuple(first), alone, last))
 
 
 def commands_page(commands: Mapping[Text, Mapping[str, str]], known: CommandIds) -> Screen:

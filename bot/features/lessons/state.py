@@ -3,12 +3,13 @@
 from contextlib import suppress
 from string import ascii_lowercase
 
-from bot.common.names import DROIDS, User
+from bot.common.names import User
 from bot.common.refusal import Stale
 from bot.tables.house_rules import HouseRules
 from bot.tables.seat import Seat, Shift
 from bot.tables.table import NO_SERVER, Table
 from sabacc import VARIANTS, IllegalMove
+from sabacc.cast import CAST
 from sabacc.lesson import LEARNER, Attempt
 
 LESSONS = {key: variant for key, variant in VARIANTS.items() if variant.lesson}
@@ -28,7 +29,7 @@ def replay(variant: str, path: str) -> Attempt:
 def as_table(attempt: Attempt, learner: User) -> Table:
     """For showing the lesson as a real table is shown."""
     game = attempt.game
-    seats = [Seat.of(learner), Seat(None, DROIDS["easy"][0], droid="easy")]
+    seats = [Seat.of(learner), Seat.of_droid(CAST["wimble"])]
     for event in attempt.news:
         if event.before and event.to == LEARNER:
             seats[LEARNER].shift = Shift(event.deal, event.before)

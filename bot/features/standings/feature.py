@@ -1,7 +1,11 @@
+import aiosqlite
+
 from bot.chat.feature import Feature
 from bot.features.settings.servers import Servers
 from bot.features.standings.commands import RecordAdminCommands, RecordCommands
 from bot.features.standings.queries import results, unranking
+from bot.tables import outcome
+from bot.tables.draft import Draft
 from bot.tables.registry import Registry
 
 
@@ -12,10 +16,12 @@ class StandingsFeature(Feature):
     ANONYMOUS_TABLES = "contests", "seasons", *unranking.USER_TABLES
 
     async def load(self) -> None:
-        servers = self.services[Servers]
-        self.services[Registry].recorders.append(
-            lambda db, outcome: results.add(db, outcome, servers[outcome.guild_id].zone)
-        )
+        self.services[Registry].recorders.append(self._record)
+
+    async def _record(self, db: aiosqlite.Connection, draft: Draft) -> None:
+        if outcome.counts(draft.table):
+            zone = self.services[Servers][draft.table.guild_id].zone
+            await results.add(db, outcome.of(draft), zone)
 
     async def forget_user(self, user_id: int) -> int:
         database, now = self.services.database, self.services.tasks.now()

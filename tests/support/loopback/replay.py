@@ -1,6 +1,6 @@
 """A saved match played again from its shuffle key, with only the clicks that players made.
 
-A droid must be `Predictable`, and a turn may time out only if its time was seen to run out.
+A droid must use `droid_seed`, and a turn may time out only if its time was seen to run out.
 A night may end a match early only for a cause that its table has saved.
 It stops wherever the bot may have: at the pause on a showdown, and before a move in advance.
 """
@@ -24,7 +24,7 @@ from bot.tables.table import Table
 from sabacc import IllegalMove, Move
 from sabacc.chance import Chance
 from sabacc.kessel.game import Kessel
-from tests.support.loopback.predictable import Predictable
+from tests.support.loopback.predictable import droid_seed
 
 PACE = 1
 # What each order may play, best first. Not the bot's own list, which is under test.
@@ -221,7 +221,8 @@ def _time_out(seats, draft):
 def _explained(table, number, clicks):
     seat, game = table.seats[number], table.match
     if seat.droid:
-        yield Predictable(seat.droid).choose(game.view(number)), "droid"
+        view = game.view(number)
+        yield seat.player(droid_seed(view)).choose(view), "droid"
     for move in clicks.moves.get((table.id, number, seat.prompt), ()):
         yield move, "click"
     if move := game.automatic_move(number):

@@ -1,14 +1,14 @@
 """The program, for lives of a few seconds in which turns and requests must still run out."""
 
 import bot.outages
-import sabacc
 from bot.cli import main
 from bot.features.gatherings import signup
 from bot.features.nights import pacing, policy, scoring
 from bot.tables import clock, lost_time
+from bot.tables.policy import Policy
 from bot.transport import errors
 from tests.support.loopback import outages
-from tests.support.loopback.predictable import Predictable
+from tests.support.loopback.predictable import droid_seed
 
 __all__ = ["main"]
 
@@ -19,7 +19,7 @@ clock.LAST_MOMENT = clock.JITTER = lost_time.SLOW_TURN = 0.1
 bot.outages.SAVE_EVERY = 0.2
 pacing.SHORTEST_WAIT, pacing.LONGEST_WAIT, scoring.READING = 1.5, 8, 0.5
 pacing.BREAK = policy.BREAK = policy.NightTable.break_for = 4
-sabacc.droid = Predictable
+Policy.droid_seed = lambda _, view: droid_seed(view)
 
 
 def patience(table):

@@ -1,0 +1,1 @@
+"""The daily deal: the same three hands for everyone, and one try each."""

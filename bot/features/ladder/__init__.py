@@ -1,0 +1,1 @@
+"""A run of cantinas to climb alone, each with its rivals, game and twist."""

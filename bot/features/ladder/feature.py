@@ -1,0 +1,5 @@
+from bot.chat.feature import Feature
+
+
+class LadderFeature(Feature):
+    pass

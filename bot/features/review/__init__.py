@@ -1,0 +1,1 @@
+"""After a match alone: where the hard droid would have done otherwise."""

@@ -1,0 +1,1 @@
+-- Ratings that can fall, and the record of matches alone.

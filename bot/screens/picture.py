@@ -21,6 +21,7 @@ class Person(NamedTuple):
     user_id: int | None = None  # whose avatar is the face
     droid: bool = False
     crowned: bool = False
+    persona: str = ""  # the key of the droid whose portrait is the face
 
 
 class Player(NamedTuple):

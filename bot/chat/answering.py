@@ -15,6 +15,7 @@ from bot.chat.request import Request, name_of
 from bot.chat.services import Services
 from bot.common.names import User
 from bot.common.refusal import Refusal
+from bot.screens.refusal import RefusalWithButtons
 from bot.store.faults import StoreError
 from bot.transport import errors
 from bot.transport.reply import Reply
@@ -59,6 +60,8 @@ async def answering(services: Services, interaction: discord.Interaction) -> Asy
         services.transport.note_face(asker, interaction.guild_id)
         try:
             yield request
+        except RefusalWithButtons as refusal:
+            await reply.send_ephemeral(refusal.screen)
         except Refusal as refusal:
             await reply.say(refusal.words)
     except StoreError as error:

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from bot.common.refusal import Refusal
 from bot.screens import ids
+from bot.screens.refusal import RefusalWithButtons
 from bot.screens.screen import Button
 from bot.tables import clock, hosting
 from bot.tables.draft import Draft
@@ -51,10 +51,12 @@ async def make_room(tables: Registry, new: Table) -> None:
 
 
 def _close_old_table(draft: Draft) -> None:
-    if draft.table.live and draft.table.game:
-        raise Refusal(
-            "You have a match under way here, and `/sabacc table` shows it. "
-            "To start another, first press **End match** under its **More…**."
+    table = draft.table
+    if table.live and table.game:
+        raise RefusalWithButtons(
+            Sentence("You have a match under way here. Finish it or end it, to start another."),
+            Button(Sentence("Back to the match"), ids.make("hand", table.id), "primary"),
+            end_button(table.id),
         )
     hosting.close(draft, "host")
 

@@ -79,20 +79,29 @@ class Registry:
             return session if session and session.table.phase == "lobby" else None
 
     async def open(
-        self, table: Table, make_room: Callable[["Registry", Table], Awaitable[None]] | None = None
+        self,
+        table: Table,
+        make_room: Callable[["Registry", Table], Awaitable[None]] | None = None,
+        begin: Callable[[Draft], None] | None = None,
     ) -> Session:
-        """`make_room` takes the place of a server's limits, and may refuse as they do."""
+        """`make_room` takes the place of a server's limits, and may refuse as they do.
+
+        `begin` changes the table before it is first saved, as by dealing.
+        """
+        draft = Draft(table, table.since, self._droid_pause)
         async with self._opening:
             await (make_room or Registry._make_room)(self, table)
+            if begin:
+                begin(draft)
             for mark in self.markers:
                 mark(table)
-            await queries.save(self._database, stored.to_save(Draft(table, table.since), None))
+            await queries.save(self._database, stored.to_save(draft, None))
             session = self._adopt(table)
         self._supersede_older(session)
         log.info("%s opened in channel %d", session.name, table.channel_id)
         for subscriber in self._subscribers:
             subscriber(session)
-        session.start()
+        session.start(stored.numbered(draft))
         return session
 
     async def restore(self) -> list[tuple[Session, str | None]]:

@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec
 import aiosqlite
 
 from bot.outages import Outages
-from bot.session import STALLED_AFTER, BaseSession, Hold
+from bot.session import STALLED_AFTER, BaseSession, Hold, News
 from bot.store.database import Database
 from bot.store.faults import StoreError
 from bot.tables import clock, droids, hosting, lost_time, queries, stored
@@ -79,6 +79,10 @@ class Session(BaseSession):
         """Apply an action, or raise its `Refusal` or a `StoreError` with nothing changed."""
         async with self._lock:
             await self._commit(lambda draft: action(draft, *args, **kwargs))
+
+    def start(self, news: News = ()) -> None:
+        self._schedule_droid(self._droid_pause)
+        self._announce(news)
 
     def hold(self, why: Hold = "offline") -> None:
         self._droid_due = None

@@ -50,8 +50,7 @@ async def deal_alone(
         droids.seat_persona(table, persona)
     for seat, purse in zip(table.seats, purses, strict=False):
         seat.purse = purse
-    session = await services[Registry].open(table, make_room)
-    await session.change(lobby.begin)
+    session = await services[Registry].open(table, make_room, begin=lobby.begin)
     async with at(request, session) as opened:
         await opened.publisher.live.repost(request.reply)
     return session

@@ -1,7 +1,7 @@
 """What a variant's droids answer with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 from typing import Literal
@@ -11,12 +11,20 @@ from sabacc.sentences import Text
 from sabacc.view import View
 
 Level = Literal["easy", "normal", "hard"]
+# The chance of winning after a move with the cards, or None for a move that was not weighed.
+Weigh = Callable[[Move], float | None]
 
 
 @dataclass(slots=True, unsafe_hash=True)
 class Advice:
     move: Move
     reason: Text = ""  # The hard droid always gives one.
+    weigh: Weigh | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+    def weighing(self, weigh: Weigh) -> "Advice":
+        """Keep the estimates that the move was chosen by, for a review."""
+        self.weigh = weigh
+        return self
 
 
 Strategy = Callable[[View, Level, Random], Advice]

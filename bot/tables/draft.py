@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.tables.policy import Phase, Reason
 from bot.tables.seat import Shift
 from bot.tables.table import Table
-from sabacc import Event
+from sabacc import Event, Move
 
 LONGEST_BEAT = 2  # seconds
 
@@ -21,6 +21,7 @@ class Draft:
     now: float
     pace: float = 0  # the seconds that a droid takes. With none, nothing pauses.
     events: list[Event] = field(default_factory=list)
+    decision: tuple[int, Move] | None = None  # the seat and move of a person who plays alone
 
     def tell(self, *events: Event) -> None:
         events = tuple(map(self.table.policy.hear, events))

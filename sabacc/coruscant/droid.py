@@ -47,7 +47,10 @@ def advise(view: View, level: Level, random: Random) -> Advice:
         return Advice(move)
     estimate = chance(picks, 0 if locked else HAND - len(picks))
     odds = Odds.of(view, read(view), estimate, "settle" if locked else "draw")
-    return odds.advice(move, Sentence("That selection wins about {chance} of the time."))
+    advice = odds.advice(move, Sentence("That selection wins about {chance} of the time."))
+    return advice.weighing(
+        lambda other: chance([*map(int, other.picks)], 0 if locked else HAND - len(other.picks))
+    )
 
 
 def read(view: View) -> Reading:

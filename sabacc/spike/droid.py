@@ -185,7 +185,8 @@ class _Seat:
         kept = self._kept()
         chances = {key: odds.holding(left, later, self.field) for key, left in kept.items()}
         key = max(kept, key=lambda k: (chances[k], hands.score_values(kept[k], self.options)))
-        return self._advice(Move(key), chances[key], _LEAVES, total=signed(sum(kept[key])))
+        advice = self._advice(Move(key), chances[key], _LEAVES, total=signed(sum(kept[key])))
+        return advice.weighing(lambda move: self._net(move, chances[move.key]))
 
     def _best_draw(self, later: int) -> Advice:
         unseen = self._unseen()
@@ -196,12 +197,15 @@ class _Seat:
             chances["draw"] = odds.drawing(self.hand, unseen, later, self.field)
         key = max(chances, key=lambda k: self._after_fee(k, chances[k]))
         if key == "stand":
-            return self._advice(Move(key), chances[key], _STAND)
-        if key == "take":
+            advice = self._advice(Move(key), chances[key], _STAND)
+        elif key == "take":
             best = self._nearest(self.discards[-1].value)
-            return self._advice(Move(key), chances[key], _TAKE, total=signed(best))
-        better = sum(p for v, p in unseen.items() if abs(self._nearest(v)) < abs(sum(self.hand)))
-        return self._advice(Move(key), chances[key], _DRAW, share=f"{better:.0%}")
+            advice = self._advice(Move(key), chances[key], _TAKE, total=signed(best))
+        else:
+            now = odds.distance(self.hand)
+            better = sum(p for v, p in unseen.items() if abs(self._nearest(v)) < now)
+            advice = self._advice(Move(key), chances[key], _DRAW, share=f"{better:.0%}")
+        return advice.weighing(lambda move: self._net(move, chances.get(move.key)))
 
     def _best_blind_move(self, later: int) -> Advice:
         unseen = self._unseen()
@@ -210,8 +214,16 @@ class _Seat:
         chances |= {m: odds.gaining(hand, unseen, later, self.field) for m, hand in gains.items()}
         move = max(chances, key=lambda m: self._after_fee(m.key, chances[m]))
         if move in sure:
-            return self._advice(move, chances[move], _LEAVES, total=signed(sum(sure[move])))
-        return self._advice(move, chances[move], _GAIN)
+            advice = self._advice(move, chances[move], _LEAVES, total=signed(sum(sure[move])))
+        else:
+            advice = self._advice(move, chances[move], _GAIN)
+        return advice.weighing(lambda move: self._net(move, chances.get(move)))
+
+    def _net(self, move: Move, chance: float | None) -> float | None:
+        """A move's chance, allowing for its fee and for shifts."""
+        if chance is None:
+            return None
+        return self._through_shifts(self._after_fee(move.key, chance), self.rolls_left)
 
     def _nearest(self, value: int) -> int:
         more = odds.with_card(self.hand, value)

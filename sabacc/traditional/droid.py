@@ -150,13 +150,14 @@ class _Seat:
         wins = self._through_a_roll(self.protected, len(self.free), self.field._replace(fine=0))
         # A lost call costs a pot, and playing on gives the rivals time.
         needed = 0.68 if self.betting else 1 / (self.field.rivals + 1) + 0.12
+        weigh = {Move("call-hand"): wins, Move("stand"): needed}.get
         if wins >= needed:
             reason = Sentence("Called now, this hand wins about {chance} of the time.")
-            return self._advice(Move("call-hand"), "call", reason)
+            return self._advice(Move("call-hand"), "call", reason).weighing(weigh)
         reason = Sentence(
             "A call is too risky yet. Played on, this hand wins about {chance} of the time."
         )
-        return self._advice(Move("stand"), "draw", reason)
+        return self._advice(Move("stand"), "draw", reason).weighing(weigh)
 
     def act(self) -> Advice:
         field, free = self.field, self.free
@@ -173,10 +174,14 @@ class _Seat:
                 bases[Move("trade", (str(at),))] = self.total - value, without(free, at)
         values |= {move: drawing(*base) for move, base in bases.items()}
         move = max(values, key=lambda m: values[m])
+
+        def weigh(other: Move) -> float:  # To protect a card leaves the total as it is.
+            return values.get(other, values[Move("stand")])
+
         if move in bases:
             safe = sum(p for v, p in _NEXT.items() if 0 < abs(bases[move][0] + v) <= SABACC)
             reason = Sentence("It has the best prospects, and {share} of cards do not bomb it out.")
-            return Advice(move, reason.filled(share=f"{safe:.0%}"))
+            return Advice(move, reason.filled(share=f"{safe:.0%}"), weigh=weigh)
         if free and abs(self.ranks_as) in (SABACC - 2, SABACC - 1, SABACC):
             guarded = [self._through_a_roll(self.protected + v, len(free) - 1, field) for v in free]
             unguarded = self._through_a_roll(self.protected, len(free), field)
@@ -186,5 +191,6 @@ class _Seat:
                 reason = Sentence(
                     "This hand wins about {chance} of the time: guard it from a shift."
                 )
-                return self._advice(Move("protect", (str(at),)), "settle", reason)
-        return self._advice(move, "settle", Sentence("This hand wins about {chance} of the time."))
+                return self._advice(Move("protect", (str(at),)), "settle", reason).weighing(weigh)
+        reason = Sentence("This hand wins about {chance} of the time.")
+        return self._advice(move, "settle", reason).weighing(weigh)

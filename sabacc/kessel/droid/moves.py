@@ -11,6 +11,7 @@ from sabacc.kessel.droid.reveal import Purse
 from sabacc.kessel.droid.seat import Seat
 from sabacc.kessel.hands import Values, swapped
 from sabacc.kessel.kits import SIDES, Cards
+from sabacc.moves import Move
 
 
 class Moves:
@@ -23,6 +24,9 @@ class Moves:
         if stand := values.get("stand"):  # Pay for no card that makes next to no difference.
             values["stand"] += 0.002 * stand * max(1 - stand, 0)
         return max(values, key=lambda key: round(values[key], 9))
+
+    def weigh(self, move: Move) -> float | None:
+        return self._values().get(move.key)
 
     def actions(
         self, plan: Plan, hand: Values, purse: Purse, later: int, *, free: bool = False

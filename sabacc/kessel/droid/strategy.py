@@ -23,7 +23,9 @@ def advise(view: View, level: Level, random: Random) -> Advice:
         return _choose_tokens(seat, level, random)
     if level == "hard":
         moves = Moves(seat)
-        return best_token(moves) or Advice(Move(key := moves.best()), hint.reason(moves, key))
+        return best_token(moves) or Advice(
+            Move(key := moves.best()), hint.reason(moves, key), weigh=moves.weigh
+        )
     if token := casual.token(seat, _PLAY_RATE[level], random):
         return Advice(token)
     if level == "easy" and seat.view.phase == "draw" and random.random() < 0.5:

@@ -29,7 +29,8 @@ def best_token(moves: Moves) -> Advice | None:
     value, move = max(map(values.play, offers), key=lambda play: play[0])
     if value - values.keep() < _MARGIN:
         return None
-    return Advice(move, Sentence("It should do more to win you the match now than it would later."))
+    reason = Sentence("It should do more to win you the match now than it would later.")
+    return Advice(move, reason, weigh=lambda other: value if other == move else values.keep())
 
 
 def _can_wait(offer: Offer, moves: Moves) -> bool:

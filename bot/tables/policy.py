@@ -78,6 +78,10 @@ class Policy:
         """For a host who is about to deal without some of those invited."""
         return Sentence("Not yet seated: {players}.", players=missing)
 
+    def duplicate_key(self) -> str | None:
+        """For the shuffles and the dice, if they must come out the same at other tables."""
+        return None
+
     def droid_seed(self, view: View) -> int | None:
         """For a droid's decision, if it must come out the same at other tables."""
         return None

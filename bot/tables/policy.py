@@ -108,7 +108,8 @@ class Policy:
 
     # What its result counts for.
 
-    in_stats = True
+    in_stats = True  # the server's
+    most_highlights = 3  # lines under its standings, such as a streak
     winners: tuple[int, ...] | None = None  # the seats that come first, whatever the game says
 
     def hear(self, event: Event) -> Event:

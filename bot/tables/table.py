@@ -191,8 +191,9 @@ class Table:
             raise Refusal(self.policy.advice_before_the_deal())
 
     def erase(self, user_id: int) -> None:
-        for seat in self.seats:
+        for number, seat in enumerate(self.seats):
             if seat.user_id == user_id:
+                self.summary = self.summary and self.summary.without(number)
                 seat.user_id, seat.left = None, True
                 seat.forget_names()
         self.barred = tuple(other for other in self.barred if other != user_id)

@@ -4,6 +4,7 @@ Python promises no stable `shuffle`, and its generator can be worked out from it
 """
 
 import hashlib
+import hmac
 import secrets
 from dataclasses import dataclass, field
 from typing import Self, TypeVar
@@ -24,6 +25,10 @@ class Chance:
         if seed is None:
             return cls(secrets.token_hex(32))
         return cls(hashlib.sha256(f"seed {seed}".encode()).hexdigest())
+
+    def branch(self, name: str) -> Self:
+        """Another source, which depends only on the name and the key, and betrays neither."""
+        return type(self)(hmac.digest(self.key.encode(), name.encode(), "sha256").hex())
 
     def roll(self, sides: int = 6) -> int:
         return self._number(1) % sides + 1

@@ -55,6 +55,7 @@ class State:
     # Either ends the match sooner than its options say.
     last_deal: bool = False
     until_knock_out: bool = False
+    duplicate: bool = False  # as in duplicate bridge: no play changes a later deal, or any dice
 
     @property
     def decks(self) -> Sequence[Piles]:
@@ -75,6 +76,7 @@ class Game(ABC, Generic[OptionsT, StateT]):
     state_type: ClassVar[type[Any]]  # the class of `state`
     wording: ClassVar[Wording]
     seats: ClassVar[range] = range(2, 9)  # how many can play
+    can_duplicate: ClassVar[bool] = False  # whether it heeds `State.duplicate`
 
     def __init__(self, options: OptionsT, state: StateT) -> None:
         self.options = options
@@ -84,10 +86,16 @@ class Game(ABC, Generic[OptionsT, StateT]):
 
     @classmethod
     def start(
-        cls, options: OptionsT, players: int, chance: Chance, purses: Sequence[int] = ()
+        cls,
+        options: OptionsT,
+        players: int,
+        chance: Chance,
+        purses: Sequence[int] = (),
+        *,
+        duplicate: bool = False,
     ) -> tuple[Self, list[Event]]:
         game = cls(options, cls._seat(options, players, chance))
-        game.state.purses = tuple(purses)
+        game.state.purses, game.state.duplicate = tuple(purses), duplicate
         for seat, purse in enumerate(purses):
             game._fund(seat, purse)
         game._begin()

@@ -54,13 +54,25 @@ class Variant:
     def start(
         self, players: int, seed: int | None, options: dict[str, Any], purses: Sequence[int] = ()
     ) -> tuple[AnyGame, list[Event]]:
-        if type(players) is not int or players not in self.seats:
-            seats = f"{self.seats[0]} to {self.seats[-1]}"
-            raise ValueError(f"{self.name} seats {seats} players, not {players!r}.")
+        self._require_seats(players)
         chosen = self.options.choose(**options)
         if purses:
             _require_purses(chosen, players, purses)
         return self.game.start(chosen, players, Chance.from_seed(seed), purses)
+
+    def start_duplicate(
+        self, players: int, key: str, options: dict[str, Any]
+    ) -> tuple[AnyGame, list[Event]]:
+        """Matches with the same key get the same deals and dice, however they are played."""
+        self._require_seats(players)
+        if not self.game.can_duplicate:
+            raise ValueError(f"{self.name} has no duplicate matches.")
+        return self.game.start(self.options.choose(**options), players, Chance(key), duplicate=True)
+
+    def _require_seats(self, players: int) -> None:
+        if type(players) is not int or players not in self.seats:
+            seats = f"{self.seats[0]} to {self.seats[-1]}"
+            raise ValueError(f"{self.name} seats {seats} players, not {players!r}.")
 
 
 def _require_purses(options: Options, players: int, purses: Sequence[int]) -> None:

@@ -170,7 +170,10 @@ def deal(draft: Draft, user: User) -> None:
 
 def begin(draft: Draft, watching: int | None = None) -> None:
     table, rules = draft.table, draft.table.rules_in_play
-    table.game, events = rules.kind.start(len(table.seats), None, rules.chosen, _purses(table))
+    if key := table.policy.duplicate_key():
+        table.game, events = rules.kind.start_duplicate(len(table.seats), key, rules.chosen)
+    else:
+        table.game, events = rules.kind.start(len(table.seats), None, rules.chosen, _purses(table))
     if table.policy.ends_at_knock_out:
         table.match.end_at_first_knock_out()
     if table.is_open and rules.table.time_limit:

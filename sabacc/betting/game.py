@@ -270,8 +270,8 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     def _roll_for_shift(self, how: str = "") -> bool:
         """Roll two dice. On doubles, the caller shifts the cards and then calls `_tell_shift`."""
-        match = self.state
-        first, second = match.chance.roll(), match.chance.roll()
+        match, chance = self.state, self.state.chance_for("dice")
+        first, second = chance.roll(), chance.roll()
         match.dice = (Die(str(first)), Die(str(second)))
         if first != second:
             self._tell(Event("roll", how=how, dice=match.dice))

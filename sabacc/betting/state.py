@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import NonNegativeInt, PositiveInt
 
 from sabacc.cards import Card, Die
+from sabacc.chance import Chance
 from sabacc.game import Checks, State
 from sabacc.piles import Piles
 from sabacc.turns import clockwise
@@ -87,6 +88,12 @@ class Match(State):
     @property
     def pot(self) -> int:
         return self.fees + sum([player.paid for player in self.players])
+
+    def chance_for(self, purpose: str) -> Chance:
+        """In a duplicate match, each shuffle and roll has a source that nothing else draws on."""
+        if self.duplicate:
+            return self.chance.branch(f"{purpose} {self.deal} {self.round}")
+        return self.chance
 
     def left_of(self, seat: int) -> tuple[int, ...]:
         """Every seat, clockwise, ending with this one."""

@@ -59,7 +59,7 @@ def _from_format_2(save: Record) -> None:
     state = save["state"]
     if result := state["result"]:
         result["told"], result["standings"] = result.pop("notes"), []
-    state.update(last_deal=False, until_knock_out=False)
+    state.update(last_deal=False, until_knock_out=False, duplicate=False)
     holds = [player["hold"] for player in state["players"] if "hold" in player]
     state["orders"] = {str(n): ["stand"] for n, h in enumerate(holds) if h.pop("standing_order")}
 

@@ -25,6 +25,7 @@ class Spike(BettingGame[SpikeOptions, DrawMatch]):
     state_type = DrawMatch
     wording = WORDING
     rounds = ROUNDS
+    can_duplicate = True
 
     def checks(self) -> Checks:
         yield from super().checks()
@@ -47,8 +48,14 @@ class Spike(BettingGame[SpikeOptions, DrawMatch]):
     def _deal_cards(self) -> None:
         match = self.state
         match.fresh, match.shifted = None, 0
-        match.piles = Piles.shuffled(self._deck, match.chance)
-        self._refill(dict.fromkeys(match.in_hand(), 2))
+        match.piles = Piles.shuffled(self._deck, match.chance_for("shuffle"))
+        # A duplicate match deals to every seat in order, whoever deals and whoever is out.
+        seats = range(self.players) if match.duplicate else match.in_hand()
+        self._refill(dict.fromkeys(seats, 2))
+        for player in match.players:
+            if not player.in_hand:
+                match.piles.hidden += player.cards
+                player.cards = []
         self._tell_hands()
 
     def _refill(self, sizes: dict[int, int]) -> None:

@@ -52,7 +52,7 @@ class Feature:
     def retry_now(self, guild_id: int) -> None:
         """The server is back from an outage, or its roles or permissions have changed."""
 
-    async def note_unranked(self, guild_id: int) -> None:
+    async def note_unranked(self, guild_id: int, user_id: int) -> None:
         """After an admin has deleted somebody's results in the server."""
 
     async def abandon(self, lost: Callable[[BaseSession], bool]) -> None:

@@ -59,7 +59,7 @@ class ChampionsFeature(Feature):
     def retry_now(self, guild_id: int) -> None:
         self._movers.retry_now(guild_id)
 
-    async def note_unranked(self, guild_id: int) -> None:
+    async def note_unranked(self, guild_id: int, user_id: int) -> None:
         await self._crown(guild_id)
 
     async def forget_user(self, user_id: int) -> int:

@@ -113,5 +113,5 @@ async def _unrank(request: Request, user_id: str) -> None:
     month = results.month_of(request.services.tasks.now(), server_of(request).zone)
     await unranking.in_server(database, guild_id, player.user_id, month)
     for feature in request.services.every(Feature):
-        await feature.note_unranked(guild_id)
+        await feature.note_unranked(guild_id, player.user_id)
     await request.reply.privately(players.unranked(player))

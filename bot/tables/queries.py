@@ -59,21 +59,21 @@ class Save(NamedTuple):
 _UPDATE = "UPDATE tables SET live = ?, changed_at = ?, record = ?, game = ? WHERE id = ?"
 
 
-async def save(database: Database, change: Save) -> None:
+async def save(database: Database, change: Save, more: Writes | None = None) -> None:
     if change.members is None and not change.new:  # an ordinary move
-        await database.write_together(_writes(change))
+        await database.write_together(_writes(change, more))
         return
     async with database.transaction() as db:
-        await write(db, change)
+        await write(db, change, more)
 
 
-async def write(db: aiosqlite.Connection, change: Save) -> None:
+async def write(db: aiosqlite.Connection, change: Save, more: Writes | None = None) -> None:
     """Within a transaction."""
-    for sql, rows in _writes(change).items():
+    for sql, rows in _writes(change, more).items():
         await db.executemany(sql, rows)
 
 
-def _writes(change: Save) -> Writes:
+def _writes(change: Save, more: Writes | None) -> Writes:
     table, events, members, new = change
     writes: Writes = {_UPDATE: [(*table[3:], table.id)]}
     if new:
@@ -84,7 +84,7 @@ def _writes(change: Save) -> Writes:
     if members is not None:
         writes["DELETE FROM members WHERE table_id = ?"] = [(table.id,)]
         writes["INSERT INTO members VALUES (?, ?)"] = [(user_id, table.id) for user_id in members]
-    return writes
+    return writes | more if more else writes
 
 
 async def find(database: Database, table_id: str) -> TableRow | None:

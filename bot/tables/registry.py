@@ -10,7 +10,7 @@ from bot.outages import Outages
 from bot.store.database import Database
 from bot.tables import hosting, queries, stored
 from bot.tables.draft import Draft
-from bot.tables.session import Recorder, Session
+from bot.tables.session import Keeper, Recorder, Session
 from bot.tables.table import Table
 from bot.tasks import Tasks
 from sabacc.words import listed
@@ -34,6 +34,7 @@ class Registry:
         self._by_guild: dict[int, dict[str, Session]] = {}
         self.recorders: list[Recorder] = []  # Each saves a result as its table ends.
         self.markers: list[Callable[[Table], None]] = []  # Each edits a table as it is saved.
+        self.keepers: list[Keeper] = []  # Each saves more with the move of a person alone.
         self.rewriting = asyncio.Lock()  # for changing tables that have no session
         self._opening = asyncio.Lock()
         self._subscribers: list[Callable[[Session], object]] = []
@@ -154,7 +155,8 @@ class Registry:
 
     def _adopt(self, table: Table) -> Session:
         parts = self._database, self._tasks, self._outages, self._droid_pause
-        session = self._by_id[table.id] = Session(table, *parts, self.recorders, self.markers)
+        hooks = self.recorders, self.markers, self.keepers
+        session = self._by_id[table.id] = Session(table, *parts, *hooks)
         self._by_guild.setdefault(table.guild_id, {})[table.id] = session
         if table.live:
             self._by_channel[table.channel_id] = session

@@ -10,7 +10,7 @@ import aiosqlite
 
 from bot.outages import Outages
 from bot.session import STALLED_AFTER, BaseSession, Hold, News
-from bot.store.database import Database
+from bot.store.database import Database, Writes
 from bot.store.faults import StoreError
 from bot.tables import clock, droids, hosting, lost_time, queries, stored
 from bot.tables.draft import Draft, pause_after
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 # Called in the transaction that ends a table, before that is written. So it may edit the table.
 Recorder = Callable[[aiosqlite.Connection, Draft], Awaitable[None]]
+# Given the table before a draft that has a `decision`, returns more to commit with that move.
+Keeper = Callable[[Table, Draft], Writes]
 
 # A move's messages share its views. An idle table would only give the garbage collector work.
 TABLES_WITH_VIEWS = 100
@@ -39,6 +41,7 @@ class Session(BaseSession):
         droid_pause: float,
         recorders: Sequence[Recorder],
         markers: Sequence[Callable[[Table], None]],
+        keepers: Sequence[Keeper],
     ) -> None:
         super().__init__("Table", table, database, tasks, outages)
         self.table = table  # always the last committed state
@@ -46,6 +49,7 @@ class Session(BaseSession):
         self._retired = False
         self._recorders = recorders
         self._markers = markers
+        self._keepers = keepers
         self._droid_pause = droid_pause
         self._droid_due: float | None = None
         self._droid_thinking = False
@@ -232,10 +236,13 @@ class Session(BaseSession):
         self._announce(stored.numbered(draft))
 
     async def _save(self, draft: Draft) -> None:
+        kept: Writes = {}
+        for keep in self._keepers if draft.decision else ():
+            kept |= keep(self.table, draft)
         if draft.table.live or not self.table.live:
-            await queries.save(self._database, stored.to_save(draft, self.table))
+            await queries.save(self._database, stored.to_save(draft, self.table), kept)
             return
         async with self._database.transaction() as db:
             for record in self._recorders:
                 await record(db, draft)
-            await queries.write(db, stored.to_save(draft, self.table))
+            await queries.write(db, stored.to_save(draft, self.table), kept)

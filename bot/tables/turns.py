@@ -85,6 +85,8 @@ def order(
     table.match.set_order(seat, name, active)
     if table.seats[seat].asked:  # The table has waited already, so it needs no pause.
         table.seats[seat].plays_at = draft.now
+        if move := table.match.ordered_move(seat):  # Its later moves are made unseen.
+            _note_decision(draft, seat, move)
     go_on(draft)
 
 
@@ -95,7 +97,13 @@ def _answer(draft: Draft, seat: int, move: Move) -> None:
     except IllegalMove as error:
         raise Stale(error.words) from None
     draft.table.seats[seat].timeouts = 0
+    _note_decision(draft, seat, move)
     go_on(draft, watching=seat)
+
+
+def _note_decision(draft: Draft, seat: int, move: Move) -> None:
+    if draft.table.alone:
+        draft.decision = seat, move
 
 
 def play(draft: Draft, seat: int, move: Move) -> None:

@@ -34,6 +34,9 @@ class Solo(Policy):
     def advice_when_short(self) -> Text:
         return Sentence("Press Droids to seat one.")
 
+    def warning_to_end(self) -> Text:
+        return Sentence("End this match as it stands?")
+
     def more_buttons(self, table_id: str) -> list[Button]:
         return [end_button(table_id)]
 

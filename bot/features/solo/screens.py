@@ -78,6 +78,7 @@ def _watching(table: Table, view: View) -> Screen:
 
 
 def end_page(table: Table) -> Screen:
+    assert isinstance(table.policy, Solo)
     sure = Button(Sentence("End it"), ids.make("end", table.id, "sure"), "danger")
     back = Button(Sentence("Play on"), ids.make("hand", table.id), "primary")
-    return are_you_sure(Sentence("End this match as it stands?"), sure, back)
+    return are_you_sure(table.policy.warning_to_end(), sure, back)

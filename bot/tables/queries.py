@@ -36,6 +36,7 @@ class Finish(NamedTuple):
     best_hand: Shown | None = None
     may_gain: bool = True  # If not, the match is rated for them only if it went badly.
     net: int = 0  # credits
+    seat: int = 0
 
 
 class Outcome(NamedTuple):

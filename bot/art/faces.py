@@ -1,4 +1,4 @@
-"""A person's face: their avatar or their initial, in a ring of their seat's colour."""
+"""A person's face: their avatar, portrait or initial, in a ring of their seat's colour."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -10,6 +10,7 @@ from bot.art import marks
 from bot.art.canvas import Canvas
 from bot.art.palette import CYAN, NIGHT, SEATS, STEEL, Ink
 from bot.art.pen import Pen
+from bot.art.portraits import PORTRAITS
 from bot.art.shapes import Point, rounded
 from bot.screens.picture import Person
 
@@ -36,6 +37,8 @@ def face(
     canvas: Canvas, person: Person, avatars: Avatars, width: int, *, grey: bool = False
 ) -> Image.Image:
     ink = STEEL if grey else SEATS[person.seat % len(SEATS)]
+    if person.persona:
+        return _portrait(person.persona, ink, width, grey)
     if person.droid:
         return _droid(ink, width)
     if avatar := avatars.get(person.user_id or 0):
@@ -78,9 +81,19 @@ def _frame(ink: Ink, width: int) -> tuple[Image.Image, Image.Image]:
     return _disc(ink, width).sprite(), hole.sprite()
 
 
+@lru_cache(maxsize=256)
+def _portrait(persona: str, ink: Ink, width: int, grey: bool) -> Image.Image:
+    pen = Pen(100, 100, width / 100)
+    PORTRAITS[persona](pen)
+    return _framed(pen.sprite(), ink, grey)
+
+
 @lru_cache(maxsize=512)
 def _avatar(jpeg: bytes, ink: Ink, width: int, grey: bool) -> Image.Image:
-    ring, hole = _frame(ink, width)
-    photo = Image.open(BytesIO(jpeg)).resize(ring.size)
-    photo = ImageOps.grayscale(photo) if grey else photo
-    return Image.composite(photo.convert("RGBA"), ring, hole)
+    return _framed(Image.open(BytesIO(jpeg)).resize((width, width)), ink, grey)
+
+
+def _framed(image: Image.Image, ink: Ink, grey: bool) -> Image.Image:
+    ring, hole = _frame(ink, image.width)
+    image = ImageOps.grayscale(image) if grey else image
+    return Image.composite(image.convert("RGBA"), ring, hole)

@@ -9,6 +9,7 @@ from bot.screens.picture import Back, Centre, Person, Player, Showdown, ShownHan
 from bot.screens.text import dotted
 from bot.tables.seat import Seat
 from bot.tables.table import Table
+from bot.tables.talk import persona_at
 from sabacc import Event, View
 from sabacc.cards import Card
 from sabacc.events import Shown
@@ -61,7 +62,7 @@ def _people(table: Table) -> list[Person]:
     names = drawn_names(known, _LONGEST_NAME, Sentence("Seat {number}"))
     users = (seat.user_id if seat.name != FORGOTTEN else None for seat in table.seats)
     return [
-        Person(names[number], number, user_id, bool(seat.droid), seat.crowned)
+        Person(names[number], number, user_id, bool(seat.droid), seat.crowned, persona_at(seat))
         for number, (seat, user_id) in enumerate(zip(table.seats, users, strict=True))
     ]
 

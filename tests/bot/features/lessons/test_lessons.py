@@ -66,7 +66,7 @@ async def test_a_lesson_takes_under_three_minutes_even_in_the_text_view(world, v
         ("spike", ["Bet 2", "Take", "Keep all", "Raise to"], "calls"),
         ("spike", ["Check", "Stand"], "Shift!"),
         ("spike", ["Check", "Stand", "Fold"], "You folded"),
-        ("kessel", ["Play Target Tariff on D1-NG", "Stand", "Stand"], "Turn 3"),
+        ("kessel", ["Play Target Tariff on Wimble", "Stand", "Stand"], "Turn 3"),
         ("kessel", ["Draw Sand", "Discard Sand 2", "Draw Sand"], "A Sylop copies"),
         ("kessel", ["Take Sand", "Discard Sand 2", "Play Refund"], "plays Refund"),
     ],

@@ -192,6 +192,20 @@ class Game(ABC, Generic[OptionsT, StateT]):
         """Have the match end once the deal under way is played out, or take that back."""
         self.state.last_deal = ends
 
+    def give_head_start(self, seat: int, amount: int) -> None:
+        """Before any decision, each rival hands a seat so much, or takes it if negative.
+
+        It counts as won, which a bigger purse does not.
+        """
+        self._require_seat(seat)
+        changes = [amount * (self.players - 1 if n == seat else -1) for n in range(self.players)]
+        seats = zip(self.view().seats, changes, strict=True)
+        if self.options.purses is None or any(shown.stack + change < 1 for shown, change in seats):
+            raise ValueError(f"This game cannot give a head start of {amount}.")
+        for number, change in enumerate(changes):
+            self._add_to_stack(number, change)
+        self._offered.clear()
+
     def end_at_first_knock_out(self) -> None:
         self.state.until_knock_out = True
 
@@ -287,6 +301,10 @@ class Game(ABC, Generic[OptionsT, StateT]):
 
     def _fund(self, seat: int, purse: int) -> None:
         """Before the deal, in a game whose options allow purses."""
+        raise NotImplementedError
+
+    def _add_to_stack(self, seat: int, amount: int) -> None:
+        """In a game whose options allow purses."""
         raise NotImplementedError
 
     @abstractmethod

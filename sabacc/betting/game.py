@@ -109,6 +109,11 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _fund(self, seat: int, purse: int) -> None:
         self.state.players[seat] = Player(purse, purse)
 
+    def _add_to_stack(self, seat: int, amount: int) -> None:
+        player = self.state.players[seat]
+        player.stack += amount
+        player.dealt_in_with += amount
+
     def _begin(self) -> None:
         self._start_hand()
         self._go_on()

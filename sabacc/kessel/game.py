@@ -56,6 +56,9 @@ class Kessel(Game[KesselOptions, KesselState]):
     def _fund(self, seat: int, purse: int) -> None:
         self.state.players[seat].stock = purse
 
+    def _add_to_stack(self, seat: int, amount: int) -> None:
+        self.state.players[seat].stock += amount
+
     def _begin(self) -> None:
         if self.options.tokens == "choose":
             self.state.queue = list(range(self.players))

@@ -7,9 +7,21 @@ picture has a file that lays sprites and lettering out on a `Canvas`.
 from functools import lru_cache
 from io import BytesIO
 
-from bot.art import hand, recap, roll, showdown, table, welcome
+from bot.art import hand, ladder, recap, roll, showdown, table, welcome
 from bot.art.canvas import Canvas
-from bot.screens.picture import Faces, Hand, Picture, Recap, Roll, Showdown, TablePicture, Welcome
+from bot.screens.picture import (
+    Cantina,
+    Faces,
+    Hand,
+    Picture,
+    Recap,
+    Roll,
+    Route,
+    Showdown,
+    TablePicture,
+    Triumph,
+    Welcome,
+)
 from sabacc.sentences import Reader
 
 __all__ = ["jpeg"]
@@ -29,6 +41,12 @@ def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
             return roll.draw(picture, reader)
         case Welcome():
             return welcome.draw(picture, reader)
+        case Route():
+            return ladder.draw_route(picture, reader)
+        case Cantina():
+            return ladder.draw_cantina(picture, reader)
+        case Triumph():
+            return ladder.draw_triumph(picture, reader, dict(faces))
     return recap.draw(picture, reader, dict(faces))
 
 

@@ -119,13 +119,37 @@ class Welcome(NamedTuple):
     cards: tuple[Card, ...]
 
 
-Picture = TablePicture | Hand | Showdown | Roll | Recap | Welcome
+class Cantina(NamedTuple):
+    """A step of the ladder."""
+
+    number: int
+    name: Text
+    game: Text
+    rivals: tuple[Person, ...]
+    state: Literal["passed", "next", "locked"]
+
+
+class Route(NamedTuple):
+    heading: Text
+    score: Text
+    cantinas: tuple[Cantina, ...]  # the lowest first
+
+
+class Triumph(NamedTuple):
+    heading: Text
+    winner: Person
+    cast: tuple[Person, ...]
+
+
+Picture = TablePicture | Hand | Showdown | Roll | Recap | Welcome | Cantina | Route | Triumph
 Faces = tuple[tuple[int, bytes], ...]  # each a user's id, and their avatar as a small JPEG
 
 
 def people_in(picture: Picture) -> list[Person]:
     if isinstance(picture, TablePicture):
         return [player.person for player in picture.players]
+    if isinstance(picture, Triumph):
+        return [picture.winner]
     if isinstance(picture, Recap):
         placed = [place.person for place in (*picture.podium, *picture.others)]
         return placed + [story.person for story in picture.stories]

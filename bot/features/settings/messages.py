@@ -60,7 +60,7 @@ class UserInboxes(Inboxes):
         return await self._open(user_id, guild_id)
 
     async def send_on_request(self, user_id: int, guild_id: int, screen: Screen, nonce: str) -> str:
-        """Send what they asked for, whatever they have set. Returns a link to it, or refuses."""
+        """Send what they asked for, whatever they have set. Returns a link, or refuses."""
         now = self._transport.tasks.now()
         if wait := self._requests.wait(user_id, REQUESTS_A_SECOND, REQUESTS_AT_ONCE):
             raise Refusal(_NOT_YET.filled(when=countdown(now + wait)))
@@ -68,14 +68,14 @@ class UserInboxes(Inboxes):
         try:
             if (channel := await self._open(user_id, guild_id)) is None:
                 raise Refusal(_CANNOT_OPEN)
-            message_id = await channel.send(screen, nonce)
+            await channel.send(screen, nonce)
         except errors.NotYet as busy:
             raise Refusal(_NOT_YET.filled(when=countdown(now + busy.seconds))) from None
         except errors.FAULTS as error:
             self._note_if_quarantined(error)
             closed = errors.code(error) in errors.DMS_CLOSED
             raise Refusal(_HOW_TO_OPEN if closed else _CANNOT_OPEN) from None
-        return f"https://discord.com/channels/@me/{self._users[user_id].dm_channel}/{message_id}"
+        return f"https://discord.com/channels/@me/{self._users[user_id].dm_channel}"
 
     async def _open(self, user_id: int, guild_id: int) -> Channel | None:
         if (channel_id := self._users[user_id].dm_channel) is None:

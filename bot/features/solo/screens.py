@@ -41,7 +41,8 @@ def _only_screen(policy: Solo, table: Table, views: Views, unseen: Sequence[Even
     if table.reason == "short":
         return Screen(panel.BROKE, news.showdown(table, ended), ((rebuy_button(table), end),))
     screen = panel.panel(table, view) if table.seats[PLAYER].asked else _watching(table, view)
-    return news.with_news(screen, news.in_brief(table, since, PLAYER))
+    screen = news.with_news(screen, news.in_brief(table, since, PLAYER))
+    return news.with_news(screen, policy.banner())
 
 
 @lobby_screen.register

@@ -1,0 +1,71 @@
+"""A table that is a step of the ladder, and whether its player has passed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import aiosqlite
+
+from bot.features.ladder import queries
+from bot.features.ladder.steps import STEPS, Step
+from bot.features.solo.policy import PLAYER, Solo
+from bot.screens import ids
+from bot.screens.screen import Button
+from bot.screens.text import strong
+from bot.tables.draft import Draft
+from bot.tables.outcome import winners_of
+from sabacc.sentences import Sentence, Text
+
+LADDER_BUTTON = Button(Sentence("Ladder"), ids.make("ladder", ""))
+
+
+@dataclass
+class Ladder(Solo):
+    KIND = "ladder"
+
+    step_key: str
+    verdict: Literal["passed", "beaten", "cut short"] | None = None
+
+    @property
+    def step(self) -> Step:
+        return STEPS[self.step_key]
+
+    def banner(self) -> Text:
+        return Sentence("Step {number}: finish first to pass", number=self.step.number)
+
+    def warning_to_end(self) -> Text:
+        return Sentence("End this match? It will not pass the step, even if you lead.")
+
+    def award(self, winners: Sequence[Text], written: Callable[[Text], Text]) -> Text:
+        if self.verdict == "passed":
+            headline = Sentence("✅ Step {number}, {cantina}, is passed.")
+        elif self.verdict == "beaten":
+            headline = Sentence("Step {number}, {cantina}, takes first place to pass.")
+        else:
+            headline = Sentence("Step {number}, {cantina}, must be played to its end to pass.")
+        return headline.filled(number=self.step.number, cantina=strong(self.step.name))
+
+    def after_match(self, table_id: str, about: Sequence[Button]) -> tuple[Text, list[Button]]:
+        deal, following = ids.make("ladder-deal", self.step_key), self.step.following
+        if self.verdict != "passed":
+            return "", [Button(Sentence("Try again"), deal, "primary"), LADDER_BUTTON, *about]
+        if following is None:
+            return "", [Button(Sentence("Play again"), deal, "primary"), LADDER_BUTTON, *about]
+        onward = Button(Sentence("Next step"), ids.make("ladder", following.key), "success")
+        game = following.rules.kind.title
+        ahead = Sentence("Next is {game}, at {cantina}.", game=game, cantina=strong(following.name))
+        return ahead, [onward, LADDER_BUTTON, *about]
+
+
+async def record(db: aiosqlite.Connection, draft: Draft) -> None:
+    """A table has a reason for ending only if it was not played out."""
+    table, policy = draft.table, draft.table.policy
+    if not isinstance(policy, Ladder):
+        return
+    if table.reason:
+        policy.verdict = "cut short"
+    elif PLAYER in winners_of(table):
+        policy.verdict = "passed"
+        await queries.note_pass(db, table.host_id, policy.step_key)
+    else:
+        policy.verdict = "beaten"

@@ -1,0 +1,186 @@
+"""The cantinas, in order. `python -m benchmarks.ladder` measures how hard each one is."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.tables.house_rules import HouseRules, TableOptions
+from sabacc.cast import CAST, Persona
+from sabacc.options import Purses
+from sabacc.sentences import Sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    key: str  # Progress and tables store it, so it never changes.
+    name: Sentence
+    variant: str
+    options: dict[str, str | bool | int | None]
+    rival_keys: tuple[str, ...]
+    purse: int  # what the player starts with, which sets the difficulty
+    teaching: Sentence  # how its game is won
+    twist: Sentence
+    tip: Sentence  # how to use its rivals' habits
+    hints: bool = True
+
+    @property
+    def number(self) -> int:
+        return list(STEPS).index(self.key) + 1
+
+    @property
+    def following(self) -> "Step | None":
+        return next((step for step in STEPS.values() if step.number > self.number), None)
+
+    @property
+    def rivals(self) -> list[Persona]:
+        return [CAST[key] for key in self.rival_keys]
+
+    @property
+    def rules(self) -> HouseRules:
+        table = TableOptions(hints="on" if self.hints else "off")
+        return HouseRules(self.variant, self.options, table)
+
+    @property
+    def usual_purse(self) -> Purses:
+        """What each rival starts with."""
+        purses = self.rules.options.purses
+        assert purses is not None
+        return purses
+
+    @property
+    def purses(self) -> list[int]:
+        """By seat."""
+        return [self.purse, *(self.usual_purse.usual for _ in self.rival_keys)]
+
+
+_SPIKE = Sentence("Draw, swap or stand for three rounds. The total closest to zero takes the pot.")
+_ALL = (
+    Step(
+        "kettle",
+        Sentence("The Dented Kettle"),
+        "spike",
+        {"hands": 4, "ante": 4, "sabacc_ante": 0, "max_raises": 1},
+        ("wimble",),
+        purse=110,
+        teaching=_SPIKE,
+        twist=Sentence("A friendly house: one raise a round, at most."),
+        tip=Sentence("Bet, and the pot is often yours."),
+    ),
+    Step(
+        "airlock",
+        Sentence("The Leaky Airlock"),
+        "spike",
+        {"hands": 4, "ante": 3, "sabacc_ante": 0, "rise_every": 2},
+        ("dibbet",),
+        purse=100,
+        teaching=Sentence(
+            "Closest to zero wins. Doubles on the dice deal everyone new cards, "
+            "so a late lead is the safest."
+        ),
+        twist=Sentence("The ante doubles halfway through."),
+        tip=Sentence("Never bluff. Bet big on your good hands."),
+    ),
+    Step(
+        "comet",
+        Sentence("The Lazy Comet"),
+        "kessel",
+        {"chips": 6, "max_rounds": 5, "tokens": "off"},
+        ("zindle",),
+        purse=6,
+        teaching=Sentence(
+            "Make your two cards a pair, the lower the better. Each draw costs a chip, "
+            "which only the round's winner gets back."
+        ),
+        twist=Sentence("No shift tokens: only the cards count."),
+        tip=Sentence("Stand on a pair, and let those chips go to waste."),
+    ),
+    Step(
+        "antenna",
+        Sentence("The Bent Antenna"),
+        "coruscant-shift",
+        {"hands": 6, "ante": 5},
+        ("brazzo",),
+        purse=100,
+        teaching=Sentence(
+            "Lock in cards that add up to the gold die. The rest are replaced, and you may "
+            "add some. The closest total takes the pot."
+        ),
+        twist=Sentence("A steep ante, so folding is dear."),
+        tip=Sentence("Call with any fair hand."),
+    ),
+    Step(
+        "lamp",
+        Sentence("The Miser's Lamp"),
+        "kessel-d6",
+        {"chips": 8, "max_rounds": 4},
+        ("tuckett",),
+        purse=8,
+        teaching=Sentence(
+            "Kessel with two hidden dice: make a pair, the lower the better. "
+            "Each re-roll costs a chip."
+        ),
+        twist=Sentence("You each choose two abilities, and may use one a round."),
+        tip=Sentence("Spend yours: they win nothing unused."),
+    ),
+    Step(
+        "orbit",
+        Sentence("The Slow Orbit"),
+        "traditional",
+        {"hands": 4, "ante": 4, "sabacc_ante": 1, "bomb_percent": 50},
+        ("ossel",),
+        purse=100,
+        teaching=Sentence(
+            "Get close to 23 or -23, then call the hand. "
+            "Beyond those, or on 0, you bomb out and pay a fine."
+        ),
+        twist=Sentence("Bombing out costs only half the pot."),
+        tip=Sentence("Take the small pots, and fold to a big bet."),
+    ),
+    Step(
+        "moon",
+        Sentence("The Cracked Moon"),
+        "kessel-d8",
+        {"chips": 8, "max_rounds": 4, "losing_pair": "tax-one"},
+        ("zindle", "tuckett"),
+        purse=8,
+        teaching=Sentence(
+            "The lowest pair of dice wins. An 8 is a Sylop, which matches your other die. "
+            "A 7 is an Imposter, which is rolled at the end."
+        ),
+        twist=Sentence("Even a pair is taxed a chip if it loses."),
+        tip=Sentence("Aim your abilities at whoever leads."),
+    ),
+    Step(
+        "toll",
+        Sentence("The Iron Toll"),
+        "spike",
+        {"hands": 4, "ante": 3, "sabacc_ante": 0, "gain_fee": 1, "swap_fee": 2},
+        ("korrow", "brazzo"),
+        purse=100,
+        teaching=_SPIKE,
+        twist=Sentence("Every card that you draw or take costs credits."),
+        tip=Sentence("Wait for a strong hand, and let them do the betting."),
+        hints=False,
+    ),
+    Step(
+        "lantern",
+        Sentence("The Last Lantern"),
+        "spike",
+        {"hands": 5, "ante": 4, "sabacc_ante": 0, "rise_every": 3},
+        ("quoin",),
+        purse=80,
+        teaching=_SPIKE,
+        twist=Sentence("The ante doubles for the last two hands."),
+        tip=Sentence("There is no habit to use. Play your best."),
+        hints=False,
+    ),
+)
+STEPS = {step.key: step for step in _ALL}
+
+
+def current(passed: Collection[str]) -> Step | None:
+    """The first that is still to pass."""
+    return next((step for step in STEPS.values() if step.key not in passed), None)
+
+
+def is_open(step: Step, passed: Collection[str]) -> bool:
+    return step.key in passed or step is current(passed)

@@ -1,0 +1,54 @@
+"""What is asked for in a server and played in a DM, such as the ladder."""
+
+from bot.features.settings.messages import OPENED_AT_ONCE, REQUESTS_AT_ONCE
+from bot.transport import errors
+from tests.support.reading import text
+from tests.support.world import private
+
+
+async def test_a_public_menu_leads_to_the_dm_and_stays_as_it_is(world):
+    await world.mention(world.han)
+    menu = world.public()[-1]
+    answer = await world.press(world.lando, "Ladder", menu)
+    assert f"/channels/@me/{world.lando.user.dm_channel.id})" in private(answer)
+    [page] = world.dms(world.lando)
+    assert "The ladder" in text(page)
+    assert text(world.public()[-1]) == text(menu)
+
+
+async def test_it_is_sent_to_one_who_has_turned_hand_dms_off_and_they_stay_off(world):
+    await world.slash(world.han, "dms", enabled=False)
+    await world.slash(world.han, "ladder")
+    await world.deal()
+    [page] = world.dms(world.han)
+    assert "The ladder" in text(page)
+
+
+async def test_closed_dms_get_the_way_to_open_them(world):
+    world.fail("POST", "/channels/*/messages", 403, errors.DMS_CLOSED[0])
+    assert "**Direct Messages**" in private(await world.slash(world.han, "ladder"))
+    assert not world.dms(world.han)
+    await world.slash(world.han, "ladder")
+    assert world.dms(world.han)
+
+
+async def test_one_user_cannot_flood(world):
+    for _ in range(REQUESTS_AT_ONCE + 3):
+        answer = await world.slash(world.han, "ladder")
+    assert "I can send you one <t:" in private(answer)
+    assert len(world.dms(world.han)) == REQUESTS_AT_ONCE
+    await world.wait(60)
+    await world.slash(world.han, "ladder")
+    assert len(world.dms(world.han)) == REQUESTS_AT_ONCE + 1
+
+
+async def test_a_crowd_keeps_to_the_limit_on_opening_dms(world):
+    crowd = [world.person(f"Guest {number}") for number in range(2 * OPENED_AT_ONCE)]
+    answers = [private(await world.slash(person, "ladder")) for person in crowd]
+    waiting = [p for p, said in zip(crowd, answers, strict=True) if "I can send you one" in said]
+    opened = [request for request in world.requests if request.path == "/users/@me/channels"]
+    assert waiting
+    assert len(opened) == len(crowd) - len(waiting)
+    await world.wait(20)
+    await world.slash(waiting[0], "ladder")
+    assert world.dms(waiting[0])

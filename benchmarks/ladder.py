@@ -31,8 +31,9 @@ class Attempt:
 
 def attempt(step: Step, level: str | None, chance: Random) -> Attempt:
     """As at a table in a DM, which ends once its player is out."""
-    rules, purses = step.rules, step.purses
-    game, _ = rules.kind.start(len(purses), chance.getrandbits(64), rules.chosen, purses)
+    rules = step.rules
+    game, _ = rules.kind.start(1 + len(step.rivals), chance.getrandbits(64), rules.chosen)
+    game.give_head_start(PLAYER, step.head_start)
     player = sabacc.droid(level, chance.getrandbits(64)) if level else None
     droids = [player, *(rival.droid(chance.getrandbits(64)) for rival in step.rivals)]
     decisions, seconds = 0, 0.0
@@ -66,7 +67,7 @@ def measure(step: Step, players: list[str], matches: int, seed: int) -> Measured
     minutes = median(a.minutes for a in attempts[players[0]])
     decisions = median(a.decisions for a in attempts[players[0]])
     print(
-        f"{step.number} {step.key:8} purse {step.purse:3}",
+        f"{step.number} {step.key:8} head start {step.head_start:3}",
         *(f"{name} {rate}" for name, rate in rates.items()),
         f"{minutes:.1f} min, {decisions:.0f} decisions",
         sep=" | ",
@@ -92,17 +93,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=STEPS, nargs="+", default=list(STEPS))
     parser.add_argument("--players", choices=LEVELS, nargs="+", default=list(LEVELS))
-    parser.add_argument("--purses", type=int, nargs="+", help="try these in place of a step's own")
+    parser.add_argument("--head-starts", type=int, nargs="+", help="in place of a step's own")
     parser.add_argument("--matches", type=int, default=2000, help="for each rate")
     parser.add_argument("--seed", type=int, default=secrets.randbits(32))
     args = parser.parse_args()
     print(f"Seed {args.seed}, {args.matches} matches for each rate, with 95% intervals")
     measured = [
-        measure(replace(STEPS[key], purse=purse), args.players, args.matches, args.seed)
+        measure(replace(STEPS[key], head_start=start), args.players, args.matches, args.seed)
         for key in args.only
-        for purse in args.purses or [STEPS[key].purse]
+        for start in args.head_starts or [STEPS[key].head_start]
     ]
-    if (args.only, args.players, args.purses) == (list(STEPS), list(LEVELS), None):
+    if (args.only, args.players, args.head_starts) == (list(STEPS), list(LEVELS), None):
         print(*(found := list(figures(measured))), sep="\n")
         if not all(figure.met for figure in found):
             sys.exit("A target was missed.")

@@ -34,7 +34,7 @@ async def _pick(request: Request, _subject: str) -> None:
 @handles("ladder-deal")
 async def _deal(request: Request, key: str) -> None:
     step = _open_step(key, await queries.passed_by(request.services.database, request.user.id))
-    await deal_alone(request, step.rules, Ladder(step.key), step.rivals, step.purses)
+    await deal_alone(request, step.rules, Ladder(step.key), step.rivals, step.head_start)
 
 
 async def _page(request: Request, key: str) -> Screen:

@@ -93,7 +93,7 @@ def step_page(step: Step, passed: Collection[str]) -> Screen:
 
 
 def _goal(step: Step) -> Text:
-    if step.usual_purse.unit == "chip":
+    if step.purses.unit == "chip":
         return Plural(
             "🏁 **To pass**, have the most chips after {count} round.",
             "🏁 **To pass**, have the most chips after {count} rounds.",
@@ -107,15 +107,16 @@ def _goal(step: Step) -> Text:
 
 
 def _start(step: Step) -> Text:
-    usual, yours = step.usual_purse.usual, amount(step.usual_purse.unit, step.purse)
-    if step.purse == usual:
+    usual = step.purses.usual
+    yours = amount(step.purses.unit, usual + step.head_start * len(step.rivals))
+    if not step.head_start:
         return Sentence("Everyone starts with {purse}.", purse=yours)
     return Plural(
         "You start with {yours}, and your rival with {theirs}.",
         "You start with {yours}, and your rivals with {theirs} each.",
         count=len(step.rivals),
         yours=yours,
-        theirs=usual,
+        theirs=usual - step.head_start,
     )
 
 

@@ -16,7 +16,7 @@ class Step:
     variant: str
     options: dict[str, str | bool | int | None]
     rival_keys: tuple[str, ...]
-    purse: int  # what the player starts with, which sets the difficulty
+    head_start: int  # what each rival hands the player, which sets the difficulty
     teaching: Sentence  # how its game is won
     twist: Sentence
     tip: Sentence  # how to use its rivals' habits
@@ -40,16 +40,10 @@ class Step:
         return HouseRules(self.variant, self.options, table)
 
     @property
-    def usual_purse(self) -> Purses:
-        """What each rival starts with."""
+    def purses(self) -> Purses:
         purses = self.rules.options.purses
         assert purses is not None
         return purses
-
-    @property
-    def purses(self) -> list[int]:
-        """By seat."""
-        return [self.purse, *(self.usual_purse.usual for _ in self.rival_keys)]
 
 
 _SPIKE = Sentence("Draw, swap or stand for three rounds. The total closest to zero takes the pot.")
@@ -60,7 +54,7 @@ _ALL = (
         "spike",
         {"hands": 4, "ante": 4, "sabacc_ante": 0, "max_raises": 1},
         ("wimble",),
-        purse=110,
+        head_start=8,
         teaching=_SPIKE,
         twist=Sentence("A friendly house: one raise a round, at most."),
         tip=Sentence("Bet, and the pot is often yours."),
@@ -71,7 +65,7 @@ _ALL = (
         "spike",
         {"hands": 4, "ante": 3, "sabacc_ante": 0, "rise_every": 2},
         ("dibbet",),
-        purse=100,
+        head_start=3,
         teaching=Sentence(
             "Closest to zero wins. Doubles on the dice deal everyone new cards, "
             "so a late lead is the safest."
@@ -85,7 +79,7 @@ _ALL = (
         "kessel",
         {"chips": 6, "max_rounds": 5, "tokens": "off"},
         ("zindle",),
-        purse=6,
+        head_start=0,
         teaching=Sentence(
             "Make your two cards a pair, the lower the better. Each draw costs a chip, "
             "which only the round's winner gets back."
@@ -99,7 +93,7 @@ _ALL = (
         "coruscant-shift",
         {"hands": 6, "ante": 5},
         ("brazzo",),
-        purse=100,
+        head_start=3,
         teaching=Sentence(
             "Lock in cards that add up to the gold die. The rest are replaced, and you may "
             "add some. The closest total takes the pot."
@@ -113,7 +107,7 @@ _ALL = (
         "kessel-d6",
         {"chips": 8, "max_rounds": 4},
         ("tuckett",),
-        purse=8,
+        head_start=0,
         teaching=Sentence(
             "Kessel with two hidden dice: make a pair, the lower the better. "
             "Each re-roll costs a chip."
@@ -127,7 +121,7 @@ _ALL = (
         "traditional",
         {"hands": 4, "ante": 4, "sabacc_ante": 1, "bomb_percent": 50},
         ("ossel",),
-        purse=100,
+        head_start=0,
         teaching=Sentence(
             "Get close to 23 or -23, then call the hand. "
             "Beyond those, or on 0, you bomb out and pay a fine."
@@ -141,7 +135,7 @@ _ALL = (
         "kessel-d8",
         {"chips": 8, "max_rounds": 4, "losing_pair": "tax-one"},
         ("zindle", "tuckett"),
-        purse=8,
+        head_start=0,
         teaching=Sentence(
             "The lowest pair of dice wins. An 8 is a Sylop, which matches your other die. "
             "A 7 is an Imposter, which is rolled at the end."
@@ -154,11 +148,11 @@ _ALL = (
         Sentence("The Iron Toll"),
         "spike",
         {"hands": 4, "ante": 3, "sabacc_ante": 0, "gain_fee": 1, "swap_fee": 2},
-        ("korrow", "brazzo"),
-        purse=100,
+        ("korrow",),
+        head_start=0,
         teaching=_SPIKE,
         twist=Sentence("Every card that you draw or take costs credits."),
-        tip=Sentence("Wait for a strong hand, and let them do the betting."),
+        tip=Sentence("Wait for a strong hand, and let Korrow do the betting."),
         hints=False,
     ),
     Step(
@@ -167,7 +161,7 @@ _ALL = (
         "spike",
         {"hands": 5, "ante": 4, "sabacc_ante": 0, "rise_every": 3},
         ("quoin",),
-        purse=80,
+        head_start=-10,
         teaching=_SPIKE,
         twist=Sentence("The ante doubles for the last two hands."),
         tip=Sentence("There is no habit to use. Play your best."),

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.chat.request import Request
 from bot.common.refusal import Stale
 from bot.features.settings.messages import UserInboxes
-from bot.features.solo.policy import Solo, make_room
+from bot.features.solo.policy import PLAYER, Solo, make_room
 from bot.screens.screen import Screen
 from bot.tables import droids, lobby
+from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
 from bot.tables.request import at
@@ -38,9 +39,9 @@ async def deal_alone(
     rules: HouseRules,
     policy: Solo,
     personas: Sequence[Persona],
-    purses: Sequence[int] = (),
+    head_start: int = 0,
 ) -> Session:
-    """Answer a request in a DM with a new table, already dealt. `purses` go by seat."""
+    """Answer a request in a DM with a new table, already dealt."""
     if request.reply.in_server:
         raise Stale
     services, channel_id = request.services, request.interaction.channel_id or 0
@@ -48,9 +49,13 @@ async def deal_alone(
     table.policy = policy
     for persona in personas:
         droids.seat_persona(table, persona)
-    for seat, purse in zip(table.seats, purses, strict=False):
-        seat.purse = purse
-    session = await services[Registry].open(table, make_room, begin=lobby.begin)
+
+    def begin(draft: Draft) -> None:
+        lobby.begin(draft)
+        if head_start:
+            draft.table.match.give_head_start(PLAYER, head_start)
+
+    session = await services[Registry].open(table, make_room, begin)
     async with at(request, session) as opened:
         await opened.publisher.live.repost(request.reply)
     return session

@@ -14,14 +14,14 @@ from tests.support.reading import buttons, text
 from tests.support.world import private
 
 FIRST, SECOND, *_, LAST = STEPS
-SURE_TO_WIN, SURE_TO_LOSE = 1000, 10  # purses, against 100 in a single hand
+SURE_TO_WIN, SURE_TO_LOSE = 90, -90  # head starts, which one hand cannot make up
 
 
 @pytest.fixture
 def rig(monkeypatch):
-    def rig(key, purse, hands=1):
+    def rig(key, head_start, hands=1):
         options = STEPS[key].options | {"hands": hands}
-        monkeypatch.setitem(STEPS, key, replace(STEPS[key], purse=purse, options=options))
+        monkeypatch.setitem(STEPS, key, replace(STEPS[key], head_start=head_start, options=options))
 
     return rig
 
@@ -197,7 +197,11 @@ async def test_every_step_deals_what_its_page_says(world):
         table = stored(world)
         assert table.rules.variant == step.variant
         assert [seat.persona for seat in table.seats[1:]] == list(step.rival_keys)
-        assert [seat.purse for seat in table.seats] == step.purses
+        opening = table.match.copy()
+        opening.conclude()
+        mine, theirs, *_ = (standing.held for standing in opening.result.standings)
+        assert mine - theirs == step.head_start * len(table.seats)
+        assert f" with {mine} " in text(page)
         assert look.is_on_turn(newest(world))
         assert ("hint" in reading.actions(newest(world))) == step.hints
         await forge(world, "end", table.id, "sure")

@@ -1,6 +1,6 @@
 """What is asked for in a server and played in a DM, such as the ladder."""
 
-from bot.features.settings.messages import OPENED_AT_ONCE, REQUESTS_AT_ONCE
+from bot.features.settings.messages import REQUESTS_AT_ONCE
 from bot.transport import errors
 from tests.support.reading import text
 from tests.support.world import private
@@ -42,13 +42,13 @@ async def test_one_user_cannot_flood(world):
     assert len(world.dms(world.han)) == REQUESTS_AT_ONCE + 1
 
 
-async def test_a_crowd_keeps_to_the_limit_on_opening_dms(world):
-    crowd = [world.person(f"Guest {number}") for number in range(2 * OPENED_AT_ONCE)]
-    answers = [private(await world.slash(person, "ladder")) for person in crowd]
-    waiting = [p for p, said in zip(crowd, answers, strict=True) if "I can send you one" in said]
-    opened = [request for request in world.requests if request.path == "/users/@me/channels"]
-    assert waiting
-    assert len(opened) == len(crowd) - len(waiting)
+async def test_a_crowd_keeps_to_the_limit_on_opening_dms(world, monkeypatch):
+    monkeypatch.setattr("bot.features.settings.messages.OPENED_AT_ONCE", 2)
+    monkeypatch.setattr("bot.features.settings.messages.OPENED_A_SECOND", 1 / 20)
+    await world.slash(world.han, "ladder")
+    await world.slash(world.lando, "ladder")
+    assert "I can send you one <t:" in private(await world.slash(world.leia, "ladder"))
+    assert sum(request.path == "/users/@me/channels" for request in world.requests) == 2
     await world.wait(20)
-    await world.slash(waiting[0], "ladder")
-    assert world.dms(waiting[0])
+    await world.slash(world.leia, "ladder")
+    assert world.dms(world.leia)

@@ -38,7 +38,8 @@ new ResizeObserver(() => following && showNewest()).observe(document.querySelect
 // No link keeps its address. Those to a channel, which thread notices aim at Discord, lead to ours.
 function keepLinksHere() {
   for (const link of document.querySelectorAll('a[href]:not([href^="blob:"])')) {
-    const place = link.pathname.match(/^\/channels\/(?:(?:\d+|@me)\/)?(\d+)$/)?.[1];
+    const channel = link.pathname.match(/^\/channels\/(?:\d+\/)?(\d+)$/)?.[1];
+    const place = link.pathname.startsWith("/channels/@me/") ? "dms" : channel;
     link.removeAttribute("href");
     if (place) {
       link.className = "mention";

@@ -31,18 +31,20 @@ class Ladder(Solo):
         return STEPS[self.step_key]
 
     def banner(self) -> Text:
-        return Sentence("Step {number}: finish first to pass", number=self.step.number)
+        if self.step.purses.unit == "chip":
+            return Sentence("Step {number}: end with the most chips", number=self.step.number)
+        return Sentence("Step {number}: end with the most credits", number=self.step.number)
 
     def warning_to_end(self) -> Text:
         return Sentence("End this match? It will not pass the step, even if you lead.")
 
     def award(self, winners: Sequence[Text], written: Callable[[Text], Text]) -> Text:
         if self.verdict == "passed":
-            headline = Sentence("✅ Step {number}, {cantina}, is passed.")
+            headline = Sentence("✅ You have passed step {number}, {cantina}.")
         elif self.verdict == "beaten":
-            headline = Sentence("Step {number}, {cantina}, takes first place to pass.")
+            headline = Sentence("Not this time. To pass step {number}, {cantina}, you must win.")
         else:
-            headline = Sentence("Step {number}, {cantina}, must be played to its end to pass.")
+            headline = Sentence("To pass step {number}, {cantina}, you must play it to the end.")
         return headline.filled(number=self.step.number, cantina=strong(self.step.name))
 
     def after_match(self, table_id: str, about: Sequence[Button]) -> tuple[Text, list[Button]]:

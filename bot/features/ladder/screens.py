@@ -29,11 +29,10 @@ def route_page(passed: Collection[str]) -> Screen:
     if ahead is None:
         about = Sentence("🏆 You have passed every step. Any of them will deal you in again.")
     elif behind:
-        about = Sentence("Finish first at {cantina} to move up.", cantina=strong(ahead.name))
+        about = Sentence("Win at {cantina} to move up.", cantina=strong(ahead.name))
     else:
         about = Sentence(
-            "Win a five-minute match in each cantina to move up. "
-            "You learn every game on the way, and can try as often as you like."
+            "Win a five-minute match in each cantina to move up, and learn every game on the way."
         )
     cantinas = tuple(_cantina(step, passed) for step in STEPS.values())
     title, lines = dotted(_TITLE, score), [_line(cantina) for cantina in cantinas]
@@ -74,21 +73,21 @@ def _heading(step: Step) -> Text:
 def step_page(step: Step, passed: Collection[str]) -> Screen:
     kind, title = step.rules.kind, _heading(step)
     habits = [laid_out("**{}**: {}", rival.name, rival.reputation) for rival in step.rivals]
-    lines = [
+    game = [
         laid_out("🃏 **{}**: {}", kind.title, step.teaching),
-        laid_out("🤖 {}", joined(" ", [*habits, step.tip])),
         Sentence("🎲 **Twist**: {twist}", twist=step.twist),
-        joined(" ", [_goal(step), _start(step)]),
-        small(_hints(step)),
     ]
+    company = [laid_out("🤖 {}", joined(" ", [*habits, step.tip]))]
+    terms = [joined(" ", [_goal(step), _start(step)]), small(_hints(step))]
+    text = paragraphs(game, company, terms)
     rivals = listed(rival.name for rival in step.rivals)
     alt = Sentence("{rivals}, at {cantina}.", rivals=rivals, cantina=step.name)
-    drawing = images.drawing([strong(title), *lines], _cantina(step, passed), [alt])
+    drawing = images.drawing([strong(title), text], _cantina(step, passed), [alt])
     deal = Button(Sentence("Deal"), ids.make("ladder-deal", step.key), "success")
     learn = [Button(Sentence("Learn"), ids.make("lesson", kind.key))] if kind.lesson else []
     rules = Button(Sentence("Rules"), ids.make("rules", kind.key, 0))
     back = Button(Sentence("Back"), ids.make("ladder-page", ""))
-    embed = Embed(title, paragraphs(lines), Colour.TABLE, drawing=drawing)
+    embed = Embed(title, text, Colour.TABLE, drawing=drawing)
     return Screen(embeds=(embed,), rows=((deal, *learn, rules, back),))
 
 

@@ -56,7 +56,7 @@ _ALL = (
         ("wimble",),
         head_start=8,
         teaching=_SPIKE,
-        twist=Sentence("A friendly house: one raise a round, at most."),
+        twist=Sentence("Only one raise a round."),
         tip=Sentence("Bet, and the pot is often yours."),
     ),
     Step(
@@ -84,8 +84,8 @@ _ALL = (
             "Make your two cards a pair, the lower the better. Each draw costs a chip, "
             "which only the round's winner gets back."
         ),
-        twist=Sentence("No shift tokens: only the cards count."),
-        tip=Sentence("Stand on a pair, and let those chips go to waste."),
+        twist=Sentence("There are no shift tokens, so only the cards count."),
+        tip=Sentence("Stand on a pair, and let Zindle waste chips."),
     ),
     Step(
         "antenna",
@@ -109,11 +109,10 @@ _ALL = (
         ("tuckett",),
         head_start=0,
         teaching=Sentence(
-            "Kessel with two hidden dice: make a pair, the lower the better. "
-            "Each re-roll costs a chip."
+            "Make a pair of your two hidden dice, the lower the better. Each re-roll costs a chip."
         ),
         twist=Sentence("You each choose two abilities, and may use one a round."),
-        tip=Sentence("Spend yours: they win nothing unused."),
+        tip=Sentence("Spend your own, since they win nothing unused."),
     ),
     Step(
         "orbit",

@@ -29,7 +29,7 @@ async def lead_to_dm(request: Request, screen: Screen) -> None:
         user_id, interaction.guild_id, screen, nonce=str(interaction.id)
     )
     way = Sentence(
-        "I've sent it to your DMs, where it is played: **[go there]({link})**.", link=link
+        "This is played in a DM, which I've just sent you. **[Go there]({link})**", link=link
     )
     await request.reply.say(way)
 

@@ -68,10 +68,10 @@ async def play_hand(world):
 async def test_a_pass_opens_the_next_step_and_outlives_a_restart(world, rig):
     rig(FIRST, SURE_TO_WIN)
     await deal(world)
-    assert "finish first to pass" in text(newest(world))
+    assert "end with the most credits" in text(newest(world))
     await world.restart(clean=False)
     await play_hand(world)
-    assert "is passed" in text(newest(world))
+    assert "You have passed step 1" in text(newest(world))
     await world.restart(clean=False)
 
     await press(world, "Next step")
@@ -84,7 +84,7 @@ async def test_a_pass_opens_the_next_step_and_outlives_a_restart(world, rig):
     await world.pick(world.han.user, newest(world), "Play a step again", FIRST)
     await press(world, "Deal")
     await play_hand(world)
-    assert "is passed" in text(newest(world))
+    assert "You have passed step 1" in text(newest(world))
     assert passed(world) == [FIRST]
 
 
@@ -92,7 +92,7 @@ async def test_a_loss_is_tried_again_with_one_press_and_takes_no_pass_away(world
     rig(FIRST, SURE_TO_LOSE)
     await deal(world)
     await play_hand(world)
-    assert "takes first place to pass" in text(newest(world))
+    assert "you must win" in text(newest(world))
     assert "Next step" not in buttons(newest(world))
     assert not passed(world)
 
@@ -118,7 +118,7 @@ async def test_a_lead_does_not_pass_unless_the_match_is_played_out(world, rig, w
         asked = await world.han.user.slash(f"sabacc {way}")
         if stored(world).live:
             await world.press(world.han.user, [*buttons(asked.response)][-1], asked.response)
-    assert any("played to its end to pass" in text(message) for message in world.dms(world.han))
+    assert any("must play it to the end" in text(message) for message in world.dms(world.han))
     assert not passed(world)
 
 

@@ -44,6 +44,9 @@ class TableInDm(TableMessage):
         self.context.save_soon()
         self.retry_now()
 
+    def _must_move(self) -> bool:
+        return False  # A new message would notify a player who has asked for nothing.
+
     def _last_hand(self) -> Screen:
         events = [event for _, event in self.unposted]
         return last_hand(self.context.table, events)

@@ -23,6 +23,8 @@ LADDER_BUTTON = Button(Sentence("Ladder"), ids.make("ladder", ""))
 class Ladder(Solo):
     KIND = "ladder"
 
+    most_highlights = 1  # The last step's ending has a picture too.
+
     step_key: str
     verdict: Literal["passed", "beaten", "cut short"] | None = None
 

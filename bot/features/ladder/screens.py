@@ -63,7 +63,7 @@ def _portrait(rival: Persona, seat: int) -> Person:
 
 def _line(cantina: Cantina) -> Text:
     name = laid_out("{} {}. {}", _MARKS[cantina.state], cantina.number, strong(cantina.name))
-    return dotted(name, listed(rival.name for rival in cantina.rivals))
+    return dotted(name, cantina.game, listed(rival.name for rival in cantina.rivals))
 
 
 def _heading(step: Step) -> Text:

@@ -765,8 +765,10 @@ class Monkey:
             "server",
         ):
             await self._press_newest(self.boss, action)
-        for action in ("lesson", "plan", "play"):
+        for action in ("lesson", "plan", "play", "ladder"):
             await self._slash(host, place, "sabacc help")
+            await self._press_newest(host, action)
+        for action in ("ladder-page", "ladder-deal"):
             await self._press_newest(host, action)
 
     async def _press_newest(self, person, action):

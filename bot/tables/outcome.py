@@ -4,10 +4,12 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.tables.draft import Draft
+from bot.tables.policy import Ordinary
 from bot.tables.queries import Finish, Outcome
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc.game import AnyGame, Result, places
+from sabacc.options import is_open_table
 
 
 def concluded(table: Table) -> AnyGame:
@@ -39,16 +41,26 @@ def of(draft: Draft) -> Outcome:
     table, finishes = draft.table, []
     for number, place in places_of_people(table).items():
         seat, net = table.seats[number], _net_credits(table, number)
-        feats = seat.shifts, seat.best_hand
-        finishes.append(Finish(seat.user_id, seat.name, place, *feats, not seat.stepped_in, net))
+        feats = seat.shifts, seat.best_hand, not seat.stepped_in, net
+        finishes.append(Finish(seat.user_id, seat.name, place, *feats, number))
     rated = why_unrated(table) is None
     return Outcome(table.id, table.guild_id, table.rules.variant, draft.now, finishes, rated)
 
 
-def counts(table: Table) -> bool:
-    """Whether a match that is over is in its players' stats."""
-    played = table.phase == "finished" and table.under_way and not table.unplayed
-    return played and table.policy.in_stats
+def was_played(table: Table) -> bool:
+    """Whether it is over, and got far enough to count."""
+    return table.phase == "finished" and table.under_way and not table.unplayed
+
+
+def is_alone(table: Table) -> bool:
+    """Whether it counts in one person's record against droids, in place of a server's stats."""
+    own_table = table.policy.in_dm or isinstance(table.policy, Ordinary)
+    return own_table and bool(table.droid_seats) and len(places_of_people(table)) == 1
+
+
+def ended_early(table: Table) -> bool:
+    """For whatever reason. An open table has no set length."""
+    return table.reason is not None and not is_open_table(table.match.options)
 
 
 def why_unrated(table: Table) -> Literal["policy", "alone", "gone"] | None:

@@ -326,6 +326,7 @@ def droid_took_over(table, name):
 
 # The ending.
 
+_RATING = r"[\d,]+\??\s\([-+]?\d+\)"
 _CLOSINGS = {
     "host": "ended this table",
     "idle": "packed up",
@@ -357,8 +358,18 @@ def places(ending):
 
 
 def notes(ending):
-    """What it says beside each name."""
-    return dict(re.findall(rf"{_NAME} · (.*)", text(ending)))
+    """What it says beside each name, apart from a rating."""
+    return dict(re.findall(rf"{_NAME} · (.*?)(?: · {_RATING})?$", text(ending), re.M))
+
+
+def ratings(ending):
+    """By name: the rating as it is written, and its move."""
+    found = re.findall(rf"{_NAME} · .* · ({_RATING})$", text(ending), re.M)
+    return {name: (shown.split()[0], int(shown.split()[1].strip("()"))) for name, shown in found}
+
+
+def highlights(ending):
+    return re.findall(r"^(?:⚔️|🔥|⭐|🎴) (.*)", text(ending).replace("**", ""), re.M)
 
 
 def credits(ending):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.features.standings.deciding import winnings
 from sabacc import Event
 from sabacc.cards import Die
 from sabacc.saves.events import StoredShown
@@ -38,14 +39,14 @@ def in_match(events: Iterable[Event], unit: str) -> Iterator[Feat]:
         play.append(event)
         if not event.ends_hand:
             continue
-        winnings = _winnings(event)
-        yield from (Feat("pot", seat, amount=won, unit=unit) for seat, won in winnings.items())
+        pots = winnings(event)
+        yield from (Feat("pot", seat, amount=won, unit=unit) for seat, won in pots.items())
         winners = {event.seat} if event.seat is not None else set(event.seats)
         streaks = Counter({seat: streaks[seat] + 1 for seat in winners})
         for seat, hands in streaks.items():
             if hands >= SHORTEST_STREAK:
                 yield Feat("streak", seat, amount=hands)
-        paid = winners | set(winnings)
+        paid = winners | set(pots)
         for hand in event.hands:
             yield Feat("hand", hand.seat, hand=hand)
             if hand.seat not in paid:
@@ -54,18 +55,6 @@ def in_match(events: Iterable[Event], unit: str) -> Iterator[Feat]:
         caught = _caught_by_tokens(play) if unit == "chip" else _caught_by_shifts(play)
         yield from (feat for feat in caught if feat.amount and feat.player not in spared)
         play = []
-
-
-def _winnings(ending: Event) -> Counter[int]:
-    """By seat. In Kessel, a pot is all the chips that the round had at stake."""
-    won: Counter[int] = Counter()
-    if ending.kind == "walkover" and ending.seat is not None:
-        won[ending.seat] = ending.amount
-    for paid in (part for part in ending.parts if part.kind == "pay"):
-        won.update(dict.fromkeys(paid.seats, paid.amount // len(paid.seats)))
-    staked = sum(h.chips.back + h.chips.lost + h.chips.taxed for h in ending.hands if h.chips)
-    won.update({hand.seat: staked for hand in ending.hands if hand.won and hand.chips})
-    return +won
 
 
 def _caught_by_shifts(play: Sequence[Event]) -> Iterator[Feat]:

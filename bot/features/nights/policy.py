@@ -48,6 +48,7 @@ class NightTable(Booking):
     seats_the_invited = ends_at_knock_out = True
     break_for = BREAK
     droids_fill_to = 3
+    most_highlights = 1  # The night's own standings follow.
     pause_advice = Sentence(
         "The night's clock runs on, so a pause of over 15 minutes costs you the title."
     )

@@ -7,11 +7,13 @@ from bot.chat.router import handles, number
 from bot.common.names import shown
 from bot.common.refusal import Refusal, Stale
 from bot.features.settings.commands import server_of
-from bot.features.standings import boards, terms
-from bot.features.standings.queries import results, seasons, unranking
+from bot.features.standings import boards, summaries, terms
+from bot.features.standings.queries import alone, results, seasons, unranking
 from bot.features.standings.screens import players
 from bot.features.standings.screens import seasons as screens
 from bot.screens.screen import Screen
+from bot.tables.registry import Registry
+from bot.tables.table import NO_SERVER
 from sabacc import VARIANTS
 from sabacc.sentences import Text
 
@@ -39,10 +41,12 @@ async def season_page(
 
 
 async def stats_page(request: Request, user_id: int, name: Text, page: int = 0) -> Screen:
-    database, (guild_id, _) = request.services.database, places.require_server(request)
+    """It is shown in private. Matches in DMs are counted only for their own player."""
+    database, guild_id = request.services.database, request.interaction.guild_id or NO_SERVER
+    own = await alone.record_of(database, user_id, with_dms=user_id == request.user.id)
     records = await results.records_of(database, guild_id, user_id)
     titles = await seasons.titles_of(database, guild_id, user_id)
-    return players.stats(user_id, name, records, titles, page)
+    return players.stats(user_id, name, records, titles, own, page, in_dm=not guild_id)
 
 
 async def leaderboard_page(
@@ -112,6 +116,7 @@ async def _unrank(request: Request, user_id: str) -> None:
         raise Refusal("They are off the leaderboards already.")
     month = results.month_of(request.services.tasks.now(), server_of(request).zone)
     await unranking.in_server(database, guild_id, player.user_id, month)
+    await summaries.strike_out(database, request.services[Registry], guild_id, player.user_id)
     for feature in request.services.every(Feature):
         await feature.note_unranked(guild_id, player.user_id)
     await request.reply.privately(players.unranked(player))

@@ -58,7 +58,7 @@ class RecordCommands(Commands):
             screen = await buttons.leaderboard_page(request, cast(boards.Period, period), variant)
         await request.reply.announce_or_send_ephemeral(screen)
 
-    @app_commands.command(description="See a player's rating, titles and best hands")
+    @app_commands.command(description="See a player's ratings, titles and record against droids")
     @app_commands.describe(player="Whose (yours, if you don't say)")
     @answered
     async def stats(self, request: Request, player: discord.User | None = None) -> None:

@@ -1,10 +1,12 @@
+from typing import ClassVar
+
 import aiosqlite
 
 from bot.chat.feature import Feature
 from bot.features.settings.servers import Servers
+from bot.features.standings import summaries
 from bot.features.standings.commands import RecordAdminCommands, RecordCommands
-from bot.features.standings.queries import results, unranking
-from bot.tables import outcome
+from bot.features.standings.queries import alone, results, unranking
 from bot.tables.draft import Draft
 from bot.tables.registry import Registry
 
@@ -12,16 +14,15 @@ from bot.tables.registry import Registry
 class StandingsFeature(Feature):
     COMMANDS = (RecordCommands,)
     ADMIN_COMMANDS = (RecordAdminCommands,)
-    SERVER_TABLES = "contests", "seasons", "season_titles", "players", "months"
-    ANONYMOUS_TABLES = "contests", "seasons", *unranking.USER_TABLES
+    SERVER_TABLES = "contests", "seasons", "season_titles", "players", "months", *unranking.TOTALS
+    USER_ROWS: ClassVar = dict.fromkeys(alone.TABLES, "user_id = ?")
+    ANONYMOUS_TABLES = "contests", "seasons", *unranking.USER_TABLES, *unranking.TOTALS
 
     async def load(self) -> None:
         self.services[Registry].recorders.append(self._record)
 
     async def _record(self, db: aiosqlite.Connection, draft: Draft) -> None:
-        if outcome.counts(draft.table):
-            zone = self.services[Servers][draft.table.guild_id].zone
-            await results.add(db, outcome.of(draft), zone)
+        await summaries.record(db, draft, self.services[Servers][draft.table.guild_id].zone)
 
     async def forget_user(self, user_id: int) -> int:
         database, now = self.services.database, self.services.tasks.now()

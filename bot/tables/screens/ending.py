@@ -4,16 +4,21 @@ from collections.abc import Callable, Sequence
 
 from bot.screens.screen import Colour, Embed, Screen, in_rows
 from bot.screens.text import bold, dotted, paragraphs, placed, unbroken
-from bot.tables.outcome import as_it_stands, concluded, counts, why_unrated, winners_of
+from bot.tables import outcome
+from bot.tables.outcome import as_it_stands, concluded, winners_of
+from bot.tables.policy import Policy
+from bot.tables.screens import highlights
 from bot.tables.screens.extras import AFTER_A_MATCH
 from bot.tables.screens.lobby import droid_tag
-from bot.tables.screens.seats import bold_names, named_or_counted
+from bot.tables.screens.seats import ROOMY, bold_names, bold_short_names, named_or_counted
 from bot.tables.table import Table
 from bot.tables.turns import only_droids_left
 from sabacc.options import is_open_table
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.wording import amount
 from sabacc.words import listed
+
+_BESIDE_A_RATING = 20  # letters of a name
 
 _CLOSED = {
     "host": Sentence("The host has ended this table."),
@@ -42,13 +47,15 @@ def notes(table: Table) -> list[Text]:
 
 def _how_it_counts(table: Table) -> Text:
     """Says why the match counts for less than usual, if it does."""
+    if outcome.was_played(table) and outcome.is_alone(table):
+        return _how_it_counts_alone(table)
     if not table.policy.in_stats or table.game is None:
         return ""
-    if not counts(table):
+    if not outcome.was_played(table):
         return Sentence("No hand was played out, so this match does not count.")
-    if why := why_unrated(table):
+    if why := outcome.why_unrated(table):
         return table.policy.why_unrated() if why == "policy" else _UNRATED[why]
-    names = [n for n, seat in zip(bold_names(table), table.seats, strict=True) if seat.stepped_in]
+    names = [n for n, seat in zip(_names(table), table.seats, strict=True) if seat.stepped_in]
     if not names:
         return ""
     return Sentence(
@@ -58,11 +65,21 @@ def _how_it_counts(table: Table) -> Text:
     )
 
 
+def _how_it_counts_alone(table: Table) -> Text:
+    if outcome.ended_early(table) and 1 in outcome.places_of_people(table).values():
+        return Sentence("It ended early, so it is no win in your record against droids.")
+    if table.policy.in_dm:
+        return ""
+    return Sentence("This goes in your record against droids. It takes two people to be rated.")
+
+
 def _headline(table: Table, winners: list[Text]) -> Text:
     if only_droids_left(table) and sum(s.in_match for s in table.match.view().seats) > 1:
         if table.policy.in_dm:
             return Sentence("You are out, so the match ends here.")
         return Sentence("Everyone but the droids is out, so the match ends here.")
+    if _is_crowded(table):
+        return ""  # The medal says who won.
     return Plural(
         "{winners} takes the match. Drinks are on the winner.",
         "{winners} share the match. Drinks are on the winner.",
@@ -71,12 +88,26 @@ def _headline(table: Table, winners: list[Text]) -> Text:
     )
 
 
+def _names(table: Table) -> list[Text]:
+    """Beside a rating, a name is cut so that its line wraps at most once."""
+    if _is_crowded(table):
+        return bold_short_names(table)
+    rated = highlights.ratings(table)
+    return list(map(bold, table.short_names(_BESIDE_A_RATING) if rated else table.names))
+
+
+def _is_crowded(table: Table) -> bool:
+    """Whether a phone has no line to spare, since each of many may wrap for its rating."""
+    return len(table.seats) >= ROOMY and bool(highlights.ratings(table))
+
+
 def _standings(table: Table, places: Sequence[int]) -> list[Text]:
-    lines = []
-    for seat, name, note in zip(table.seats, bold_names(table), notes(table), strict=True):
+    lines, ratings = [], highlights.ratings(table)
+    rows = zip(table.seats, _names(table), notes(table), strict=True)
+    for number, (seat, name, note) in enumerate(rows):
         lost_seat = seat.forfeit and not seat.droid and not is_open_table(table.match.options)
         remark = dotted("" if lost_seat else note, Sentence("removed")) if seat.removed else note
-        lines.append(dotted(name, remark, droid_tag(seat)))
+        lines.append(dotted(name, remark, droid_tag(seat), ratings.get(number, "")))
     ranked = sorted(zip(places, lines, strict=True), key=lambda row: row[0])
     return [placed(place, line, max(places)) for place, line in ranked]
 
@@ -87,13 +118,22 @@ def _stacks(table: Table) -> list[Text]:
     return [dotted(name, amount(view.unit, s.stack + s.staked)) for name, s in shown if s.in_match]
 
 
+def _highlights(table: Table, *remarks: Text) -> list[Text]:
+    """On a phone, they give way to what must be said."""
+    if highlights.ratings(table) and _how_it_counts(table):
+        return []
+    lines = highlights.lines(table, terse=len(table.seats) >= ROOMY)
+    room = Policy.most_highlights - sum(map(bool, remarks)) if _is_crowded(table) else len(lines)
+    return lines[: min(room, table.policy.most_highlights)]
+
+
 def ending(table: Table) -> Screen:
     why = _CLOSED.get(table.reason or "") or table.policy.why_closed(table.reason)
     headline = award_line(table)
     if table.phase == "finished":
         title, colour = unbroken(Sentence("Final standings")), Colour.WIN
         places = as_it_stands(table).places
-        winners = [name for seat, name in enumerate(bold_names(table)) if places[seat] == 1]
+        winners = [name for seat, name in enumerate(_names(table)) if places[seat] == 1]
         headline = headline or _headline(table, winners)
         lines = _standings(table, places)
     else:
@@ -101,8 +141,11 @@ def ending(table: Table) -> Screen:
         lines = _stacks(table) if table.game else []
     about = [button for extra in AFTER_A_MATCH for button in extra(table)] if table.game else []
     next_step, buttons = table.policy.after_match(table.id, about)
-    text = paragraphs(why, headline, lines, _how_it_counts(table), next_step)
-    embed = Embed(dotted(table.rules.kind.title, title), text, colour)
+    news = _highlights(table, why, next_step)
+    text = paragraphs(why, headline, lines, news, _how_it_counts(table), next_step)
+    footer = highlights.about_ratings(table)
+    game = "" if _is_crowded(table) else table.rules.kind.title
+    embed = Embed(dotted(game, title), text, colour, footer)
     return Screen(embeds=(embed,), rows=in_rows(buttons))
 
 

@@ -9,9 +9,12 @@ import aiosqlite
 from bot.common import zones
 from bot.common.names import FORGOTTEN
 from bot.features.standings import ratings
+from bot.features.standings.progress import BESTS_AFTER, Progress, is_better
+from bot.features.standings.queries import rivalries
 from bot.features.standings.ratings import Skill
 from bot.store.database import Database
 from bot.tables.queries import Finish, Outcome
+from bot.tables.summary import PROVISIONAL_FOR, Rating
 from sabacc.events import Shown
 from sabacc.saves.events import StoredShown
 from sabacc.saves.format import Format
@@ -28,6 +31,7 @@ class Record(NamedTuple):
     rating: int | None
     net: int
     best_hand: Shown | None
+    provisional: bool = False
 
 
 class Standing(NamedTuple):
@@ -36,6 +40,21 @@ class Standing(NamedTuple):
     matches: int
     rating: int
     beaten: int = 0  # the people that they finished ahead of, in a night or a month
+
+    @property
+    def provisional(self) -> bool:
+        """On the board by rating, which counts all their rated matches."""
+        return self.matches < PROVISIONAL_FOR
+
+
+class Before(NamedTuple):
+    """A player's record in a game, as a match ends."""
+
+    matches: int = 0
+    rated_matches: int = 0
+    best_merit: str | None = None
+    best_rating: int = ratings.START
+    skill: Skill = Skill()
 
 
 class Player(NamedTuple):
@@ -52,7 +71,7 @@ Key = tuple[int, str, int | None]
 _PLAYER = "guild_id = ? AND variant = ? AND user_id = ?"
 _RATE = (
     "UPDATE players SET rated_matches = rated_matches + 1, rated_wins = rated_wins + ?,"
-    f" net = net + ?, mu = ?, sigma = ?, rating = ? WHERE {_PLAYER}"
+    f" net = net + ?, mu = ?, sigma = ?, rating = ?, best_rating = ? WHERE {_PLAYER}"
 )
 _ADD_TO_MONTH = (
     "INSERT INTO months (guild_id, variant, user_id, month, matches, wins, beaten)"
@@ -62,46 +81,63 @@ _ADD_TO_MONTH = (
 )
 
 
-async def add(db: aiosqlite.Connection, outcome: Outcome, zone: str | None) -> None:
-    """Within the transaction that ends the match."""
+async def add(db: aiosqlite.Connection, outcome: Outcome, zone: str | None) -> list[Progress]:
+    """Within the transaction that ends the match. One that is unrated is nobody's progress."""
     places = [finish.place for finish in outcome.finishes]
     keys = [(outcome.guild_id, outcome.variant, finish.user_id) for finish in outcome.finishes]
-    before = [await _skill(db, key) for key in keys]
-    after = ratings.after_match(before, places) if outcome.rated else before
-    month = month_of(outcome.ended_at, zone)
-    for finish, key, old, new in zip(outcome.finishes, keys, before, after, strict=True):
+    records = [await _before(db, key) for key in keys]
+    skills = [before.skill for before in records]
+    after = ratings.after_match(skills, places) if outcome.rated else skills
+    month, players = month_of(outcome.ended_at, zone), []
+    for finish, key, before, new in zip(outcome.finishes, keys, records, after, strict=True):
         if finish.user_id is None:
             continue
         won = finish.place == 1
-        rated = outcome.rated and (finish.may_gain or not (won or new.mu > old.mu))
+        rated = outcome.rated and (finish.may_gain or not (won or new.mu > before.skill.mu))
         beaten = sum(place > finish.place for place in places)
-        await _count(db, key, finish)
+        await _count(db, key, finish, before)
         await db.execute(
             "INSERT INTO results (guild_id, variant, user_id, table_id, ended_at, place, rated,"
             " beaten) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (*key, outcome.table_id, outcome.ended_at, finish.place, rated, beaten),
         )
         if rated:
-            await db.execute(_RATE, (won, finish.net, *new, new.rating, *key))
+            highest = max(before.best_rating, new.rating)
+            await db.execute(_RATE, (won, finish.net, *new, new.rating, highest, *key))
             await db.execute(_ADD_TO_MONTH, (*key, month, won, beaten))
+        players.append((finish, _progress(finish, before, new) if rated else Progress(finish.seat)))
+    if not outcome.rated:
+        return []
+    await rivalries.add(db, outcome.guild_id, players)
+    return [progress for _, progress in players]
 
 
-async def _skill(db: aiosqlite.Connection, key: Key) -> Skill:
-    rows = await db.execute_fetchall(f"SELECT mu, sigma FROM players WHERE {_PLAYER}", key)
-    return next((Skill(*row) for row in rows), Skill())
+async def _before(db: aiosqlite.Connection, key: Key) -> Before:
+    columns = "matches, rated_matches, best_merit, best_rating, mu, sigma"
+    rows = await db.execute_fetchall(f"SELECT {columns} FROM players WHERE {_PLAYER}", key)
+    return next((Before._make((*row, Skill(mu, sigma))) for *row, mu, sigma in rows), Before())
 
 
-async def _count(db: aiosqlite.Connection, key: Key, finish: Finish) -> None:
+def _progress(finish: Finish, before: Before, new: Skill) -> Progress:
+    old, provisional = before.skill.rating, before.rated_matches + 1 < PROVISIONAL_FOR
+    progress = Progress(finish.seat, Rating(finish.seat, new.rating, new.rating - old, provisional))
+    # From the highest, every win would be a best.
+    progress.best_rating = not provisional and old < before.best_rating < new.rating
+    seasoned = before.best_merit is not None and before.matches >= BESTS_AFTER
+    if seasoned and is_better(finish.best_hand, before.best_merit):
+        progress.best_hand = finish.best_hand
+    return progress
+
+
+async def _count(db: aiosqlite.Connection, key: Key, finish: Finish, before: Before) -> None:
     """Add a match to a player's record."""
     await db.execute(
-        "INSERT INTO players VALUES (?, ?, ?, ?, 1, ?, ?, NULL, NULL, 0, 0, ?, ?, NULL, 0)"
+        "INSERT INTO players VALUES (?, ?, ?, ?, 1, ?, ?, NULL, NULL, 0, 0, ?, ?, NULL, 0, ?)"
         " ON CONFLICT (guild_id, variant, user_id) DO UPDATE SET name = excluded.name,"
         " matches = matches + 1, wins = wins + excluded.wins, shifts = shifts + excluded.shifts",
-        (*key, finish.name, finish.place == 1, finish.shifts, *Skill()),
+        (*key, finish.name, finish.place == 1, finish.shifts, *Skill(), ratings.START),
     )
-    [(best,)] = await db.execute_fetchall(f"SELECT best_merit FROM players WHERE {_PLAYER}", key)
-    hand = finish.best_hand
-    if hand and (best is None or list(hand.merit) < json.loads(best)):
+    if (hand := finish.best_hand) and is_better(hand, before.best_merit):
         await db.execute(
             f"UPDATE players SET best_hand = ?, best_merit = ? WHERE {_PLAYER}",
             (BEST_HAND.dumps(hand), json.dumps(hand.merit), *key),
@@ -110,21 +146,29 @@ async def _count(db: aiosqlite.Connection, key: Key, finish: Finish) -> None:
 
 async def records_of(database: Database, guild_id: int, user_id: int) -> list[Record]:
     rows = await database.read(
-        "SELECT variant, matches, wins, shifts, rating, net, best_hand"
+        "SELECT variant, matches, wins, shifts, rating, net, best_hand, rated_matches"
         " FROM players INDEXED BY players_by_user"
         " WHERE user_id = ? AND guild_id = ? ORDER BY matches DESC",
         *(user_id, guild_id),
     )
-    return [Record._make((*row, hand and BEST_HAND.loads(hand))) for *row, hand in rows]
+    return [
+        Record._make((*row, hand and BEST_HAND.loads(hand), 0 < rated < PROVISIONAL_FOR))
+        for *row, hand, rated in rows
+    ]
 
 
 async def by_rating(database: Database, guild_id: int, variant: str) -> list[Standing]:
-    rows = await database.read(
-        "SELECT name, rated_wins, rated_matches, rating FROM players"
-        " WHERE guild_id = ? AND variant = ? AND rating NOT NULL ORDER BY rating DESC LIMIT ?",
-        *(guild_id, variant, TOP),
-    )
-    return [Standing(*row) for row in rows]
+    """Provisional ratings come after the rest, so that one lucky match tops no board."""
+    top: list[Standing] = []
+    for provisional in False, True:
+        rows = await database.read(
+            "SELECT name, rated_wins, rated_matches, rating FROM players"
+            " WHERE guild_id = ? AND variant = ? AND rating NOT NULL AND (rated_matches < ?) = ?"
+            " ORDER BY rating DESC LIMIT ?",
+            *(guild_id, variant, PROVISIONAL_FOR, provisional, TOP - len(top)),
+        )
+        top += [Standing(*row) for row in rows]
+    return top
 
 
 async def in_month(database: Database, guild_id: int, variant: str, month: str) -> list[Standing]:

@@ -5,6 +5,7 @@ from bot.features.standings.queries import seasons
 from bot.store.database import Database
 
 USER_TABLES = "results", "months", "players", "placings", "season_titles"
+TOTALS = "head_to_heads", "streaks"  # Whoever is in these is in players too.
 _WHOSE = "user_id = ? AND guild_id = ?"
 
 
@@ -14,6 +15,9 @@ async def in_server(database: Database, guild_id: int, user_id: int, month: str)
     await database.delete_in_batches("results", _WHOSE, *whose)
     async with database.transaction() as db:
         await db.execute(f"DELETE FROM players INDEXED BY players_by_user WHERE {_WHOSE}", whose)
+        await db.execute(f"DELETE FROM streaks WHERE {_WHOSE}", whose)
+        await db.execute(f"DELETE FROM head_to_heads WHERE {_WHOSE}", whose)
+        await db.execute("DELETE FROM head_to_heads WHERE rival_id = ? AND guild_id = ?", whose)
         await db.execute(f"DELETE FROM months WHERE {_WHOSE} AND month >= ?", (*whose, month))
         # With no points, a placing is left out of the season that is under way.
         await db.execute(

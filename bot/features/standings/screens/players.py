@@ -2,17 +2,21 @@
 
 from bot.common.names import STRANGER, told_apart
 from bot.features.standings.boards import Period
+from bot.features.standings.queries import alone
 from bot.features.standings.queries.results import Player, Record, Standing
 from bot.features.standings.queries.seasons import Titles
 from bot.features.standings.screens import scores
 from bot.features.standings.screens.scores import headed
 from bot.features.standings.screens.seasons import LONGEST_NAME, month_title, season_name
 from bot.screens import ids
-from bot.screens.pages import cut_parts, page_of
+from bot.screens.pages import Part, cut_parts, page_of
 from bot.screens.screen import Button, Colour, Embed, Screen, in_rows, sections
 from bot.screens.text import bold, dotted, escaped, placed, plain, strong, unbroken
+from bot.tables.screens.highlights import PROVISIONAL, marked_rating
+from bot.tables.summary import PROVISIONAL_FOR
 from sabacc import VARIANTS
 from sabacc.cards import spread
+from sabacc.cast import CAST
 from sabacc.game import places
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out, listed, signed
@@ -28,30 +32,76 @@ PERIODS: dict[Period, Text] = {
 
 _UNRATED = Sentence("Matches against droids alone are not rated.")
 _PEOPLE_ONLY = Sentence("Matches against droids alone don't count.")
+_NO_MATCH = Sentence("No finished match in this server yet.")
+_IN_A_DM = Sentence("For ratings and titles, use `/sabacc stats` in a server.")
+_NONE_ALONE = Sentence("No finished match against droids yet.")
+_NOT_PLACED = Plural(
+    "*Provisional (under {count} match):*",
+    "*Provisional (under {count} matches):*",
+    count=PROVISIONAL_FOR,
+)
 _NOBODY = Sentence("Nobody is on the board yet. Finish a match with a friend.")
 _MATCHES = Plural("{count} match", "{count} matches")
 
 
 def stats(
-    user_id: int, name: Text, records: list[Record], titles: Titles, number: int = 0
+    user_id: int,
+    name: Text,
+    records: list[Record],
+    titles: Titles,
+    against_droids: alone.Record,
+    number: int = 0,
+    *,
+    in_dm: bool = False,
 ) -> Screen:
     """The page after the last has their net credits."""
     title, subject = dotted(Sentence("Stats"), escaped(name)), str(user_id)
-    games = ((VARIANTS[record.variant].title, _record(record)) for record in records)
-    pages = cut_parts([*games, (Sentence("Titles"), _titles(titles))], ROOM_FOR_STATS)
+    games = [(VARIANTS[record.variant].title, _record(record)) for record in records]
+    parts = [*games, (Sentence("Titles"), _titles(titles)), *_alone(against_droids)]
+    # Pages are turned for a server's players. Anybody else's record fits on one.
+    pages = cut_parts(parts, ROOM_FOR_STATS if records else 2 * ROOM_FOR_STATS)
     nets = [dotted(VARIANTS[r.variant].title, strong(signed(r.net))) for r in records if r.net]
     if nets and number >= len(pages):
         text = headed(scores.NET_CREDITS, scores.ABOUT_NET_CREDITS, nets)
         back = Button(Sentence("Back"), ids.make("stats", subject, 0))
         return Screen(embeds=(Embed(title, text, Colour.HAND, _PEOPLE_ONLY),), rows=((back,),))
-    page, text = page_of(pages, number), headed(scores.RATING, scores.ABOUT_RATING)
-    text = text if records else Sentence("No finished match in this server yet.")
-    footer = _UNRATED if any(record.rating is None for record in records) else ""
-    embed = Embed(
-        title, text, Colour.HAND, joined("\n", (footer, page.label)), sections(*page.items)
+    page = page_of(pages, number)
+    headings = [heading for heading, _ in page.items]
+    shown = [record for record in records if VARIANTS[record.variant].title in headings]
+    text = headed(scores.RATING, scores.ABOUT_RATING) if shown else ""
+    if not records:
+        text = _nothing_here(against_droids, in_dm=in_dm)
+    footer = (
+        PROVISIONAL if any(record.provisional for record in shown) else "",
+        _UNRATED if any(record.rating is None for record in shown) else "",
+        page.label,
     )
+    embed = Embed(title, text, Colour.HAND, joined("\n", footer), sections(*page.items))
     more = [Button(scores.NET_CREDITS, ids.make("stats", subject, len(pages)))] if nets else []
     return Screen(embeds=(embed,), rows=(*page.rows("stats", subject), *in_rows(more)))
+
+
+def _nothing_here(against_droids: alone.Record, *, in_dm: bool) -> Text:
+    if in_dm:
+        return joined(" ", ["" if against_droids.games else _NONE_ALONE, _IN_A_DM])
+    return _NO_MATCH
+
+
+def _alone(record: alone.Record) -> list[Part]:
+    games = [
+        dotted(VARIANTS[variant].title, _won(wins, matches))
+        for variant, matches, wins in record.games
+    ]
+    score = Sentence("{droid} **{ahead} to {behind}**")
+    met = {
+        key: unbroken(score.filled(droid=CAST[key].name, ahead=ahead, behind=behind))
+        for key, ahead, behind in record.rivals
+    }
+    rivals = (met[key] for key in CAST if key in met)
+    return [
+        (Sentence("Alone against droids"), games),
+        (Sentence("Head to head, wins to losses"), [dotted(*rivals)]),
+    ]
 
 
 def _titles(titles: Titles) -> list[Text]:
@@ -67,7 +117,8 @@ def _titles(titles: Titles) -> list[Text]:
 def _record(record: Record) -> list[Text]:
     rating, best = Sentence("Not rated"), None
     if record.rating is not None:
-        rating = Sentence("Rating **{rating}**", rating=record.rating)
+        points = marked_rating(record.rating, provisional=record.provisional)
+        rating = Sentence("Rating **{rating}**", rating=points)
     if hand := record.best_hand:
         best = Sentence("Best hand {hand}", hand=joined(": ", (spread(hand.cards), hand.worth)))
     return [
@@ -75,6 +126,10 @@ def _record(record: Record) -> list[Text]:
         best or "",
         Plural("{count} shift survived", "{count} shifts survived", count=record.shifts),
     ]
+
+
+def _won(wins: int, matches: int) -> Text:
+    return unbroken(Sentence("won {wins} of {matches}", wins=wins, matches=matches))
 
 
 def _tally(player: Record) -> Text:
@@ -92,25 +147,38 @@ def leaderboard(
     """`month` is empty unless it is an earlier one. `variant` is the game that was asked for."""
     title = dotted(Sentence("Leaderboard"), month_title(month) if month else PERIODS[period])
     heading = headed(scores.PLAYERS_BEATEN, scores.ABOUT_PLAYERS_BEATEN)
+    board = _by_players_beaten
     if period == "all":
-        heading = headed(scores.RATING, scores.ABOUT_RATING)
-    games = [(VARIANTS[key].title, _board(period, top)) for key, top in boards.items()]
+        heading, board = headed(scores.RATING, scores.ABOUT_RATING), _by_rating
+    games = [(VARIANTS[key].title, board(top)) for key, top in boards.items()]
     page = page_of(cut_parts(games, ROOM), number)
     footer = joined("\n", (_PEOPLE_ONLY, page.label))
     embed = Embed(title, heading if games else _NOBODY, Colour.WIN, footer, sections(*page.items))
     return Screen(embeds=(embed,), rows=page.rows("leaders", period, month, variant or ""))
 
 
-def _board(period: Period, top: list[Standing]) -> list[Text]:
-    by_rating = period == "all"
-    ranks = places([-s.rating if by_rating else (-s.beaten, -s.wins, s.matches) for s in top])
-    lines, names = [], told_apart(tuple(player.name for player in top), LONGEST_NAME)
-    for rank, player, name in zip(ranks, top, names, strict=True):
-        score = player.rating if by_rating else str(player.beaten)
-        wins = Sentence("won {wins} of {matches}", wins=player.wins, matches=player.matches)
-        last = ranks[-1] if by_rating or player.beaten else rank
-        lines.append(placed(rank, dotted(bold(name), score, unbroken(wins)), last))
-    return lines
+def _by_players_beaten(top: list[Standing]) -> list[Text]:
+    ranks = places([(-player.beaten, -player.wins, player.matches) for player in top])
+    lines = _entries(top, [str(player.beaten) for player in top])
+    rows = zip(ranks, lines, top, strict=True)
+    return [placed(rank, line, ranks[-1] if player.beaten else rank) for rank, line, player in rows]
+
+
+def _by_rating(top: list[Standing]) -> list[Text]:
+    """Those who are provisional come last in `top`."""
+    ranks = places([-player.rating for player in top if not player.provisional])
+    lines = _entries(top, [marked_rating(p.rating, provisional=p.provisional) for p in top])
+    unplaced = [laid_out("▫️ {}", line) for line in lines[len(ranks) :]]
+    # One text with the first of them, so that a page cannot end on it.
+    unplaced[:1] = [joined("\n", (_NOT_PLACED, line)) for line in unplaced[:1]]
+    ranked = (placed(rank, line, ranks[-1]) for rank, line in zip(ranks, lines, strict=False))
+    return [*ranked, *unplaced]
+
+
+def _entries(top: list[Standing], points: list[Text]) -> list[Text]:
+    names = told_apart(tuple(player.name for player in top), LONGEST_NAME)
+    rows = zip(top, names, points, strict=True)
+    return [dotted(bold(name), score, _won(p.wins, p.matches)) for p, name, score in rows]
 
 
 def label(player: Player) -> Text:

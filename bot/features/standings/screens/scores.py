@@ -17,7 +17,7 @@ PLAYERS_BEATEN = Sentence("Players beaten")
 ABOUT_PLAYERS_BEATEN = Sentence("Each match gives 1 for each person behind you.")
 
 RATING = Sentence("Rating")
-ABOUT_RATING = Sentence("Skill against people. Starts at 1,000.")
+ABOUT_RATING = Sentence("Skill against people. From 1,000, wins raise it and losses lower it.")
 
 NET_CREDITS = Sentence("Net credits")
 ABOUT_NET_CREDITS = Sentence("Credits won, less credits lost.")

@@ -26,11 +26,43 @@ def test_among_equals_a_better_place_never_gains_less():
                 assert (after[a].mu > after[b].mu + 1e-9) == (placed[a] < placed[b]), f"seed {seed}"
 
 
-def test_stored_skills_show_and_duel_as_in_release_1():
-    """The figures are that release's."""
-    skills = [Skill(), Skill(31.5, 4.25)]
-    assert [skill.rating for skill in skills] == [1000, 1750]
-    assert [skill.rating for skill in after_match(skills, [1, 2])] == [1212, 1711]
+def test_stored_skills_duel_as_in_release_1():
+    """The figures are that release's, which showed mu less three sigma."""
+    after = after_match([Skill(), Skill(31.5, 4.25)], [1, 2])
+    assert [round(1000 + 40 * (mu - 3 * sigma)) for mu, sigma in after] == [1212, 1711]
+
+
+def moves(skills, placed):
+    after = after_match(skills, placed)
+    return [new.rating - old.rating for old, new in zip(skills, after, strict=True)]
+
+
+def test_a_rating_starts_at_1000_and_a_first_duel_moves_it_either_way():
+    assert Skill().rating == 1000
+    assert moves([Skill(), Skill()], [1, 2]) == [53, -53]
+
+
+def test_first_always_rises_and_last_always_falls():
+    for seed in range(300):
+        luck = Random(seed)
+        size = 30 if seed < 3 else luck.randint(2, 8)
+        skills = [Skill(luck.uniform(-10, 60), luck.uniform(0.5, 8.3)) for _ in range(size)]
+        placed = places([luck.randrange(size) for _ in skills])
+        for place, move in zip(placed, moves(skills, placed), strict=True):
+            if max(placed) == 1:
+                assert move == 0, f"seed {seed}"
+            elif place in (1, max(placed)):
+                assert move > 0 if place == 1 else move < 0, f"seed {seed}"
+
+
+def test_a_long_run_goes_on_moving_both_and_one_upset_takes_much_of_it_back():
+    skills = [Skill(), Skill()]
+    for _ in range(200):
+        gain, loss = moves(skills, [1, 2])
+        assert gain > 0 > loss
+        skills = after_match(skills, [1, 2])
+    assert (gain, loss) == (1, -1)
+    assert moves(skills, [2, 1])[0] < -20
 
 
 @pytest.mark.parametrize("size", [3, 8, 30])

@@ -23,7 +23,8 @@ async def board(world, **options):
 
 
 def ranked(shown):
-    return re.findall(r"\\\. \*\*(.+?)\*\*", shown)
+    """In the order listed, with a place or without."""
+    return re.findall(r"(?:\\\.|▫️) \*\*(.+?)\*\*", shown)
 
 
 async def story(world, person, **options):
@@ -66,14 +67,7 @@ async def test_the_board_goes_by_rating_and_its_periods_lapse(world):
     assert "**Leia** · 1 · won 1 of 1" in await board(world, period="month")
     await world.wait(32 * DAY)
     assert not ranked(await board(world, period="month"))
-    assert re.search(r"\*\*Han\*\* · 1,\d+ · won 3 of 3", await board(world))
-
-
-async def test_a_match_against_droids_is_counted_but_not_rated(world):
-    await world.deal(1, droids=1, variant="coruscant-shift")
-    await world.play_out()
-    assert re.search("Not rated · .* in 1 match", private(await world.slash(world.han, "stats")))
-    assert not ranked(await board(world))
+    assert re.search(r"\*\*Han\*\* · 1,\d+\? · won 3 of 3", await board(world))
 
 
 async def test_a_result_is_saved_with_the_end_of_its_match_or_not_at_all(world):

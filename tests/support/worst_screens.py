@@ -28,6 +28,7 @@ from bot.features.history import screens as history
 from bot.features.history.stories import Stretch, Viewer
 from bot.features.nights import games
 from bot.features.nights.feats import Feat
+from bot.features.nights.policy import NightTable
 from bot.features.nights.screens import editing
 from bot.features.nights.screens import night as night_screens
 from bot.features.nights.screens.host import confirm_move, host_page
@@ -44,6 +45,7 @@ from bot.features.settings.servers import (
     SeasonLength,
     Server,
 )
+from bot.features.standings.queries import alone
 from bot.features.standings.queries.results import TOP, Record, Standing
 from bot.features.standings.queries.seasons import (
     Contest,
@@ -56,16 +58,22 @@ from bot.features.standings.queries.seasons import (
 from bot.features.standings.screens import players, seasons
 from bot.features.standings.terms import Term
 from bot.features.tournaments import stages
+from bot.features.tournaments.policy import HeatTable
 from bot.features.tournaments.screens import tournament as tournament_screens
 from bot.features.tournaments.state import Tournament
 from bot.screens.screen import Screen
 from bot.tables import lobby, turns
 from bot.tables.draft import Draft
 from bot.tables.house_rules import usual_rules
+from bot.tables.policy import Ordinary
 from bot.tables.screens.by_post import my_tables
+from bot.tables.screens.ending import ending
 from bot.tables.screens.lobby import lobby_screen
 from bot.tables.screens.rules import rules_page
+from bot.tables.seat import Seat
+from bot.tables.summary import DecidingHand, HeadToHead, PersonalBest, Rating, Streak, Summary
 from sabacc import VARIANTS, droid
+from sabacc.cast import CAST
 from sabacc.chance import Chance
 from sabacc.pair_test import PairTest
 from sabacc.sentences import ENGLISH, Sentence
@@ -133,8 +141,8 @@ def rules(cast):
                 yield from pages(rules_page, chosen, "table", tab)
 
 
-def _table(cast, variant, policy=None):
-    host, *guests = map(User, cast.users, cast.names[: VARIANTS[variant].seats[-1]])
+def _table(cast, variant, policy=None, most=None):
+    host, *guests = map(User, cast.users, cast.names[: most or VARIANTS[variant].seats[-1]])
     draft = Draft(lobby.new_table(1, cast.channel, host, usual_rules(variant), NOW), NOW)
     for guest in guests:
         lobby.join(draft, guest)
@@ -142,8 +150,8 @@ def _table(cast, variant, policy=None):
     return draft
 
 
-def _dealt(cast, variant):
-    draft = _table(cast, variant)
+def _dealt(cast, variant, seats=None):
+    draft = _table(cast, variant, most=seats)
     table = draft.table
     table.game, events = table.rules.kind.start(len(table.seats), 1, table.rules_in_play.chosen)
     draft.enter("playing")
@@ -153,8 +161,8 @@ def _dealt(cast, variant):
 
 
 @cache
-def _played(cast, variant):
-    draft, player = _dealt(cast, variant), droid("normal", 1)
+def _played(cast, variant, seats=None):
+    draft, player = _dealt(cast, variant, seats), droid("normal", 1)
     while draft.table.live:
         seat = draft.table.match.waiting_on[0]
         turns.play(draft, seat, player.choose(draft.table.match.view(seat)))
@@ -196,18 +204,47 @@ def list_of_tables(cast):
 
 def stats(cast):
     hand = _finest_hand(cast)
-    records = [Record(game, 1200, 1100, 2300, 1234, -123_456, hand) for game in VARIANTS]
+    records = [Record(game, 1200, 1100, 2300, 1234, -123_456, hand, True) for game in VARIANTS]
     records[0] = records[0]._replace(rating=None)
+    own = alone.Record([(game, 1200, 1100) for game in VARIANTS], [(k, 1100, 1000) for k in CAST])
     for crowns in 0, 3, 60:
         titles = Titles([Season(number, NOW) for number in range(crowns)], crowns, crowns)
-        yield from pages(players.stats, cast.users[0], cast.names[0], records, titles)
+        for here in (records, []) if crowns < 60 else (records,):
+            yield from pages(players.stats, cast.users[0], cast.names[0], here, titles, own)
 
 
 def leaderboards(cast):
     top = [Standing(name, 110, 1200, 1500 - n, 999 - n) for n, name in enumerate(cast.names[:TOP])]
-    for period in "all", "month":
-        for boards in {"spike": top}, dict.fromkeys(VARIANTS, top[:5]):
+    mixed = [*top[:2], *(player._replace(wins=4, matches=4) for player in top[2:])]
+    for period, best in ("all", top), ("all", mixed), ("month", top):
+        for boards in {"spike": best}, dict.fromkeys(VARIANTS, best[:5]):
             yield from pages(players.leaderboard, period, boards, "", None)
+
+
+def endings(cast):
+    """A full table, with every line of a summary, and each way in which it can say more."""
+    hand = _finest_hand(cast)
+    summary = Summary(
+        head_to_head=HeadToHead(0, 1, 101, 100),
+        streak=Streak(2, 12),
+        deciding=DecidingHand(0, 12, 1234, hand),
+    )
+    booked = dict(gathering_id="id", home_channel=cast.channel, invited=())
+    night = NightTable(**booked, number=1, ends_for="latecomer")
+    policies = Ordinary(), night, HeatTable(**booked, position=None, advance=1)
+    sizes = [("traditional", 4), ("traditional", None), ("kessel", None), ("spike", None)]
+    for size, policy, cut in product(sizes, policies, (False, True)):
+        table = _played(cast, *size).table.copy()
+        table.policy, table.reason = policy, "host" if cut else None
+        table.seats[0].stepped_in = cut
+        ratings = tuple(Rating(seat, 1234, -53, True) for seat in range(len(table.seats)))
+        for best in None, PersonalBest(3, hand):
+            table.summary = replace(summary, ratings=ratings, best=best)
+            yield ending(table)
+    table = _played(cast, "traditional", None).table.copy()
+    table.seats[1:] = map(Seat.of_droid, list(CAST.values())[1:])
+    table.summary = replace(summary, streak=Streak(0, 12), best=PersonalBest(0, hand))
+    yield ending(table)
 
 
 def _placings(cast, champions):
@@ -524,6 +561,7 @@ def refusals(cast):
 
 
 PUBLIC = (
+    endings,
     night_announcements,
     night_cards,
     greetings,

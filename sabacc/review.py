@@ -16,12 +16,14 @@ from sabacc.droids import droid
 from sabacc.moves import Move, Offer
 from sabacc.view import View
 
-LEAST_LOSS = 0.05  # as a share of the pot
-LEAST_LOSS_FOR_CHIPS = 0.02  # Kessel's droid estimates the match, which one move changes less.
-SECOND_MATTERS = 0.25  # of the first's weight
+LEAST_LOSS = 0.05  # of the pot, or of the player's credits if those are fewer
+LEAST_LOSS_FOR_CHIPS = 0.015  # Kessel's droid estimates the match, which one move changes less.
+SECOND_MATTERS = 0.2  # of the first's weight
 # The droid mixes its bets. One is sound if it makes `FAIR` like it in `SAMPLES` tries.
 SAMPLES, FAIR = 60, 2
 LIKE_IN_SIZE = 4  # A bet is like one of the droid's up to this many times its size.
+# How much an estimate counts. A discard's outcome was in plain sight, and a token can wait a turn.
+TRUST_IN_DISCARD, TRUST_IN_TOKEN = 2, 0.5
 MISSED_VALUE = 0.3  # the share of a hand's edge that a bet would have been paid for
 
 
@@ -30,17 +32,21 @@ class Mistake:
     view: View
     played: Move
     advice: Advice
-    loss: float  # of the chance of winning, or of the pot
+    loss: float  # of the chance of winning or of the pot
+
+    @property
+    def stake(self) -> float:
+        """The pot with the move's credits in it, as a share of all that the player had."""
+        view = self.view
+        if view.pot is None or view.seat is None:
+            return 1
+        me = view.seats[view.seat]
+        return (score.contested(view) + _put_in(view, self.played)) / max(me.stack + me.staked, 1)
 
     @property
     def weight(self) -> float:
         """The stake counts by its root, so that a big pot does not put a doubt before a blunder."""
-        view = self.view
-        if view.pot is None or view.seat is None:
-            return self.loss
-        me = view.seats[view.seat]
-        stake = score.contested(view) + _put_in(view, self.played)
-        return self.loss * sqrt(stake / max(me.stack + me.staked, stake, 1))
+        return _trust(self.view, self.advice) * self.loss * sqrt(self.stake)
 
 
 def review(decisions: Iterable[tuple[View, Move]]) -> list[Mistake]:
@@ -58,7 +64,7 @@ def judge(view: View, played: Move) -> Mistake | None:
     """None for a move that is sound, or nearly so, or that the droid has no way to weigh."""
     found = _judge_bet(view, played) if is_betting(view) else _judge_cards(view, played)
     least = LEAST_LOSS_FOR_CHIPS if view.unit == "chip" else LEAST_LOSS
-    return found if found and found.loss >= least else None
+    return found if found and found.loss * max(found.stake, 1) >= least else None
 
 
 def _judge_cards(view: View, played: Move) -> Mistake | None:
@@ -76,6 +82,12 @@ def _judge_cards(view: View, played: Move) -> Mistake | None:
             if best is not None and chosen is not None:
                 found.append(Mistake(view, played, advice, best - chosen))
     return max(found, key=lambda mistake: mistake.loss, default=None)
+
+
+def _trust(view: View, advice: Advice) -> float:
+    if _offer_of(view, advice.move).token:
+        return TRUST_IN_TOKEN
+    return TRUST_IN_DISCARD if view.phase == "discard" else 1
 
 
 def _judge_bet(view: View, played: Move) -> Mistake | None:
@@ -115,9 +127,11 @@ def _loss_by_bet(view: View, played: Move, advice: Advice) -> float:
         return risked / 2
     wins, even = advice.odds.wins, 1 / (rivals(view) + 1)
     if played.key == "fold":
-        return wins if score.fold_loses(view) else wins - owed / max(pot + owed, 1)
+        given_up = wins if score.fold_loses(view) else wins - owed / max(pot + owed, 1)
+        return given_up * max(wins / even, 1)  # A good hand would have won later bets too.
     if advice.move.key == "fold":
         return risked - wins
     if put_in < _put_in(view, advice.move):
         return MISSED_VALUE * (wins - even)
-    return risked * (max(even, put_in / max(pot + 2 * put_in, 1)) - wins)
+    if_called = wins * (1 - risked / 2)  # The greater the bet, the better the hands that call it.
+    return risked * (max(even, put_in / max(pot + 2 * put_in, 1)) - if_called)

@@ -16,7 +16,7 @@ _COUNT = (
 )
 _ADD = (
     "INSERT INTO decisions SELECT table_id, decisions, ?, ?, ?, ?, ? FROM reviews"
-    " WHERE table_id = ? AND user_id = ?"
+    " WHERE table_id = ?"
 )
 _TRIM = (
     "DELETE FROM decisions WHERE table_id = ?"
@@ -34,7 +34,7 @@ def to_keep(table_id: str, user_id: int, decision: Decision, now: float) -> Writ
     game, seat, move = decision
     return {
         _COUNT: [(table_id, user_id, now)],
-        _ADD: [(game, seat, move.key, " ".join(move.picks), move.amount, table_id, user_id)],
+        _ADD: [(game, seat, move.key, " ".join(move.picks), move.amount, table_id)],
         _TRIM: [(table_id, table_id)],
     }
 

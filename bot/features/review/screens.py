@@ -2,6 +2,7 @@
 
 from bot.features.review.reviews import Review, lone_player
 from bot.screens import ids
+from bot.screens.pages import Part, cut, length_of_part
 from bot.screens.screen import Button, Colour, Embed, Screen, sections
 from bot.screens.text import dotted, strong, unbroken
 from bot.tables.screens import seats
@@ -12,25 +13,29 @@ from sabacc import Move, View
 from sabacc.notation import move_words
 from sabacc.review import Mistake
 from sabacc.sentences import Plural, Sentence, Text
-from sabacc.words import laid_out, listed
+from sabacc.view import Hand
+from sabacc.words import capitalised, joined, laid_out, listed
 
+ROOM = 900  # for its decisions. If two are too long for a phone, it shows the worse.
+_MOST_NAMED = 5  # cards
 _REVIEW = Sentence("Review")
 
 
 def page(review: Review) -> Screen:
-    if review.mistakes:
+    parts = [_part(review.table, mistake) for mistake in review.mistakes]
+    parts = cut(parts, ROOM, length_of_part)[0]
+    if parts:
         verdict: Text = Plural(
             "One decision is worth a second look.",
             "{count} decisions are worth a second look.",
-            count=len(review.mistakes),
+            count=len(parts),
         )
     else:
         verdict = Sentence(
             "Nothing to fault. Wherever it mattered, you played much as the hard droid would have."
         )
-    parts = sections(*(_part(review.table, mistake) for mistake in review.mistakes))
     title = dotted(review.table.rules.kind.title, _REVIEW)
-    return Screen(embeds=(Embed(title, verdict, Colour.HAND, _scope(review), parts),))
+    return Screen(embeds=(Embed(title, verdict, Colour.HAND, _scope(review), sections(*parts)),))
 
 
 def _scope(review: Review) -> Text:
@@ -47,17 +52,19 @@ def _scope(review: Review) -> Text:
     )
 
 
-def _part(table: Table, mistake: Mistake) -> tuple[Text, list[Text]]:
+def _part(table: Table, mistake: Mistake) -> Part:
     view, advice = mistake.view, mistake.advice
 
     def named(move: Move) -> Text:
         return strong(seats.with_escaped_names(_move_words(view, move), table))
 
     return dotted(view.title, view.stage), [
-        Sentence("You held {cards}", cards=cards_line(view.hand)) if view.hand else "",
-        dotted(*_faced(view), *seats.effects(view, terse=True)),
+        Sentence("You held {cards}", cards=_held(view.hand)) if view.hand else "",
+        _stakes(view),
+        _face_up(view),
+        *seats.effects(view, terse=True),
         Sentence("You chose {move}.", move=named(mistake.played)),
-        Sentence("💡 The hard droid would choose {move}.", move=named(advice.move)),
+        Sentence("💡 Hard droid: {move}.", move=named(advice.move)),
         advice.reason,
     ]
 
@@ -70,21 +77,26 @@ def _move_words(view: View, move: Move) -> Text:
     return move_words(move, view.offers)
 
 
-def _faced(view: View) -> list[Text]:
-    """What a bet costs, or else the cards that could be taken."""
+def _held(hand: Hand) -> Text:
+    """A long hand is told by its values."""
+    if len(hand.cards) <= _MOST_NAMED:
+        return cards_line(hand)
+    return dotted(strong(seats.brief(hand.cards)), capitalised(hand.worth))
+
+
+def _stakes(view: View) -> Text:
     assert view.seat is not None
     if view.pot is None:
-        stakes: Text = Sentence(
-            "You had **{amount}**", amount=seats.holdings(view, view.seats[view.seat])
-        )
-    else:
-        stakes = laid_out("{} **{}**", *view.counters[0])
-    if view.phase == "bet":
-        owed = view.offers[0].cost
-        faced: Text = Sentence("**{amount}** to call", amount=owed) if owed else ""
-        return [unbroken(stakes), unbroken(faced)]
+        stack = seats.holdings(view, view.seats[view.seat])
+        return Sentence("You had **{amount}**", amount=stack)
+    owed = view.offers[0].cost if view.phase == "bet" else 0
+    to_call = Sentence("To call **{amount}**", amount=owed) if owed else ""
+    return dotted(laid_out("{} **{}**", *view.counters[0]), to_call)
+
+
+def _face_up(view: View) -> Text:
     cards = [unbroken(strong(o.card.words)) for o in view.offers if o.card and o.verb == "draw"]
-    return [unbroken(stakes), Sentence("Face up: {cards}", cards=listed(cards)) if cards else ""]
+    return Sentence("Face up: {cards}", cards=joined(", ", cards)) if cards else ""
 
 
 def _button(table: Table) -> list[Button]:

@@ -637,6 +637,7 @@ class Monkey:
             await self._tour_table(game, slow=number == 1, scene=number == 2)
         await self._open_in_dm(self.people[1])  # The first may be forgotten, with their DM's table.
         await self._play_on(12)
+        await self._press_newest(self.people[1], "review")
         await self._tour_challenge()
         await self._tour_night()
         await self._tour_tournament()
@@ -750,10 +751,12 @@ class Monkey:
             await self._press_newest(host, "reschedule")
         await self._slash(host, place, "sabacc start", droids=1)
         await self._press_newest(host, "deal")
+        await self._slash(host, place, "sabacc fold")
         await self._slash(host, place, "sabacc host pause")
         for action in ("extend", "resume"):
             await self._press_newest(host, action)
         await self._slash(host, place, "sabacc host end")
+        await self._press_newest(host, "review")
         await self._slash(self.boss, place, "sabacc help")
         for action in (
             "commands",

@@ -37,6 +37,8 @@ from bot.features.nights.screens.thread import call_screen, greeting
 from bot.features.nights.setup import Lineup
 from bot.features.nights.state import Call, Guest, LastNight, Night, Sitting
 from bot.features.privacy import screens as privacy
+from bot.features.review import screens as review
+from bot.features.review.reviews import Review
 from bot.features.settings.screens import server_page
 from bot.features.settings.servers import (
     MOST_CHANNELS,
@@ -76,7 +78,9 @@ from sabacc import VARIANTS, droid
 from sabacc.cast import CAST
 from sabacc.chance import Chance
 from sabacc.pair_test import PairTest
+from sabacc.review import judge
 from sabacc.sentences import ENGLISH, Sentence
+from tests.support.reading import as_message, text
 from tests.support.screens import GAMES
 from tests.support.templates import extracted, forms
 
@@ -194,6 +198,19 @@ async def stories(cast):
                 found.append(history.screen(story, page))
                 mark, most = page.following, most - 1
     return [*found, await history.document(story)]
+
+
+def reviews(cast):
+    """The longest pairs of mistakes in a match of each game, played at random."""
+    for variant in VARIANTS:
+        table, player = _dealt(cast, variant).table, droid("random", 0)
+        game, found = table.match, {}
+        while game.waiting_on:
+            view = game.view(game.waiting_on[0])
+            game.play(view.seat, move := player.choose(view))
+            if mistake := judge(view, move):
+                found[review.page(Review(table, [mistake] * 2, 100, 1000))] = None
+        yield from sorted(found, key=lambda page: len(text(as_message(page))))[-3:]
 
 
 def list_of_tables(cast):
@@ -586,6 +603,7 @@ PRIVATE = (
         sheets,
         rolls,
         scenes,
+        reviews,
         refusals,
     ),
 )

@@ -29,7 +29,7 @@ from sabacc import Event
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.wording import amount
 
-BOARD_LINES = 10
+BOARD_LINES = 8  # With a wide name, each can wrap.
 NAME_WIDTH = 16  # letters, on a board
 
 _REWOUND = Sentence(

@@ -3,6 +3,7 @@
 import asyncio
 import random
 
+import discord
 import pytest
 
 from bot.cli import main
@@ -15,6 +16,9 @@ from tests.support.reading import buttons, text
 from tests.support.world import private
 
 DAY = 24 * 60 * 60
+NO_POSTING = discord.Permissions(
+    view_channel=True, read_message_history=True, embed_links=True, use_application_commands=True
+).value
 
 
 @pytest.fixture(autouse=True)
@@ -96,6 +100,15 @@ async def play_a_day(world, person):
 
 def give_score(world, person, credits=120):
     world.sql("INSERT INTO daily_tries VALUES (?, ?, 110, ?)", person.id, today(world), credits)
+
+
+async def mute(world):
+    """Everyone but the bot."""
+    await world.edit_role(world.guild.default_role, permissions=NO_POSTING)
+    world.env.backend.add_member_role(
+        world.guild.id, world.env.bot.user.id, world.role("Dealer", send_messages=True).id
+    )
+    await world.env.settle()
 
 
 async def share_here(world, person, channel=None):
@@ -276,7 +289,8 @@ async def test_a_restored_backup_keeps_its_scores_and_deals_new_cards(world):
 
 async def test_a_streak_survives_restarts_and_ends_with_a_missed_day(world):
     han = world.han
-    assert "Streak: 1 day · best 1" in text(result := await play_a_day(world, han))
+    result = await play_a_day(world, han)
+    assert "Streak: 1 day · best 1" in text(result)
     assert f"<t:{deal.end_of(today(world))}:t>" in text(result)
     await world.restart(60, clean=False)
     assert "Streak: 1 day" in private(await world.slash(han, "daily"))
@@ -392,7 +406,7 @@ async def test_a_share_from_a_dm_goes_only_where_its_player_may_post(world, chan
     if change == "left":
         world.guild.remove_member(han)
     elif change == "muted":
-        await world.overwrite(send_messages=False)
+        await mute(world)
     elif change == "hidden":
         await world.make_private(world.lando)
     elif change == "unlisted":
@@ -407,6 +421,16 @@ async def test_a_share_from_a_dm_goes_only_where_its_player_may_post(world, chan
     assert "can't share that there" in refusal or "only in" in refusal
     assert not [r for r in world.requests[before:] if f"{channel.id}/messages" in r.path]
     assert not world.sql("SELECT * FROM daily_shares")
+
+
+async def test_a_share_in_a_server_heeds_its_list_of_channels_and_who_may_post(world):
+    give_score(world, world.han)
+    offer = (await world.slash(world.han, "daily")).response
+    await mute(world)
+    assert "can't post" in private(await world.press(world.han, "Share", offer))
+    await world.admin("channel", channel=world.guild.create_text_channel("games"))
+    assert "only in" in private(await world.press(world.han, "Share", offer))
+    assert not world.public()
 
 
 async def test_a_share_that_fails_can_be_tried_again_and_can_go_to_a_thread(world):
@@ -445,7 +469,7 @@ async def test_a_long_board_has_pages_and_bad_ids_are_refused(world):
         world.sql("INSERT INTO daily_shares VALUES (?, ?, ?, ?, ?, 110, 1)", *row)
     page = (await share_here(world, world.han)).response
     assert "Your place: 25 of 25" in text(page)
-    for _ in range(2):
+    for _ in range(3):
         page = (await world.press(world.han, "Next", page)).response
     assert "25\\. **Han**" in text(page)
     for parts in ("daily-board", "9" * 14), ("daily-share", "1", "x"), ("daily-deal", "1", "-1"):

@@ -641,6 +641,7 @@ class Monkey:
         await self._tour_challenge()
         await self._tour_night()
         await self._tour_tournament()
+        await self._tour_daily()
         await self._role_play()
         for command in sorted(self.commands, key=lambda command: "forget" in command):
             if not any(option.get("required") for option in self.commands[command]):
@@ -698,6 +699,19 @@ class Monkey:
             await self._press_newest(person, action)
         await self._play_on(2)
 
+    async def _tour_daily(self):
+        player, place = self.people[3], self.world.channel.id
+        for action in ("daily-deal", "daily-resume"):
+            await self._slash(player, place, "sabacc daily")
+            await self._press_newest(player, action)
+        table_id = self._tables[-1].id
+        while table := self._table(table_id):
+            await self._play(table)
+            self._check()
+        await self._wait(MINUTE)
+        for action in ("daily-next", "daily-share", "daily-board", "daily"):
+            await self._press_newest(player, action)
+
     async def _gather(self, command, action, **options):
         await self._slash(self.people[0], self.world.channel.id, command, **options)
         self._check()
@@ -735,6 +749,7 @@ class Monkey:
         """A new command changes what every seed does, so these cannot be left to the seeds."""
         (host, guest), place = self.people[:2], self.world.channel.id
         await self.world.env.settle()
+        await self._tour_daily()
         await self._tour_challenge()
         await self._tour_night()
         for action in ("my-hand", "season", "scores"):

@@ -1,16 +1,20 @@
-"""How long a leaderboard takes to read as matches pile up: `python -m benchmarks.leaderboard`.
+"""How long leaderboards and results take as matches pile up: `python -m benchmarks.leaderboard`.
 
 All the matches are of one game in one server, which is the worst case. They are recorded by the
-bot's own code, 100 a day among 500 players, with four to a table.
+bot's own code, 100 a day among 500 players, with four to a table. Its arguments, if any, are the
+numbers of matches at which to measure.
 """
 
 import asyncio
 import random
 import statistics
+import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
+
+import aiosqlite
 
 from bot.features.standings.boards import Period, leaders
 from bot.features.standings.queries import results
@@ -25,15 +29,16 @@ DAY = 24 * 60 * 60
 NOW = 1_797_000_000
 
 
-async def record(database: Database, number: int, chance: random.Random) -> None:
-    """Higher numbers are longer ago."""
+async def record(db: aiosqlite.Connection, number: int, chance: random.Random) -> float:
+    """Higher numbers are longer ago. Returns the seconds that the result took, uncommitted."""
     ended = NOW - number * DAY / A_DAY
     seats = enumerate(chance.sample(range(1, PLAYERS + 1), SEATS), 1)
-    finishes = [Finish(user, f"Player {user}", place) for place, user in seats]
+    finishes = [Finish(user, f"Player {user}", place, seat=place) for place, user in seats]
     row = tables.TableRow(str(number), GUILD, 1, False, ended, "{}", None)
-    async with database.transaction() as db:
-        await results.add(db, Outcome(row.id, GUILD, GAME, ended, finishes), None)
-        await tables.write(db, tables.Save(row, new=True))
+    await tables.write(db, tables.Save(row, new=True))
+    began = time.perf_counter()
+    await results.add(db, Outcome(row.id, GUILD, GAME, ended, finishes), None)
+    return time.perf_counter() - began
 
 
 async def median_read(database: Database, period: Period) -> float:
@@ -52,13 +57,13 @@ async def main() -> None:
         database = Database(Path(folder) / "bench.db")
         await database.open()
         try:
-            for size in SIZES:
-                for first in range(stored, size, 1000):
-                    for number in range(first, first + 1000):
-                        await record(database, number, chance)
+            for size in [*map(int, sys.argv[1:])] or SIZES:
+                async with database.transaction() as db:
+                    times = [await record(db, number, chance) for number in range(stored, size)]
                 stored = size
                 reads = [f"{p} {await median_read(database, p):.2f} ms" for p in get_args(Period)]
-                print(f"{size:,} matches: {', '.join(reads)}", flush=True)
+                result = f"a result {statistics.median(times[-READS:]) * 1000:.2f} ms"
+                print(f"{size:,} matches: {', '.join(reads)}, {result}", flush=True)
         finally:
             await database.close()
 

@@ -179,12 +179,16 @@ async def test_cards_come_from_the_day_and_a_secret_that_is_kept_in_one_place(wo
     assert {rival.key for keys in days for rival in deal.draw_rivals(keys)} == set(CAST)
 
 
-async def test_there_are_no_hints_and_only_its_player_can_read_its_history(world):
+async def test_there_is_no_help_until_the_end_and_only_its_player_can_read_its_history(world):
     await begin(world, world.han)
     [table] = tables(world, world.han)
     prompt = table.seats[0].prompt
     assert "Hints are off" in private(await forge(world, world.han, "hint", table.id, 0, prompt))
+    await play(world, world.han, between_hands)
+    early = await forge(world, world.han, "review", table.id)
+    assert not early.response.embeds
     await play(world, world.han)
+    assert (await forge(world, world.han, "review", table.id)).response.embeds
     assert "deals hand 1" in private(await press(world, world.han, "History"))
     asked = await world.slash(world.lando, "history", match=table.id)
     assert "no such finished match" in private(asked)
@@ -216,6 +220,7 @@ async def test_a_doubled_press_or_a_restart_goes_back_to_the_same_try(world):
     await world.slash(han, "daily")
     invitation = newest(world, han)
     await press_twice(world, han, "Deal", invitation)
+    assert not world.ephemerals(han.user, han.user.dm_channel)
     assert world.sql("SELECT user_id, credits FROM daily_tries") == [(han.id, None)]
     await play(world, han, between_hands)
     showdown = text(newest(world, han))

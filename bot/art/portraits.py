@@ -211,8 +211,8 @@ def korrow(pen: Pen) -> None:
         pen.disc(x, 49.5, 2.4, NIGHT)
     _part(pen, _whole([(12, 60), (16, 56), (29, 56), (29, 73), (19, 85)]), SLATE)
     _part(pen, rounded(32, 66, 68, 78, 3), _ORANGE)
-    for x in (39, 46.3, 53.6, 61):
-        pen.line([(x, 66), (x, 78)], NIGHT, 2.6)
+    for bar in (39, 46.3, 53.6, 61):
+        pen.line([(bar, 66), (bar, 78)], NIGHT, 2.6)
 
 
 def quoin(pen: Pen) -> None:

@@ -8,7 +8,7 @@ from bot.chat.services import Services
 from bot.common import names
 from bot.common.names import User
 from bot.screens.screen import Screen
-from bot.transport.reply import Reply
+from bot.transport.reply import Ephemeral, Reply
 from sabacc.sentences import Reader
 
 
@@ -24,12 +24,12 @@ class Request:
     def reader(self) -> Reader:
         return self.reply.reader
 
-    async def show_privately(self, screen: Screen) -> None:
+    async def show_privately(self, screen: Screen) -> Ephemeral:
         """As `reply.privately`, for a screen whose pictures may be unwanted or not allowed."""
         guild_id = self.interaction.guild_id
         pictures = self.services.transport.pictures(guild_id, self.user.id)
         pictures.permitted = guild_id is None or self.interaction.app_permissions.attach_files
-        await pictures.show(screen, self.reply.privately)
+        return await pictures.show(screen, self.reply.privately)
 
 
 def name_of(user: discord.User | discord.Member) -> str:

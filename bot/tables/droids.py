@@ -16,6 +16,8 @@ from sabacc.cast import CAST, Persona
 from sabacc.droids import LEVELS
 from sabacc.sentences import Plural
 
+Rival = Persona | Level  # one of the cast, or any of that level
+
 USUAL_DROIDS = 2  # for somebody who plays alone
 _MARKS = "", " II", " III", " IV", " V", " VI", " VII", " VIII"  # for more of one make
 
@@ -35,18 +37,30 @@ def seat_persona(table: Table, persona: Persona) -> None:
     table.seats.append(seat)
 
 
-def seat_droids(table: Table, levels: Sequence[Level]) -> None:
+def seat_droids(table: Table, rivals: Sequence[Rival]) -> None:
     """At a new table, beside its host."""
     kind = table.rules.kind
     room = kind.seats[-1] - len(table.seats)
-    if len(levels) > room:
+    if len(rivals) > room:
         too_many = Plural(
             "{game} seats {most}: you and up to {count} droid. Try `droids:{count}`.",
             "{game} seats {most}: you and up to {count} droids. Try `droids:{count}`.",
         ).filled(game=kind.title, most=kind.seats[-1], count=room)
         raise Refusal(too_many)
-    for level in levels:
-        seat_droid(table, level)
+    for rival in rivals:
+        _seat(table, rival)
+
+
+def _seat(table: Table, rival: Rival) -> None:
+    if isinstance(rival, Persona):
+        seat_persona(table, rival)
+    else:
+        seat_droid(table, rival)
+
+
+def rivals_at(table: Table) -> list[Rival]:
+    """Who to seat for a rematch. A droid from an earlier release has only a level."""
+    return [CAST.get(s.persona) or s.droid for s in table.seats if s.droid and not s.left]
 
 
 def fill_out(table: Table) -> None:
@@ -60,6 +74,14 @@ def add(draft: Draft, user: User, level: str) -> None:
     if level not in LEVELS:
         raise Stale
     seat_droid(draft.table, level)
+    draft.table.since = draft.now
+
+
+def add_persona(draft: Draft, user: User, key: str) -> None:
+    require_may_seat(draft.table, user)
+    if key not in CAST:
+        raise Stale
+    seat_persona(draft.table, CAST[key])
     draft.table.since = draft.now
 
 

@@ -22,19 +22,21 @@ from bot.tables.registry import Registry
 from bot.tables.request import TableRequest, at, at_table
 from bot.tables.session import Session
 from bot.tables.table import Table
-from sabacc.advice import Level
 from sabacc.sentences import Sentence
 from sabacc.words import joined
 
 
 async def open_lobby(
-    request: Request, rules: HouseRules, levels: Sequence[Level], repeats: Table | None = None
+    request: Request,
+    rules: HouseRules,
+    rivals: Sequence[droids.Rival],
+    repeats: Table | None = None,
 ) -> Session:
     services, place = request.services, require_place(request)
     table = lobby.new_table(*place, request.user, rules, services.tasks.now())
     if not request.reply.in_server:
         table.policy = Solo()
-    droids.seat_droids(table, levels)
+    droids.seat_droids(table, rivals)
     if repeats:
         scene_setting.repeat(table, repeats)
     before = make_room if table.policy.in_dm else None
@@ -99,7 +101,7 @@ async def _play_again(request: Request, table_id: str) -> None:
     elif rival := _rival_at(old, request.user):
         await invite(request, old.rules, rival)
     elif not scene_of(old):
-        await open_lobby(request, old.rules, [s.droid for s in old.seats if s.droid and not s.left])
+        await open_lobby(request, old.rules, droids.rivals_at(old))
     elif request.user.id == old.host_id:
         await open_lobby(request, old.rules, [], repeats=old)
     else:

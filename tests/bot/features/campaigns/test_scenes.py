@@ -4,6 +4,7 @@ import pytest
 
 from bot.features.campaigns.policy import scene_of
 from bot.features.campaigns.scene_setting import key_of
+from bot.tables.screens import pictures
 from sabacc import VARIANTS
 from tests.support import look
 from tests.support.reading import buttons, last_row, menus, text
@@ -48,7 +49,7 @@ async def test_a_scene_with_unequal_purses_is_played_for_its_stake_and_is_unrate
     await do(world, "Give up my seat")
     await cast(world, "Lando", "Dash", "1k")
     await cast(world, "Leia", "Sana", 30)
-    await cast(world, "C4-RD", "Vizago")
+    await cast(world, world.record.droid_seats[0].name, "Vizago")
     await stake(world, "the freighter")
     await world.restart(clean=False)
     for line in (
@@ -66,6 +67,8 @@ async def test_a_scene_with_unequal_purses_is_played_for_its_stake_and_is_unrate
     assert [player.bought for player in world.game.state.players] == [100, 1000, 30]
     assert "the freighter" in text(world.table)
     assert "🤖" in look.seat_lines(world.table)["Vizago"]
+    drawn = pictures.of_table(world.record, world.game.view(), "")
+    assert (world.record.talk, drawn.players[0].person.persona) == (None, "")
     assert "You run this table without a seat" in private(await world.press(han, "My hand"))
     assert "paused" in private(await world.slash(han, "host pause"))
     await world.slash(han, "host resume")
@@ -235,7 +238,7 @@ async def test_only_its_host_sets_a_scene_again_and_the_players_get_their_charac
     await do(world, "Give up my seat")
     await do(world, "One hand only")
     await cast(world, "Lando", "Dash", 40)
-    await cast(world, "C4-RD", "Vizago", 700)
+    await cast(world, world.record.droid_seats[0].name, "Vizago", 700)
     await stake(world, "the map")
     await world.press(world.han, "Deal")
     await play_out(world)

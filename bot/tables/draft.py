@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.tables import talk
 from bot.tables.policy import Phase, Reason
 from bot.tables.seat import Shift
 from bot.tables.table import Table
@@ -41,6 +42,14 @@ class Draft:
                 seats[event.to].dealt += 1
                 if event.before and seats[event.to].human:
                     seats[event.to].shift = Shift(event.deal, event.before)
+        self._let_droids_speak([e for e in events if e.to is None and e.kind in talk.HEARD])
+
+    def _let_droids_speak(self, public: list[Event]) -> None:
+        table = self.table
+        if (public or not table.talk) and any(personas := talk.speakers(table.seats)):
+            places = result.places if (result := table.match.result) else ()
+            known = talk.Onlooker(table.id, personas, public, table.match.view(None), places)
+            table.talk = talk.hear(table.talk or talk.greet(known), known)
 
     def enter(self, phase: Phase, reason: Reason | None = None) -> None:
         """Change phase. Every clock stops."""

@@ -14,6 +14,7 @@ from bot.chat.commands import MOST_CHOICES, Commands, Name
 from bot.chat.request import Request
 from bot.common import zones
 from bot.common.refusal import Refusal
+from bot.features.settings import droid_talk
 from bot.features.settings.buttons import show_server
 from bot.features.settings.servers import Server, Servers
 from bot.features.settings.users import Users
@@ -128,6 +129,15 @@ class ServerCommands(OffersSavedRules):
         on = Sentence("Pictures are on in this server.")
         done = on if enabled else Sentence("Pictures are off in this server.")
         await self._set(request, lambda server: replace(server, pictures=enabled), done)
+
+    @app_commands.command(description="Turn the droids' table talk on or off")
+    @app_commands.describe(enabled="They say a line or two in a hand")
+    @answered
+    async def talk(self, request: Request, enabled: bool) -> None:
+        on = Sentence("Droids talk in this server.")
+        done = on if enabled else Sentence("Droids are silent in this server.")
+        await self._set(request, lambda server: replace(server, droid_talk=enabled), done)
+        await droid_talk.mark_tables(self.services[Registry], places.require_admin(request))
 
     @app_commands.command(description="Set the time zone that typed start times go by")
     @app_commands.describe(zone="Type a big city near you, and pick from the list")

@@ -1,12 +1,15 @@
+from functools import partial
 from typing import ClassVar
 
 from bot.chat.feature import Feature
 from bot.chat.request import Request
 from bot.chat.services import Services
+from bot.features.settings import droid_talk
 from bot.features.settings.commands import ServerCommands, UserCommands
 from bot.features.settings.messages import UserInboxes
 from bot.features.settings.servers import Servers
 from bot.features.settings.users import Users
+from bot.tables.registry import Registry
 
 
 class SettingsFeature(Feature):
@@ -25,6 +28,7 @@ class SettingsFeature(Feature):
     async def load(self) -> None:
         await self._servers.load()
         await self._users.load()
+        self.services[Registry].markers.append(partial(droid_talk.mark, self._servers))
 
     async def after_request(self, request: Request) -> None:
         await self._inboxes.mention_if_closed(request.user.id, request.reply)

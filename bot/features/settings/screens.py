@@ -18,6 +18,7 @@ from sabacc.words import joined, laid_out
 LISTED = 2  # channels, and sets of house rules, on a page
 ROOM_FOR_LISTS = 370
 WIDEST_NAME = 64  # letters, so only a name in a wide script is cut
+_ON, _OFF = Sentence("On"), Sentence("Off")
 _NO_SETS = Sentence("None yet. Set a table's house rules, then save them in its channel.")
 
 
@@ -80,14 +81,14 @@ def server_page(server: Server, known: CommandIds, page: int = 0, notice: Text =
         return " ".join(command(f"sabacc-admin {name}", known) for name in names if roomy)
 
     where = joined(" ", channels or [Sentence("Any channel")])
-    pictures = Sentence("On") if server.pictures else Sentence("Off")
+    pictures, talk = (_ON if wanted else _OFF for wanted in (server.pictures, server.droid_talk))
     zone = escaped(server.zone) if server.zone else Sentence("None yet")
     saving = commands("save", "default", "delete") if sets else commands("save")
     lines = [
         dotted(strong(Sentence("Tables open in")), where),
         commands("channel"),
-        dotted(strong(Sentence("Pictures")), pictures),
-        commands("pictures"),
+        dotted(strong(Sentence("Pictures")), pictures, strong(Sentence("Droid talk")), talk),
+        commands("pictures", "talk"),
         dotted(strong(Sentence("Time zone")), zone),
         commands("timezone"),
         dotted(strong(Sentence("Seasons close")), season_length(server)),

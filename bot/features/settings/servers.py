@@ -39,6 +39,7 @@ class Server:
     zone: str | None = None  # the time zone of typed start times and of months
     season: SeasonLength | None = None  # if seasons close by themselves
     champion_role: ChampionRole | None = None
+    droid_talk: bool = True
 
     def named(self, typed: str) -> str:
         for name in self.sets:
@@ -131,7 +132,7 @@ def _to_format_2(server: Record) -> None:
 
 
 def _to_format_3(server: Record) -> None:
-    server.update(season=None, champion_role=None)
+    server.update(season=None, champion_role=None, droid_talk=True)
 
 
 class Servers(SettingsStore[Server]):

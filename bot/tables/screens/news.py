@@ -6,10 +6,11 @@ from itertools import chain
 
 from bot.screens.screen import Embed, Screen
 from bot.screens.text import last_lines, paragraphs, small
+from bot.tables.screens import talk
 from bot.tables.screens.posts import headline_of, post
 from bot.tables.screens.seats import ROOMY, bold_short_names
 from bot.tables.table import Table
-from sabacc import Event
+from sabacc import Event, View
 from sabacc.sentences import Sentence, Text, arranged
 from sabacc.words import joined, with_names
 
@@ -26,7 +27,8 @@ def showdown(table: Table, events: Sequence[Event]) -> tuple[Embed, ...]:
         return ()
     shifted = any(event.kind == "shift" for event in events[-2:-1])
     news = Sentence("🌀 **Shift!** It came on the last roll.") if shifted else ""
-    return (_with_news(post(events[-1], table), news),)
+    line = talk.about(table, events[-2:] if shifted else events[-1:])
+    return (talk.with_line(_with_news(post(events[-1], table), news), line),)
 
 
 def last_hand(table: Table, unseen: Sequence[Event]) -> Screen:
@@ -66,6 +68,16 @@ def _fitted(room: str, *texts: str) -> str:
 def with_news(screen: Screen, news: Text) -> Screen:
     first, *rest = screen.embeds
     return replace(screen, embeds=(_with_news(first, news), *rest))
+
+
+def with_talk(screen: Screen, table: Table, view: View, since: Sequence[Event]) -> Screen:
+    """For a table in a DM: what a droid has said since the player moved, or the hand began."""
+    if not screen.embeds:
+        return screen
+    first, *rest = screen.embeds
+    roomy = len(table.seats) <= ROOMY
+    line = talk.about(table, since if roomy else ()) or talk.greeting(table, view)
+    return replace(screen, embeds=(talk.with_line(first, line), *rest))
 
 
 def _with_news(embed: Embed, news: Text) -> Embed:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from bot.screens import images
 from bot.screens.screen import Colour, Embed, Screen
 from bot.screens.text import bold, dotted, paragraphs, small, unbroken
-from bot.tables.screens import pictures
+from bot.tables.screens import pictures, talk
 from bot.tables.screens.seats import ROOMY, bold_names, bold_short_names, brief, name_and_crown
 from bot.tables.table import Table
 from sabacc import Event
@@ -32,7 +32,8 @@ def posts(table: Table, events: Sequence[Event]) -> tuple[Screen, int]:
         rest = []
     text = paragraphs(laid_out("{} {}", _ONE_LINE[event.kind], event.words) for event in lines)
     text = with_names(text, bold_names(table)) if lines else ""
-    return Screen(text, tuple(post(event, table) for event in rest)), len(lines) + len(rest)
+    embeds = tuple(talk.with_line(post(event, table), talk.about(table, rest)) for event in rest)
+    return Screen(text, embeds), len(lines) + len(rest)
 
 
 def post(event: Event, table: Table) -> Embed:

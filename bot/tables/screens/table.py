@@ -16,7 +16,7 @@ from bot.screens.text import (
 )
 from bot.tables import clock
 from bot.tables.policy import Policy
-from bot.tables.screens import offers, pictures, seats
+from bot.tables.screens import offers, pictures, seats, talk
 from bot.tables.screens.buttons import extend_button, hand_button, rebuy_button, rules_button
 from bot.tables.screens.ending import ending
 from bot.tables.screens.lobby import lobby_screen
@@ -56,6 +56,8 @@ def table_screen(table: Table, views: Views) -> Screen:
     embed = Embed(
         title, paragraphs([banner, *facts, last_call, pause or clock_line]), colour, drawing=drawing
     )
+    if playing and not banner and len(table.seats) < CROWDED:
+        embed = talk.with_line(embed, small(talk.greeting(table, view)))
     moves, giving_up = _moves(table, views)
     last = (hand_button(table), rules_button(table), *giving_up)
     return Screen(embeds=(embed,), rows=(*moves, *in_rows(_seating(table)), last))

@@ -7,11 +7,12 @@ picture has a file that lays sprites and lettering out on a `Canvas`.
 from functools import lru_cache
 from io import BytesIO
 
-from bot.art import hand, ladder, recap, roll, showdown, table, welcome
+from bot.art import gallery, hand, ladder, recap, roll, showdown, table, welcome
 from bot.art.canvas import Canvas
 from bot.screens.picture import (
     Cantina,
     Faces,
+    Gallery,
     Hand,
     Picture,
     Recap,
@@ -39,6 +40,8 @@ def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
             return hand.draw(picture, reader)
         case Roll():
             return roll.draw(picture, reader)
+        case Gallery():
+            return gallery.draw(picture, reader)
         case Welcome():
             return welcome.draw(picture, reader)
         case Route():

@@ -114,6 +114,18 @@ class Recap(NamedTuple):
     stories: tuple[Story, ...]
 
 
+class Profile(NamedTuple):
+    person: Person
+    level: Text
+    reputation: Text
+
+
+class Gallery(NamedTuple):
+    """Of droids."""
+
+    profiles: tuple[Profile, ...]
+
+
 class Welcome(NamedTuple):
     title: Text
     cards: tuple[Card, ...]
@@ -141,7 +153,9 @@ class Triumph(NamedTuple):
     cast: tuple[Person, ...]
 
 
-Picture = TablePicture | Hand | Showdown | Roll | Recap | Welcome | Cantina | Route | Triumph
+Picture = (
+    TablePicture | Hand | Showdown | Roll | Recap | Welcome | Gallery | Cantina | Route | Triumph
+)
 Faces = tuple[tuple[int, bytes], ...]  # each a user's id, and their avatar as a small JPEG
 
 

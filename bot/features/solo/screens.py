@@ -12,18 +12,15 @@ from bot.tables.screens.choosing import game_name, menus
 from bot.tables.screens.house_rules import rules_in_brief
 from bot.tables.screens.lobby import (
     deal_button,
-    droid_tag,
     house_rules_button,
     lobby_screen,
-    tagged,
+    rival_lines,
 )
 from bot.tables.screens.own_view import own_table
-from bot.tables.screens.seats import bold_names
 from bot.tables.screens.table import Views, only_screen, table_screen
 from bot.tables.table import Table
 from sabacc import Event, View
 from sabacc.sentences import Sentence, Text
-from sabacc.words import joined
 
 
 @only_screen.register
@@ -41,17 +38,16 @@ def _only_screen(policy: Solo, table: Table, views: Views, unseen: Sequence[Even
     if table.reason == "short":
         return Screen(panel.BROKE, news.showdown(table, ended), ((rebuy_button(table), end),))
     screen = panel.panel(table, view) if table.seats[PLAYER].asked else _watching(table, view)
+    screen = news.with_talk(screen, table, view, since)
     screen = news.with_news(screen, news.in_brief(table, since, PLAYER))
     return news.with_news(screen, policy.banner())
 
 
 @lobby_screen.register
 def _lobby(policy: Solo, table: Table) -> Screen:
-    seats = zip(bold_names(table), table.seats, strict=True)
-    rivals = joined(", ", (tagged(name, droid_tag(seat)) for name, seat in seats if seat.droid))
     no_clock = Sentence("No clock and no rating: stop when you like, and come back later.")
     parts = sections(
-        (Sentence("You against"), [rivals]),
+        (Sentence("You against"), rival_lines(table)),
         (Sentence("House rules"), [rules_in_brief(table.rules, *policy.idle_rules)]),
     )
     droids = Button(Sentence("Droids"), ids.make("droids", table.id))

@@ -6,14 +6,15 @@ from contextlib import asynccontextmanager
 from bot.chat import places
 from bot.chat.request import Request
 from bot.chat.router import answer
-from bot.common.refusal import Refusal
+from bot.common.refusal import Refusal, Stale
 from bot.screens.screen import Screen
 from bot.tables import droids, leaving, lobby
 from bot.tables.messages.lobby_pages import LobbyPages
 from bot.tables.registry import Registry
 from bot.tables.request import TableRequest, at_table
+from bot.tables.screens.cast import droid_page, rivals_button, rivals_page
 from bot.tables.screens.house_rules import house_rules, one_rule, rule_form, sheet_of
-from bot.tables.screens.lobby import droid_page, more_page
+from bot.tables.screens.lobby import more_page
 from bot.tables.screens.table import deal_without
 from bot.tables.session import Session
 
@@ -82,7 +83,7 @@ async def _picking(request: TableRequest) -> AsyncIterator[None]:
 
 async def show_lobby_page(request: TableRequest, page: Screen) -> None:
     """Answer with a private page, which goes away at the deal."""
-    request.services[LobbyPages].keep(request.session, await request.reply.privately(page))
+    request.services[LobbyPages].keep(request.session, await request.show_privately(page))
 
 
 @at_table("lobby-more")
@@ -105,6 +106,25 @@ async def _list_droids(request: TableRequest) -> None:
 async def _add_droid(request: TableRequest, level: str) -> None:
     await request.change(droids.add, level)
     await show_lobby_page(request, droid_page(request.table))
+
+
+@at_table("persona")
+async def _add_persona(request: TableRequest) -> None:
+    await request.change(droids.add_persona, answer(request))
+    await show_lobby_page(request, droid_page(request.table))
+
+
+@at_table("rivals")
+async def _list_rivals(request: TableRequest) -> None:
+    """From the lobby's More… page, or a player's."""
+    table = request.table
+    table.require_live()
+    if not rivals_button(table):
+        raise Stale("Those droids have gone.")
+    if table.game:
+        await request.show_page(rivals_page(table))
+    else:
+        await show_lobby_page(request, rivals_page(table))
 
 
 @at_table("undroid")

@@ -4,25 +4,22 @@ from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
 from bot.screens import ids
-from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen, in_rows, sections
-from bot.screens.text import bold, countdown, paragraphs, plain, time_of_day, unbroken
+from bot.screens.screen import Button, Colour, Embed, Row, Screen, in_rows, sections
+from bot.screens.text import bold, countdown, paragraphs, time_of_day, unbroken
 from bot.tables import clock, droids
 from bot.tables.policy import Policy
+from bot.tables.screens import cast
 from bot.tables.screens.buttons import rules_button
 from bot.tables.screens.choosing import game_name, length_lines, menus, pace
 from bot.tables.screens.extras import IN_THE_LOBBY
 from bot.tables.screens.house_rules import rules_in_brief, rules_in_force
 from bot.tables.seat import Seat
 from bot.tables.table import Table
+from sabacc.cast import CAST
 from sabacc.sentences import Plural, Sentence, Text
 from sabacc.words import joined, laid_out, listed
 
 CROWD = 3  # seats, from which a lobby must save room to fit a phone
-_DROIDS = {  # a seat's tag, and the label of the button that adds one
-    "easy": (Sentence("easy droid"), Sentence("Add easy")),
-    "normal": (Sentence("normal droid"), Sentence("Add normal")),
-    "hard": (Sentence("hard droid"), Sentence("Add hard")),
-}
 
 
 @singledispatch
@@ -35,6 +32,17 @@ def lobby_screen(policy: Policy, table: Table) -> Screen:
 def seat_list(table: Table, tags: Iterable[Text]) -> Text:
     names = (unbroken(bold(name)) for name in listed_names(table))
     return joined(", ", map(tagged, names, tags))
+
+
+def rival_lines(table: Table) -> list[Text]:
+    """The droids, with their reputations if they are few."""
+    seats = zip(table.names, table.seats, strict=True)
+    rivals = [
+        (tagged(bold(name), droid_tag(s)), CAST.get(s.persona)) for name, s in seats if s.droid
+    ]
+    if len(rivals) > CROWD:
+        return [joined(", ", (name for name, _ in rivals))]
+    return [paragraphs([name, persona.reputation if persona else ""]) for name, persona in rivals]
 
 
 def listed_names(table: Table) -> Sequence[Text]:
@@ -98,7 +106,9 @@ def more_page(table: Table, *, hosting: bool) -> Screen:
     )
     hosts = [house_rules_button(table), *(b for extra in IN_THE_LOBBY for b in extra(table))]
     embed = Embed(game_name(table.rules), closes, Colour.HAND, sections=parts)
-    return Screen(embeds=(embed,), rows=in_rows(hosts if hosting else []))
+    return Screen(
+        embeds=(embed,), rows=in_rows([*(hosts if hosting else []), *cast.rivals_button(table)])
+    )
 
 
 def where_hands_go(table: Table) -> Text:
@@ -126,16 +136,4 @@ def joined_notice(table: Table, seats: Sequence[int], *, by_dm: bool) -> Screen:
 
 
 def droid_tag(seat: Seat) -> Text:
-    return _DROIDS[seat.droid][0] if seat.droid else ""
-
-
-def droid_page(table: Table) -> Screen:
-    text = Sentence(
-        "**Easy** is still learning.\n**Normal** plays a sound, plain game.\n"
-        "**Hard** works out the odds, and bluffs.\nDroids see only their own hands."
-    )
-    add = (Button(words[1], ids.make("droid", table.id, key)) for key, words in _DROIDS.items())
-    rows: list[Row] = [tuple(add)]
-    if items := tuple(Item(s.name, plain(s.called), droid_tag(s)) for s in table.droid_seats):
-        rows.append(Menu(ids.make("undroid", table.id), Sentence("Remove a droid"), items))
-    return Screen(text, rows=tuple(rows))
+    return cast.LEVEL_TAGS[seat.droid] if seat.droid else ""

@@ -11,6 +11,7 @@ from PIL import Image, ImageChops
 import bot.art
 from benchmarks.pictures import noisy_faces
 from bot.art import font
+from bot.art.faces import face
 from bot.art.legends import legend
 from bot.art.sprites import BACKS, DICE, WIDTHS, lying, sprite
 from bot.features.help.screens import menu
@@ -25,8 +26,11 @@ from bot.screens.picture import (
     ShownHand,
     TablePicture,
 )
+from bot.tables.droids import seat_droids
+from bot.tables.screens.cast import droid_page, rivals_page
 from sabacc import VARIANTS
 from sabacc.cards import Die
+from sabacc.cast import CAST
 from sabacc.decks import DECKS
 from sabacc.kessel.kits import CARDS, D6, D8
 from sabacc.sentences import ENGLISH, Reader
@@ -242,3 +246,21 @@ def test_every_cache_is_bounded():
     }
     assert {bot.art.jpeg, lying} <= caches
     assert all(cache.cache_info().maxsize is not None for cache in caches)
+
+
+@pytest.mark.parametrize("width", [36, 120])
+def test_every_droid_has_a_portrait_that_differs_in_greyscale(width):
+    droids = (Person("", 0, droid=True, persona=key) for key in ("", *CAST))
+    drawn = [face(None, droid, {}, width).convert("L") for droid in droids]
+    for one, other in combinations(drawn, 2):
+        assert sum(ImageChops.difference(one, other).histogram()[48:]) > width * width / 5
+
+
+@pytest.mark.parametrize("count", [1, 3, 4, 7])
+def test_the_galleries_of_the_cast_can_be_read(count, monkeypatch):
+    lettering, lobby = LetteringCheck(monkeypatch), seated("spike", None, 1).table
+    seat_droids(lobby, list(CAST.values())[-count:])
+    for page in droid_page(lobby), rivals_page(lobby):
+        lettering.examine(page.images[0].picture, ())
+    assert lettering.seen >= 3 * (len(CAST) + count)
+    assert not lettering.faults

@@ -10,10 +10,12 @@ from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
 from bot.tasks import Tasks
 from sabacc import VARIANTS
+from sabacc.cast import CAST
 from sabacc.droids import Droid
 from sabacc.sentences import ENGLISH
+from tests.sabacc.kessel_rigging import table as kessel_table
 from tests.support import look
-from tests.support.reading import actions
+from tests.support.reading import actions, text
 from tests.support.simulated_night import no_outages
 from tests.support.world import private
 
@@ -32,9 +34,10 @@ async def test_the_host_adds_and_removes_droids_each_with_its_own_name(world):
     page = (await world.press(world.han, "Add droid")).response
     for level in ("easy", "hard", "hard"):
         await world.press(world.han, f"Add {level}", page)
-    await world.pick(world.han, page, "Remove a droid", "D1-NG")
-    assert look.droids(world.table) == {"V3-X": "hard", "SH-4RK": "hard"}
-    assert look.seated(world.table) == ["Han", "Lando", "V3-X", "SH-4RK"]
+    easy, *hard = look.droids(world.table)
+    await world.pick(world.han, page, "Remove a droid", easy)
+    assert look.droids(world.table) == {"Korrow": "hard", "Quoin": "hard"}
+    assert look.seated(world.table) == ["Han", "Lando", *hard]
     for _ in range(4):
         await world.press(world.han, "Add normal", page)
     assert "full" in private(await world.press(world.han, "Add normal", page))
@@ -45,7 +48,8 @@ async def test_droids_pause_so_that_people_can_follow_and_go_on_after_a_restart(
     await world.restart()
     await world.deal(1, droids=1)
     await world.wait(19)
-    assert (look.awaited(world.table), look.task(world.table)) == (["C4-RD"], "bet")
+    droid = world.record.seats[1].name
+    assert (look.awaited(world.table), look.task(world.table)) == ([droid], "bet")
     await world.restart(clean=False)
     await world.wait(21)
     assert world.on_turn is world.han
@@ -75,10 +79,73 @@ async def test_droids_wait_for_a_lone_player_who_is_away(world):
 
 
 async def test_play_again_brings_the_droids_back(world):
-    await world.deal(1, droids=2)
+    await seat_by_name(world, "quoin", "wimble", "quoin", "ossel")
+    await world.press(world.han, "Deal")
     await world.slash(world.han, "host end")
     await world.press(world.han, "Play again")
-    assert list(look.droids(world.table).values()) == ["normal"] * 2
+    rivals = [("Quoin", "hard"), ("Wimble", "easy"), ("Quoin II", "hard"), ("Ossel", "normal")]
+    assert list(look.droids(world.table).items()) == rivals
+
+
+async def seat_by_name(world, *keys, players=1, **options):
+    await world.lobby(players, **options)
+    page = (await world.press(world.han, "Add droid")).response
+    for key in keys:
+        await world.pick(world.han, page, "Add one by name", key)
+
+
+def introduced(words):
+    return [p.key for p in CAST.values() if p.name in words and ENGLISH.word(p.reputation) in words]
+
+
+@pytest.mark.parametrize("drawn", [True, False])
+async def test_the_droids_page_introduces_the_cast(world, drawn):
+    await world.admin("pictures", enabled=drawn)
+    await world.lobby(1)
+    page = (await world.press(world.han, "Add droid")).response
+    assert bool(world.files(page)) is drawn
+    assert introduced(text(page)) == list(CAST)
+
+
+async def test_only_the_host_seats_one_of_the_cast_and_only_before_the_deal(world):
+    await world.lobby(2)
+    menu = f"s1|persona|{world.record.id}"
+    assert "Only the host" in private(await world.press_id(world.lando, menu, values=["quoin"]))
+    await world.press_id(world.han, menu, values=["nobody"])
+    await world.press(world.han, "Deal")
+    assert "already dealt" in private(await world.press_id(world.han, menu, values=["quoin"]))
+    assert not world.record.droid_seats
+
+
+async def test_anybody_learns_who_the_rivals_are_in_the_lobby_and_during_the_match(world):
+    await seat_by_name(world, "brazzo", "brazzo", "dibbet", players=2)
+    more = (await world.press(world.lando, "More…")).response
+    page = (await world.press(world.lando, "Rivals", more)).response
+    assert introduced(text(page)) == ["dibbet", "brazzo"]
+    await world.press(world.han, "Deal")
+    page = (await world.press(world.lando, "Rivals", await world.more(world.lando))).response
+    assert introduced(text(page)) == ["dibbet", "brazzo"]
+    assert "more" in actions((await world.press(world.lando, "Back", page)).response)
+
+
+async def test_a_table_of_people_has_no_rivals_page(world):
+    await world.deal(2)
+    assert "rivals" not in actions(await world.more(world.on_turn))
+    assert "gone" in private(await world.press_id(world.han, f"s1|rivals|{world.record.id}"))
+
+
+async def test_the_lobby_of_a_table_in_a_dm_gives_each_rivals_reputation(world):
+    lobby = (await world.han.user.slash("sabacc start")).response
+    assert set(introduced(text(lobby))) == {seat.persona for seat in world.tables()[0].droid_seats}
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_a_typed_name_tells_twins_apart(seat):
+    names = ["Han", "Quoin", "Quoin II", "Quoin III"]
+    game = kessel_table("1/2 1/2 3/4 3/4", "target-tariff")
+    read = VARIANTS["kessel"].notation.read
+    typed, numbered = (f"target tariff {who}" for who in (names[seat], f"seat {seat + 1}"))
+    assert read("play", typed, game.view(0), names) == read("play", numbered, game.view(0), names)
 
 
 async def test_a_hint_gives_a_move_and_the_odds_and_changes_nothing(world):

@@ -54,17 +54,20 @@ async def play_match(world, host, guest):
 
 
 async def test_namesakes_look_alikes_and_blanks_are_told_apart_at_a_table(world):
-    nicks = ["Rook", "Rook", "R\u043e\u043ek\u200b", "c4-rd", "\u3164\u2800", "Bo 🤖"]
+    nicks = ["Rook", "Rook", "R\u043e\u043ek\u200b", "quoin", "\u3164\u2800", "Bo 🤖"]
     host, *guests = (called(world, nick, f"user{n}") for n, nick in enumerate(nicks))
-    await world.slash(host, "start", droids=1)
+    await world.slash(host, "start")
+    await world.pick(
+        host, (await world.press(host, "Add droid")).response, "Add one by name", "quoin"
+    )
     for guest in guests:
         await world.press(guest, "Join")
     names = [
         "Rook",
-        "C4-RD",
+        "Quoin",
         "Rook (@user1)",
         "R\u043e\u043ek (@user2)",
-        "c4-rd (@user3)",
+        "quoin (@user3)",
         "user4",
         "Bo (@user5)",
     ]
@@ -109,7 +112,7 @@ async def test_long_names_still_differ_once_the_bracket_has_cut_them(world):
 
 def test_any_names_come_out_visible_short_and_unlike():
     chance = random.Random(0)
-    pieces = ["Rook", "R\u043eok", "rook", " (2)", "\u200b", "\u3164", "🤖", ".", "x" * 14, "C4-RD"]
+    pieces = ["Rook", "R\u043eok", "rook", " (2)", "\u200b", "\u3164", "🤖", ".", "x" * 14, "Quoin"]
     for _ in range(300):
         names = []
         for number in range(8):

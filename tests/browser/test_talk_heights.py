@@ -1,0 +1,77 @@
+"""The screens that carry a droid's line or introduce the cast, measured on a phone."""
+
+from itertools import chain
+
+import pytest
+
+from bot.tables import droids
+from bot.tables.lines import LINES
+from bot.tables.screens.cast import droid_page, rivals_page
+from sabacc import VARIANTS
+from sabacc.cast import CAST
+from sabacc.sentences import ENGLISH
+from tests.browser.test_heights import TOGETHER, in_dms, tallest
+from tests.support.browser import NEEDS_CHROMIUM
+from tests.support.ruler import TALLEST, measuring
+from tests.support.screens import AWKWARD_NAMES, moments, seated
+
+pytestmark = [NEEDS_CHROMIUM, pytest.mark.slow]
+
+
+@pytest.fixture
+def talkative(monkeypatch):
+    """Tuckett says the longest line of all, as often as there is occasion."""
+    lists = chain(*(theirs.values() for theirs in LINES.values()))
+    longest = max(chain(*lists), key=lambda line: len(ENGLISH.word(line)))
+    monkeypatch.setitem(LINES, "tuckett", dict.fromkeys(LINES["tuckett"], (longest,) * 20))
+
+
+def match(variant, preset, seats, seed, level):
+    draft = seated(variant, preset, seats, AWKWARD_NAMES)
+    draft.table.id = str(seed)
+    for seat, mark in zip(draft.table.seats[1:], (" III", " II", "", " IV", " V"), strict=False):
+        seat.name, seat.persona = "Tuckett" + mark, "tuckett"
+    return list(moments(draft, seed, level))
+
+
+def with_a_line(screens):
+    return list(filter(has_line, screens))
+
+
+def has_line(screen):
+    return any("“" in ENGLISH.word(embed.text) for embed in screen.embeds)
+
+
+async def too_tall(ruler, variant, preset, seats):
+    matches = [match(variant, preset, seats, *play) for play in ((0, "easy"), (2, None))]
+    seen = list(chain(*matches))
+    public = {
+        "table": [m.table for m in seen],
+        "post": [screen for m in seen for _, screen in m.posts],
+        "dm": [screen for each in matches for screen in in_dms(each)],
+    }
+    heights = await tallest(ruler, {k: with_a_line(v) for k, v in public.items()}, private=False)
+    if "table" in heights:
+        waiting = [m.waiting for m in seen if has_line(m.table)]
+        below = await tallest(ruler, {"waiting": waiting}, private=True)
+        heights["together"] = heights["table"] + below.get("waiting", 0)
+    print(variant, preset, seats, heights)
+    assert "dm" in heights
+    return {k: h for k, h in heights.items() if h > (TOGETHER if k == "together" else TALLEST)}
+
+
+@pytest.mark.parametrize("variant", ["spike", "kessel", "traditional"])
+async def test_a_screen_with_a_line_fits_a_phone(variant, talkative):
+    async with measuring() as ruler:
+        for seats in (4, VARIANTS[variant].seats[-1]):
+            assert not await too_tall(ruler, variant, None, seats)
+
+
+async def test_the_pages_of_the_cast_fit_a_phone():
+    table = seated("spike", None, 1).table
+    droids.seat_droids(table, list(CAST.values())[1:])
+    async with measuring() as ruler:
+        pages = {"cast": [droid_page(table)], "rivals": [rivals_page(table)]}
+        heights = await tallest(ruler, pages, private=True)
+    print(heights)
+    assert 200 < min(heights.values()) <= max(heights.values()) <= TALLEST

@@ -1,4 +1,4 @@
-"""What a variant's droids answer with."""
+"""What a variant's droids are asked with, and answer with."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -27,7 +27,25 @@ class Advice:
         return self
 
 
-Strategy = Callable[[View, Level, Random], Advice]
+@dataclass(frozen=True, slots=True)
+class Style:
+    """How a droid departs from the plain play of its level.
+
+    The normal droid heeds all of these, the easy one `fright`, and the hard one a negative
+    `fright` and `size`.
+    """
+
+    bluffs: float = 0  # the share of poor hands that it plays as if they were good
+    fright: float = 0  # how readily it gives a hand up, from -1, for never, to 1
+    patience: float = 0  # how much better a hand must be before it spends on it
+    fidget: float = 0  # the share of good hands that it changes anyway
+    thrift: float = 0  # how hard it holds on to tokens, and shuns a dear call, from 0 to 1
+    size: float = 1  # of its bets, against the usual. Above 1, it is free with its tokens too
+
+
+PLAIN = Style()
+
+Strategy = Callable[[View, Level, Style, Random], Advice]
 
 _plain_move = lru_cache(maxsize=256)(Move)
 
@@ -35,6 +53,11 @@ _plain_move = lru_cache(maxsize=256)(Move)
 def percent(chance: float) -> str:
     """From 1% to 99%, since an estimate is never certain."""
     return f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def sometimes(share: float, random: Random) -> bool:
+    """A share of 0 draws no number, so a trait that a droid lacks leaves its luck as it is."""
+    return share > 0 and random.random() < share
 
 
 def any_answer(offer: Offer, random: Random) -> Move:

@@ -5,7 +5,7 @@ Their work is bounded by depth, never by the clock, so a seed always gives the s
 
 from random import Random
 
-from sabacc.advice import Advice, Level, any_answer
+from sabacc.advice import PLAIN, Advice, Level, Style, any_answer
 from sabacc.chance import Chance
 from sabacc.moves import IllegalMove, Move
 from sabacc.sentences import ENGLISH
@@ -17,8 +17,8 @@ LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 
 class Droid:
-    def __init__(self, level: Level | None, seed: int | None) -> None:
-        self._level = level
+    def __init__(self, level: Level | None, seed: int | None, style: Style = PLAIN) -> None:
+        self._level, self._style = level, style
         self._random = Random(Chance.from_seed(seed).key)
 
     def choose(self, view: View) -> Move:
@@ -31,7 +31,7 @@ class Droid:
             raise IllegalMove("This view has no offers: it is not that seat's turn.")
         if self._level is None:
             return Advice(any_answer(self._random.choice(view.offers), self._random))
-        return VARIANTS[view.variant].strategy(view, self._level, self._random)
+        return VARIANTS[view.variant].strategy(view, self._level, self._style, self._random)
 
 
 def droid(level: str, seed: int | None = None) -> Droid:

@@ -28,17 +28,15 @@ class Pace(NamedTuple):
 PACES: dict[tuple[str, str], Pace] = {
     ("spike", "betting"): Pace(106, 0.82, -0.09, -0.03, 2.51, 0.36, 1.34, 0.64),
     ("spike", "no betting"): Pace(78.4, 0.96, 0, 0),
-    # Its seconds are 12% over the fit, which runs short at the usual stakes.
-    ("spike", "cards first, betting"): Pace(115, 0.59, 0.11, 0.01, 2.49, 5.86, 1.63, 0.63),
+    ("spike", "cards first, betting"): Pace(101, 0.94, 0.04, -0.01, 0.63, 2.35, 2.31, 1.03),
     ("spike", "cards first, no betting"): Pace(53.7, 0.94, 0, 0),
     ("kessel", "refund-one"): Pace(76.2, 1, 0.16, -0.06, -0.24, 2.03, 1.22, 1.87),
     ("kessel", "tax-one"): Pace(89.3, 0.88, 0.07, -0.06, 0.34, 2.65, 1.04, 3.04),
     ("kessel-d6", "refund-one"): Pace(71.9, 0.97, 0.09, -0.11, 0.42, 1.47, 1.06, 2.25),
     ("kessel-d6", "tax-one"): Pace(69.1, 0.91, 0.06, -0.15, 0.15, 2.53, 1.15, 3.69),
-    ("coruscant-shift", "betting"): Pace(50.8, 0.75, 0.01, -1.06, 0.95, 0.41, 1.04, 0.76),
+    ("coruscant-shift", "betting"): Pace(51.2, 0.8, -0.03, 0.41, 0.58, 1.1, 1.76, 0.8),
     ("coruscant-shift", "no betting"): Pace(22, 0, 0, 0),
-    # The fit gives 150 and 0.14, which run long with two players and short with eight.
-    ("traditional", "betting"): Pace(136, 0.26, 0.1, 0.66, 3.05, 1.88, 1.44, 0.57),
+    ("traditional", "betting"): Pace(120, 0.46, -0.02, 1.64, -0.44, 0.74, 1.01, 0.95),
     ("traditional", "no betting"): Pace(86.3, 0.31, 0.41, 1.8),
     ("kessel-d8", "refund-one"): Pace(75.6, 0.87, 0.17, -0.2, 0.71, 1.11, 1.08, 2.12),
     ("kessel-d8", "tax-one"): Pace(72, 0.88, 0.09, -0.16, -0.41, 3.94, 1.34, 2.52),

@@ -5,7 +5,6 @@ import math
 import secrets
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, partial
 from statistics import fmean
 from typing import Any
@@ -15,7 +14,7 @@ from benchmarks.betting import released, trials
 from benchmarks.betting.habits import NAMED, Habit, Regular
 from benchmarks.betting.response import Knowledge, Response, Seen, Watched
 from benchmarks.betting.search import Search
-from benchmarks.betting.trials import Mean
+from benchmarks.betting.trials import Mean, Result
 from benchmarks.kessel.released import COMMIT
 from sabacc import View, arena
 from sabacc.betting.droid import solution
@@ -36,25 +35,6 @@ HOUSE_RULES: list[dict[str, Any]] = [
     {"first_call_round": 3, "positive_wins": False, "bomb_percent": 50},
 ]
 FEWEST_HINTS = 100  # in a tenth, for it to be judged
-
-
-@dataclass(frozen=True)
-class Result:
-    name: str
-    mean: Mean
-    unit: str
-    most: float = math.inf
-    least: float = -math.inf
-
-    @property
-    def met(self) -> bool:
-        return self.least <= self.mean.value <= self.most
-
-    def __str__(self) -> str:
-        line = f"  {self.name:64} {self.mean.value:7.2f} ± {self.mean.margin:.2f} {self.unit}"
-        bounds = ("most", self.most), ("least", self.least)
-        target = "".join(f", at {word} {bound:g}" for word, bound in bounds if math.isfinite(bound))
-        return f"{line}{target}: {'met' if self.met else 'MISSED'}" if target else line
 
 
 class Bench:

@@ -1,5 +1,6 @@
 """Trials on the real rules. Each deal is played once from every seat, which cancels much luck."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -20,6 +21,31 @@ class Mean:
     @classmethod
     def of(cls, samples: Sequence[float]) -> Self:
         return cls(fmean(samples), 1.96 * stdev(samples) / len(samples) ** 0.5)
+
+    @classmethod
+    def ratio(cls, samples: Sequence[tuple[float, float]]) -> Self:
+        """Of two totals, where only whole samples are independent: the hands of a match are not."""
+        value = sum(part for part, _ in samples) / (total := sum(whole for _, whole in samples))
+        return cls(value, 1.96 * math.hypot(*(p - value * w for p, w in samples)) / total)
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    mean: Mean
+    unit: str
+    most: float = math.inf
+    least: float = -math.inf
+
+    @property
+    def met(self) -> bool:
+        return self.least <= self.mean.value <= self.most
+
+    def __str__(self) -> str:
+        line = f"  {self.name:64} {self.mean.value:7.2f} ± {self.mean.margin:.2f} {self.unit}"
+        bounds = ("most", self.most), ("least", self.least)
+        target = "".join(f", at {word} {bound:g}" for word, bound in bounds if math.isfinite(bound))
+        return f"{line}{target}: {'met' if self.met else 'MISSED'}" if target else line
 
 
 def antes_a_hand(

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
 
 from rich.console import Console
 
@@ -18,6 +20,7 @@ from bot.tables.table import Table
 from bot.terminal import markup
 from sabacc import Event, IllegalMove, Move, Offer, View
 from sabacc.advice import Level
+from sabacc.cast import of_level
 from sabacc.notation import move_words, whole_number
 from sabacc.notation.naming import listable_moves
 from sabacc.sentences import ENGLISH, Sentence, Text
@@ -28,16 +31,21 @@ YOU = 0
 
 def play(rules: HouseRules, level: Level, opponents: int, seed: int | None) -> None:
     table = lobby.new_table(0, 0, User(1, "Player"), rules, 0)
-    droids.seat_droids(table, [level] * opponents)
+    random, personas = Random(seed), of_level(level)
+    random.shuffle(personas)
+    for persona in islice(cycle(personas), opponents):
+        droids.seat_persona(table, persona)
     game, events = rules.kind.start(len(table.seats), seed, rules.chosen)
     table.game, table.phase = game, "playing"
-    terminal, droid = _Terminal(table), sabacc.droid(level, seed)
+    terminal = _Terminal(table)
+    rivals = {n: s.player(random.getrandbits(48)) for n, s in enumerate(table.seats) if s.droid}
     terminal.tell(events)
     while game.result is None:
         seat = game.waiting_on[0]
         move = game.automatic_move(seat)
         if move is None:
-            move = terminal.ask(game.view(seat)) if seat == YOU else droid.choose(game.view(seat))
+            view = game.view(seat)
+            move = terminal.ask(view) if seat == YOU else rivals[seat].choose(view)
         try:
             terminal.tell(game.play(seat, move))
         except IllegalMove as error:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 
-from sabacc.advice import Advice, Level
+from sabacc.advice import Advice, Level, Style, sometimes
 from sabacc.betting.droid import casual, hard
 from sabacc.betting.droid.odds import Odds
 from sabacc.betting.droid.reading import Reading, is_betting, rivals
@@ -17,13 +17,14 @@ from sabacc.moves import Move
 from sabacc.sentences import Sentence
 from sabacc.view import View
 
+_TUNING = casual.Tuning(bets=0.35, raises=0.42, all_in=0.62, size=0.5)
 _SAMPLES = 96
 # How the hard droid's own selections end: the distance from the target, and the cards in suit.
 _DISTANCES = (0.68, 0.20, 0.05, 0.03, 0.02, 0.01)
 _SUITS = (0.07, 0.42, 0.37, 0.12, 0.02, 0.0)
 
 
-def advise(view: View, level: Level, random: Random) -> Advice:
+def advise(view: View, level: Level, style: Style, random: Random) -> Advice:
     assert view.hand and isinstance(view.in_force, Target)
     target, kept = view.in_force, view.hand.kept
     locked, free, against = view.hand.cards[:kept], view.hand.cards[kept:], rivals(view)
@@ -34,14 +35,16 @@ def advise(view: View, level: Level, random: Random) -> Advice:
 
     if is_betting(view):
         if level == "hard":
-            return hard.bet(view, read(view), _prospect(view, against), random)
-        return casual.bet(view, level, _prospect(view, against), random)
+            return hard.bet(view, style, random, read(view), _prospect(view, against))
+        return casual.bet(view, level, style, random, _prospect(view, against), _TUNING)
     if level == "hard" and not locked:
         picks = max(hands.subsets(HAND, 1), key=lambda picks: chance(picks, HAND - len(picks)))
     elif level == "easy":
         picks = hands.best_addition(locked, free[:2], target)  # It looks at only two cards.
     else:
         picks = hands.best_addition(locked, free, target)
+        if not locked and len(picks) > 1 and sometimes(style.fidget, random):
+            picks = picks[:-1]  # It lets a good card go, to see what the shift brings.
     move = Move("lock", tuple(map(str, picks))) if picks else Move("stand")
     if level != "hard":
         return Advice(move)

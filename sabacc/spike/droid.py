@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from sabacc.advice import Advice, Level
+from sabacc.advice import Advice, Level, Style, sometimes
 from sabacc.betting.droid import casual, hard, score
 from sabacc.betting.droid.odds import Moment, Odds
 from sabacc.betting.droid.reading import SHIFT, Reading, is_betting, rivals
@@ -18,6 +18,8 @@ from sabacc.spike.options import SpikeOptions
 from sabacc.view import SeatView, View
 from sabacc.words import signed
 
+_BETS_FIRST = casual.Tuning(bets=0.2, raises=0.2, all_in=0.42, size=0.9)
+_CARDS_FIRST = casual.Tuning(bets=0.5, raises=0.55, all_in=0.78, size=0.5)
 _POT_GROWTH = 2  # Later bets make a better hand worth about this many of the present pot.
 
 _LEAVES = Sentence("That leaves {total}, for about a {chance} chance of winning the hand.")
@@ -31,12 +33,13 @@ _DRAW = Sentence(
 _GAIN = Sentence("Try for a better card, for about a {chance} chance of winning the hand.")
 
 
-def advise(view: View, level: Level, random: Random) -> Advice:
+def advise(view: View, level: Level, style: Style, random: Random) -> Advice:
     seat = _Seat(view)
     if is_betting(view):
         if level == "hard":
-            return hard.bet(view, seat.reading(), seat.chance(), random)
-        return casual.bet(view, level, seat.rough_chance(), random)
+            return hard.bet(view, style, random, seat.reading(), seat.chance())
+        tuning = _CARDS_FIRST if seat.options.cards_first else _BETS_FIRST
+        return casual.bet(view, level, style, random, seat.rough_chance(), tuning)
     if level == "hard" and any(offer.cost for offer in view.offers) and score.is_won(view):
         return Advice(Move("stand"), Sentence("Your lead is safe: pay for no more cards."))
     if level == "hard":
@@ -44,9 +47,15 @@ def advise(view: View, level: Level, random: Random) -> Advice:
     normal = level == "normal"
     if normal and seat.all_in:  # Or a rival could go all in on every hand, and outdraw it.
         return Advice(seat.by_the_odds().move)
+    # Even a fidget leaves a zero alone, and its last card.
+    fidgets = seat.actions_left > 1 and sometimes(style.fidget, random)
     if seat.field.blind:
-        return Advice(seat.blind_by_total(good_enough=3 if normal else 7, uses_discard=normal))
-    return Advice(Move(seat.by_total(good_enough=2 if normal else 5, uses_discard=normal)))
+        good_enough = 0 if fidgets else 3 if normal else 7
+        return Advice(seat.blind_by_total(good_enough, uses_discard=normal))
+    if fidgets and "keep" in seat.keys:
+        return Advice(Move(seat.keeping_the_new_card()))
+    good_enough = 0 if fidgets else 2 if normal else 5
+    return Advice(Move(seat.by_total(good_enough, uses_discard=normal)))
 
 
 def read(view: View) -> Reading:
@@ -110,6 +119,12 @@ class _Seat:
             if taken < distance and taken <= good_enough:
                 return "take"
         return "draw" if distance > good_enough and "draw" in self.keys else "stand"
+
+    def keeping_the_new_card(self) -> str:
+        assert self.view.hand
+        kept = self._kept()
+        del kept[f"discard:{self.view.hand.fresh}"]
+        return min(kept, key=lambda key: odds.distance(kept[key]))
 
     def blind_by_total(self, good_enough: int, uses_discard: bool) -> Move:
         sure, gains = self._blind_moves()

@@ -6,7 +6,7 @@ from math import log2
 from random import Random
 from typing import NamedTuple
 
-from sabacc.advice import Advice, Level, any_answer
+from sabacc.advice import Advice, Level, Style, any_answer, sometimes
 from sabacc.betting.droid import casual, hard
 from sabacc.betting.droid.odds import Moment, Odds
 from sabacc.betting.droid.reading import SHIFT, Reading, is_betting, rivals
@@ -18,6 +18,7 @@ from sabacc.traditional.hands import DECK, SABACC
 from sabacc.traditional.options import TraditionalOptions
 from sabacc.view import SeatView, View
 
+_TUNING = casual.Tuning(bets=0.25, raises=0.4, all_in=0.5, size=0.25, bluffs=0.18)
 _NEXT = {value: n / len(DECK) for value, n in Counter(card.value for card in DECK).items()}
 # By the card actions that a rival has had, fitted to the hard droid's own play: the chance of a
 # bomb-out, and the chance that any other hand is at least one further from 23.
@@ -68,17 +69,24 @@ def _shifted(protected: int, free: int, field: Field) -> float:
     return sum(p * _worth(protected + total, field) for total, p in _sums(free).items())
 
 
-def advise(view: View, level: Level, random: Random) -> Advice:
+def advise(view: View, level: Level, style: Style, random: Random) -> Advice:
     seat = _Seat(view)
     if is_betting(view):
         if level == "hard":
-            return hard.bet(view, seat.reading(), seat.prospect(seat.field.rivals), random)
-        return casual.bet(view, level, seat.rough_chance(), random)
+            return hard.bet(view, style, random, seat.reading(), seat.prospect(seat.field.rivals))
+        gives_up = level == "normal" and not 0 < abs(seat.total) <= SABACC  # to dodge the fine
+        chance = 0 if gives_up else seat.rough_chance()
+        return casual.bet(view, level, style, random, chance, _TUNING)
     if level == "hard":
         return seat.call() if "call-hand" in seat.keys else seat.act()
     if level == "easy" and random.random() < 0.3:
         return Advice(any_answer(random.choice(view.offers), random))
-    return Advice(seat.by_total(15, 17) if level == "normal" else seat.by_total(9, 11))
+    if level == "easy":
+        return Advice(seat.by_total(9, 11))
+    if seat.fears_a_fine():
+        return Advice(seat.by_total(15, 20))
+    stand_at = 19 if sometimes(style.fidget, random) else 15
+    return Advice(seat.by_total(stand_at, call_at=17 + round(5 * style.patience)))
 
 
 def read(view: View) -> Reading:
@@ -109,6 +117,11 @@ class _Seat:
             worst = max(range(len(self.free)), key=lambda at: self.free[at] * self.total)
             return Move("trade", (str(worst),))
         return Move("draw" if size < stand_at and "draw" in self.keys else "stand")
+
+    def fears_a_fine(self) -> bool:
+        """Whether a fine of the pot, as for a wrong call, would take a third of its credits."""
+        assert self.view.seat is not None
+        return 0 < self.view.seats[self.view.seat].stack < 3 * (self.view.pot or 0)
 
     def rough_chance(self) -> float:
         """Worked out against one rival, with weights fitted to how the hard droid's hands end."""

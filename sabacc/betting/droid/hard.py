@@ -1,8 +1,9 @@
 """How the hard droid bets: from the trained table, unless the match's score forces a move."""
 
+from bisect import bisect_left
 from random import Random
 
-from sabacc.advice import Advice, percent
+from sabacc.advice import Advice, Style, percent, sometimes
 from sabacc.betting.droid import score, solution
 from sabacc.betting.droid import spot as spots
 from sabacc.betting.droid.odds import Odds
@@ -12,8 +13,10 @@ from sabacc.moves import Move
 from sabacc.sentences import Sentence
 from sabacc.view import View
 
+_STUBBORN_UP_TO = 0.7  # the share of the pot that a bet may be, for a stubborn droid to call it
 
-def bet(view: View, reading: Reading, estimate: float, random: Random) -> Advice:
+
+def bet(view: View, style: Style, random: Random, reading: Reading, estimate: float) -> Advice:
     odds, spot = Odds.of(view, reading, estimate, "bet"), spot_of(view, reading)
     if score.is_won(view):
         free = not (spot.owed or view.sabacc_pot or reading.fines)
@@ -35,6 +38,14 @@ def bet(view: View, reading: Reading, estimate: float, random: Random) -> Advice
         action = max(action, STAY) if action > STAY or odds.wins >= needed else FOLD
     else:
         [action] = random.choices(range(ACTIONS), mix(reading.game, spot))
+    if (
+        action == FOLD
+        and spot.owed <= spot.pot * _STUBBORN_UP_TO
+        and sometimes(-style.fright, random)
+    ):
+        action = STAY
+    if action > STAY and style.size > 1:
+        action = max(action, STAY + 1 + bisect_left(SIZES, style.size / 2))
     rise = spots.rise(spot, action)
     if rise <= 0 and spot.owed and score.fold_loses(view):
         reason = Sentence(

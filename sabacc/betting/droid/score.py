@@ -50,6 +50,12 @@ def fold_loses(view: View) -> bool:
     return beaten and _net(me) + contested(view) >= best
 
 
+def needs_more_than_the_pot(view: View) -> bool:
+    """Whether this is the last hand, and taking its pot would still leave somebody ahead."""
+    me, others = _sides(view)
+    return view.deal == view.deals and _net(me) + contested(view) < max(map(_net, others))
+
+
 def _sides(view: View) -> tuple[SeatView, list[SeatView]]:
     assert view.seat is not None
     others = [seat for n, seat in enumerate(view.seats) if seat.in_match and n != view.seat]

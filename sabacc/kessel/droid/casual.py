@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sabacc.advice import any_answer
+from sabacc.advice import Style, any_answer, sometimes
 from sabacc.kessel import hands
 from sabacc.kessel.droid.seat import Seat
 from sabacc.kessel.droid.threats import SPOILERS
@@ -23,6 +23,11 @@ def token(seat: Seat, play_rate: float, random: Random) -> Move | None:
     if others and random.random() < play_rate / 4:
         return any_answer(random.choice(others), random)
     return None
+
+
+def hoards(seat: Seat, style: Style) -> bool:
+    """A thrifty droid keeps its tokens until its chips run low."""
+    return style.thrift * (seat.stock + seat.pot) > 0.7 * seat.options.chips
 
 
 def _is_of_use(seat: Seat, offer: Offer) -> bool:
@@ -57,4 +62,28 @@ def cards(seat: Seat) -> str:
     for side in SIDES:
         if _rough_key(seat, seat.taking(side))[0] != hands.NO_PAIR:
             return f"take:{side}"
-    return "stand" if gap == 1 else f"draw:{int(seat.hand[1] > seat.hand[0])}"
+    return "stand" if gap == 1 else _blind_draw(seat)
+
+
+def _blind_draw(seat: Seat) -> str:
+    return f"draw:{int(seat.hand[1] > seat.hand[0])}"
+
+
+def in_style(seat: Seat, style: Style, key: str, random: Random) -> str:
+    """What a droid does in place of a plain move. With no bets, a stand is the show of strength."""
+    if "draw:0" not in seat.offers:
+        return key
+    rank, gap, _ = _rough_key(seat, seat.hand)
+    if key == "stand":
+        if rank != hands.NO_PAIR:
+            draws = seat.stock > 1 and sometimes(style.fidget, random)
+            return _blind_draw(seat) if draws else key
+        # A stubborn droid pays for a card, any card, sooner than give up.
+        return f"draw:{random.choice(SIDES)}" if sometimes(-style.fright, random) else key
+    if key.startswith("take"):
+        return key
+    if style.patience > 0:  # It waits for a discard that makes a pair, unless its hand is hopeless.
+        return "stand" if seat.later and gap <= 1 + 5 * style.patience else key
+    bluffs = seat.view.round == 1 and sometimes(2 * style.bluffs, random)
+    scared = any(map(seat.standing, seat.rivals)) and sometimes(style.fright, random)
+    return "stand" if bluffs or scared else key

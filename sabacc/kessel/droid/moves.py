@@ -19,10 +19,13 @@ class Moves:
         self.seat, self.outlook = seat, outlook_of(seat)
         self.purse = Purse(seat.stock, seat.pot)
 
-    def best(self) -> str:
+    def best(self, stubbornness: float = 0) -> str:
+        """`stubbornness` is taken from the value of standing, unless on a pair."""
         values = {key: value for key, value in self._values().items() if key in self.seat.offers}
         if stand := values.get("stand"):  # Pay for no card that makes next to no difference.
             values["stand"] += 0.002 * stand * max(1 - stand, 0)
+            if stubbornness and not self.outlook.odds.paired(self.seat.hand):
+                values["stand"] -= stubbornness
         return max(values, key=lambda key: round(values[key], 9))
 
     def weigh(self, move: Move) -> float | None:

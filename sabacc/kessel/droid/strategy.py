@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sabacc.advice import Advice, Level
+from sabacc.advice import Advice, Level, Style
 from sabacc.kessel.droid import casual, hint
 from sabacc.kessel.droid.moves import Moves
 from sabacc.kessel.droid.seat import Seat
@@ -15,22 +15,25 @@ from sabacc.view import View
 # A droid picks its tokens from the strongest few: this many more than it needs, for each rival.
 _SPARE = {"easy": 3, "normal": 1}
 _PLAY_RATE = {"easy": 0.6, "normal": 0.9}  # the chance of playing a useful token
+# What the hard droid's style may cost it in one move, as a chance of winning the match.
+_HASTE, _STUBBORNNESS = 0.02, 0.04
 
 
-def advise(view: View, level: Level, random: Random) -> Advice:
+def advise(view: View, level: Level, style: Style, random: Random) -> Advice:
     seat = Seat(view)
     if seat.view.phase == "tokens":
         return _choose_tokens(seat, level, random)
     if level == "hard":
         moves = Moves(seat)
-        return best_token(moves) or Advice(
-            Move(key := moves.best()), hint.reason(moves, key), weigh=moves.weigh
-        )
-    if token := casual.token(seat, _PLAY_RATE[level], random):
+        if advice := best_token(moves, haste=_HASTE * (style.size - 1)):
+            return advice
+        key = moves.best(stubbornness=_STUBBORNNESS * -style.fright)
+        return Advice(Move(key), hint.reason(moves, key), weigh=moves.weigh)
+    if not casual.hoards(seat, style) and (token := casual.token(seat, _PLAY_RATE[level], random)):
         return Advice(token)
-    if level == "easy" and seat.view.phase == "draw" and random.random() < 0.5:
-        return Advice(Move("stand"))
-    return Advice(Move(casual.cards(seat)))
+    overlooks = level == "easy" and seat.view.phase == "draw" and random.random() < 0.5
+    key = "stand" if overlooks else casual.cards(seat)
+    return Advice(Move(casual.in_style(seat, style, key, random)))
 
 
 def _choose_tokens(seat: Seat, level: Level, random: Random) -> Advice:

@@ -18,7 +18,8 @@ _MARGIN = 0.002  # the least gain that is worth a token
 _IMMUNITY = 0.5  # the share of the rivals' token threat that an Immunity removes for good
 
 
-def best_token(moves: Moves) -> Advice | None:
+def best_token(moves: Moves, haste: float = 0) -> Advice | None:
+    """`haste` is added to the value of playing one now."""
     offers = [offer for offer in moves.seat.view.offers if offer.token]
     waiting = [offer for offer in offers if _can_wait(offer, moves)]
     if len(waiting) <= moves.seat.later:  # There is a turn left for each.
@@ -27,7 +28,7 @@ def best_token(moves: Moves) -> Advice | None:
         return None
     values = _TokenValues(moves)
     value, move = max(map(values.play, offers), key=lambda play: play[0])
-    if value - values.keep() < _MARGIN:
+    if value + haste - values.keep() < _MARGIN:
         return None
     reason = Sentence("It should do more to win you the match now than it would later.")
     return Advice(move, reason, weigh=lambda other: value if other == move else values.keep())

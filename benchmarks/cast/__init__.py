@@ -1,0 +1,1 @@
+"""Whether the droids are lively, and the cast distinct. docs/droids.md gives the method."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import count, cycle, islice, repeat
 from random import Random
 
 from rich.console import Console
@@ -31,14 +31,15 @@ YOU = 0
 
 def play(rules: HouseRules, level: Level, opponents: int, seed: int | None) -> None:
     table = lobby.new_table(0, 0, User(1, "Player"), rules, 0)
-    random, personas = Random(seed), of_level(level)
-    random.shuffle(personas)
+    personas = of_level(level)
+    Random(seed).shuffle(personas)
     for persona in islice(cycle(personas), opponents):
         droids.seat_persona(table, persona)
     game, events = rules.kind.start(len(table.seats), seed, rules.chosen)
     table.game, table.phase = game, "playing"
     terminal = _Terminal(table)
-    rivals = {n: s.player(random.getrandbits(48)) for n, s in enumerate(table.seats) if s.droid}
+    seeds = repeat(None) if seed is None else count(seed)
+    rivals = {n: seat.player(next(seeds)) for n, seat in enumerate(table.seats) if seat.droid}
     terminal.tell(events)
     while game.result is None:
         seat = game.waiting_on[0]

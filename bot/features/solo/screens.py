@@ -45,7 +45,7 @@ def _only_screen(policy: Solo, table: Table, views: Views, unseen: Sequence[Even
 
 @lobby_screen.register
 def _lobby(policy: Solo, table: Table) -> Screen:
-    no_clock = Sentence("No clock and no rating: stop when you like, and come back later.")
+    no_clock = Sentence("No clock, so stop when you like. Unrated, but it is in your stats.")
     parts = sections(
         (Sentence("You against"), rival_lines(table)),
         (Sentence("House rules"), [rules_in_brief(table.rules, *policy.idle_rules)]),

@@ -129,9 +129,13 @@ async def test_everyone_gets_the_same_cards_and_the_same_play_meets_the_same_rep
     assert saved.events(world.sql, first) == saved.events(world.sql, second)
     assert first.match.view().deal == 3
 
-    chance = random.Random(3)
+    chance, costly = random.Random(3), ("bet", "call", "raise")  # so that Leia lasts three hands
+
+    async def at_random(_):
+        await world.move_on(leia.user, newest(world, leia), chance, avoid=costly)
+
     await begin(world, leia)
-    await play(world, leia, choose=lambda _: world.move_on(leia.user, newest(world, leia), chance))
+    await play(world, leia, choose=at_random)
     [third] = tables(world, leia)
     assert saved.events(world.sql, third) != saved.events(world.sql, first)
     shared = dealt(world, leia).keys() & dealt(world, han).keys()

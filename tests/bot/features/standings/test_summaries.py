@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.nights.policy import NightTable
 from bot.features.standings import deciding, progress
 from bot.features.standings.progress import Progress
 from bot.features.standings.queries import results
@@ -16,7 +17,8 @@ from bot.tables import queries as tables
 from bot.tables import turns
 from bot.tables.queries import Finish, Outcome
 from bot.tables.screens import highlights
-from bot.tables.summary import HeadToHead, PersonalBest, Streak, Summary
+from bot.tables.screens.ending import ending
+from bot.tables.summary import DecidingHand, HeadToHead, PersonalBest, Rating, Streak, Summary
 from sabacc import VARIANTS, droid
 from sabacc.events import Shown
 from sabacc.sentences import ENGLISH
@@ -165,11 +167,11 @@ async def test_released_ratings_and_results_are_carried_over(tmp_path, release):
     assert set(streaks) == {(ids["Han"],), (ids[winner],)}
 
 
-def played(variant, seed, **options):
+def played(variant, seed, seats=3, **options):
     """A match between droids' choices, and everyone's stacks before each hand and at the end."""
-    draft, player = seated(variant, None, 3), droid("easy", seed)
+    draft, player = seated(variant, None, seats), droid("easy", seed)
     table = draft.table
-    table.game, events = table.rules.kind.start(3, seed, table.rules_in_play.chosen | options)
+    table.game, events = table.rules.kind.start(seats, seed, table.rules_in_play.chosen | options)
     draft.enter("playing")
     draft.tell(*events)
     turns.go_on(draft)
@@ -197,12 +199,25 @@ def test_the_deciding_hand_is_one_that_the_result_turned_on(variant, options):
         assert table.match.result.places[hand.seat] == 1
         leads = [row[hand.seat] - max(row[: hand.seat] + row[hand.seat + 1 :]) for row in stacks]
         if table.match.view().unit == "credit":
-            assert hand.pot == max(deciding.winnings(ending)[hand.seat] for ending in endings)
+            assert hand.pot == max(deciding.winnings(each)[hand.seat] for each in endings)
             assert 2 * hand.pot >= leads[-1]
         else:
             assert leads[hand.deal - 1] <= 0 < min(leads[hand.deal :]), f"seed {seed}"
         assert deciding.deciding_hand(table, endings[1:]) is None
     assert found
+
+
+@pytest.mark.parametrize(("night", "shown"), [(False, "⚔🔥⭐"), (True, "⚔")])
+def test_a_full_table_has_three_lines_and_a_night_has_one(night, shown):
+    table = played("spike", 0, seats=8)[0]
+    if night:
+        table.policy = NightTable(gathering_id="id", home_channel=1, invited=(), number=1)
+    ratings = tuple(Rating(seat, 1000, 0, False) for seat in range(8))
+    lines = HeadToHead(0, 1, 2, 1), Streak(0, 3), PersonalBest(0, None), DecidingHand(0, 2, 9, None)
+    table.summary = Summary(ratings, *lines)
+    said = ENGLISH.word(ending(table).embeds[0].text)
+    assert "".join(mark for mark in said if mark in "⚔🔥⭐🎴") == shown
+    assert said.count("1,000\xa0(0)") == 8
 
 
 async def test_the_standings_show_ratings_and_highlights_and_keep_none_of_those_who_go(world):

@@ -20,8 +20,8 @@ from bot.features.check import screens as check
 from bot.features.check.messages import allow
 from bot.features.closing import screens as closing
 from bot.features.daily import deal
+from bot.features.daily import queries as daily_rows
 from bot.features.daily import screens as daily
-from bot.features.daily.queries import Entry, Streak, Try
 from bot.features.gatherings import fixtures
 from bot.features.gatherings import screens as gatherings
 from bot.features.gatherings.audience import MOST_PINGED
@@ -572,11 +572,11 @@ def daily_deals(cast):
     day = deal.day_of(NOW)
     rivals = sorted(CAST.values(), key=lambda rival: len(ENGLISH.word(rival.reputation)))[-2:]
     today = deal.Deal(day, deal.keys_for("", day), rivals, 300)
-    yield daily.invitation(today, Streak(day, 1000, 1000), cast.channel)
-    done = Try(day, 300, 100)
+    yield daily.invitation(today, daily_rows.Streak(day, 1000, 1000), cast.channel)
+    done = daily_rows.Try(day, 300, 100)
     yield daily.offering_share(daily.result(done, 1000, 1000, day), done, cast.channel)
     yield daily.post("", cast.names[0], done, 1000)
-    entries = [Entry(n + 1, n, cast.name(n % 20), 100, 300) for n in range(2000)]
+    entries = [daily_rows.Entry(n + 1, n, cast.name(n % 20), 100, 300) for n in range(2000)]
     for board in pages(daily.board, day, entries, 1999):
         yield replace(board, text="Your score is shared. Here is that server's board.")
 

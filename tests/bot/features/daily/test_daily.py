@@ -129,10 +129,12 @@ async def test_everyone_gets_the_same_cards_and_the_same_play_meets_the_same_rep
     assert saved.events(world.sql, first) == saved.events(world.sql, second)
     assert first.match.view().deal == 3
 
-    chance, costly = random.Random(3), ("bet", "call", "raise")  # so that Leia lasts three hands
+    chance = random.Random(3)
 
-    async def at_random(_):
-        await world.move_on(leia.user, newest(world, leia), chance, avoid=costly)
+    async def at_random(view):
+        can_call = view.offers[0].cost < view.seats[0].stack - 20  # and still last three hands
+        avoid = "bet", "raise", "fold" if can_call else "call"
+        await world.move_on(leia.user, newest(world, leia), chance, avoid)
 
     await begin(world, leia)
     await play(world, leia, choose=at_random)

@@ -82,7 +82,8 @@ def figures(steps: list[Measured]) -> Iterator[Figure]:
     idle_lead = max(step.percent["idle"] - step.percent["beginner"] for step in steps)
     yield Figure("The beginner passes the first step", beginner[0], "%", 85, 78)
     yield Figure("The strong player passes the last", steps[-1].percent["strong"], "%", 38, 28)
-    yield Figure("Least drop in the beginner's rate, step to step", min(drops), "pts", least=0)
+    # Two rates that are really the same can differ by 3 points in 2,000 matches.
+    yield Figure("Least drop in the beginner's rate, step to step", min(drops), "pts", least=-3)
     yield Figure("Greatest drop", max(drops), "pts", most=15)
     yield Figure("The idle player's best against the beginner", idle_lead, "pts", most=0)
     yield Figure("Shortest step", min(step.minutes for step in steps), "min", least=3.5)

@@ -77,7 +77,7 @@ _ALL = (
         "comet",
         Sentence("The Lazy Comet"),
         "kessel",
-        {"chips": 6, "max_rounds": 5, "tokens": "off"},
+        {"chips": 12, "max_rounds": 7, "tokens": "off"},
         ("zindle",),
         head_start=0,
         teaching=Sentence(
@@ -91,9 +91,9 @@ _ALL = (
         "antenna",
         Sentence("The Bent Antenna"),
         "coruscant-shift",
-        {"hands": 6, "ante": 5},
+        {"hands": 7, "ante": 5},
         ("brazzo",),
-        head_start=3,
+        head_start=10,
         teaching=Sentence(
             "Lock in cards that add up to the gold die. The rest are replaced, and you may "
             "add some. The closest total takes the pot."
@@ -105,7 +105,7 @@ _ALL = (
         "lamp",
         Sentence("The Miser's Lamp"),
         "kessel-d6",
-        {"chips": 8, "max_rounds": 4},
+        {"chips": 12, "max_rounds": 6},
         ("tuckett",),
         head_start=0,
         teaching=Sentence(
@@ -120,7 +120,7 @@ _ALL = (
         "traditional",
         {"hands": 4, "ante": 4, "sabacc_ante": 1, "bomb_percent": 50},
         ("ossel",),
-        head_start=0,
+        head_start=-2,
         teaching=Sentence(
             "Get close to 23 or -23, then call the hand. "
             "Beyond those, or on 0, you bomb out and pay a fine."
@@ -132,7 +132,7 @@ _ALL = (
         "moon",
         Sentence("The Cracked Moon"),
         "kessel-d8",
-        {"chips": 8, "max_rounds": 4, "losing_pair": "tax-one"},
+        {"chips": 12, "max_rounds": 6, "losing_pair": "tax-one"},
         ("zindle", "tuckett"),
         head_start=0,
         teaching=Sentence(
@@ -146,11 +146,11 @@ _ALL = (
         "toll",
         Sentence("The Iron Toll"),
         "spike",
-        {"hands": 4, "ante": 3, "sabacc_ante": 0, "gain_fee": 1, "swap_fee": 2},
+        {"hands": 8, "ante": 1, "sabacc_ante": 0, "small_blind": 1, "big_blind": 2},
         ("korrow",),
-        head_start=0,
+        head_start=3,
         teaching=_SPIKE,
-        twist=Sentence("Every card that you draw or take costs credits."),
+        twist=Sentence("Each hand opens with two forced bets, the blinds, which you pay by turns."),
         tip=Sentence("Wait for a strong hand, and let Korrow do the betting."),
         hints=False,
     ),
@@ -159,11 +159,11 @@ _ALL = (
         Sentence("The Last Lantern"),
         "spike",
         {"hands": 5, "ante": 4, "sabacc_ante": 0, "rise_every": 3},
-        ("quoin",),
-        head_start=-10,
+        ("quoin", "korrow"),
+        head_start=1,
         teaching=_SPIKE,
         twist=Sentence("The ante doubles for the last two hands."),
-        tip=Sentence("There is no habit to use. Play your best."),
+        tip=Sentence("Quoin has no habit to use, so play your best."),
         hints=False,
     ),
 )

@@ -228,7 +228,7 @@ async def test_a_broke_player_rebuys_at_an_open_table(world):
 async def test_a_lobby_with_no_droid_deals_with_two(world):
     await world.han.user.slash("sabacc start", droids=1)
     page = (await press(world, "Droids")).response
-    [menu] = reading.menus(page).values()
+    menu = reading.menus(page)["Remove a droid"]
     await world.pick(world.han.user, page, "Remove a droid", menu["options"][0]["value"])
     await press(world, "Deal with droids")
     assert stored(world).phase == "playing"

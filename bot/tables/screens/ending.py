@@ -18,6 +18,7 @@ from sabacc.sentences import Plural, Sentence, Text
 from sabacc.wording import amount
 from sabacc.words import listed
 
+_MOST_NAMED = 4  # winners
 _BESIDE_A_RATING = 20  # letters of a name
 
 _CLOSED = {
@@ -78,12 +79,12 @@ def _headline(table: Table, winners: list[Text]) -> Text:
         if table.policy.in_dm:
             return Sentence("You are out, so the match ends here.")
         return Sentence("Everyone but the droids is out, so the match ends here.")
-    if _is_crowded(table):
-        return ""  # The medal says who won.
+    if _is_crowded(table) and len(winners) <= _MOST_NAMED:
+        return ""  # It would only repeat the names that have a medal.
     return Plural(
         "{winners} takes the match. Drinks are on the winner.",
         "{winners} share the match. Drinks are on the winner.",
-        winners=named_or_counted(winners, 4),
+        winners=named_or_counted(winners, _MOST_NAMED),
         count=len(winners),
     )
 
@@ -141,7 +142,7 @@ def ending(table: Table) -> Screen:
         lines = _stacks(table) if table.game else []
     about = [button for extra in AFTER_A_MATCH for button in extra(table)] if table.game else []
     next_step, buttons = table.policy.after_match(table.id, about)
-    news = _highlights(table, why, next_step)
+    news = _highlights(table, why, headline, next_step)
     text = paragraphs(why, headline, lines, news, _how_it_counts(table), next_step)
     footer = highlights.about_ratings(table)
     game = "" if _is_crowded(table) else table.rules.kind.title

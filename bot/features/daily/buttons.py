@@ -39,6 +39,7 @@ async def open_daily(request: Request, asked_in: int = 0) -> None:
     elif done := await queries.try_of(services.database, user_id, today):
         await request.reply.send_ephemeral(await _result(request, done, asked_in))
     else:
+        _require_not_forgotten(request, today)
         deal = await services[Dealer].deal_for(today)
         streak = await queries.streak_of(services.database, user_id)
         await lead_to_dm(request, screens.invitation(deal, streak, asked_in))
@@ -66,6 +67,7 @@ async def _deal(request: Request, day: str, asked_in: str) -> None:
         if spent or number(day) != today:
             await open_daily(request, channel_id)
             return
+        _require_not_forgotten(request, today)
         deal = await services[Dealer].deal_for(today)
         try:
             await deal_alone(request, RULES, Daily.of(deal, channel_id), deal.rivals)
@@ -121,6 +123,11 @@ async def _board(request: Request, day: str, page: str = "0") -> None:
     entries = await queries.board(request.services.database, guild_id, which)
     shown = screens.board(which, entries, request.user.id, number(page))
     await request.reply.privately(shown)
+
+
+def _require_not_forgotten(request: Request, today: int) -> None:
+    if request.services[Dealer].forgotten.get(request.user.id) == today:
+        raise Refusal("You have had today's try. {next}", next=screens.next_deal(today))
 
 
 async def _under_way(request: Request) -> tuple[Session, Daily] | None:

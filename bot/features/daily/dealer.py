@@ -17,6 +17,8 @@ class Dealer:
         self._database = database
         self._making = asyncio.Lock()
         self._users = WeakValueDictionary[int, asyncio.Lock]()
+        # The day of each forgotten user's try, or they could play again knowing the cards.
+        self.forgotten: dict[int, int] = {}
 
     def serving(self, user_id: int) -> asyncio.Lock:
         """Held from checking what a user has done until doing it, in case of a doubled press."""

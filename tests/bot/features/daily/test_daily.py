@@ -366,6 +366,19 @@ async def test_forgetting_deletes_tries_streaks_and_shares(world):
     assert "Han" not in world.dump()
 
 
+async def test_being_forgotten_gives_no_second_try_at_the_same_cards(world):
+    han = world.han
+    await begin(world, han)
+    await world.forget(han)
+    assert "You have had today's try" in private(await world.slash(han, "daily"))
+    await forge(world, han, "daily-deal", str(today(world)), 0)
+    assert not tables(world, han)
+    assert str(han.id) not in world.dump()
+    await world.wait(DAY)
+    await begin(world, han)
+    assert len(tables(world, han)) == 1
+
+
 # Sharing.
 
 

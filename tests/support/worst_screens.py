@@ -178,7 +178,9 @@ def _played(cast, variant, seats=None):
 
 
 def _finest_hand(cast):
-    shown = (hand for event in _played(cast, "spike").events for hand in event.hands)
+    """From several matches, since one may have no showdown."""
+    events = (event for seats in (2, 3, 4) for event in _played(cast, "spike", seats).events)
+    shown = (hand for event in events for hand in event.hands)
     return max(shown, key=lambda hand: len(hand.cards))
 
 

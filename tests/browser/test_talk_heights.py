@@ -7,7 +7,6 @@ import pytest
 from bot.tables import droids
 from bot.tables.lines import LINES
 from bot.tables.screens.cast import droid_page, rivals_page
-from sabacc import VARIANTS
 from sabacc.cast import CAST
 from sabacc.sentences import ENGLISH
 from tests.browser.test_heights import TOGETHER, in_dms, tallest
@@ -60,17 +59,12 @@ async def too_tall(ruler, variant, preset, seats):
     return {k: h for k, h in heights.items() if h > (TOGETHER if k == "together" else TALLEST)}
 
 
-@pytest.mark.parametrize("variant", ["spike", "kessel", "traditional"])
-async def test_a_screen_with_a_line_fits_a_phone(variant, talkative):
-    async with measuring() as ruler:
-        for seats in (4, VARIANTS[variant].seats[-1]):
-            assert not await too_tall(ruler, variant, None, seats)
-
-
-async def test_the_pages_of_the_cast_fit_a_phone():
+async def test_the_tallest_screens_with_a_line_and_the_pages_of_the_cast_fit_a_phone(talkative):
     table = seated("spike", None, 1).table
     droids.seat_droids(table, list(CAST.values())[1:])
     async with measuring() as ruler:
+        for game in ("spike", "galaxys-edge", 4), ("kessel", "outlaws", 4), ("kessel", None, 8):
+            assert not await too_tall(ruler, *game)
         pages = {"cast": [droid_page(table)], "rivals": [rivals_page(table)]}
         heights = await tallest(ruler, pages, private=True)
     print(heights)

@@ -39,7 +39,7 @@ _NO_LANGUAGE = re.compile(
             "`[^`\n]+`",  # what is to be typed, such as a command or `all in`
             r"\b(?:UTC|utc)\b|\b[A-Z][a-z]+(?:/[A-Z][\w-]+)+",  # time zones
             r"(?<![A-Za-z])d\d+",  # dice
-            *(persona.name for persona in CAST.values()),
+            *(persona.name + r"(?:\s[IV]+\b)?" for persona in CAST.values()),
         )
     )
 )

@@ -67,7 +67,7 @@ def test_the_disguise_keeps_what_is_no_language_and_can_be_undone():
         (Sentence("has {cards}", cards="+3▲"), []),
         (Sentence("has {cards}", cards="a Sylop"), ["a Sylop"]),
         (Sentence("Never extracted."), ["Never extracted"]),
-        ("<t:5:R> **D1-NG** `/sabacc start` Han", []),
+        ("<t:5:R> **Quoin II** `/sabacc start` Han", []),
         ("the freighter", []),
         ("the 3", ["the"]),
     ],

@@ -765,7 +765,8 @@ class Monkey:
             await self._press_newest(host, "plans")
             await self._press_newest(host, "reschedule")
         await self._slash(host, place, "sabacc start", droids=1)
-        await self._press_newest(host, "deal")
+        for action in ("droids", "persona", "lobby-more", "rivals", "deal"):
+            await self._press_newest(host, action)
         await self._slash(host, place, "sabacc fold")
         await self._slash(host, place, "sabacc host pause")
         for action in ("extend", "resume"):

@@ -29,7 +29,7 @@ _ALL = (
         "Zindle",
         "normal",
         Sentence("Can't leave a good hand alone."),
-        Style(fidget=0.7, patience=-0.15),
+        Style(fidget=0.45, patience=-0.15),
     ),
     Persona(
         "brazzo", "Brazzo", "normal", Sentence("Bluffs, and bluffs again."), Style(bluffs=0.35)

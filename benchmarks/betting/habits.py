@@ -1,4 +1,4 @@
-"""Simple ways to bet, which use only what a player sees. They play cards as the hard droid does."""
+"""Simple ways to bet, which use only what a player sees. A droid plays the cards for them."""
 
 from typing import NamedTuple
 
@@ -80,13 +80,15 @@ def rise_of(habit: Habit, spot: Spot) -> int:
 class Regular:
     """A habit at a real table. It sits on a safe lead, and never folds a match away."""
 
-    def __init__(self, game: BettingGame, habit: Habit, seed: int, feints: bool = False) -> None:
+    def __init__(
+        self, game: BettingGame, habit: Habit, seed: int, feints: bool = False, cards: str = "hard"
+    ) -> None:
         self._game, self._habit, self._feints = game, habit, feints
-        self._hard = sabacc.droid("hard", seed)
+        self._droid = sabacc.droid(cards, seed)
 
     def choose(self, view: View) -> Move:
         if not is_betting(view):
-            return (feint(view) if self._feints else None) or self._hard.choose(view)
+            return (feint(view) if self._feints else None) or self._droid.choose(view)
         if score.is_won(view):
             return Move("fold")
         rise = rise_of(self._habit, spot_of(view, self._game.read(view)))

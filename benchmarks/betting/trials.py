@@ -48,14 +48,19 @@ class Result:
         return f"{line}{target}: {'met' if self.met else 'MISSED'}" if target else line
 
 
-def antes_a_hand(
+def antes_a_hand(*trial: Any, **options: Any) -> Mean:
+    """The mean of `antes_by_deal`."""
+    return Mean.of(antes_by_deal(*trial, **options))
+
+
+def antes_by_deal(
     variant: str,
     entrants: Sequence[arena.Entrant],
     hands: int,
     seed: int,
     equity: Callable[[View, View], float] | None = None,
     **options: Any,
-) -> Mean:
+) -> list[float]:
     """What the first entrant gains in the first hand of an open table, where only credits count.
 
     With `equity`, two players who are all in share the pot by their chances, to save on luck.
@@ -74,7 +79,7 @@ def antes_a_hand(
         return (me.stack + me.staked + view.sabacc_pot / game.players - me.bought) / unit
 
     deals = _deals(variant, entrants, hands, seed, options | {"open_table": True})
-    return Mean.of([fmean(gain(*table) for table in deal) for deal in deals])
+    return [fmean(gain(*table) for table in deal) for deal in deals]
 
 
 def percent_won(

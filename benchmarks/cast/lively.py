@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from benchmarks.betting.trials import Mean, Result
-from benchmarks.cast.tables import Match, Rules, plain, shuffled_matches
+from benchmarks.cast.tables import GAMES, Match, plain, shuffled_matches
 from sabacc.cast import of_level
 
 
-def standard(rules: Rules, matches: int, random: Random) -> Iterator[Result]:
+def standard(game: str, matches: int, random: Random) -> Iterator[Result]:
     """Standard matches of four. The bot seats nobody twice, so that is each normal persona."""
+    rules = GAMES[game]
     options = rules.standard(4)
     tables = {"plain": [plain("normal")] * 4, "cast": [p.droid for p in of_level("normal")]}
     for name, table in tables.items():
@@ -22,7 +23,8 @@ def standard(rules: Rules, matches: int, random: Random) -> Iterator[Result]:
         yield Result(f"Standard, {name}: someone out before the last hand", early, "%", 20)
 
 
-def default_stakes(rules: Rules, matches: int, random: Random) -> Iterator[Result]:
+def default_stakes(game: str, matches: int, random: Random) -> Iterator[Result]:
+    rules = GAMES[game]
     options = rules.default | {"hands": 4}
     for seats in 2, 3, 4:
         table = [plain("normal")] * seats
@@ -33,7 +35,8 @@ def default_stakes(rules: Rules, matches: int, random: Random) -> Iterator[Resul
         yield Result(f"{name}: someone out before hand 4", _out_before(4, played), "%", 25)
 
 
-def showdowns(rules: Rules, matches: int, random: Random) -> Iterator[Result]:
+def showdowns(game: str, matches: int, random: Random) -> Iterator[Result]:
+    rules = GAMES[game]
     for seats in 2, 4:
         table, options = [plain("hard")] * seats, rules.standard(seats)
         played = shuffled_matches(rules.variant, table, options, matches, random)

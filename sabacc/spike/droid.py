@@ -47,15 +47,14 @@ def advise(view: View, level: Level, style: Style, random: Random) -> Advice:
     normal = level == "normal"
     if normal and seat.all_in:  # Or a rival could go all in on every hand, and outdraw it.
         return Advice(seat.by_the_odds().move)
-    # Even a fidget leaves a zero alone, and its last card.
-    fidgets = seat.actions_left > 1 and sometimes(style.fidget, random)
+    fidgets = sometimes(style.fidget, random)
     if seat.field.blind:
         good_enough = 0 if fidgets else 3 if normal else 7
         return Advice(seat.blind_by_total(good_enough, uses_discard=normal))
     if fidgets and "keep" in seat.keys:
         return Advice(Move(seat.keeping_the_new_card()))
-    good_enough = 0 if fidgets else 2 if normal else 5
-    return Advice(Move(seat.by_total(good_enough, uses_discard=normal)))
+    key = seat.by_total(good_enough=2 if normal else 5, uses_discard=normal)
+    return Advice(Move("draw" if fidgets and key == "stand" and "draw" in seat.keys else key))
 
 
 def read(view: View) -> Reading:

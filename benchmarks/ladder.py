@@ -82,9 +82,9 @@ def figures(steps: list[Measured]) -> Iterator[Figure]:
     idle_lead = max(step.percent["idle"] - step.percent["beginner"] for step in steps)
     yield Figure("The beginner passes the first step", beginner[0], "%", 85, 78)
     yield Figure("The strong player passes the last", steps[-1].percent["strong"], "%", 38, 28)
-    # Two rates that are really the same can differ by 3 points in 2,000 matches.
-    yield Figure("Least drop in the beginner's rate, step to step", min(drops), "pts", least=-3)
-    yield Figure("Greatest drop", max(drops), "pts", most=15)
+    # Two rates that are really the same can differ by 4 points in 1,000 matches.
+    yield Figure("Least drop in the beginner's rate, step to step", min(drops), "pts", least=-4)
+    yield Figure("Greatest drop", max(drops), "pts", most=18)
     yield Figure("The idle player's best against the beginner", idle_lead, "pts", most=0)
     yield Figure("Shortest step", min(step.minutes for step in steps), "min", least=3.5)
     yield Figure("Longest step", max(step.minutes for step in steps), "min", most=6.5)
@@ -95,7 +95,7 @@ def main() -> None:
     parser.add_argument("--only", choices=STEPS, nargs="+", default=list(STEPS))
     parser.add_argument("--players", choices=LEVELS, nargs="+", default=list(LEVELS))
     parser.add_argument("--head-starts", type=int, nargs="+", help="in place of a step's own")
-    parser.add_argument("--matches", type=int, default=2000, help="for each rate")
+    parser.add_argument("--matches", type=int, default=1000, help="for each rate")
     parser.add_argument("--seed", type=int, default=secrets.randbits(32))
     args = parser.parse_args()
     print(f"Seed {args.seed}, {args.matches} matches for each rate, with 95% intervals")

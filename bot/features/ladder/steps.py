@@ -65,7 +65,7 @@ _ALL = (
         "spike",
         {"hands": 4, "ante": 3, "sabacc_ante": 0, "rise_every": 2},
         ("dibbet",),
-        head_start=3,
+        head_start=0,
         teaching=Sentence(
             "Closest to zero wins. Doubles on the dice deal everyone new cards, "
             "so a late lead is the safest."
@@ -93,7 +93,7 @@ _ALL = (
         "coruscant-shift",
         {"hands": 7, "ante": 5},
         ("brazzo",),
-        head_start=10,
+        head_start=12,
         teaching=Sentence(
             "Lock in cards that add up to the gold die. The rest are replaced, and you may "
             "add some. The closest total takes the pot."
@@ -120,7 +120,7 @@ _ALL = (
         "traditional",
         {"hands": 4, "ante": 4, "sabacc_ante": 1, "bomb_percent": 50},
         ("ossel",),
-        head_start=-2,
+        head_start=-4,
         teaching=Sentence(
             "Get close to 23 or -23, then call the hand. "
             "Beyond those, or on 0, you bomb out and pay a fine."

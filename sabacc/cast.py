@@ -29,7 +29,7 @@ _ALL = (
         "Zindle",
         "normal",
         Sentence("Can't leave a good hand alone."),
-        Style(fidget=0.45, patience=-0.15),
+        Style(fidget=0.55, patience=-0.15),
     ),
     Persona(
         "brazzo", "Brazzo", "normal", Sentence("Bluffs, and bluffs again."), Style(bluffs=0.35)
@@ -53,7 +53,7 @@ _ALL = (
         "Korrow",
         "hard",
         Sentence("Bets big, and hates to back down."),
-        Style(fright=-0.5, size=2),
+        Style(fright=-0.8, size=2),
     ),
     Persona("quoin", "Quoin", "hard", Sentence("Knows the odds, and gives nothing away."), PLAIN),
 )

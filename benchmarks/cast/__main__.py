@@ -19,10 +19,10 @@ class Part(NamedTuple):
 
 
 PARTS = {
-    "standard": Part(lively.standard, BETTING, 400),
-    "default-stakes": Part(lively.default_stakes, BETTING, 300),
+    "standard": Part(lively.standard, BETTING, 300),
+    "default-stakes": Part(lively.default_stakes, BETTING, 200),
     "recognition": Part(recognition.recognised, GAMES, 5),
-    "weaknesses": Part(weaknesses.weaknesses, ["spike"], 1600),
+    "weaknesses": Part(weaknesses.weaknesses, ["spike"], 3000),
     "levels": Part(strength.levels, GAMES, 400),
     "habits": Part(strength.habits, GAMES, 600),
     "showdowns": Part(lively.showdowns, BETTING, 150),

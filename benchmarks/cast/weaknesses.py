@@ -22,7 +22,7 @@ COUNTERS = {
     "brazzo": ("check, and raise its bets", _habit(raises_from=0)),
     "ossel": (
         "bet late on anything, and fold to its bets",
-        _habit(from_stage=2, bets_from=0, size=0.5, calls_from=NEVER),
+        _habit(from_stage=2, bets_from=0, size=0.5, calls_from=NEVER, calls_big_from=NEVER),
     ),
     "tuckett": (
         "bluff the pot in the last round",
@@ -30,7 +30,7 @@ COUNTERS = {
     ),
     "korrow": (
         "wait for a strong hand, and bet two pots",
-        _habit(bets_from=9, size=2.0, calls_from=8, calls_big_from=10, raises_from=11),
+        _habit(from_stage=1, bets_from=9, size=2.0, calls_from=9, calls_big_from=11),
     ),
 }
 

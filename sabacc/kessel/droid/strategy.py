@@ -16,7 +16,7 @@ from sabacc.view import View
 _SPARE = {"easy": 3, "normal": 1}
 _PLAY_RATE = {"easy": 0.6, "normal": 0.9}  # the chance of playing a useful token
 # What the hard droid's style may cost it in one move, as a chance of winning the match.
-_HASTE, _STUBBORNNESS = 0.02, 0.04
+_HASTE, _STUBBORNNESS = 0.02, 0.025
 
 
 def advise(view: View, level: Level, style: Style, random: Random) -> Advice:

@@ -36,7 +36,8 @@ PACES: dict[tuple[str, str], Pace] = {
     ("kessel-d6", "tax-one"): Pace(69.1, 0.91, 0.06, -0.15, 0.15, 2.53, 1.15, 3.69),
     ("coruscant-shift", "betting"): Pace(51.2, 0.8, -0.03, 0.41, 0.58, 1.1, 1.76, 0.8),
     ("coruscant-shift", "no betting"): Pace(22, 0, 0, 0),
-    ("traditional", "betting"): Pace(120, 0.46, -0.02, 1.64, -0.44, 0.74, 1.01, 0.95),
+    # The fit gives a crowding of 0.46, which runs long with four or more players.
+    ("traditional", "betting"): Pace(120, 0.4, -0.02, 1.64, -0.44, 0.74, 1.01, 0.95),
     ("traditional", "no betting"): Pace(86.3, 0.31, 0.41, 1.8),
     ("kessel-d8", "refund-one"): Pace(75.6, 0.87, 0.17, -0.2, 0.71, 1.11, 1.08, 2.12),
     ("kessel-d8", "tax-one"): Pace(72, 0.88, 0.09, -0.16, -0.41, 3.94, 1.34, 2.52),

@@ -67,4 +67,5 @@ async def _record(db: aiosqlite.Connection, draft: Draft) -> None:
     table, policy = draft.table, draft.table.policy
     if isinstance(policy, Daily):
         streak = await queries.end_try(db, table.host_id, policy.outcome(table))
-        policy.streak, policy.best_streak = streak.days, streak.best
+        # A try may be finished days late, when its streak has already lapsed.
+        policy.streak, policy.best_streak = streak.on(day_of(draft.now)), streak.best

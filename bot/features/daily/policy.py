@@ -36,6 +36,9 @@ class Daily(Solo):
     def droid_seed(self, view: View) -> int:
         return deal.droid_seed(self.droids_key, view)
 
+    def banner(self) -> Text:
+        return Sentence("Daily deal: every credit counts")
+
     def warning_to_end(self) -> Text:
         return Sentence("End this try? It will have no score, and there is no second try.")
 

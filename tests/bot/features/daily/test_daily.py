@@ -221,6 +221,15 @@ async def test_closed_dms_and_another_match_under_way_cost_no_try(world):
     assert tables(world, han)[-1].policy.KIND == "daily"
 
 
+async def test_a_try_that_is_in_the_way_of_another_match_says_what_it_is(world):
+    han = world.han
+    await begin(world, han)
+    refusal = (await han.user.slash("sabacc start")).response
+    await press(world, han, "Back to the match", refusal)
+    assert "Daily deal" in text(newest(world, han))
+    assert "move" in reading.actions(newest(world, han))
+
+
 async def test_a_doubled_press_or_a_restart_goes_back_to_the_same_try(world):
     han = world.han
     await world.slash(han, "daily")
@@ -338,6 +347,15 @@ async def test_a_try_left_overnight_counts_for_its_own_day_or_is_given_up(world)
     await press(world, lando, "Deal", invitation)
     assert dealt(world, lando).items() <= dealt(world, han).items()
     assert [table.policy.day for table in tables(world, lando)] == [first_day, first_day + 1]
+
+
+async def test_a_try_finished_days_late_shows_no_streak_that_has_lapsed(world):
+    await begin(world, world.han)
+    await world.wait(2 * DAY)
+    await play(world, world.han)
+    assert "par" in text(newest(world, world.han))
+    assert "Streak" not in text(newest(world, world.han))
+    assert "Streak: 1 day" in text(await play_a_day(world, world.han))
 
 
 async def test_nobody_is_called_back_and_only_streaks_outlast_a_month(world):

@@ -59,10 +59,10 @@ async def _result(request: Request, done: Try, asked_in: int) -> Screen:
 @handles("daily-deal")
 async def _deal(request: Request, day: str, asked_in: str) -> None:
     """The only press that spends a try."""
-    services, user_id, channel_id = request.services, request.user.id, _id(asked_in)
+    services, user_id, channel_id = request.services, request.user.id, _channel(asked_in)
     async with services[Dealer].serving(user_id):
         today = _today(request)
-        # In this order, since a table that has just ended has recorded its try.
+        # The table is looked for first: if it ends meanwhile, its try has been recorded.
         spent = await _under_way(request) or await queries.try_of(services.database, user_id, today)
         if spent or number(day) != today:
             await open_daily(request, channel_id)
@@ -71,7 +71,7 @@ async def _deal(request: Request, day: str, asked_in: str) -> None:
         deal = await services[Dealer].deal_for(today)
         try:
             await deal_alone(request, RULES, Daily.of(deal, channel_id), deal.rivals)
-        finally:  # The table is proof enough of the try, unless it is damaged one day.
+        finally:  # The try is spent once its table is saved, even if that was never shown.
             if await _under_way(request):
                 await queries.begin_try(services.database, user_id, today, deal.par)
 
@@ -87,7 +87,7 @@ async def _resume(request: Request, table_id: str) -> None:
 
 @handles("daily-drop")
 async def _give_up(request: Request, table_id: str, asked_in: str) -> None:
-    channel_id, under_way = _id(asked_in), await _under_way(request)
+    channel_id, under_way = _channel(asked_in), await _under_way(request)
     if under_way and under_way[0].id == table_id:
         await under_way[0].change(hosting.close, "host")
     await open_daily(request, channel_id)
@@ -97,7 +97,7 @@ async def _give_up(request: Request, table_id: str, asked_in: str) -> None:
 async def _next_deal(request: Request, played: str, asked_in: str) -> None:
     if number(played) == (today := _today(request)):
         raise Refusal(screens.next_deal(today))
-    await open_daily(request, _id(asked_in))
+    await open_daily(request, _channel(asked_in))
 
 
 @handles("daily-share")
@@ -107,7 +107,7 @@ async def _share(request: Request, day: str, channel_id: str) -> None:
         done = await queries.try_of(services.database, user_id, _day(request, day))
         if done is None or done.credits is None:
             raise Refusal("I have no score of yours for that day. `/sabacc daily` deals today's.")
-        guild_id = await messages.share(request, done, _id(channel_id))
+        guild_id = await messages.share(request, done, _channel(channel_id))
     shown = screens.board(
         done.day, await queries.board(services.database, guild_id, done.day), user_id
     )
@@ -152,8 +152,8 @@ def _day(request: Request, text: str) -> int:
     return day
 
 
-def _id(text: str) -> int:
-    """A channel's, which has more digits than `number` reads."""
+def _channel(text: str) -> int:
+    """Its id, which has more digits than `number` reads."""
     if not text.isdecimal():
         raise Stale
     return int(text)

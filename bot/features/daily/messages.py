@@ -24,7 +24,7 @@ async def share(request: Request, done: Try, channel_id: int) -> int:
     """Put the result on a server's board, and post it there once. Returns the server's id."""
     services, database, user = request.services, request.services.database, request.user
     if request.reply.in_server:
-        guild_id, name = require_may_post_here(request), user.name
+        guild_id, name = _require_may_post_here(request), user.name
         if channel_id != request.interaction.channel_id:
             raise Stale
     else:
@@ -45,7 +45,7 @@ async def share(request: Request, done: Try, channel_id: int) -> int:
     return guild_id
 
 
-def require_may_post_here(request: Request) -> int:
+def _require_may_post_here(request: Request) -> int:
     """Returns the server's id."""
     guild_id, _ = require_place(request)
     in_thread = isinstance(request.interaction.channel, discord.Thread)

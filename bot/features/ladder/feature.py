@@ -1,7 +1,6 @@
 from typing import ClassVar
 
 from bot.chat.feature import Feature
-from bot.chat.services import Services
 from bot.features.ladder.commands import LadderCommand
 from bot.features.ladder.policy import record
 from bot.tables.registry import Registry
@@ -11,6 +10,5 @@ class LadderFeature(Feature):
     COMMANDS = (LadderCommand,)
     USER_ROWS: ClassVar = {"ladder": "user_id = ?"}
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        services[Registry].recorders.append(record)
+    async def load(self) -> None:
+        self.services[Registry].recorders.append(record)

@@ -12,7 +12,6 @@ from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
 from bot.tables.request import at
-from bot.tables.session import Session
 from bot.tables.table import NO_SERVER
 from sabacc.cast import Persona
 from sabacc.sentences import Sentence
@@ -40,7 +39,7 @@ async def deal_alone(
     policy: Solo,
     personas: Sequence[Persona],
     head_start: int = 0,
-) -> Session:
+) -> None:
     """Answer a request in a DM with a new table, already dealt."""
     if request.reply.in_server:
         raise Stale
@@ -58,4 +57,3 @@ async def deal_alone(
     session = await services[Registry].open(table, make_room, begin)
     async with at(request, session) as opened:
         await opened.publisher.live.repost(request.reply)
-    return session

@@ -12,7 +12,7 @@ from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import Move
 from sabacc.advice import Level
-from sabacc.cast import CAST, Persona
+from sabacc.cast import CAST, Persona, of_level
 from sabacc.droids import LEVELS
 from sabacc.sentences import Plural
 
@@ -25,7 +25,7 @@ _MARKS = "", " II", " III", " IV", " V", " VI", " VII", " VIII"  # for more of o
 def seat_droid(table: Table, level: Level) -> None:
     """Any of that level, but nobody twice until all of them are seated."""
     seated = Counter(seat.persona for seat in table.droid_seats)
-    personas = [persona for persona in CAST.values() if persona.level == level]
+    personas = of_level(level)
     random.shuffle(personas)
     seat_persona(table, min(personas, key=lambda persona: seated[persona.key]))
 

@@ -12,7 +12,7 @@ Occasion = Literal[
     "big win",  # of a hand
     "shift",
     "token",  # It plays one, in Kessel.
-    "caught",  # It bet, and showed the worst hand.
+    "caught",  # It bet on a hand that lost by far, or in Kessel it showed a poor one.
     "defeat",  # It is out, or has lost the match.
     "victory",  # in the match
 ]

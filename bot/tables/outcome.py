@@ -52,10 +52,14 @@ def was_played(table: Table) -> bool:
     return table.phase == "finished" and table.under_way and not table.unplayed
 
 
+def stands_apart(table: Table) -> bool:
+    """Whether it is in a DM or ordinary, and so no part of a night, a scene or the like."""
+    return table.policy.in_dm or isinstance(table.policy, Ordinary)
+
+
 def is_alone(table: Table) -> bool:
     """Whether it counts in one person's record against droids, in place of a server's stats."""
-    own_table = table.policy.in_dm or isinstance(table.policy, Ordinary)
-    return own_table and bool(table.droid_seats) and len(places_of_people(table)) == 1
+    return stands_apart(table) and bool(table.droid_seats) and len(places_of_people(table)) == 1
 
 
 def ended_early(table: Table) -> bool:

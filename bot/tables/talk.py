@@ -13,12 +13,14 @@ from bot.tables.seat import Seat
 from sabacc import Event, View
 from sabacc.events import Shown
 from sabacc.options import is_open_table
+from sabacc.ranking import Worth
 
 HEARD = {"deal", "bet", "raise", "shift", "token", "showdown", "walkover", "out"}  # kinds of event
 _MOST_HANDS = 5  # A showdown of more leaves a phone no room for a line.
 _BIG_SHARE = 8  # A big win gains one part in so many of the credits that its winner brought.
 _BIG_CHIPS = 3  # what a big win costs the others, in Kessel
 _POOR_TAX = 2  # is paid there only by a hand with no pair
+_FAR_BEHIND = 3  # points. A hand that loses by fewer was no bluff.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Talk:
     said: tuple[Line, ...] = ()
-    bettor: int | None = None  # the last to bet or raise on the cards now held
+    bettor: int | None = None  # the last to bet or raise since the deal or a shift
     muted: bool = False  # by its server
 
 
@@ -125,7 +127,7 @@ def _occasions(
         yield "victory", [seat for seat, place in enumerate(places) if place == 1]
         yield "defeat", [seat for seat, place in enumerate(places) if place > 1]
         yield "defeat", _knocked_out(event, known)
-        yield "caught", [hand.seat for hand in event.hands[-1:] if _was_bluff(hand, talk.bettor)]
+        yield "caught", _caught(event.hands, talk.bettor) if event.hands else ()
         yield "big win", _big_winners(event, known.view)
 
 
@@ -136,11 +138,21 @@ def _knocked_out(ending: Event, known: Onlooker) -> list[int]:
     return [event.seat for event in news if event.kind == "out" and event.seat is not None]
 
 
-def _was_bluff(worst: Shown, bettor: int | None) -> bool:
-    """Kessel has no bets, so there any poor hand counts."""
-    return not worst.won and (
-        worst.chips.taxed >= _POOR_TAX if worst.chips else worst.seat == bettor
-    )
+def _caught(hands: Sequence[Shown], bettor: int | None) -> list[int]:
+    """The worst hand's seat, if it bet and lost by far. In Kessel, any poor hand counts."""
+    best, worst = hands[0], hands[-1]
+    if worst.chips:
+        caught = worst.chips.taxed >= _POOR_TAX
+    else:
+        caught = worst.seat == bettor and _points_behind(worst.rank, best.rank) >= _FAR_BEHIND
+    return [worst.seat] if caught and not worst.won else []
+
+
+def _points_behind(worst: Worth | None, best: Worth | None) -> int:
+    """From the target, where there is one. In the other games, a total's sign hardly matters."""
+    if worst is None or best is None:
+        return 0
+    return worst.off - best.off if worst.off else abs(abs(worst.number) - abs(best.number))
 
 
 def _big_winners(ending: Event, view: View) -> Sequence[int]:

@@ -11,7 +11,7 @@ from bot.features.review import queries
 from bot.features.review.queries import Decision
 from bot.store.database import Database, Writes
 from bot.tables.draft import Draft
-from bot.tables.policy import Ordinary
+from bot.tables.outcome import stands_apart
 from bot.tables.registry import Registry
 from bot.tables.table import Table
 from sabacc import Move, View
@@ -29,7 +29,7 @@ class Review:
 
 def lone_player(table: Table) -> int | None:
     """The user who has had only droids for company, at an ordinary table or in a DM."""
-    if not (table.policy.in_dm or isinstance(table.policy, Ordinary)):
+    if not stands_apart(table):
         return None
     people = [seat for seat in table.seats if seat.user_id or seat.left]
     return people[0].user_id if len(people) == 1 else None

@@ -100,7 +100,7 @@ def _face_up(view: View) -> Text:
 
 
 def _button(table: Table) -> list[Button]:
-    moved = any(seat.user_id and seat.prompt for seat in table.seats)
+    moved = any(seat.user_id and seat.seen for seat in table.seats)
     return [Button(_REVIEW, ids.make("review", table.id))] if moved and lone_player(table) else []
 
 

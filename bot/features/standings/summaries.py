@@ -29,13 +29,13 @@ async def record(db: aiosqlite.Connection, draft: Draft, zone: str | None) -> No
 def _match_alone(draft: Draft) -> alone.Match:
     table, result = draft.table, outcome.as_it_stands(draft.table)
     [own] = outcome.of(draft).finishes
-    rivals = [
-        alone.Rival(number, seat.persona, result.places[number])
-        for number, seat in enumerate(table.seats)
-        if seat.persona and number not in result.absent
-    ]
+    rivals: dict[str, alone.Rival] = {}
+    for number, seat in enumerate(table.seats):
+        if seat.persona and number not in result.absent:  # Of twins, only the first counts.
+            rival = alone.Rival(number, seat.persona, result.places[number])
+            rivals.setdefault(seat.persona, rival)
     own = own._replace(may_gain=not outcome.ended_early(table))
-    return alone.Match(table.rules.variant, table.policy.in_dm, own, rivals)
+    return alone.Match(table.rules.variant, table.policy.in_dm, own, list(rivals.values()))
 
 
 async def _deciding_hand(db: aiosqlite.Connection, draft: Draft) -> DecidingHand | None:

@@ -1,6 +1,7 @@
 """A table that is over: its final standings, or why it closed."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
 
 from bot.screens.screen import Colour, Embed, Screen, in_rows
 from bot.screens.text import bold, dotted, paragraphs, placed, unbroken
@@ -34,6 +35,8 @@ _UNRATED = {
     "alone": Sentence("This is in the stats. It takes two people for a match to be rated."),
     "gone": Sentence("This is in the stats. A match that loses its channel is not rated."),
 }
+_LEFT = Sentence("For ratings, whoever left comes last, however their droid did.")
+_REMOVED = Sentence("For ratings, whoever was removed keeps the place that they held then.")
 
 
 def notes(table: Table) -> list[Text]:
@@ -58,7 +61,7 @@ def _how_it_counts(table: Table) -> Text:
         return table.policy.why_unrated() if why == "policy" else _UNRATED[why]
     names = [n for n, seat in zip(_names(table), table.seats, strict=True) if seat.stepped_in]
     if not names:
-        return ""
+        return _why_rated_otherwise(table)
     return Sentence(
         "This is in everyone's stats. {players} cut it short, so it can lower their rating, "
         "but gains them no score or title.",
@@ -66,7 +69,18 @@ def _how_it_counts(table: Table) -> Text:
     )
 
 
+def _why_rated_otherwise(table: Table) -> Text:
+    """If ratings went by another order than the one shown, so that one may fall beside a medal."""
+    shown, rated = as_it_stands(table).places, outcome.places_of_people(table)
+    pairs = product(highlights.ratings(table), rated)
+    if all((shown[a] - shown[b]) * (rated[a] - rated[b]) >= 0 for a, b in pairs):
+        return ""
+    return _REMOVED if any(table.seats[number].removed for number in rated) else _LEFT
+
+
 def _how_it_counts_alone(table: Table) -> Text:
+    if not any(seat.user_id for seat in table.seats):  # They are forgotten, and have no record.
+        return ""
     if outcome.ended_early(table) and 1 in outcome.places_of_people(table).values():
         return Sentence("It ended early, so it is no win in your record against droids.")
     if table.policy.in_dm:

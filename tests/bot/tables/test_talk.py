@@ -20,6 +20,7 @@ from sabacc import VARIANTS, Event, IllegalMove
 from sabacc.cast import CAST
 from sabacc.chance import Chance
 from sabacc.events import Chips, Shown
+from sabacc.ranking import Worth
 from sabacc.sentences import ENGLISH
 from tests.sabacc.insides import quiet, redealt
 from tests.sabacc.random_play import random_move
@@ -137,11 +138,12 @@ def test_talk_changes_nothing_in_the_game(variant):
     assert (bool(talking.table.talk.said), silent.table.talk) == (True, None)
 
 
-def showdown(*, net=2, chips=(None, None)):
+def showdown(*, net=2, chips=(None, None), totals=(1, -7), off=(0, 0)):
     """Seat 0 beats seat 1."""
+    best, worst = (Worth("", "total", *each) for each in zip(totals, off, strict=True))
     hands = (
-        Shown(0, (), None, True, (), net, chips[0]),
-        Shown(1, (), None, False, (), -net, chips[1]),
+        Shown(0, (), best, True, (), net, chips[0]),
+        Shown(1, (), worst, False, (), -net, chips[1]),
     )
     return Event("showdown", seats=(0,), hands=hands, deal=2)
 
@@ -155,6 +157,16 @@ def showdown(*, net=2, chips=(None, None)):
         ("spike", [Event("walkover", 0, 60, deal=2)], [(0, "big win")]),
         ("spike", [Event("walkover", 0, 6, deal=2)], []),
         ("spike", [Event("bet", 1), showdown(net=30)], [(1, "caught")]),
+        ("spike", [Event("bet", 1), showdown(totals=(0, 0))], []),
+        ("spike", [Event("bet", 1), showdown(totals=(2, -2))], []),
+        ("traditional", [Event("bet", 1), showdown(totals=(-23, 22))], []),
+        ("traditional", [Event("bet", 1), showdown(totals=(21, 9))], [(1, "caught")]),
+        ("coruscant-shift", [Event("bet", 1), showdown(totals=(4, 7), off=(1, 2))], []),
+        (
+            "coruscant-shift",
+            [Event("bet", 1), showdown(totals=(5, -5), off=(0, 10))],
+            [(1, "caught")],
+        ),
         ("spike", [Event("bet", 1), Event("raise", 0), showdown()], []),
         ("spike", [Event("bet", 1), Event("shift"), showdown()], []),
         ("spike", [Event("bet", 1), Event("deal", deal=2), showdown()], []),

@@ -33,6 +33,7 @@ PERIODS: dict[Period, Text] = {
 _UNRATED = Sentence("Matches against droids alone are not rated.")
 _PEOPLE_ONLY = Sentence("Matches against droids alone don't count.")
 _NO_MATCH = Sentence("No finished match in this server yet.")
+_ONLY_ALONE = Sentence("No match with other people in this server yet.")
 _IN_A_DM = Sentence("For ratings and titles, use `/sabacc stats` in a server.")
 _NONE_ALONE = Sentence("No finished match against droids yet.")
 _NOT_PLACED = Plural(
@@ -84,7 +85,7 @@ def stats(
 def _nothing_here(against_droids: alone.Record, *, in_dm: bool) -> Text:
     if in_dm:
         return joined(" ", ["" if against_droids.games else _NONE_ALONE, _IN_A_DM])
-    return _NO_MATCH
+    return _ONLY_ALONE if against_droids.games else _NO_MATCH
 
 
 def _alone(record: alone.Record) -> list[Part]:

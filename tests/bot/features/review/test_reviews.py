@@ -112,6 +112,8 @@ async def test_a_timeout_and_a_refused_move_are_no_decisions(world):
     await world.slash(world.han, "bet", amount="5000")
     await world.wait(world.record.rules.table.turn_seconds + 5)
     assert "timeout" in world.kinds(world.han) and not kept(world)
+    await world.slash(world.han, "host end")
+    assert world.over and "Review" not in buttons(world.table)
 
 
 async def test_a_move_in_advance_counts_only_on_the_turn_that_it_was_chosen_on(world):

@@ -4,9 +4,10 @@ import random
 
 import pytest
 
-from bot.features.standings import progress
+from bot.features.standings import progress, summaries
 from bot.features.standings.queries import alone
 from bot.store.database import Database
+from bot.tables import droids
 from bot.tables.queries import Finish
 from bot.tables.summary import HeadToHead, Streak
 from sabacc.cast import CAST
@@ -14,6 +15,7 @@ from sabacc.events import Shown
 from tests.bot.features.solo import test_private as in_dm
 from tests.support import look
 from tests.support.reading import text
+from tests.support.screens import seated
 from tests.support.world import private
 
 QUICK = {"variant": "coruscant-shift", "droids": 1}
@@ -53,6 +55,25 @@ async def test_what_is_told_in_a_server_gives_away_nothing_from_dms(database):
     assert (await match(database)).streak == Streak(0, 5)
 
 
+async def test_the_score_that_is_told_is_the_one_that_is_kept_when_twins_play(database):
+    """The player finishes ahead of Quoin, and behind Quoin II."""
+    for _ in range(2):
+        await match(database, dm=False)
+    table = (draft := seated("spike", None, 1)).table
+    droids.seat_droids(table, [CAST["quoin"]] * 2)
+    table.game, _ = table.rules.kind.start(3, 0, table.rules_in_play.chosen)
+    table.game.give_head_start(2, 5)
+    table.game.give_head_start(1, -2)
+    table.game.conclude()
+    table.seats[0].best_hand = Shown(0, (), None, False, (9,))
+    draft.enter("finished")
+    assert table.match.result.places == (2, 3, 1)
+    async with database.transaction() as db:
+        await summaries.record(db, draft, None)
+    assert table.summary.head_to_head == HeadToHead(0, 1, 3, 0)
+    assert (await alone.record_of(database, 1, with_dms=True)).rivals == [("quoin", 3, 0)]
+
+
 async def stats(world, asker, **options):
     return private(await world.slash(asker, "stats", **options)).replace("\xa0", " ")
 
@@ -66,6 +87,7 @@ async def test_it_is_one_record_everywhere_and_others_do_not_see_the_dms(world):
     assert "your record against droids" in text(world.table)
     assert not look.ratings(world.table)
     assert not world.sql("SELECT * FROM players")
+    assert "No match with other people in this server" in await stats(world, han)
     first = int(look.places(world.table)["Han"] == 1)
     rival = CAST[world.record.seats[1].persona].name
     await in_dm.deal(world, **QUICK)
@@ -91,3 +113,11 @@ async def test_ending_early_while_ahead_earns_no_win(world):
     assert look.places(world.table)["Han"] == 1
     assert "no win" in text(world.table)
     assert "won 0 of 1" in await stats(world, world.han)
+
+
+async def test_a_match_that_ends_as_its_player_is_forgotten_goes_in_no_record(world):
+    await world.deal(1, {"deals_each": 3}, droids=1)
+    await world.play_out(until=lambda: look.hand_number(world.table) > 1)
+    await world.forget(world.han)
+    assert look.is_final(world.table) and "your record" not in text(world.table)
+    assert not any(world.sql(f"SELECT * FROM {name}") for name in alone.TABLES)

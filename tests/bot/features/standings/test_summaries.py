@@ -262,3 +262,13 @@ async def test_the_deciding_hand_is_read_from_the_stored_events(world, damaged):
     assert look.highlights(world.table) == [
         f"Hand 1 decided it: {who} took {pot} credits with {worth}."
     ]
+
+
+@pytest.mark.parametrize("stand_in_wins", [False, True])
+def test_the_standings_say_why_a_rating_falls_beside_a_medal(stand_in_wins):
+    table = played("spike", 0, seats=2)[0]
+    seat = table.seats[table.match.result.places.index(1 if stand_in_wins else 2)]
+    seat.left, seat.forfeit, seat.droid, seat.handed_over = True, True, "easy", 1
+    table.summary = Summary(tuple(Rating(number, 1000, 0, False) for number in range(2)))
+    said = ENGLISH.word(ending(table).embeds[0].text)
+    assert ("whoever left comes last" in said) == stand_in_wins

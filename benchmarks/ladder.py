@@ -33,7 +33,8 @@ def attempt(step: Step, level: str | None, chance: Random) -> Attempt:
     """As at a table in a DM, which ends once its player is out."""
     rules = step.rules
     game, _ = rules.kind.start(1 + len(step.rivals), chance.getrandbits(64), rules.chosen)
-    game.give_head_start(PLAYER, step.head_start)
+    if step.head_start:
+        game.give_head_start(PLAYER, step.head_start)
     player = sabacc.droid(level, chance.getrandbits(64)) if level else None
     droids = [player, *(rival.droid(chance.getrandbits(64)) for rival in step.rivals)]
     decisions, seconds = 0, 0.0

@@ -17,7 +17,7 @@ Kind = Literal[
     "ready", "call-hand", "roll", "pick", "shift", "showdown", "walkover", "share",
     "blind", "check", "call", "bet", "raise", "fold", "uncalled", "rise",
     "tokens", "declare", "token", "lapse",
-    "join", "rebuy", "leave", "out", "last", "void", "timeout", "back", "host",
+    "join", "rebuy", "leave", "out", "last", "void", "timeout", "back", "host", "head-start",
     # These come only as parts of a post.
     "decided", "blind-draw", "demise", "pay", "carry", "fine", "unwon", "give-up", "locked",
     "spared", "in-force", "effect",
@@ -95,6 +95,8 @@ class EventWording:
         "timeout": Sentence("{who} runs out of time."),
         "timeout:away": Sentence("{who} runs out of time and is marked away."),
         "back": Sentence("{who} is back."),
+        "head-start": Sentence("{who} starts {amount} ahead of each rival."),
+        "head-start:behind": Sentence("{who} starts {amount} behind each rival."),
     }
     TITLES: ClassVar[Table] = {"host": Sentence("New host")}
     usual_case = ""  # for a game that shares its tables with another, and differs in a few entries

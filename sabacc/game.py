@@ -192,7 +192,7 @@ class Game(ABC, Generic[OptionsT, StateT]):
         """Have the match end once the deal under way is played out, or take that back."""
         self.state.last_deal = ends
 
-    def give_head_start(self, seat: int, amount: int) -> None:
+    def give_head_start(self, seat: int, amount: int) -> list[Event]:
         """Before any decision, each rival hands a seat so much, or takes it if negative.
 
         It counts as won, which a bigger purse does not.
@@ -204,7 +204,9 @@ class Game(ABC, Generic[OptionsT, StateT]):
             raise ValueError(f"This game cannot give a head start of {amount}.")
         for number, change in enumerate(changes):
             self._add_to_stack(number, change)
-        self._offered.clear()
+        gap = abs(amount) * self.players
+        self._tell(Event("head-start", seat, gap, "behind" if amount < 0 else ""))
+        return self._news()
 
     def end_at_first_knock_out(self) -> None:
         self.state.until_knock_out = True

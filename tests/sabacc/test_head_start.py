@@ -22,3 +22,11 @@ def test_it_is_refused_if_it_would_leave_someone_nothing(options, amount):
     with pytest.raises(ValueError, match="head start"):
         game.give_head_start(0, amount)
     assert sabacc.dumps(game) == before
+
+
+@pytest.mark.parametrize(("amount", "side"), [(2, "ahead of"), (-2, "behind")])
+def test_its_event_gives_the_gap_between_the_stacks(amount, side):
+    game = sabacc.new_game("kessel", 3, seed=1, chips=8)
+    [event] = game.give_head_start(0, amount)
+    own, rival, _ = (seat.stack for seat in game.view().seats)
+    assert event.text == f"{{0}} starts {abs(own - rival)} {side} each rival."

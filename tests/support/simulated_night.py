@@ -25,6 +25,7 @@ from bot.outages import Outages
 from bot.store.database import Database
 from bot.tables import turns
 from bot.tables.house_rules import usual_rules
+from bot.tables.policy import Policy
 from bot.tables.registry import Registry
 from bot.tasks import Tasks
 from sabacc.chance import Chance
@@ -243,8 +244,11 @@ async def simulate(people, variant, seed, folder):
     random.seed(seed)
     night = SimulatedNight(people, seed, database)
     try:
-        with mock.patch.object(
-            Chance, "from_seed", lambda s: from_seed(luck.getrandbits(60) if s is None else s)
+        with (
+            mock.patch.object(
+                Chance, "from_seed", lambda s: from_seed(luck.getrandbits(60) if s is None else s)
+            ),
+            mock.patch.object(Policy, "droid_seed", lambda *_: seed),
         ):
             await night.run(variant)
     finally:

@@ -11,6 +11,7 @@ from bot.screens.picture import Cantina, Person, Route, Triumph
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen
 from bot.screens.text import dotted, paragraphs, small, strong
 from bot.tables.screens import pictures
+from bot.tables.screens.extras import FIXED_RULES
 from bot.tables.screens.table import Views, only_screen
 from bot.tables.table import Table
 from sabacc import Event
@@ -85,7 +86,7 @@ def step_page(step: Step, passed: Collection[str]) -> Screen:
     drawing = images.drawing([strong(title), text], _cantina(step, passed), [alt])
     deal = Button(Sentence("Deal"), ids.make("ladder-deal", step.key), "success")
     learn = [Button(Sentence("Learn"), ids.make("lesson", kind.key))] if kind.lesson else []
-    rules = Button(Sentence("Rules"), ids.make("rules", kind.key, 0))
+    rules = Button(Sentence("Rules"), ids.make("rules", _rules_key(step), 0))
     back = Button(Sentence("Back"), ids.make("ladder-page", ""))
     embed = Embed(title, text, Colour.TABLE, drawing=drawing)
     return Screen(embeds=(embed,), rows=((deal, *learn, rules, back),))
@@ -142,3 +143,10 @@ def _triumph(winner: Person) -> Embed:
     heading = laid_out("🏆 {}", title)
     drawing = images.drawing([strong(heading), text], picture, [title, text])
     return Embed(heading, text, Colour.WIN, drawing=drawing)
+
+
+def _rules_key(step: Step) -> str:
+    return f"ladder-{step.key}"
+
+
+FIXED_RULES.update({_rules_key(step): step.rules for step in STEPS.values()})

@@ -52,7 +52,7 @@ async def deal_alone(
     def begin(draft: Draft) -> None:
         lobby.begin(draft)
         if head_start:
-            draft.table.match.give_head_start(PLAYER, head_start)
+            draft.tell(*draft.table.match.give_head_start(PLAYER, head_start))
 
     session = await services[Registry].open(table, make_room, begin)
     async with at(request, session) as opened:

@@ -6,6 +6,7 @@ from bot.common.refusal import Stale
 from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
 from bot.tables.request import TableRequest, at_table
+from bot.tables.screens.extras import FIXED_RULES
 from bot.tables.screens.rules import rules_page
 from sabacc import VARIANTS
 
@@ -19,6 +20,8 @@ async def _open_beside_the_panel(request: TableRequest) -> None:
 async def _turn_page(request: Request, subject: str, topic: str, page: str = "0") -> None:
     if subject in VARIANTS:
         rules = HouseRules(subject)
+    elif subject in FIXED_RULES:
+        rules = FIXED_RULES[subject]
     elif table := await request.services[Registry].recall(subject):
         rules = table.rules_in_play
     else:

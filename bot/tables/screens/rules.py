@@ -13,7 +13,7 @@ ROOM = 680
 
 
 def rules_page(rules: HouseRules, subject: str, topic: int, number: int = 0) -> Screen:
-    """`subject` is a table's id, or a variant's key for its usual rules."""
+    """`subject` is a table's id, a key of `FIXED_RULES`, or a variant's key for its usual rules."""
     topics = rules.kind.guide(rules.options)
     if topic >= len(topics):
         raise Stale("The house rules have changed, and that page with them. Open Rules again.")

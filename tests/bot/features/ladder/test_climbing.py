@@ -192,7 +192,9 @@ async def test_every_step_deals_what_its_page_says(world):
         page = newest(world)
         assert all(rival.name in text(page) for rival in step.rivals)
         assert ("Learn" in buttons(page)) == (step.variant in ("spike", "kessel"))
-        assert "The usual rules" in private(await press(world, "Rules"))
+        rules = private(await press(world, "Rules"))
+        assert "The rules at this table" in rules
+        assert key != FIRST or "Play 4 hands" in rules
         await press(world, "Deal")
         table = stored(world)
         assert table.rules.variant == step.variant
@@ -206,6 +208,14 @@ async def test_every_step_deals_what_its_page_says(world):
         assert ("hint" in reading.actions(newest(world))) == step.hints
         await forge(world, "end", table.id, "sure")
         grant(world, [key])
+
+
+async def test_the_history_of_a_step_tells_of_its_head_start(world, rig):
+    rig(FIRST, SURE_TO_WIN)
+    await deal(world)
+    await play_hand(world)
+    history = await world.han.user.slash("sabacc history")
+    assert "starts 180 ahead of each rival" in text(history.response)
 
 
 async def test_the_last_pass_is_cheered(world, rig):

@@ -56,11 +56,12 @@ FAILURES = ((500, 0), (503, 0), (429, 0), (403, 50013), (403, 50001))
 PERMISSIONS = ("send_messages", "embed_links", "attach_files", "create_public_threads")
 
 
-async def run(seed, steps, folder, pseudo=False, errands=False):
+async def run(seed, steps, folder, pseudo=False, errands=False, tournament=False):
     """Let one loose on a new server, and check what it leaves. Odd seeds have the pauses on.
 
     With `pseudo`, the bot speaks a pseudo-language, and the monkey first tours every feature.
     With `errands`, it first goes to the buttons that luck seldom brings up.
+    With `tournament`, it first starts one, which luck seldom does.
     """
     with pytest.MonkeyPatch.context() as patch:
         folder.mkdir()
@@ -78,6 +79,8 @@ async def run(seed, steps, folder, pseudo=False, errands=False):
                 await monkey.tour()
             if errands:
                 await monkey.errands()
+            if tournament:
+                await monkey.start_tournament()
             await monkey.roam(steps)
             await monkey.finish()
         except Exception as error:
@@ -737,9 +740,13 @@ class Monkey:
         await self._play_on(0)
         await self._wait(2 * HOUR)
 
-    async def _tour_tournament(self):
+    async def start_tournament(self):
+        await self.world.env.settle()
         await self._gather("sabacc tournament", "enter", table_size=3)
         await self._use(self.people[0], self._nights[0], "begin")
+
+    async def _tour_tournament(self):
+        await self.start_tournament()
         for _ in range(12):
             if self._nights:
                 await self._play_on(10)

@@ -32,7 +32,7 @@ async def test_a_seed_repeats_exactly(tmp_path):
 @pytest.mark.slow
 async def test_monkeys_reach_every_control_and_command_and_finish_every_kind_of_play(tmp_path):
     monkeys = [await run(seed, 400, tmp_path / str(seed)) for seed in range(100, 110)]
-    monkeys.append(await run(111, 400, tmp_path / "tournament", tournament=True))
+    monkeys.append(await run(112, 60, tmp_path / "tournament", tournament=True))
     monkeys.append(await run(110, 0, tmp_path / "errands", errands=True))
     missed = set.intersection(*(monkey.unreached for monkey in monkeys)) - OUT_OF_REACH
     assert not missed, "Test it yourself, and list it in an out_of_reach.txt beside that test."

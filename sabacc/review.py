@@ -119,12 +119,21 @@ def _put_in(view: View, move: Move) -> int:
     return offer.cost
 
 
+def _is_safe_without(view: View, credits: int) -> bool:
+    """Whether the match would still be won if the seat lost that much more in this hand."""
+    seats = [
+        replace(shown, stack=shown.stack - credits) if seat == view.seat else shown
+        for seat, shown in enumerate(view.seats)
+    ]
+    return score.is_won(replace(view, seats=tuple(seats), pot=(view.pot or 0) + credits))
+
+
 def _loss_by_bet(view: View, played: Move, advice: Advice) -> float:
     """A rough share of the pot, from the chance that the droid gives its own hand."""
     pot, owed, put_in = score.contested(view), view.offers[0].cost, _put_in(view, played)
     risked = put_in / max(pot + put_in, 1)
     if not isinstance(advice, Forecast) or advice.odds is None:  # The match was safe.
-        return risked / 2
+        return 0 if _is_safe_without(view, put_in) else risked / 2
     wins, even = advice.odds.wins, 1 / (rivals(view) + 1)
     if played.key == "fold":
         given_up = wins if score.fold_loses(view) else wins - owed / max(pot + owed, 1)

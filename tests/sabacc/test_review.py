@@ -168,3 +168,12 @@ def test_whoever_follows_the_hints_has_nothing_to_fault(key, preset):
             game.play(seat, move)
         verdicts[len(review(decisions))] += 1
     assert verdicts[0] >= 4
+
+
+def test_with_a_safe_lead_a_bet_is_faulted_only_if_it_risks_the_match():
+    game = sabacc.new_game("spike", 2, seed=1, hands=1)
+    game.give_head_start(game.waiting_on[0], 30)
+    view = view_of(game)
+    assert judge(view, Move("bet", amount=6)) is None
+    mistake = judge(view, Move("bet", amount=view.offers[1].amount.most))
+    assert english(mistake.advice.reason).startswith("Your lead is safe")

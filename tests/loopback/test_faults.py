@@ -118,7 +118,7 @@ async def test_a_repeated_dm_shows_the_cards_as_they_now_are(night):
         letters = backend.messages[backend.get_dm_channel(party.people[name]).id].values()
         return [len(look.cards(m)) for m in letters]
 
-    assert await eventually(lambda: cards() == [3], 15)
+    assert await eventually(lambda: cards() == [3], 15), (cards(), night.kinds(party))
 
 
 async def test_a_repeated_post_takes_in_the_news_since(night):

@@ -160,7 +160,7 @@ _ALL = (
         "spike",
         {"hands": 5, "ante": 4, "sabacc_ante": 0, "rise_every": 3},
         ("quoin", "korrow"),
-        head_start=1,
+        head_start=7,
         teaching=_SPIKE,
         twist=Sentence("The ante doubles for the last two hands."),
         tip=Sentence("Quoin has no habit to use, so play your best."),

@@ -87,7 +87,7 @@ async def test_it_is_one_record_everywhere_and_others_do_not_see_the_dms(world):
     assert "your record against droids" in text(world.table)
     assert not look.ratings(world.table)
     assert not world.sql("SELECT * FROM players")
-    assert "No match with other people in this server" in await stats(world, han)
+    assert "No match with people here" in await stats(world, han)
     first = int(look.places(world.table)["Han"] == 1)
     rival = CAST[world.record.seats[1].persona].name
     await in_dm.deal(world, **QUICK)

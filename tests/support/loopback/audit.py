@@ -14,6 +14,7 @@ from tests.support.loopback.replay import (
     dealt,
     interrupted,
     looks,
+    remarks,
     replay,
     with_orders,
 )
@@ -43,6 +44,7 @@ _TOKENS = (TOKEN, "simcord_interaction_")  # Every interaction token starts so.
 
 def _renderings(step, last):
     tables = (each for table in looks(step) for each in banners(table, last))
+    tables = (each for table in tables for each in remarks(table, last))
     return (look.timeless(words) for table in tables for words in saved.renderings(table))
 
 

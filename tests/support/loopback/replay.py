@@ -54,7 +54,7 @@ def dealt(saved):
     match = saved.match
     chance = Chance(match.state.chance.key)
     game, events = type(match).start(match.options, match.players, chance, match.state.purses)
-    seats = [Seat(seat.user_id, seat.name, seat.droid) for seat in saved.seats]
+    seats = [Seat(s.user_id, s.name, s.droid, persona=s.persona) for s in saved.seats]
     place = saved.id, saved.guild_id, saved.channel_id
     draft = Draft(Table(*place, saved.host_id, saved.rules, seats, since=0, game=game), 0, PACE)
     draft.table.policy = Ordinary() if scene_of(saved) else saved.policy
@@ -132,6 +132,14 @@ def banners(table, saved):
     causes = (None, *get_args(Cause)) if table.live else (saved.policy.ends_for,)
     for cause, finale in product(causes, {False, saved.policy.finale}):
         yield replace(table, policy=replace(table.policy, ends_for=cause, finale=finale))
+
+
+def remarks(table, saved):
+    """The table with what no event explains: a greeting that has been read, and the summary."""
+    table = table if table.live else replace(table, summary=saved.summary)
+    yield table
+    if table.talk:
+        yield replace(table, talk=None)
 
 
 def _subsets(seats):

@@ -40,7 +40,7 @@ async def open_daily(request: Request, asked_in: int = 0) -> None:
     elif done := await queries.try_of(services.database, user_id, today):
         await request.reply.send_ephemeral(await _result(request, done, asked_in))
     else:
-        _require_not_forgotten(request, today)
+        await _require_not_forgotten(request, today)
         deal = await services[Dealer].deal_for(today)
         streak = await queries.streak_of(services.database, user_id)
         await lead_to_dm(request, screens.invitation(deal, streak, asked_in))
@@ -68,7 +68,7 @@ async def _deal(request: Request, day: str, asked_in: str) -> None:
         if spent or number(day) != today:
             await open_daily(request, channel_id)
             return
-        _require_not_forgotten(request, today)
+        await _require_not_forgotten(request, today)
         deal = await services[Dealer].deal_for(today)
         try:
             await deal_alone(request, RULES, Daily.of(deal, channel_id), deal.rivals)
@@ -127,8 +127,14 @@ async def _board(request: Request, day: str, page: str = "0") -> None:
     await request.reply.privately(shown)
 
 
-def _require_not_forgotten(request: Request, today: int) -> None:
-    if request.services[Dealer].forgotten.get(request.user.id) == today:
+async def _require_not_forgotten(request: Request, today: int) -> None:
+    """Nothing is stored about whoever was forgotten, so after a restart only their DM can tell."""
+    dealer = request.services[Dealer]
+    if dealer.forgotten.get(request.user.id) == today or (
+        not request.reply.in_server
+        and await dealer.has_forgotten_a_try(today)
+        and await messages.has_result_in_dm(request, today)
+    ):
         played = Sentence("You have had today's try.")
         raise Refusal(joined(" ", [played, screens.next_deal(today)]))
 

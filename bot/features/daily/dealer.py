@@ -9,7 +9,9 @@ from bot.store.database import Database
 from sabacc.cast import CAST
 from sabacc.chance import Chance
 
-SECRET = "daily_secret"  # its key in the database
+# Keys in the database.
+SECRET = "daily_secret"
+FORGOTTEN_ON = "daily_forgotten_on"  # the last day on which a try was forgotten, but not whose
 
 
 class Dealer:
@@ -36,8 +38,17 @@ class Dealer:
             await queries.add_deal(self._database, day, [rival.key for rival in rivals], par)
             return Deal(day, keys, rivals, par)
 
+    async def note_forgotten(self, user_id: int, day: int) -> None:
+        self.forgotten[user_id] = day
+        await self._database.remember(FORGOTTEN_ON, str(day))
+
+    async def has_forgotten_a_try(self, day: int) -> bool:
+        """Anybody's. Whose it was does not outlast a restart."""
+        return await self._database.recall(FORGOTTEN_ON) == str(day)
+
     async def start_afresh(self) -> None:
         """Change every day's cards, today's too."""
+        await self._database.remember(FORGOTTEN_ON, "")
         await self._database.remember(SECRET, "")
         await queries.delete_deals(self._database)
 

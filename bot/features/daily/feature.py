@@ -5,7 +5,7 @@ import aiosqlite
 
 from bot.chat.feature import Feature
 from bot.chat.services import Services
-from bot.features.daily import queries
+from bot.features.daily import messages, queries
 from bot.features.daily.commands import DailyCommand
 from bot.features.daily.deal import day_of
 from bot.features.daily.dealer import Dealer
@@ -49,15 +49,19 @@ class DailyFeature(Feature):
     async def load(self) -> None:
         self.services[Registry].recorders.append(_record)
 
+    async def on_ready(self) -> None:
+        await messages.finish_sharing(self.services)
+
     async def forget_user(self, user_id: int) -> int:
         today = day_of(self.services.tasks.now())
         if await queries.try_of(self.services.database, user_id, today):
-            self._dealer.forgotten[user_id] = today
+            await self._dealer.note_forgotten(user_id, today)
         return 0
 
     async def clear_up(self) -> None:
         today, forgotten = day_of(self.services.tasks.now()), self._dealer.forgotten
         self._dealer.forgotten = {user: day for user, day in forgotten.items() if day == today}
+        await messages.finish_sharing(self.services)
 
     async def note_unranked(self, guild_id: int, user_id: int) -> None:
         await queries.unlist(self.services.database, guild_id, user_id)

@@ -30,6 +30,23 @@ class Try(NamedTuple):
     credits: int | None  # None unless it was played to the end
 
 
+class Share(NamedTuple):
+    """A result that is on a server's board, and has yet to be posted there."""
+
+    guild_id: int
+    day: int
+    user_id: int
+    name: str
+    credits: int
+    par: int
+    post_in: int
+    asked_at: float
+
+    @property
+    def key(self) -> tuple[int, int, int]:
+        return self.guild_id, self.day, self.user_id
+
+
 class Entry(NamedTuple):
     """A line of a board."""
 
@@ -42,6 +59,7 @@ class Entry(NamedTuple):
 
 _STREAK = "SELECT last_day, days, best FROM daily_streaks WHERE user_id = ?"
 _SHARE = "guild_id = ? AND day = ? AND user_id = ?"
+_SHARE_COLUMNS = ", ".join(Share._fields)
 
 
 async def rivals_and_par(database: Database, day: int) -> tuple[list[str], int] | None:
@@ -91,16 +109,24 @@ async def has_shared(database: Database, guild_id: int, day: int, user_id: int) 
     return bool(await database.read(sql, guild_id, day, user_id))
 
 
-async def add_share(database: Database, guild_id: int, user_id: int, name: str, done: Try) -> bool:
+async def add_share(database: Database, share: Share) -> bool:
     """False if it was there already."""
-    sql = "INSERT OR IGNORE INTO daily_shares VALUES (?, ?, ?, ?, ?, ?, 1)"
-    return bool(
-        await database.write(sql, guild_id, done.day, user_id, name, done.credits, done.par)
-    )
+    sql = f"INSERT OR IGNORE INTO daily_shares ({_SHARE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    return bool(await database.write(sql, *share))
 
 
-async def delete_share(database: Database, guild_id: int, day: int, user_id: int) -> None:
-    await database.write(f"DELETE FROM daily_shares WHERE {_SHARE}", guild_id, day, user_id)
+async def unposted(database: Database) -> list[Share]:
+    sql = f"SELECT {_SHARE_COLUMNS} FROM daily_shares WHERE post_in NOT NULL AND listed"
+    return [Share(*row) for row in await database.read(f"{sql} ORDER BY asked_at")]
+
+
+async def note_posted(database: Database, share: Share) -> None:
+    sql = f"UPDATE daily_shares SET post_in = NULL, asked_at = NULL WHERE {_SHARE}"
+    await database.write(sql, *share.key)
+
+
+async def delete_share(database: Database, share: Share) -> None:
+    await database.write(f"DELETE FROM daily_shares WHERE {_SHARE}", *share.key)
 
 
 async def unlist(database: Database, guild_id: int, user_id: int) -> None:

@@ -31,7 +31,10 @@ CREATE TABLE daily_shares (
     credits  INTEGER NOT NULL,
     par      INTEGER NOT NULL,
     listed   INTEGER NOT NULL DEFAULT 1,  -- until an admin unranks them
+    post_in  INTEGER,  -- the channel that it has yet to be posted in
+    asked_at REAL,     -- and since when
     PRIMARY KEY (guild_id, day, user_id)
 );
 CREATE INDEX daily_shares_by_day ON daily_shares (day);
 CREATE INDEX daily_shares_by_user ON daily_shares (user_id);
+CREATE INDEX daily_shares_to_post ON daily_shares (asked_at) WHERE post_in NOT NULL;

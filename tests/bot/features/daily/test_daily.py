@@ -7,8 +7,9 @@ import discord
 import pytest
 
 from bot.cli import main
-from bot.features.daily import deal, dealer
+from bot.features.daily import deal, dealer, queries
 from bot.screens import ids
+from bot.store.faults import StoreError
 from sabacc import droid
 from sabacc.cast import CAST
 from tests.support import reading, saved
@@ -397,7 +398,43 @@ async def test_being_forgotten_gives_no_second_try_at_the_same_cards(world):
     assert len(tables(world, han)) == 1
 
 
+@pytest.mark.parametrize("way_to_play", [begin, play_a_day])
+async def test_nor_does_a_restart_after_being_forgotten(world, way_to_play):
+    han, lando = world.han, world.lando
+    await begin(world, lando)
+    await world.wait(DAY)
+    await lando.user.slash("sabacc leave")  # Today his DM has the end of another day's try.
+    await way_to_play(world, han)
+    await world.forget(han)
+    assert str(han.id) not in world.dump()
+    await world.restart(clean=False)
+    await world.slash(han, "daily")
+    assert "You have had today's try" in private(await press(world, han, "Deal"))
+    assert not tables(world, han)
+    await begin(world, lando)
+    assert tables(world, lando)[-1].live
+
+
 # Sharing.
+
+
+@pytest.mark.parametrize("got_through", [False, True])
+async def test_a_share_that_a_crash_interrupts_is_posted_once(world, monkeypatch, got_through):
+    async def crash(*_):
+        raise StoreError("the database is closed")
+
+    give_score(world, world.han)
+    with monkeypatch.context() as patch:
+        patch.setattr(queries, "note_posted" if got_through else "streak_of", crash)
+        share = ids.make("daily-share", str(today(world)), world.channel.id)
+        await world.chat()
+        await world.press_id(world.han, share, world.public()[0])
+    assert len(world.public()) == 1 + got_through
+    for _ in range(2):
+        await world.restart(600, clean=False)
+        [_chat, post] = world.public()
+        assert "120 credits" in text(post)
+    assert world.sql("SELECT name, post_in FROM daily_shares") == [("Han", None)]
 
 
 async def test_a_share_is_posted_once_with_only_totals_and_leads_others_in(world):
@@ -508,7 +545,7 @@ async def test_a_long_board_has_pages_and_bad_ids_are_refused(world):
     give_score(world, world.han, 0)
     for user in range(1, 25):
         row = world.guild.id, today(world), user, f"Pilot {user}", 100 + user
-        world.sql("INSERT INTO daily_shares VALUES (?, ?, ?, ?, ?, 110, 1)", *row)
+        world.sql("INSERT INTO daily_shares VALUES (?, ?, ?, ?, ?, 110, 1, NULL, NULL)", *row)
     page = (await share_here(world, world.han)).response
     assert "Your place: 25 of 25" in text(page)
     for _ in range(3):

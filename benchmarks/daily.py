@@ -46,7 +46,8 @@ async def time_reading(path: Path) -> None:
     await database.open()
     async with database.transaction() as db:
         shares = ((u % SERVERS, day, u, u % 300) for day in range(365) for u in range(PLAYERS))
-        await db.executemany("INSERT INTO daily_shares VALUES (?, ?, ?, 'A', ?, 100, 1)", shares)
+        sql = "INSERT INTO daily_shares VALUES (?, ?, ?, 'A', ?, 100, 1, NULL, NULL)"
+        await db.executemany(sql, shares)
         await db.execute("INSERT INTO daily_tries SELECT user_id, day, 100, 0 FROM daily_shares")
         await db.execute(
             "INSERT INTO daily_streaks SELECT DISTINCT user_id, 364, 9, 9 FROM daily_tries"

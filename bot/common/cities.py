@@ -30,6 +30,11 @@ _SHORT_FOR = {
     "bali": "denpasar",
     "thai": "thailand",
 }
+# English words that are also a name of some city, and too long to be doubted for their length.
+_WORDS = re.compile(
+    "archway|barking|commonwealth|dining|grenade|hail|mango|manning|marina|monster|nice|oral|"
+    "paradise|pest|pristine|reading|saga|sale|spoken|terminus"
+)
 # Letters that no decomposition turns into plain ones.
 _PLAIN = str.maketrans("łøđıħəð", "lodihad", "'`‘’ʻʼ") | str.maketrans({"æ": "ae", "œ": "oe"})
 
@@ -99,6 +104,8 @@ def may_be_a_word(typed: str) -> bool:
     name, index = spelling(typed), _index()
     if name in _SHORT_FOR or name in index.by_area:
         return False
+    if _WORDS.fullmatch(name):
+        return True
     return len(name) <= 3 if name in index.by_name else len(name) <= 5 and bool(_called(name))
 
 

@@ -96,7 +96,7 @@ def in_english(typed: str, locale: Locale) -> list[str]:
     accented = {folded(word): word for word in re.findall(r"\w+", said)}
     text = re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), text)
     for word in text.split():
-        if folded(word) in vocabulary(locale).no_places and word.islower():
+        if folded(word) in vocabulary(locale).no_places.split() and word.islower():
             raise cannot_read(word)
     return [f"{each} {place}" for each in _alternatives(text)]
 
@@ -161,7 +161,7 @@ def _split_off_place(text: str, locale: Locale) -> tuple[str, str]:
         typed = text[space.end() :].strip("().!")
         key = folded(typed)
         name = re.sub(own.around_place, "", key)
-        if name in own.no_places:
+        if name in own.no_places.split():
             break
         place = own.places.get(name) or (typed if name == key else name)
         if not zones.meanings(place, None) or cities.may_be_a_word(place):

@@ -28,5 +28,5 @@ class Vocabulary:
     rules: Rewrites = field(default_factory=dict)
     around_place: str = ""  # a pattern for the words that mark a place as a time zone
     places: Mapping[str, str] = field(default_factory=dict)  # that CLDR and the cities lack
-    no_places: tuple[str, ...] = ()  # Alone, these are likelier words than time zones.
+    no_places: str = ""  # Alone, these are likelier words than time zones. Spaces go between.
     usual: tuple[str, ...] = ()  # suggested to someone who has begun to type one

@@ -110,6 +110,8 @@ UNREAD = {
     "soon": "soon",
     "sat 8pm rest": "rest",
     "sat 8pm man": "man",
+    "sat 8pm reading": "reading",
+    "sat 8pm dining": "dining",
     "in a bit": "in a bit",
 }
 

@@ -145,6 +145,8 @@ REFUSED = {
         "del 15 al 17; viernes 15 y 16 a las 20; viernes 20:00 hora central; todos los días 20h",
         "either number": "a las 20 enero 15",
         "read mesa there": "viernes 21h mesa",
+        "read victoria there": "viernes 21h victoria; el viernes a las 21:00 victoria",
+        "read latina there": "viernes 21h hora latina",
         "is a Friday": "sábado 15 de enero 20:00",
     },
     "pt-BR": {
@@ -153,6 +155,7 @@ REFUSED = {
         "more than one way": "sexta 00h; 3h; natal 20h",
         "can't read": "sexta 20h PT; sexta passada 20h; há 2 horas; todo dia 20h; dia 15 a 17",
         "more than one day": "segunda e quarta 20h; toda segunda sexta 20h",
+        "read vitória there": "sexta 20h vitória",
     },
     "fr": {
         "am or pm": "vendredi 9h; demain 10h30",
@@ -161,6 +164,7 @@ REFUSED = {
         "can't read": "vendredi dernier 20h; avant 20h; "
         "un vendredi sur deux 20h; 20h30 jeudi réunion",
         "time of day": "le 1er mars; tous les vendredis",
+        "read manger there": "vendredi 20h manger",
     },
     "de": {
         "am or pm": "Freitag 8 Uhr; morgen halb 9; um 8 am Freitag",
@@ -171,6 +175,7 @@ REFUSED = {
         "can't read": "jeden zweiten Freitag 20 Uhr; übernächsten Freitag 20 Uhr; vor 20 Uhr; "
         "heute Abend 5 vor halb 9; Freitag 20 Uhr Essen",
         "time of day": "übermorgen; freitags",
+        "read favoriten there": "Freitag 20 Uhr Favoriten",
     },
 }
 
@@ -178,6 +183,11 @@ REFUSED = {
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_time_is_read_as_meant(language):
     assert not misread(READ[language], language, str.__eq__)
+
+
+def test_a_city_whose_name_is_a_word_is_read_with_its_country():
+    assert "Vancouver" in reading("viernes 21h Victoria Canada", "es")
+    assert "London" in reading("friday 8pm Reading UK")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -70,6 +70,6 @@ WORDS = Vocabulary(
         **dict.fromkeys(("wien", "wiener"), "Europe/Vienna"),
         **{"schweizer": "Europe/Zurich", "londoner": "Europe/London"},
     },
-    no_places=("essen", "ist"),
+    no_places="essen favoriten ist keulen kita landen monster saga",
     usual=("jetzt", "in 1 Stunde", "heute Abend 20 Uhr", "heute 20 Uhr", "morgen 20 Uhr"),
 )

@@ -69,6 +69,8 @@ WORDS = Vocabulary(
         **dict.fromkeys(("cdmx", "centro de mexico"), "America/Mexico_City"),
         **{"chilena": "chile", "colombiana": "colombia", "peruana": "peru"},
     },
-    no_places=("central", "mesa", "nada", "plano", "reunion", "sale", "tanta"),
+    no_places="americana bello central conquista constancia coro goma latina libertad litros "
+    "manta marina mesa mito modesto morena nada natal oral pastas pasto pelotas planas plano "
+    "pueblo resistencia restas reunion romana saga sale soledad tanta tirano valentia victoria",
     usual=("ahora", "en 1 hora", "hoy 20:00", "esta noche 20:00", "mañana 20:00"),
 )

@@ -59,6 +59,6 @@ WORDS = Vocabulary(
     },
     around_place=r"^(?:heure(?: de | du | d'| )|a )",
     places={"francaise": "france", "belge": "belgium"},
-    no_places=("la", "reunion", "tete"),
+    no_places="carrefour la mage manger oral parais paries reunion saga sale sucre terminus tete",
     usual=("maintenant", "dans 1 heure", "ce soir 20h", "demain 20h"),
 )

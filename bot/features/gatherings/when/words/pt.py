@@ -61,6 +61,8 @@ WORDS = Vocabulary(
     },
     around_place=r"^(?:(?:no )?(?:horario|hora)(?: d[aeo])?|em|de) ",
     places={"br": "America/Sao_Paulo", "sp": "America/Sao_Paulo", "rio": "America/Sao_Paulo"},
-    no_places=("la", "mesa", "mt", "nada", "natal", "plano", "pt", "reuniao", "tanta"),
+    no_places="americana beira conquista contagem dali goma gracas la latina litros loja mataram "
+    "mesa mito modesto morena mt nada natal oral pastas plano pt resistencia reuniao saga salta "
+    "samba sumida tampa tanta valera virar vitoria",
     usual=("agora", "daqui a 1 hora", "hoje 20h", "amanhã 20h"),
 )

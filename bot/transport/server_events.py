@@ -20,6 +20,7 @@ class Entry(NamedTuple):
     channel_id: int
     starts_at: float
     ends_at: float
+    imminent: bool  # It is too late to give an event this start, but one that has it is kept.
 
 
 class ServerEvents:
@@ -58,14 +59,15 @@ class ServerEvents:
         guild = self._guild
         if guild and guild.unavailable:
             raise ConnectionError
-        if guild is None or not (event_id or (entry and guild.me.guild_permissions.create_events)):
+        wanted = entry and not entry.imminent
+        if guild is None or not (event_id or (wanted and guild.me.guild_permissions.create_events)):
             return None
         listed = await self._call(partial(guild.fetch_scheduled_events, with_counts=False))
         event = discord.utils.get(listed, id=event_id)
-        to_come = event and event.status is discord.EventStatus.scheduled
-        if event and not (entry and to_come):  # One that has begun cannot be put off.
+        if event and not (entry and _can_become(event, entry)):
             await self._call(event.delete)
-        if entry is None:
+            event = None
+        if entry is None or not (event or wanted):
             return None
         channel = guild.get_channel(entry.channel_id)
         fields: dict[str, Any] = {
@@ -74,7 +76,9 @@ class ServerEvents:
             "location": f"#{channel}"[:LONGEST_PLACE],
         }
         name, description = map(self._reader.word, (entry.name, entry.description))
-        if event and to_come:
+        if event:
+            if entry.imminent:
+                del fields["start_time"]
             await self._call(partial(event.edit, name=name, description=description, **fields))
             return event.id
         # Events have no nonce, so one that was made just before a crash is found by its fields.
@@ -90,3 +94,9 @@ class ServerEvents:
         )
         created: discord.ScheduledEvent = await self._call(create)
         return created.id
+
+
+def _can_become(event: discord.ScheduledEvent, entry: Entry) -> bool:
+    if entry.imminent:
+        return event.start_time.timestamp() == int(entry.starts_at)
+    return event.status is discord.EventStatus.scheduled  # One that has begun cannot be put off.

@@ -429,7 +429,8 @@ def recaps(cast):
 def host_pages(cast):
     for night in _night(cast, 4), _night_under_way(cast, 4):
         night.barred = cast.users[:4]
-        yield host_page(night, Sentence("This is the last of these nights."))
+        for user_id in night.host_id, 0:  # this week's host, and the usual one
+            yield host_page(night, User(user_id, ""), Sentence("This is the last of these nights."))
     for weeks in 3, 52:
         passed = [NOW + week * WEEK for week in range(weeks)]
         yield confirm_move(night, Start(NOW, ZONE), passed)

@@ -42,8 +42,9 @@ class Listing(Mirror):
         starts_at, event_id, entry = schedule.to_list(gathering), gathering.schedule.event_id, None
         name, about, minutes = listed = self._particulars(gathering)
         public = not self._events.is_private(gathering.channel_id)
-        if public and starts_at is not None and starts_at > self._tasks.now() + SOONEST:
-            entry = Entry(name, about, gathering.channel_id, starts_at, starts_at + 60 * minutes)
+        if public and starts_at is not None:
+            ends_at, imminent = starts_at + 60 * minutes, starts_at <= self._tasks.now() + SOONEST
+            entry = Entry(name, about, gathering.channel_id, starts_at, ends_at, imminent)
         try:
             event_id = await self._events.put(event_id, entry)
         except discord.HTTPException as error:

@@ -16,7 +16,7 @@ async def _host_page(request: Request, night_id: str) -> None:
     night = (await named(request, night_id, NightSession)).gathering
     refusal = Sentence("Only its host or someone with Manage Messages can run the game night.")
     signup.require_host(night, request.user, refusal)
-    await request.reply.privately(host_page(night))
+    await request.reply.privately(host_page(night, request.user))
 
 
 @handles("last-call")
@@ -24,7 +24,7 @@ async def _last_call(request: Request, night_id: str) -> None:
     session = await named(request, night_id, NightSession)
     await session.change(evening.call_last, request.user, request.services.tasks.now())
     news = Sentence("No more matches will be dealt.")
-    await request.reply.privately(host_page(session.gathering, news))
+    await request.reply.privately(host_page(session.gathering, request.user, news))
 
 
 @handles("finale")
@@ -32,7 +32,7 @@ async def _call_finale(request: Request, night_id: str) -> None:
     session = await named(request, night_id, NightSession)
     await session.change(finale.call_early, request.user, request.services.tasks.now())
     news = Sentence("The next match is the finale.")
-    await request.reply.privately(host_page(session.gathering, news))
+    await request.reply.privately(host_page(session.gathering, request.user, news))
 
 
 @handles("once")
@@ -40,7 +40,7 @@ async def _stop_repeating(request: Request, night_id: str) -> None:
     session = await named(request, night_id, NightSession)
     await session.change(weeks.stop_repeating, request.user)
     news = Sentence("This is the last of these nights.")
-    await request.reply.privately(host_page(session.gathering, news))
+    await request.reply.privately(host_page(session.gathering, request.user, news))
 
 
 @handles("move-anyway")

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.common.names import shown
+from bot.common.names import User, shown
 from bot.features.gatherings import screens
 from bot.features.gatherings.screens import button
 from bot.features.gatherings.when import Start
 from bot.features.nights.state import Night
 from bot.screens import ids
 from bot.screens.screen import Button, Item, Menu, Screen, in_rows
-from bot.screens.text import date_and_time, paragraphs, plain
+from bot.screens.text import bold, date_and_time, paragraphs, plain
 from sabacc.sentences import Sentence, Text
 from sabacc.words import listed
 
@@ -18,7 +18,7 @@ MOST_DATES = 3
 MOST_LISTED = 25  # in a menu
 
 
-def host_page(night: Night, news: Text = "") -> Screen:
+def host_page(night: Night, user: User, news: Text = "") -> Screen:
     if night.phase == "signup":
         text = Sentence(
             "The night runs itself. **Edit** has its name, game, house rules, length, table size, "
@@ -49,6 +49,12 @@ def host_page(night: Night, news: Text = "") -> Screen:
         "In a table's thread, `/sabacc host` pauses or ends it, or removes a guest for the night. "
         "Stopping others' play like that costs you the title too."
     )
+    if user.id != night.host_id and not user.moderator:
+        in_threads = Sentence(
+            "Pausing or ending a table is for this week's host, {host}. "
+            "Removing a guest with `/sabacc host kick` costs you the title.",
+            host=bold(shown(night.host_name)),
+        )
     return Screen(
         paragraphs(news, last_call if night.dealing else "", in_threads),
         rows=(*_let_back_menu(night), *in_rows(buttons), _edit_buttons(night)),

@@ -92,6 +92,18 @@ async def test_the_servers_event_follows_a_new_name_length_and_game(world):
     assert not pings(world)
 
 
+async def test_an_edit_at_the_last_moment_keeps_the_event_and_those_interested(world):
+    await plan(world, "in 10 minutes")
+    listed = world.env.backend.get_guild(world.guild.id).scheduled_events
+    [event] = listed.values()
+    event.user_ids.add(world.leia.id)
+    await world.wait(night(world).starts_at - world.now - 20)
+    await rename(world, "Edit", "Last orders")
+    assert [(each.id, each.name) for each in listed.values()] == [(event.id, "Last orders")]
+    await world.wait(30)
+    assert pings(world)[-1] == {world.leia.id}
+
+
 async def test_saved_rules_are_fitted_to_a_night_and_typed_ones_are_refused(world):
     await world.lobby(1, {"open_table": True, "ante": 5}, turn_seconds=600)
     await world.admin("save", name="High stakes")
@@ -186,6 +198,15 @@ async def test_the_usual_host_still_runs_the_last_night_beside_a_stand_in(world)
     await as_host(world, "Stop repeating")
     await pick(world, "Edit", "Table size", "As many as the game seats", "4")
     assert "Last call" in buttons((await as_host(world)).response)
+
+
+async def test_only_this_weeks_host_is_told_that_they_can_pause_a_table(world):
+    await weekly(world, "now")
+    await hand_over(world, THIS, world.lando)
+    assert "pauses or ends it" in private(await as_host(world, host=world.lando))
+    for presses in [], ["Stop repeating"]:
+        page = private(await as_host(world, *presses))
+        assert "pauses or ends it" not in page and "this week's host, **Lando**" in page
 
 
 async def test_a_week_with_its_own_name_leads_to_the_next_which_has_the_hosts_new_name(world):

@@ -108,17 +108,17 @@ def _change_ranking(play: Play, seat: int) -> None:
 TOKENS = {
     "free-draw": Token(Sentence("Free Draw"), Sentence("This turn's draw costs no chip."), "self"),
     "refund": Token(
-        Sentence("Refund"), Sentence("Take back up to 2 chips from your pot."), "self", _refund
+        Sentence("Refund"), Sentence("Its player takes back up to 2 chips."), "self", _refund
     ),
     "extra-refund": Token(
         Sentence("Extra Refund"),
-        Sentence("Take back up to 3 chips from your pot."),
+        Sentence("Its player takes back up to 3 chips."),
         "self",
         _refund,
     ),
     "embezzlement": Token(
         Sentence("Embezzlement"),
-        Sentence("Move 1 chip from each opponent's pot to yours."),
+        Sentence("Its player's pot takes 1 chip from each rival's."),
         "all",
         _embezzle,
     ),
@@ -164,7 +164,7 @@ TOKENS = {
     ),
     "immunity": Token(
         Sentence("Immunity"),
-        Sentence("Opponents' tokens cannot touch you this round."),
+        Sentence("No rival's token touches its player this round."),
         "self",
         _immunity,
     ),

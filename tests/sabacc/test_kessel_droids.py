@@ -125,6 +125,13 @@ def test_no_one_trick_wins_outlaws(level, habit, most):
     assert sum(arena.win_share(game, seats[0]) for game, seats in played) <= most * 200
 
 
+def test_a_hint_in_a_dice_game_speaks_of_dice():
+    moves = Moves(Seat(table("1/6 2/5", variant="kessel-d6").view(0)))
+    for key in "stand", "draw:0":
+        reason = ENGLISH.word(hint.reason(moves, key))
+        assert "re-roll" in reason and "card" not in reason
+
+
 @pytest.mark.slow
 def test_hints_chance_is_near_what_happens():
     for tenth in hints.tenths(list(hints.at_tables("outlaws", range(10**6, 10**6 + 255)))):

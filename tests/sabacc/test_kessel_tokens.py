@@ -4,6 +4,7 @@ import pytest
 
 import sabacc
 from sabacc import IllegalMove, Move
+from sabacc.kessel.tokens import TOKENS
 from tests.sabacc.english import english
 from tests.sabacc.kessel_rigging import (
     chips,
@@ -404,3 +405,7 @@ def test_a_seed_deals_the_same_cards_under_either_house_rule(rule):
     usual, changed = (sabacc.new_game("kessel", 4, seed=7, **rules) for rules in ({}, rule))
     assert changed.state.piles == usual.state.piles
     assert [hand(changed, seat) for seat in range(4)] == [hand(usual, seat) for seat in range(4)]
+
+
+def test_no_description_says_you_since_the_whole_table_reads_it():
+    assert not [key for key, token in TOKENS.items() if "you" in english(token.text).lower()]

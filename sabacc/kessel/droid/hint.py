@@ -5,6 +5,7 @@ from sabacc.kessel.droid.moves import Moves
 from sabacc.kessel.droid.odds import Spread, mixed
 from sabacc.kessel.droid.threats import SPOILERS
 from sabacc.kessel.hands import swapped
+from sabacc.kessel.kits import Dice
 from sabacc.kessel.tokens import TOKENS
 from sabacc.sentences import Sentence
 
@@ -30,6 +31,9 @@ def reason(moves: Moves, key: str) -> Sentence:
 
 def _template(moves: Moves, key: str) -> Sentence:
     seat = moves.seat
+    with_dice = isinstance(seat.facts.kit, Dice)
+    if key == "stand" and "draw:0" in seat.offers and with_dice:
+        return Sentence("From here you win about {chance} of rounds. A re-roll is not worth it.")
     if key == "stand" and "draw:0" in seat.offers:
         return Sentence("From here you win about {chance} of rounds, and a draw is not worth it.")
     if key == "stand":
@@ -38,6 +42,10 @@ def _template(moves: Moves, key: str) -> Sentence:
         return Sentence("From there you win about {chance} of rounds.")
     if moves.outlook.audit > 0.3 and moves.outlook.odds.paired(seat.hand):
         return Sentence("Standing would risk an Audit. This way you win about {chance} of rounds.")
+    if with_dice:
+        return Sentence(
+            "With this die, and any re-rolls to come, you win about {chance} of rounds."
+        )
     return Sentence("With this card, and any draws to come, you win about {chance} of rounds.")
 
 

@@ -84,7 +84,7 @@ class MoveCommands(Commands):
         seat = table.seat_of(interaction.user.id)
         if seat is None or table.resumes_at:  # In a pause, the next hand is not on show yet.
             return []
-        reader = self.services.transport.reader_for(interaction.guild_id, interaction.user.id)
+        reader = self.services.transport.reader_for(table.guild_id or None, interaction.user.id)
         verb, names = interaction.command.name, [reader.word(name) for name in table.names]
         found = table.rules.kind.notation.suggestions(
             verb, typed, session.view(seat), names, reader, self._public_reader(table)

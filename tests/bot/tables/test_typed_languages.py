@@ -67,6 +67,16 @@ async def test_a_suggestion_works_by_its_label_or_after_a_change_of_language(wor
     assert "fold" in world.kinds(world.lando)
 
 
+async def test_suggestions_in_a_dm_fall_back_on_the_language_of_the_tables_server(world):
+    await world.deal(2, turn_seconds=86400)
+    world.locales[world.lando.id] = "ja"
+    asking = "sabacc play", "move", ""
+    in_english = await world.lando.user.autocomplete(*asking)
+    await world.set_language("fr")
+    in_server = await world.lando.autocomplete(world.channel, *asking)
+    assert await world.lando.user.autocomplete(*asking) == in_server != in_english
+
+
 @pytest.mark.parametrize("code", TRANSLATED)
 async def test_a_sheet_is_read_as_its_forms_show_it(world, code):
     await make(world)

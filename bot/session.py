@@ -16,7 +16,8 @@ from sabacc import Event
 log = logging.getLogger(__name__)
 
 News = Sequence[tuple[int, Event]]  # the events of a change, with their numbers
-Hold = Literal["offline", "unavailable", "unseen"]  # what is down: bot, server or messages
+# The bot is down, its server is, its messages are failing, or its first is yet to be sent.
+Hold = Literal["offline", "unavailable", "unseen", "unsent"]
 
 STALLED_AFTER = 3  # failures in a row, after which players are told
 STORE_RETRY, FAULT_RETRY = 30, 600

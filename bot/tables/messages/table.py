@@ -42,6 +42,16 @@ class TableMessage(LiveMessage):
             self._droids_from = math.inf
         else:
             self._droids_from = min(self._droids_from, self.version())
+        self._hold_unsent_break()
+
+    def _hold_unsent_break(self) -> None:
+        """A break is short enough to run out while its message waits to be sent."""
+        session, table, place = self.context.session, self.context.table, self._placement
+        in_break = table.phase == "lobby" and table.policy.break_for
+        if in_break and place.live_id is None and not place.sent:
+            session.hold("unsent")
+        elif "unsent" in session.holds:
+            session.release("unsent")
 
     def version(self) -> int:
         return self.context.table.version
@@ -53,6 +63,10 @@ class TableMessage(LiveMessage):
 
     def on_caught_up(self) -> None:
         self._on_outcome()
+
+    async def _adopt(self, message_id: int, shows: str, version: int) -> None:
+        await super()._adopt(message_id, shows, version)
+        self._hold_unsent_break()
 
     def _is_lost_by(self, error: BaseException) -> bool:
         return self.context.is_lost_by(error)

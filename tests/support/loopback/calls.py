@@ -24,6 +24,7 @@ class Call:
     path: str
     body: object
     uploads: list
+    size: int  # of the body, in bytes
     exempt: bool  # from the global limit, as whatever uses an interaction's token is
     channel_id: int | None  # if the path names one
     token: str | None  # the interaction's, after its first response
@@ -47,4 +48,4 @@ async def read(request):
     channel_id = int(rest[0]) if root == "channels" else None
     exempt = root in ("interactions", "webhooks")
     token = rest[1] if root == "webhooks" else None
-    return Call(kind, request.method, path, body, uploads, exempt, channel_id, token)
+    return Call(kind, request.method, path, body, uploads, len(raw), exempt, channel_id, token)

@@ -30,6 +30,7 @@ class Stats:
     statuses: Counter = field(default_factory=Counter)
     limited: int = 0  # requests that count against the global limit
     limited_kinds: Counter = field(default_factory=Counter)
+    uploaded: int = 0  # bytes of the requests' bodies
     interactions: int = 0
     acknowledged: array = field(default_factory=lambda: array("f"))  # the seconds that each took
     unanswered: int = 0
@@ -94,6 +95,7 @@ class Discord:
         except ConnectionError:  # The bot died in mid-request.
             return web.Response(status=400)
         self.stats.requests[call.kind] += 1
+        self.stats.uploaded += call.size
         if not call.exempt:
             channel = self.backend.channels.get(call.channel_id)
             in_dm = channel is not None and channel.guild_id is None

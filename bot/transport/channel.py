@@ -50,10 +50,10 @@ class Channel:
         """Send one message, however often this is retried. It cannot be any of `others`."""
         first_try = self._sender.unanswered.get(nonce) or self._crashed_at
         sent = None
-        # A message with buttons may have been the answer to a command, which has no nonce at all.
+        # A message with buttons may have been sent through a token, with no nonce and long after.
         no_nonce = self._crashed_at is not None and bool(screen.rows)
         if first_try and (no_nonce or self._sender.now() - first_try > NONCE_LIFE):
-            since = await self.own_messages(first_try - SKEW, 100)
+            since = await self.own_messages(first_try - SKEW, 1000 if no_nonce else 100)
             unknown = (m for m in since if m.id not in others and m.id > self._found)
             sent = next((m for m in unknown if payloads.resembles(m, screen, self.reader)), None)
         if sent is None:

@@ -51,6 +51,7 @@ class Reply:
         self._original_is_public = self.in_server and source is not None and not self.from_private
         self._user_id, self._reader_for = interaction.user.id, reader_for
         self.last_ephemeral: Ephemeral | None = None
+        self.public_follow_up: int | None = None  # the id of the last
         self._channel_id = interaction.channel_id
         self._place = interaction.guild_id or interaction.channel_id
         self._response: Response | None = interaction.response
@@ -158,20 +159,26 @@ class Reply:
                 filled, self._thinking = await self._request(fill), False
                 self._note_original(filled.id, screen, reader, public=False)
                 return Ephemeral(self, filled.id)
-        return await self._follow_up(screen)
+        sent = await self._follow_up(screen, private=True)
+        return Ephemeral(self, sent, sent)
 
-    async def _follow_up(self, screen: Screen) -> "Ephemeral":
+    async def follow_up_in_public(self, screen: Screen) -> int:
+        """It has no nonce, and Discord may draw it as a reply to the clicked message."""
+        self.public_follow_up = await self._follow_up(screen, private=False)
+        return self.public_follow_up
+
+    async def _follow_up(self, screen: Screen, *, private: bool) -> int:
         self._sender.follow_ups.note_sent(self._channel_id)
-        reader = self.reader
+        reader = self.reader if private else self.public_reader
         try:
             sent = await self._request(
-                self._webhook.send(**payloads.to_send(screen, reader), ephemeral=True, wait=True)
+                self._webhook.send(**payloads.to_send(screen, reader), ephemeral=private, wait=True)
             )
         except errors.Throttled as error:
             self._sender.follow_ups.note_throttled(self._channel_id, error.retry_after)
             raise
         self._sender.uploads.note_sent(sent.id, screen, reader)
-        return Ephemeral(self, sent.id, sent.id)
+        return sent.id
 
     async def privately(self, screen: Screen) -> "Ephemeral":
         """Send an ephemeral message, in place of the clicked one if that is ephemeral too."""
@@ -221,7 +228,9 @@ class Reply:
     def _editing(self, address: int, screen: Screen) -> Iterator[dict[str, Any]]:
         """Around an edit, whose fields it gives."""
         message_id = self._original_id if address is _ORIGINAL else address
-        public = address is _ORIGINAL and self._original_is_public
+        public = (
+            self._original_is_public if address is _ORIGINAL else address == self.public_follow_up
+        )
         reader = self.public_reader if public else self.reader
         with self._sender.uploads.editing(message_id, screen, reader) as has_files:
             yield payloads.to_edit(screen, reader, has_files=has_files)

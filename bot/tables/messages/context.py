@@ -11,6 +11,7 @@ from bot.tables.table import Table
 from bot.tasks import Tasks
 from bot.transport import errors
 from bot.transport.channel import Channel
+from bot.transport.reply import Reply
 from bot.transport.transport import Transport
 from sabacc import Event
 from sabacc.sentences import Reader
@@ -28,6 +29,7 @@ class TableContext:
     carryover: Carryover
     traffic: int = 0  # counts the channel's messages, to tell when one of ours is buried
     recent: list[tuple[int, Event]] = field(default_factory=list)  # posts, for players in DMs
+    replies: dict[int, Reply] = field(default_factory=dict)  # to each player's latest request
 
     @property
     def table(self) -> Table:

@@ -47,9 +47,12 @@ class TablePublisher(Publisher):
         return self._panels[user_id]
 
     def note_request(self, user_id: int, reply: Reply) -> None:
-        for message in self.seat_message(user_id), self._turn_dm(user_id):
+        if reply.can_follow_up:
+            self.context.replies[user_id] = reply
+        for message in self.seat_message(user_id), self._all_dms().get(user_id):
             if isinstance(message, SeatMessage):
                 message.note_request(reply)
+            if isinstance(message, SeatMessage | HandDm):
                 message.wake()
 
     def stale(self) -> bool:

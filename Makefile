@@ -11,7 +11,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints
 # Without bytecode, every worker and every program that a test starts compiles the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-slow test-install lint messages screenshots train bench soak outage
+.PHONY: run demo test test-slow test-install lint messages screenshots train bench soak outage fuzz
 
 # The demo's packages are large, so they are installed only if there is no token.
 run: .venv/has-bot
@@ -55,6 +55,9 @@ soak: .venv/has-demo
 
 outage: .venv/has-demo
 	$(BIN)/python -m benchmarks.outage $(ARGS)
+
+fuzz: .venv/has-fuzz
+	$(BIN)/python -m tests.fuzz $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

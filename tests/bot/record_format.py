@@ -1,7 +1,7 @@
 """Records a database in the current format, with the buttons that were posted for it.
 
-When a release changes what is stored, run `python -m tests.bot.record_format NAME` once, and keep
-its two files in `formats/` for good. Never record over an old one. Then run `record_readings`.
+When a release changes what is stored, run `python -m tests.bot.record_format NAME`, and keep its
+two files in `formats/` for good. Then run `record_readings`. Neither writes over what is there.
 """
 
 import asyncio
@@ -9,15 +9,23 @@ import json
 import os
 import random
 import sys
+from itertools import count
 from tempfile import TemporaryDirectory
+
+import discord
 
 import sabacc
 from bot.tables import house_rules, registry
-from bot.transport import budget
+from bot.transport import budget, follow_ups
+from sabacc.chance import Chance
 from tests.bot.features.campaigns import test_characters, test_scenes
+from tests.bot.features.champions import test_champions
+from tests.bot.features.daily import test_daily
+from tests.bot.features.nights import test_night_editing, test_night_games
+from tests.bot.features.settings import test_languages
 from tests.bot.features.solo import test_private
 from tests.bot.readings import FORMATS
-from tests.support import look, nights
+from tests.support import look, nights, reading
 from tests.support.world import World, buttons
 
 GAMES = [
@@ -36,9 +44,14 @@ async def record(world):
         world.channel = world.guild.create_text_channel(name)
 
     def note(name, channel, message):
-        awaited = look.awaited(message)
-        places[name] = {"id": channel.id, "buttons": buttons(message), "awaited": awaited}
+        places[name] = {
+            "id": channel.id,
+            "buttons": buttons(message),
+            "menus": {prompt: menu["custom_id"] for prompt, menu in reading.menus(message).items()},
+            "awaited": look.awaited(message),
+        }
 
+    role = await test_champions.named_role(world)
     await record_nights(world, move_to, note)  # First, since it lets the clock run.
 
     for game in GAMES:
@@ -63,6 +76,9 @@ async def record(world):
     note("open", world.channel, world.table)
 
     await record_campaign(world, move_to, note)
+    await record_ladder(world, note)
+    await record_daily_deals(world, move_to, note)
+    abroad = await record_languages(world)
 
     move_to("roll")
     await world.slash(han, "dms", enabled=False)
@@ -80,7 +96,9 @@ async def record(world):
     note("final", final, world.table_in(final))
 
     people = {person.name: person.id for person in world.people}
-    return {"guild": world.guild.id, "people": people, "places": places}
+    ids = {"guild": world.guild.id, "abroad": abroad.id, "role": role.id, "people": people}
+    dms = {person.name: person.user.dm_channel.id for person in world.people}
+    return ids | {"dms": dms, "stopped_at": world.now, "places": places}
 
 
 async def record_campaign(world, move_to, note):
@@ -108,6 +126,8 @@ async def record_nights(world, move_to, note):
     await nights.play_all(world)
     await nights.as_host(world, "Last call")
     await world.press(world.boss, "Close the season", (await world.admin("season")).response)
+    await world.admin("season", closes="nights", nights=3)
+    await test_night_editing.rename(world, test_night_editing.THIS, "Harvest Day")
     await nights.as_host(world, "Start now", "Start it now")
     await nights.press(world, guests, "Sit down")
     await world.wait(31)
@@ -120,18 +140,77 @@ async def record_nights(world, move_to, note):
     note("night table", thread, world.table_in(thread))
 
     move_to("planned")
-    await nights.plan(world, "in 3 days")
+    await nights.plan(world, "in 3 days", games="vote")
     await nights.press(world, guests, "Going")
+    await world.pick(guests[0], nights.live(world), test_night_games.BALLOT, "kessel")
     note("planned", world.channel, nights.live(world))
 
 
+async def record_ladder(world, note):
+    """Maz has passed the first step, and is some moves into the second."""
+    maz = world.people[6]
+
+    async def press(*labels):
+        for label in labels:
+            await test_daily.press(world, maz, label)
+
+    async def play_well(view):
+        await test_daily.move(world, maz, sabacc.droid("hard", 0).choose(view))
+
+    await maz.user.slash("sabacc ladder")
+    await press("Go to", "Deal")
+    await test_daily.play(world, maz, choose=play_well)
+    while "Try again" in buttons(world.dms(maz)[-1]):
+        await press("Try again")
+        await test_daily.play(world, maz, choose=play_well)
+    note("passed step", maz.user.dm_channel, world.dms(maz)[-1])
+    await press("Next step", "Deal")
+    await test_daily.play(world, maz, until=test_daily.between_hands)
+    await press("Next hand")
+    note("ladder", maz.user.dm_channel, world.dms(maz)[-1])
+
+
+async def record_daily_deals(world, move_to, note):
+    """Lando has shared a score, and Greedo is in the second hand."""
+    greedo = world.people[7]
+    move_to("shared")
+    await test_daily.play_a_day(world, world.lando)
+    await test_daily.press(world, world.lando, "Share")
+    note("shared", world.channel, world.public()[-1])
+    await test_daily.begin(world, greedo)
+    await test_daily.play(world, greedo, until=test_daily.between_hands)
+    await test_daily.press(world, greedo, "Next hand")
+    note("daily", greedo.user.dm_channel, world.dms(greedo)[-1])
+
+
+async def record_languages(world):
+    """Jabba reads German. Another server, which is returned, speaks French."""
+    await test_languages.choose(world, world.people[8], "de")
+    abroad = world.env.create_guild("Abroad")
+    admins = abroad.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    channel, boss = (
+        abroad.create_text_channel("cartes"),
+        abroad.add_member(world.boss.user, roles=[admins]),
+    )
+    await world.env.settle()
+    await boss.slash(channel, "sabacc-admin language", language="fr")
+    return abroad
+
+
+def number_the_deals():
+    """So that a second recording has the same cards."""
+    random.seed(1)
+    seeds, from_seed = count(1000), Chance.from_seed
+    Chance.from_seed = lambda seed: from_seed(next(seeds) if seed is None else seed)
+
+
 async def main(name):
+    number_the_deals()
     with TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ |= {"SABACC_DATABASE": "sabacc.db", "SABACC_DROID_PAUSE": "0"}
-        registry.MOST_HOSTED = budget.BURST = budget.A_SECOND = (
-            10**6
-        )  # One host does it all at once.
+        # One host does it all at once.
+        registry.MOST_HOSTED = budget.BURST = budget.A_SECOND = follow_ups.A_MINUTE = 10**6
         house_rules.USUAL_LENGTH = "custom"  # which is shorter
         world = World("sabacc.db")
         await world.open()

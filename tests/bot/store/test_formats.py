@@ -11,6 +11,9 @@ import sabacc
 from bot.store import database
 from bot.store.database import Database
 from bot.store.faults import StoreError
+from tests.bot.features.champions.test_champions import crowned, holders
+from tests.bot.features.daily import test_daily
+from tests.bot.features.nights.test_night_games import BALLOT
 from tests.bot.readings import (
     FORMATS,
     apply,
@@ -27,16 +30,21 @@ from tests.support.reading import buttons
 from tests.support.world import private, text
 
 RELEASES = {path.stem: json.loads(path.read_bytes()) for path in sorted(FORMATS.glob("*.json"))}
-LATER = [release for release in RELEASES if release != "1"]
+FROM_2, FROM_3 = list(RELEASES)[1:], list(RELEASES)[2:]
 DAY = 24 * 60 * 60
+DMS = {"private": "Leia", "passed step": "Maz", "ladder": "Maz", "daily": "Greedo"}
+
+
+def named(world, name):
+    return next(person for person in world.people if person.name == name)
 
 
 async def upgrade(world, release, downtime=DAY, edits=""):
     """Start on a release's database, in a server like the one that it knew. `edits` are SQL."""
     posted, channels = RELEASES[release], {}
     for name in posted["places"]:
-        if name == "private":
-            channels[name] = world.leia.user.dm_channel
+        if name in DMS:
+            channels[name] = named(world, DMS[name]).user.dm_channel
         elif name in ("final", "night table"):
             channels[name] = world.thread()
         else:
@@ -44,6 +52,15 @@ async def upgrade(world, release, downtime=DAY, edits=""):
     ids = {place["id"]: channels[name].id for name, place in posted["places"].items()}
     ids |= {posted["people"][person.name]: person.id for person in world.people}
     ids[posted["guild"]] = world.guild.id
+    if release in FROM_3:
+        world.champions_role, world.abroad = (
+            world.role("Champion"),
+            world.env.create_guild("Abroad"),
+        )
+        ids |= {posted["role"]: world.champions_role.id, posted["abroad"]: world.abroad.id}
+        ids |= {old: named(world, name).user.dm_channel.id for name, old in posted["dms"].items()}
+        # A second later, or new ids would match old ones.
+        await world.wait(posted["stopped_at"] + 1 - world.now)
     script = re.sub(r"\d{19}", lambda old: str(ids.get(int(old[0]), old[0])), stored(release))
 
     def restore():
@@ -56,11 +73,15 @@ async def upgrade(world, release, downtime=DAY, edits=""):
 
     async def visit(name):
         """Go to a channel, and return a way to press the buttons that the release posted there."""
-        world.channel, posted_ids = channels[name], posted["places"][name]["buttons"]
-        stranger = world.people[-1]  # whose roll stands for the old message
-        message = (await world.slash(stranger, "roll")).response
-        return lambda who, label: world.press_id(
-            who, posted_ids[best_label(posted_ids, label)], message
+        world.channel, place = channels[name], posted["places"][name]
+        posted_ids = place["buttons"] | place.get("menus", {})
+        # A roll stands for the old message.
+        if name in DMS:
+            message = (await named(world, DMS[name]).user.slash("sabacc roll")).response
+        else:
+            message = (await world.slash(world.people[-1], "roll")).response
+        return lambda who, label, values=None: world.press_id(
+            who, posted_ids[best_label(posted_ids, label)], message, values
         )
 
     return visit
@@ -99,7 +120,7 @@ async def test_every_match_goes_on_from_its_old_buttons(world, release):
     for name, place in RELEASES[release]["places"].items():
         if name.startswith("match"):
             press = await visit(name)
-            player = next(person for person in world.people if person.name == place["awaited"][0])
+            player = named(world, place["awaited"][0])
             saved = world.saved()
             label, custom_id = next(iter(place["buttons"].items()))
             answer = await press(player, label)
@@ -154,7 +175,7 @@ async def test_a_roll_made_just_before_the_upgrade_can_still_be_changed(world, r
     assert "1 spent" in text((await world.press_id(world.han, button, message)).response)
 
 
-@pytest.mark.parametrize("release", LATER)
+@pytest.mark.parametrize("release", FROM_2)
 async def test_a_night_its_season_and_the_next_week_go_on(world, release):
     visit = await upgrade(world, release, downtime=3 * 60)
     await visit("night")
@@ -208,7 +229,7 @@ async def test_a_nights_table_that_was_waiting_for_join_seats_everyone_and_deals
     assert text(nights.recaps(world)[0]).count("2 played") == 3
 
 
-@pytest.mark.parametrize("release", LATER)
+@pytest.mark.parametrize("release", FROM_2)
 async def test_a_sheet_a_scene_and_tables_in_dms_go_on(world, release):
     visit = await upgrade(world, release)
     assert "Stamina **6** of 6" in private(await world.slash(world.han, "character"))
@@ -221,6 +242,85 @@ async def test_a_sheet_a_scene_and_tables_in_dms_go_on(world, release):
     await world.play_out()
     await world.leia.user.slash("sabacc table")
     assert buttons(world.dms(world.leia)[-1]) == RELEASES[release]["places"]["private"]["buttons"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("release", FROM_3)
+async def test_a_nights_usual_setup_its_vote_its_season_and_its_champion_are_kept(world, release):
+    visit = await upgrade(world, release, downtime=60)
+    kay, hondo = world.people[4:6]
+    assert re.search(r"Seasons close\*\* · .*3 nights", private(await world.admin("show")))
+    press = await visit("night")
+    assert "Kay" in private(await press(hondo, "All standings"))
+    await press(hondo, "Go home")
+    await world.press(world.han, "Last call", (await press(world.han, "Host")).response)
+    press = await visit("night table")
+    assert private(await press(kay, "Lock cards"))
+    await world.slash(kay, "table")
+    assert crowned(world.table) == {"Chewie"}
+    await world.play_out()
+    await visit("night")
+    assert "Harvest Day" in text(nights.recaps(world)[0])
+    assert "Life Day" in text(nights.live(world))
+    [(night,)] = world.sql("SELECT id FROM contests WHERE name = 'Harvest Day'")
+    champions = world.sql("SELECT name FROM placings WHERE place = 1 AND contest_id = ?", night)
+    assert holders(world, world.champions_role) == {name for (name,) in champions} != set()
+
+    press = await visit("planned")
+    await press(kay, BALLOT, ["kessel"])
+    assert "Kessel Sabacc **2**" in text(nights.live(world))  # Chewie's is the other.
+
+
+@pytest.mark.parametrize("release", FROM_3)
+async def test_a_ladder_keeps_its_passes_and_reviews_and_its_match_goes_on(world, release):
+    visit, maz = await upgrade(world, release), named(world, "Maz")
+    press = await visit("passed step")
+    table_id = RELEASES[release]["places"]["passed step"]["buttons"]["Review"].split("|")[2]
+    [(kept,)] = query(release, f"SELECT count(*) FROM decisions WHERE table_id = '{table_id}'")
+    assert f"Your {kept} decisions" in text((await press(maz.user, "Review")).response)
+    await press(maz.user, "Ladder")
+    assert any("1 of 9 passed" in text(message) for message in world.dms(maz))
+    press, before = await visit("ladder"), world.saved()
+    await press(maz.user, "Check")
+    assert world.saved() != before
+    await maz.user.slash("sabacc table")
+    await test_daily.play(world, maz)
+    assert "step 2, **The Leaky Airlock**" in text(world.dms(maz)[-1])
+
+
+@pytest.mark.parametrize("release", FROM_3)
+async def test_a_daily_deal_goes_on_with_the_days_cards_and_joins_its_board(world, release):
+    visit, greedo = await upgrade(world, release, downtime=60), named(world, "Greedo")
+    press, before = await visit("daily"), world.saved()
+    await press(greedo.user, "Check")
+    assert world.saved() != before
+    await greedo.user.slash("sabacc table")
+    await test_daily.play(world, greedo)
+    press = await visit("shared")
+    await test_daily.share_here(world, greedo)
+    board = private(await press(greedo, "Board"))
+    # Both played alike, one before the upgrade and one across it.
+    [(credits, par)] = query(release, "SELECT credits, par FROM daily_shares")
+    for name in "Lando", "Greedo":
+        assert f"**{name}** · {credits} ({credits - par:+})" in board
+    await press(kay := named(world, "Kay"), "Play today's deal")
+    await test_daily.press(world, kay, "Deal")
+    first_hand = test_daily.dealt(world, kay)
+    assert first_hand and first_hand.items() <= test_daily.dealt(world, greedo).items()
+
+
+@pytest.mark.parametrize("release", FROM_3)
+async def test_a_users_language_and_a_servers_are_kept(world, release):
+    await upgrade(world, release)
+    menu = (await world.slash(named(world, "Jabba"), "help")).response
+    assert "Spielen" in buttons(menu)
+    channel, han = (
+        world.abroad.create_text_channel("cartes"),
+        world.abroad.add_member(world.han.user),
+    )
+    await world.env.settle()
+    await world.slash(han, "start", channel)
+    assert "Rejoindre" in buttons(world.table_in(channel))
 
 
 async def test_a_migration_is_applied_once_and_whole_or_not_at_all(tmp_path, monkeypatch):

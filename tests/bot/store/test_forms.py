@@ -13,6 +13,7 @@ from bot.features.gatherings.policy import Booking
 from bot.features.nights.policy import NightTable
 from bot.features.nights.state import NIGHT
 from bot.features.settings.servers import Servers
+from bot.features.settings.users import Users
 from bot.features.tournaments.policy import HeatTable
 from bot.features.tournaments.state import TOURNAMENT
 from bot.tables.house_rules import RULES, HouseRules, TableOptions
@@ -21,10 +22,11 @@ from sabacc.sentences import ENGLISH
 from tests.bot.readings import FORMATS, query, recorded_games
 
 FORMS = {"tables": TABLE, "tournaments": TOURNAMENT, "servers": Servers.FORMAT, "rolls": ROLL}
-FORMS |= {"nights": NIGHT, "characters": CHARACTER}
+FORMS |= {"nights": NIGHT, "characters": CHARACTER, "users": Users.FORMAT}
 RELEASES = [path.stem for path in sorted(FORMATS.glob("*.sql"))]
 # Options are completed from written-out values, and the keys of the others are data.
 NOT_FIXED_KEYS = {"changes", "chosen", "table", "sets", "places", "points", "pools", "unread"}
+NOT_FIXED_KEYS |= {"pings", "strangers"}
 MOVED = {"changes": "chosen"}  # by an upgrade
 FEATS = {"biggest_pot": "pot", "best_hand": "hand"}
 IN_POLICY = dict(tournament_id="gathering_id", channel_id="home_channel", hand_winners="winners")
@@ -119,7 +121,8 @@ def test_every_stored_value_survives_loading_and_saving(kind):
             if kind == "tables" and path[2:] == ("orders",):  # test_advance.py has some to keep.
                 assert value == []
                 continue
-            if kind == "tables" and path[2:3] in (("best_hand",), ("best_merit",)):
+            in_words = kind == "tables" and record.get("format", 1) < 3
+            if in_words and path[2:3] in (("best_hand",), ("best_merit",)):
                 seat, hand = record["seats"][path[1]], again["seats"][path[1]]["best_hand"]
                 now = (hand["told"][0], hand["merit"]) if hand else (None, [])
                 assert now == (seat["best_hand"], seat["best_merit"])
@@ -133,7 +136,7 @@ def test_every_stored_value_survives_loading_and_saving(kind):
                     continue
                 path = ("feats", kinds.index(FEATS[path[0]]), *path[1:])
             now = kept[tuple(MOVED.get(key, key) for key in path)]
-            if path == ("cut_by",):  # It has become a list.
+            if path == ("cut_by",) and not isinstance(value, list):  # It has become a list.
                 assert now == ([] if value is None else [value])
             elif isinstance(value, list):
                 assert len(now) == len(value), path

@@ -46,6 +46,13 @@ class Faces:
                 return face.jpeg
         return None
 
+    async def fetched(self, user_id: int, guild_id: int | None) -> bytes | None:
+        """As `face`, once it has come or failed to."""
+        theirs = (self._faces.get((user_id, place)) for place in (guild_id, None))
+        if fetches := [face.fetching for face in theirs if face and face.fetching]:
+            await asyncio.wait(fetches)
+        return self.face(user_id, guild_id)
+
     def note(self, user: discord.User | discord.Member) -> None:
         if isinstance(user, discord.Member):
             self._note((user.id, user.guild.id), user.guild_avatar)

@@ -29,6 +29,7 @@ async def beat(bot: SabaccBot, database: Path) -> None:
         await bot.wait_until_ready()
         store = bot.services.database
         while True:
+            await bot.services.caretaker.rescue_if_lost()
             await store.probe()
             if bot.sender.failing or bot.services.tasks.now() - bot.sender.heard_at > QUIET:
                 await bot.services.transport.probe()

@@ -2,6 +2,7 @@
 
 import errno
 import glob
+import math
 import os
 import shutil
 import sqlite3
@@ -122,6 +123,12 @@ def set_aside(path: Path) -> list[Path]:
     upgrades = path.parent.glob(f"{glob.escape(path.name)}.backup-v*")
     replaced = real.parent.glob(f"{glob.escape(real.name)}.replaced-*")
     return sorted(file for file in (*upgrades, *replaced) if file.is_file())
+
+
+def oldest(path: Path, folder: Path) -> float:
+    """When the first of the bot's own copies was made."""
+    dates = [*dailies(path, folder).values(), *(file.stat().st_mtime for file in set_aside(path))]
+    return min(dates, default=math.inf)
 
 
 def delete_expired(path: Path, folder: Path, now: float, forgot_at: float) -> None:

@@ -27,7 +27,12 @@ DAY = 24 * 60 * 60
 
 
 def dailies(world):
-    return sorted(world.database.with_name("test-backups").glob("*"))
+    return sorted(world.database.with_name("test-backups").glob("test-daily-*"))
+
+
+def copies_with(world, trace):
+    files = world.database.with_name("test-backups").iterdir()
+    return [file for file in files if trace.encode() in file.read_bytes()]
 
 
 def dump(path):
@@ -371,3 +376,68 @@ async def test_a_backup_into_a_new_folder_is_a_dated_file_in_it(world):
     assert main(["backup", "nightly/"]) == 0
     [copy] = world.database.with_name("nightly").iterdir()
     assert dump(copy) == dump(world.database)
+
+
+@pytest.mark.parametrize("database_is_lost", [False, True])
+async def test_a_restore_brings_back_nobody_who_was_forgotten_since(world, database_is_lost):
+    await world.deal(3, turn_seconds=600)
+    await world.slash(world.lando, "dms", enabled=True)
+    await world.wait(61)
+    await world.forget(world.lando)
+    if database_is_lost:
+        await world.env.bot.services.database.close()
+        world.database.unlink()
+    await restore(world)
+    await world.wait(10)
+    assert str(world.lando.id) not in world.dump()
+    assert "Lando" not in world.dump() + text(world.table)
+    await world.play_out()
+    assert look.is_final(world.table)
+
+
+async def test_whoever_came_back_after_being_forgotten_is_not_forgotten_again(world):
+    await world.wait(61)
+    await world.forget(world.lando)
+    await world.slash(world.lando, "dms", enabled=True)
+    await world.restart()
+    assert main(["backup", "copy.db"]) == 0
+    await restore(world, "copy.db")
+    assert world.sql("SELECT user_id FROM users") == [(world.lando.id,)]
+
+
+@pytest.mark.parametrize("disk_is_full", [False, True])
+async def test_a_week_after_forget_nothing_among_the_backups_names_the_user(
+    world, monkeypatch, disk_is_full
+):
+    await world.lobby(2)
+    await world.wait(61)
+    await world.forget(world.lando)
+    assert len(copies_with(world, str(world.lando.id))) == 2  # the backup, and the list
+    if disk_is_full:
+        monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=2**20))
+    await world.wait(7 * DAY + 3600)
+    assert not copies_with(world, str(world.lando.id))
+
+
+async def test_forget_works_though_its_list_cannot_be_read_or_written(world, caplog):
+    await world.lobby(2)
+    await world.wait(61)
+    dailies(world)[0].with_name("test-forgotten.txt").mkdir()
+    await world.forget(world.lando)
+    assert str(world.lando.id) not in world.dump()
+    assert "test-forgotten.txt cannot be written" in caplog.text
+
+
+async def test_a_file_that_is_deleted_while_the_bot_runs_loses_no_move(world):
+    await world.wait(70)
+    await world.deal(2, turn_seconds=600)
+    world.database.unlink()
+    await world.press(world.lando, "Check")
+    pulse = asyncio.create_task(health.beat(world.env.bot, world.database))
+    assert await eventually(Path(f"{world.database}.health").exists)
+    pulse.cancel()
+    assert "nothing has changed" in private(await world.press(world.han, "Check"))
+    await restore(world)
+    assert world.kinds(world.lando)[-1] == "check"
+    await world.play_out()
+    assert look.is_final(world.table)

@@ -106,7 +106,9 @@ async def test_forgetting_drops_a_face_and_one_that_is_on_its_way(world, cdn, mo
     services, forgotten = world.env.bot.services, threading.Event()
     shrink, note = faces._shrink, services.caretaker.note_forgetting
     monkeypatch.setattr(faces, "_shrink", lambda data: forgotten.wait(30) and shrink(data))
-    monkeypatch.setattr(services.caretaker, "note_forgetting", lambda: forgotten.set() or note())
+    monkeypatch.setattr(
+        services.caretaker, "note_forgetting", lambda user: forgotten.set() or note(user)
+    )
     await world.press(world.han, "Forget me", asking)
     assert len(cdn.asked) == 2
     assert cdn.face(world.han) is cdn.face(world.han, guild_id=1) is None

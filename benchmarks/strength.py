@@ -14,11 +14,14 @@ from random import Random
 from typing import Any
 
 import sabacc
+from benchmarks.figure import Figure, percentile
 from sabacc import Move, View, arena
 from sabacc.advice import any_answer
 from sabacc.kessel import hands
 from sabacc.kessel.droid.seat import Seat
 from sabacc.kessel.kits import IMPOSTER, SYLOP
+
+LONGEST_THOUGHT = 20  # ms, at the 99th percentile
 
 
 class Textbook:
@@ -114,8 +117,8 @@ def run(games: int, bout: Bout) -> str:
                     bout.variant, table, range(max(games // 100 // seats, 1)), **bout.options
                 )
             )
-        times.sort()
-        return f"{bout}: {times[len(times) * 99 // 100] * 1000:.1f} ms at p99, of {len(times):,}"
+        slow = percentile(times, 99) * 1000
+        return str(Figure(f"{bout}, p99 of {len(times):,}", slow, "ms", LONGEST_THOUGHT)).strip()
     played = arena.matches(bout.variant, bout.entrants, range(games), **bout.options)
     wins = sum(arena.win_share(game, seats[0]) for game, seats in played)
     return f"{bout}: {arena.Rate(wins, games)}"

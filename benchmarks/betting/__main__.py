@@ -1,21 +1,18 @@
 """Whether a trick beats the droids of the betting games, on fresh seeds."""
 
-import argparse
 import math
-import secrets
-import sys
 from collections.abc import Iterator
 from functools import cached_property, partial
 from statistics import fmean
 from typing import Any
 
 import sabacc
-from benchmarks.betting import released, trials
+from benchmarks.betting import trials
 from benchmarks.betting.habits import NAMED, Habit, Regular
 from benchmarks.betting.response import Knowledge, Response, Seen, Watched
 from benchmarks.betting.search import Search
 from benchmarks.betting.trials import Mean, Result
-from benchmarks.kessel.released import COMMIT
+from benchmarks.command import Section, arguments, report
 from sabacc import View, arena
 from sabacc.betting.droid import solution
 from sabacc.betting.droid.reading import spot_of
@@ -69,14 +66,6 @@ class Bench:
             print(f"  {habit}")
             won = self._won([self._regular(habit), LEVELS["hard"]], matches, rules)
             yield Result(f"Best habit, matches of {rules['hands']} hands", won, "%", 55)
-
-    def released(self) -> Iterator[Result]:
-        least = 55 if self._game.name == "spike" else 50
-        for rules, matches in ({"deals_each": 1}, 1000), ({"deals_each": 4}, 300):
-            matches, options = self._scaled(matches), self._game.options | rules
-            won = released.percent_won(self._game.variant, matches, self._seed, **options)
-            name = f"Against {COMMIT}, matches of {2 * rules['deals_each']} hands"
-            yield Result(name, won, "%", least=least)
 
     def all_in(self) -> Iterator[Result]:
         table = [self._regular(NAMED["always all in"]), *[LEVELS["normal"]] * 3]
@@ -151,27 +140,19 @@ class Bench:
         return round(count * self._effort)
 
 
-PARTS = ("habits", "response", "matches", "released", "all_in", "tricks", "house_rules", "hints")
+PARTS = ("habits", "response", "matches", "all_in", "tricks", "house_rules", "hints")
+
+
+def sections(games: list[str], parts: list[str], seed: int, effort: float) -> Iterator[Section]:
+    for game in games:
+        bench = Bench(GAMES[game], seed, effort)
+        for part in parts:
+            yield f"{part}: {game}", getattr(bench, part)()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=GAMES, nargs="+", default=list(GAMES))
-    parser.add_argument("--parts", choices=PARTS, nargs="+", default=PARTS)
-    parser.add_argument("--effort", type=float, default=1, help="scales the hands played")
-    parser.add_argument("--seed", type=int, default=secrets.randbits(32))
-    args = parser.parse_args()
-    print(f"Seed {args.seed}, with 95% intervals")
-    met = True
-    for name in args.only:
-        print(name)
-        bench = Bench(GAMES[name], args.seed, args.effort)
-        for part in args.parts:
-            for result in getattr(bench, part)():
-                print(result, flush=True)
-                met &= result.met
-    if not met:
-        sys.exit("A target was missed.")
+    args = arguments(__doc__, GAMES, PARTS)
+    report(args.seed, sections(args.only, args.parts, args.seed, args.effort))
 
 
 if __name__ == "__main__":

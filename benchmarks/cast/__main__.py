@@ -1,8 +1,5 @@
 """Whether the droids are lively, and each of the cast is distinct, on fresh seeds."""
 
-import argparse
-import secrets
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import NamedTuple
@@ -10,6 +7,7 @@ from typing import NamedTuple
 from benchmarks.betting.trials import Result
 from benchmarks.cast import lively, recognition, strength, weaknesses
 from benchmarks.cast.tables import BETTING, GAMES
+from benchmarks.command import Section, arguments, report
 
 
 class Part(NamedTuple):
@@ -30,25 +28,17 @@ PARTS = {
 USUAL_PARTS = list(PARTS)[:4]
 
 
+def sections(only: list[str], parts: list[str], seed: int, effort: float) -> Iterator[Section]:
+    for part in parts:
+        measure, games, trials = PARTS[part]
+        for game in (game for game in games if game in only):
+            random = Random(f"{seed} {part} {game}")
+            yield f"{part}: {game}", measure(game, max(round(trials * effort), 2), random)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.cast", description=__doc__)
-    parser.add_argument("--only", choices=GAMES, nargs="+", default=list(GAMES))
-    parser.add_argument("--parts", choices=PARTS, nargs="+", default=USUAL_PARTS)
-    parser.add_argument("--effort", type=float, default=1, help="scales the matches played")
-    parser.add_argument("--seed", type=int, default=secrets.randbits(32))
-    args = parser.parse_args()
-    print(f"Seed {args.seed}, with 95% intervals")
-    met = True
-    for name in args.parts:
-        measure, games, trials = PARTS[name]
-        for game in (game for game in games if game in args.only):
-            print(f"{name}: {game}")
-            random = Random(f"{args.seed} {name} {game}")
-            for result in measure(game, max(round(trials * args.effort), 2), random):
-                print(result, flush=True)
-                met &= result.met
-    if not met:
-        sys.exit("A target was missed.")
+    args = arguments(__doc__, GAMES, PARTS, USUAL_PARTS)
+    report(args.seed, sections(args.only, args.parts, args.seed, args.effort))
 
 
 if __name__ == "__main__":

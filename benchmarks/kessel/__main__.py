@@ -1,21 +1,26 @@
 """Measure the Kessel droids. docs/droids.md gives the method."""
 
-import argparse
-import secrets
+import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from statistics import fmean, stdev
+from statistics import fmean
 
 import sabacc
-from benchmarks.figure import percentile
-from benchmarks.kessel import hints, released
+from benchmarks.betting.trials import Mean, Result
+from benchmarks.command import Section, arguments, report
+from benchmarks.figure import Figure, percentile
+from benchmarks.kessel import hints
 from benchmarks.kessel.habits import PICKS, STANCES, TIMINGS, Habit, Regular
+from benchmarks.strength import LONGEST_THOUGHT
 from sabacc import arena
 
 PRESETS = sabacc.VARIANTS["kessel"].presets
-GAMES = [*(("kessel", preset) for preset in PRESETS), ("kessel-d6", None), ("kessel-d8", None)]
+# Each game's variant and preset.
+GAMES: dict[str, tuple[str, str | None]] = {preset: ("kessel", preset) for preset in PRESETS}
+GAMES |= {variant: (variant, None) for variant in ("kessel-d6", "kessel-d8")}
+MATCHES = 1200  # for each win rate, at an effort of 1
 SCREENING = 5  # A habit is first tried on this fraction of the matches.
 
 
@@ -31,24 +36,22 @@ class Trial:
         return seeds
 
 
-def _rate(
-    variant: str, preset: str | None, entrants: Sequence[arena.Entrant], seeds: range
-) -> arena.Rate:
+def _won(game: str, entrants: Sequence[arena.Entrant], seeds: range) -> Mean:
+    variant, preset = GAMES[game]
     played = arena.matches(variant, entrants, seeds, preset=preset)
-    return arena.Rate(sum(arena.win_share(game, seats[0]) for game, seats in played), len(seeds))
+    return Mean.of([100 * arena.win_share(match, seats[0]) for match, seats in played])
 
 
-def _habit_rate(preset: str, level: str, seeds: range, habit: Habit) -> arena.Rate:
-    entrants: list[arena.Entrant] = [partial(Regular, habit, level), partial(sabacc.droid, level)]
-    return _rate("kessel", preset, entrants, seeds)
+def _habit_won(preset: str, level: str, seeds: range, habit: Habit) -> Mean:
+    return _won(preset, [partial(Regular, habit, level), partial(sabacc.droid, level)], seeds)
 
 
 def _best_habits(trial: Trial, preset: str, level: str) -> list[Habit]:
     """The best way to choose tokens, to time them and to stand, and then all of those together."""
-    screen = partial(_habit_rate, preset, level, trial.seeds(SCREENING))
+    screen = partial(_habit_won, preset, level, trial.seeds(SCREENING))
 
     def best(tried: Iterable[Habit]) -> Habit:
-        return max(tried, key=lambda habit: screen(habit).wins)
+        return max(tried, key=lambda habit: screen(habit).value)
 
     stance = best(Habit(stance=name) for name in STANCES if name)
     timing = best(Habit(timing=name) for name in TIMINGS if name)
@@ -58,53 +61,44 @@ def _best_habits(trial: Trial, preset: str, level: str) -> list[Habit]:
     return [stance, timing, picks, Habit(stance.stance, timing.timing, picks.picks)]
 
 
-def habits(trial: Trial) -> Iterator[str]:
-    for level in ("hard", "normal", "easy"):
-        for preset in PRESETS:
-            for habit in _best_habits(trial, preset, level):
-                rate = _habit_rate(preset, level, trial.seeds(), habit)
-                yield f"{preset}, against {level}: {rate} for {habit}"
+def habits(trial: Trial, preset: str) -> Iterator[Result]:
+    for level, most in ("hard", 55), ("normal", math.inf), ("easy", math.inf):
+        for habit in _best_habits(trial, preset, level):
+            won = _habit_won(preset, level, trial.seeds(), habit)
+            yield Result(f"Against {level}: {habit}", won, "%", most)
 
 
-def levels(trial: Trial) -> Iterator[str]:
-    for variant, preset in GAMES:
-        for pair in pairwise(("hard", "normal", "easy", "random")):
-            entrants = [partial(sabacc.droid, level) for level in pair]
-            rate = _rate(variant, preset, entrants, trial.seeds())
-            yield f"{preset or variant}, {' v '.join(pair)}: {rate}"
+def levels(trial: Trial, game: str) -> Iterator[Result]:
+    for pair in pairwise(("hard", "normal", "easy", "random")):
+        entrants = [partial(sabacc.droid, level) for level in pair]
+        yield Result(" v ".join(pair), _won(game, entrants, trial.seeds()), "%", least=50)
 
 
-def release(trial: Trial) -> Iterator[str]:
-    for variant, preset in GAMES:
-        shares = [released.win_share(variant, seed, preset=preset) for seed in trial.seeds()]
-        yield f"{preset or variant}: {arena.Rate(sum(shares), len(shares))}"
-
-
-def rounds(trial: Trial) -> Iterator[str]:
+def rounds(trial: Trial, preset: str) -> Iterator[Result | Figure]:
     table = [partial(sabacc.droid, "hard")] * 4
-    played = [game for game, _ in arena.matches("kessel", table, trial.seeds(8), preset="outlaws")]
-    lasted = [game.state.round for game in played]
+    played = [game for game, _ in arena.matches("kessel", table, trial.seeds(8), preset=preset)]
+    lasted = Mean.of([game.state.round for game in played])
     early = fmean(player.out_in == 1 for game in played for player in game.state.players)
-    reach = 1.96 * stdev(lasted) / len(lasted) ** 0.5
-    yield f"Four hard droids in outlaws: {fmean(lasted):.2f} ± {reach:.2f} rounds"
-    yield f"Out in round 1: {early:.1%}"
+    yield Result("Four hard droids last", lasted, "rounds", least=3)
+    yield Figure("Out in round 1", 100 * early, "%")
 
 
-def hint(trial: Trial) -> Iterator[str]:
-    for preset in PRESETS:
-        quotes = list(hints.at_tables(preset, trial.seeds()))
-        for table in ("", *hints.TABLES):
-            tenths = hints.tenths([quote for quote in quotes if table in ("", quote.table)])
-            yield f"{preset}, {table or 'all tables'}: {', '.join(map(str, tenths))}"
+def hint(trial: Trial, preset: str) -> Iterator[Result]:
+    quotes = list(hints.at_tables(preset, trial.seeds()))
+    for table in ("", *hints.TABLES):
+        bound = math.inf if table else 5
+        for tenth in hints.tenths([quote for quote in quotes if table in ("", quote.table)]):
+            name = f"{table or 'All tables'}: won, less the {tenth.said:.0%} said"
+            error = Mean(100 * (tenth.happened - tenth.said), 100 * tenth.reach)
+            yield Result(name, error, "points", bound, -bound)
 
 
-def thinking(trial: Trial) -> Iterator[str]:
-    for variant, preset in GAMES:
-        for seats in (2, 4, 8):
-            seeds = trial.seeds(10 * seats**2)
-            times = [t for seed in seeds for t in _times(variant, preset, seats, seed)]
-            slow = percentile(times, 99) * 1000
-            yield f"{preset or variant}, {seats} seats: {slow:.1f} ms at p99, of {len(times):,}"
+def thinking(trial: Trial, game: str) -> Iterator[Figure]:
+    for seats in (2, 4, 8):
+        seeds = trial.seeds(10 * seats**2)
+        times = [t for seed in seeds for t in _times(*GAMES[game], seats, seed)]
+        slow = percentile(times, 99) * 1000
+        yield Figure(f"{seats} seats, p99 of {len(times):,}", slow, "ms", LONGEST_THOUGHT)
 
 
 def _times(variant: str, preset: str | None, seats: int, seed: int) -> Iterator[float]:
@@ -117,24 +111,26 @@ def _times(variant: str, preset: str | None, seats: int, seed: int) -> Iterator[
         game.play(seat, move)
 
 
-# Thinking comes first, while the caches are empty.
-ROWS: dict[str, Callable[[Trial], Iterator[str]]] = {
-    row.__name__: row for row in (thinking, levels, release, rounds, hint, habits)
+# Each with the games that it plays. Thinking comes first, while the caches are empty.
+PARTS: dict[str, tuple[Callable[[Trial, str], Iterator[Result | Figure]], Iterable[str]]] = {
+    "thinking": (thinking, GAMES),
+    "levels": (levels, GAMES),
+    "rounds": (rounds, ["outlaws"]),
+    "hint": (hint, PRESETS),
+    "habits": (habits, PRESETS),
 }
 
 
+def sections(only: list[str], parts: list[str], trial: Trial) -> Iterator[Section]:
+    for part in parts:
+        measure, games = PARTS[part]
+        yield from ((f"{part}: {game}", measure(trial, game)) for game in games if game in only)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.kessel", description=__doc__)
-    parser.add_argument("--only", choices=ROWS, nargs="+", default=list(ROWS))
-    parser.add_argument("--matches", type=int, default=1200, help="for each win rate")
-    parser.add_argument("--seed", type=int, default=secrets.randbits(32))
-    args = parser.parse_args()
-    print(f"Seed {args.seed}")
-    trial = Trial(args.matches, args.seed)
-    for name in args.only:
-        print(name)
-        for line in ROWS[name](trial):
-            print(f"  {line}", flush=True)
+    args = arguments(__doc__, GAMES, PARTS)
+    trial = Trial(round(MATCHES * args.effort), args.seed)
+    report(args.seed, sections(args.only, args.parts, trial))
 
 
 if __name__ == "__main__":

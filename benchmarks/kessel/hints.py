@@ -58,10 +58,6 @@ class Tenth(NamedTuple):
     happened: float
     reach: float  # of the 95% interval
 
-    def __str__(self) -> str:
-        error = self.happened - self.said
-        return f"{self.said:.0%} {100 * error:+.1f}±{100 * self.reach:.1f}"
-
 
 def tenths(found: list[Quote]) -> list[Tenth]:
     bins = defaultdict(list)

@@ -41,7 +41,7 @@ def pictures(variant: str, preset: str | None, seats: int, seed: int) -> Iterato
 def cost(picture: Picture, faces: Faces) -> tuple[float, int]:
     """In milliseconds of CPU, and in bytes."""
     start = time.process_time()
-    size = len(art.jpeg.__wrapped__(picture, ENGLISH, faces))
+    size = len(art.fresh_jpeg(picture, ENGLISH, faces))
     return (time.process_time() - start) * 1000, size
 
 

@@ -4,8 +4,9 @@ Painters draw one small thing with a `Pen`, and the result is cached as a sprite
 picture has a file that lays sprites and lettering out on a `Canvas`.
 """
 
-from functools import lru_cache
 from io import BytesIO
+
+from cachetools import LRUCache, cached
 
 from bot.art import gallery, hand, ladder, recap, roll, showdown, table, welcome
 from bot.art.canvas import Canvas
@@ -22,12 +23,14 @@ from bot.screens.picture import (
     TablePicture,
     Triumph,
     Welcome,
+    people_in,
 )
 from sabacc.sentences import Reader
 
 __all__ = ["jpeg"]
 
 LARGEST = 60_000  # bytes, since an upload counts against Discord's three seconds
+KEPT = 6_000_000  # bytes, or about 500 hands
 
 
 def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
@@ -53,8 +56,12 @@ def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
     return recap.draw(picture, reader, dict(faces))
 
 
-@lru_cache(maxsize=64)  # Few pictures are sent twice.
 def jpeg(picture: Picture, reader: Reader, faces: Faces = ()) -> bytes:
+    """A picture of people is seldom sent twice. A hand or a roll is, so those are kept."""
+    return (fresh_jpeg if people_in(picture) else _kept_jpeg)(picture, reader, faces)
+
+
+def fresh_jpeg(picture: Picture, reader: Reader, faces: Faces) -> bytes:
     """As a PNG, its gradients and avatars would be several times larger and slower."""
     image = draw(picture, reader, faces).image
     if isinstance(picture, Recap):  # It answers no click, and people keep it.
@@ -65,3 +72,6 @@ def jpeg(picture: Picture, reader: Reader, faces: Faces = ()) -> bytes:
         if out.tell() <= LARGEST:
             break
     return out.getvalue()
+
+
+_kept_jpeg = cached(LRUCache(KEPT, getsizeof=len), info=True)(fresh_jpeg)

@@ -61,7 +61,7 @@ def stage(height: int, top: int, floor: int, *, festive: bool) -> Image.Image:
         rays, source = Pen(WIDTH, floor), (WIDTH / 2, floor / 2 - 12)
         for angle in range(0, 360, 20):
             rays.fill([source, *(polar(*source, WIDTH, angle + side) for side in (-4, 4))], GOLD)
-        glow = rays.sprite().getchannel("A").point(lambda level: level // 12)
+        glow = rays.sprite().getchannel("a").point(lambda level: level // 12)
         image.paste(GOLD, (0, 0), glow)
         confetti, luck = Pen(WIDTH, floor), Random(3)
         for number in range(44):  # It thins out above the names, which must stay clear.

@@ -19,8 +19,6 @@ PILL, PILL_ENDS = 26, 12  # its height, and the width that its lettering cannot 
 
 Align = Literal["left", "centre", "right"]
 
-_stencil = lru_cache(maxsize=2048)(font.stencil)
-
 
 class Canvas:
     """Everything is placed by its centre, apart from lettering that is aligned to a side."""
@@ -29,7 +27,9 @@ class Canvas:
         self.image, self.reader = backdrop.copy(), reader
 
     def put(self, piece: Image.Image, x: float, y: float) -> None:
-        self.image.paste(piece, _corner(piece, x, y), piece)
+        width, height = piece.size
+        left, top = round(x - width / 2), round(y - height / 2)
+        self.image.paste(piece, (left, top, left + width, top + height), piece)
 
     def lay(self, thing: Thing, width: int, x: float, y: float, tilt: float = 0) -> None:
         """A card or a die, with its shadow. `tilt` is in degrees, clockwise."""
@@ -48,10 +48,11 @@ class Canvas:
         """Returns the width that it took."""
         if not (words := self.reader.word(text)):
             return 0
-        mask = _stencil(font.shortened(words, size, room), size, room)
-        x += {"left": mask.width / 2, "centre": 0, "right": -mask.width / 2}[align]
-        self.image.paste(ink, _corner(mask, x, y), mask)
-        return mask.width
+        words = font.shortened(words, size, room)
+        piece = _lettering(words, size, min(room, font.width(words, size) or 1), ink)
+        width = piece.width
+        self.put(piece, x + {"left": width / 2, "centre": 0, "right": -width / 2}[align], y)
+        return width
 
     def write_wrapped(
         self,
@@ -100,5 +101,9 @@ class Canvas:
         self.write(text, x, y - 1, ink, width - PILL_ENDS, size)
 
 
-def _corner(piece: Image.Image, x: float, y: float) -> tuple[int, int]:
-    return round(x - piece.width / 2), round(y - piece.height / 2)
+@lru_cache(maxsize=1024)  # about 12 MB
+def _lettering(words: str, size: int, room: int, ink: Ink) -> Image.Image:
+    mask = font.stencil(words, size, room)
+    piece = Image.new("RGBA", mask.size, ink)
+    piece.putalpha(mask)
+    return piece.convert("RGBa")

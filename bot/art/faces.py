@@ -78,14 +78,14 @@ def _frame(ink: Ink, width: int) -> tuple[Image.Image, Image.Image]:
     """The ring, and the mask of what it holds."""
     hole = Pen(100, 100, width / 100)
     hole.disc(50, 50, 41, NIGHT)
-    return _disc(ink, width).sprite(), hole.sprite()
+    return _disc(ink, width).sprite(), hole.sprite().getchannel("a")
 
 
 @lru_cache(maxsize=256)
 def _portrait(persona: str, ink: Ink, width: int, grey: bool) -> Image.Image:
     pen = Pen(100, 100, width / 100)
     PORTRAITS[persona](pen)
-    return _framed(pen.sprite(), ink, grey)
+    return _framed(pen.sprite().convert("RGBA"), ink, grey)
 
 
 @lru_cache(maxsize=512)
@@ -96,4 +96,4 @@ def _avatar(jpeg: bytes, ink: Ink, width: int, grey: bool) -> Image.Image:
 def _framed(image: Image.Image, ink: Ink, grey: bool) -> Image.Image:
     ring, hole = _frame(ink, image.width)
     image = ImageOps.grayscale(image) if grey else image
-    return Image.composite(image.convert("RGBA"), ring, hole)
+    return Image.composite(image.convert("RGBA").convert("RGBa"), ring, hole)

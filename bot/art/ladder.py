@@ -130,7 +130,7 @@ def _glow() -> Image.Image:
     pen = Pen(260, 220)
     pen.fill(rounded(42, 42, 218, 178, 56), GOLD)
     glow = Image.new("RGBA", (260, 220), GOLD)
-    glow.putalpha(pen.sprite().getchannel("A").filter(ImageFilter.GaussianBlur(14)))
+    glow.putalpha(pen.sprite().getchannel("a").filter(ImageFilter.GaussianBlur(14)))
     return glow
 
 

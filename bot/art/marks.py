@@ -35,7 +35,7 @@ def chip(width: int, ink: Ink = GOLD) -> Image.Image:
 def stake(width: int) -> Image.Image:
     """A red chip, with room for a number after it."""
     image = plate(width, 26, 13, NIGHT, NIGHT).copy()
-    image.alpha_composite(chip(22, RED), (2, 2))
+    image.paste(red := chip(22, RED), (2, 2), red)
     return image
 
 

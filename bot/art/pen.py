@@ -45,7 +45,8 @@ class Pen:
         self._image.paste(ink, corner, mask)
 
     def sprite(self) -> Image.Image:
-        return self._image.reduce(self._oversample)
+        """Its alpha is premultiplied, which Pillow pastes in under half the time."""
+        return self._image.convert("RGBa").reduce(self._oversample)
 
     def _scaled(self, shape: Shape) -> Shape:
         return [(x * self._scale, y * self._scale) for x, y in shape]

@@ -59,9 +59,9 @@ def lying(thing: Thing, legend: Legend, width: int, tilt: float) -> Image.Image:
     if tilt:
         return lying(thing, legend, width, 0).rotate(-tilt, Image.Resampling.BILINEAR, expand=True)
     piece = sprite(thing, legend, width)
-    image = Image.new("RGBA", (piece.width + 4, piece.height + 6))
-    image.paste(_SHADOW, (0, 6), piece)
-    image.alpha_composite(piece, (2, 3))
+    image = Image.new("RGBa", (piece.width + 4, piece.height + 6))
+    image.paste(_SHADOW, (0, 6), piece.getchannel("a"))
+    image.paste(piece, (2, 3), piece)
     return image
 
 

@@ -44,26 +44,33 @@ class LetteringCheck:
     def __init__(self, patch):
         self.faults, self.seen = set(), 0
         self._written, self._smallest, self._names = [], 0, ()
-        self._pasted = None  # the last: its ground, ink, corner and mask
+        self._pasted = None  # the last lettering: its ground, box and mask
+        self._writing = False
         paste, text, write = Image.Image.paste, Pen.text, Canvas.write
 
-        def pasting(image, ink, corner=None, mask=None):
-            if isinstance(ink, tuple) and mask and corner:
-                box = (*corner, corner[0] + mask.width, corner[1] + mask.height)
-                self._pasted = image.crop(box), ink, box, mask
-            paste(image, ink, corner, mask)
+        def pasting(image, piece, corner=None, mask=None):
+            if self._writing and mask and corner:
+                box = (*corner[:2], corner[0] + mask.width, corner[1] + mask.height)
+                self._pasted = image.crop(box), box, mask.split()[-1]
+            paste(image, piece, corner, mask)
+
+        def watching(call, *arguments):
+            self._writing, self._pasted = True, None
+            result = call(*arguments)
+            self._writing = False
+            return result
 
         def checked_text(pen, x, y, words, size, ink, room):
-            text(pen, x, y, words, size, ink, room)
+            watching(text, pen, x, y, words, size, ink, room)
             if words:
-                self._check(words, size * pen.zoom)
+                self._check(words, size * pen.zoom, ink)
             if words[1:2].isalpha() and font.width(words, size) * NARROWEST_ON_A_CARD > room:
                 self.faults.add((words, "squeezed"))
 
         def checked_write(canvas, text, x, y, ink, room=WIDTH, size=font.SMALLEST, align="centre"):
-            width = write(canvas, text, x, y, ink, room, size, align)
+            width = watching(write, canvas, text, x, y, ink, room, size, align)
             if words := canvas.reader.word(text):
-                self._written.append((words, *self._check(words, size)))
+                self._written.append((words, *self._check(words, size, ink)))
                 if font.shortened(words, size, room) != words and words not in self._names:
                     self.faults.add((words, "cut short"))
             return width
@@ -76,10 +83,10 @@ class LetteringCheck:
         """The font has each character, and no accent or tail falls outside its stencil."""
         self.faults.update((words, fault) for c in words if (fault := _fault_in(c)))
 
-    def _check(self, words, size):
+    def _check(self, words, size, ink):
         self.seen += 1
         self.check_glyphs(words)
-        ground, ink, box, mask = self._pasted
+        ground, box, mask = self._pasted
         if size * SHOWN_WIDTH / WIDTH < SMALLEST_SHOWN or size < self._smallest:
             self.faults.add((words, f"{size} pixels"))
         solid = mask.point(lambda level: 255 * (level > 200))

@@ -250,7 +250,7 @@ def test_every_cache_is_bounded():
         for value in vars(module).values()
         if hasattr(value, "cache_info")
     }
-    assert {bot.art.jpeg, lying} <= caches
+    assert {bot.art._kept_jpeg, lying} <= caches
     assert all(cache.cache_info().maxsize is not None for cache in caches)
 
 

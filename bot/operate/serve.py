@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 import time
 from contextlib import suppress
 
@@ -13,6 +14,11 @@ from bot.app import SabaccBot
 from bot.operate import health
 from bot.operate.problem import NO_TOKEN, Problem, logging_in
 from bot.settings import Settings
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run  # It is quicker, and sends an upload's parts in one write.
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +34,7 @@ def serve(settings: Settings) -> None:
         raise Problem(NO_TOKEN)
     discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
     _collect_garbage_rarely()
-    asyncio.run(_serve(settings, settings.token.get_secret_value()))
+    run(_serve(settings, settings.token.get_secret_value()))
 
 
 def _collect_garbage_rarely() -> None:

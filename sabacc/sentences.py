@@ -52,7 +52,7 @@ Text = str | Words  # A plain string is the same in every language: a name, a si
 Argument = Text | int
 
 
-@dataclass(slots=True, init=False, unsafe_hash=True)
+@dataclass(slots=True, init=False)
 class Sentence(Words):
     """A whole message with named arguments: `Sentence("{who} folds.", who=name)`."""
 
@@ -61,6 +61,10 @@ class Sentence(Words):
 
     def __init__(self, template: str, /, **arguments: Argument) -> None:
         self.template, self.arguments = template, tuple(arguments.items())
+
+    def __hash__(self) -> int:
+        """Screens are compared by their hashes, and Python gives -1 and -2 the same one."""
+        return hash((self.template, *[str(v) if type(v) is int else v for _, v in self.arguments]))
 
     def filled(self, **arguments: Argument) -> Self:
         """For a sentence that is kept in a table, and gets its arguments later."""
@@ -75,11 +79,12 @@ class Sentence(Words):
         return template.format_map({name: reader.word(value) for name, value in self.arguments})
 
 
-@dataclass(slots=True, init=False, unsafe_hash=True)
+@dataclass(slots=True, init=False)
 class Plural(Sentence):
     """Its `count` picks the form: `Plural("{count} chip", "{count} chips", count=3)`."""
 
     several: str
+    __hash__ = Sentence.__hash__
 
     def __init__(self, one: str, several: str, /, **arguments: Argument) -> None:
         self.template, self.several, self.arguments = one, several, tuple(arguments.items())
@@ -94,7 +99,7 @@ class Plural(Sentence):
         return self._fill(template, reader)
 
 
-@dataclass(slots=True, init=False, unsafe_hash=True)
+@dataclass(slots=True, init=False)
 class InContext(Sentence):
     """For English words that are used in two senses: `InContext("verb", "Deal")`."""
 
@@ -103,6 +108,9 @@ class InContext(Sentence):
     def __init__(self, context: str, template: str, /, **arguments: Argument) -> None:
         self.context, self.template, self.arguments = context, template, tuple(arguments.items())
 
+    def __hash__(self) -> int:
+        return hash((self.context, Sentence.__hash__(self)))
+
     def filled(self, **arguments: Argument) -> Self:
         return type(self)(self.context, self.template, **arguments)
 
@@ -110,26 +118,32 @@ class InContext(Sentence):
         return self._fill(reader.catalogue.pgettext(self.context, self.template), reader)
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True)
 class Formatted(Words):
     """A value that Babel writes: `write(reader, *values)`. `write` is a named function."""
 
     write: Callable[..., str]
     values: tuple[Any, ...]
 
+    def __hash__(self) -> int:
+        return hash((self.write, *[str(v) if type(v) is int else v for v in self.values]))
+
     def worded(self, reader: Reader) -> str:
         return self.write(reader, *self.values)
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True)
 class Arranged(Words):
     """Texts that are worded one by one, and then joined or marked up by `arrange`."""
 
     arrange: Callable[..., str]
     parts: tuple[Argument, ...]
 
+    def __hash__(self) -> int:
+        return hash((self.arrange, *[str(v) if type(v) is int else v for v in self.parts]))
+
     def worded(self, reader: Reader) -> str:
-        return self.arrange(*map(reader.word, self.parts))
+        return self.arrange(*[p if type(p) is str else reader.word(p) for p in self.parts])
 
 
 def arranged(arrange: Callable[..., str], *parts: Argument) -> Text:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import discord
 
 from bot.chat.mirror import Mirror
-from bot.screens.screen import Screen, digest
+from bot.screens.screen import Screen, fingerprint
 from bot.session import BaseSession
 from bot.tasks import Tasks
 from bot.transport import errors, payloads
@@ -47,7 +47,7 @@ class LiveMessage(Mirror):
         self._placement = placement
         self._nonce = nonce
         self._deletions = 0  # in a row, of messages that did not last
-        self._digest: str | None = None  # of what it shows, if that is known
+        self._fingerprint: str | None = None  # of what it shows, if that is known
         self._changed_at = 0.0
         # A message id, and a reply whose token can edit it without counting to the rate limit.
         self._reply: tuple[int, Reply] | None = None
@@ -111,7 +111,7 @@ class LiveMessage(Mirror):
         if message.id not in place.litter:
             async with self.lock:
                 self._discard()
-                place.live_id, place.shown, self._digest = message.id, -1, None
+                place.live_id, place.shown, self._fingerprint = message.id, -1, None
                 place.sent += 1  # It may have had the next nonce.
                 await self.save()
             self.wake()
@@ -139,7 +139,7 @@ class LiveMessage(Mirror):
             if reply.source_id is not None and reply.source_id == self._placement.live_id:
                 screen = self.render()
                 with suppress(*errors.FAULTS):
-                    await self._show(reply, screen, digest(screen, self._channel.reader))
+                    await self._show(reply, screen, fingerprint(screen, self._channel.reader))
 
     async def repost(self, reply: Reply, pings: tuple[int, ...] = ()) -> bool:
         """Show it anew at the foot of the channel, as the response to a command.
@@ -152,21 +152,21 @@ class LiveMessage(Mirror):
             pinging = replace(screen, pings=screen.pings + pings)
             with suppress(*errors.FAULTS):
                 sent = await self._channel.pictures.show(pinging, reply.announce)
-            await self._move_to(sent, reply, digest(screen, self._channel.reader), version)
+            await self._move_to(sent, reply, fingerprint(screen, self._channel.reader), version)
         self.retry_now()
         if not sent:
             await reply.say(Sentence("It is on its way to the channel."))
         return sent is not None
 
     async def _show(self, reply: Reply, page: Screen, shows: str) -> bool:
-        """Answer with a page in this message, where it stays while `shows` is the right digest.
+        """Answer with a page in this message, which stays while `shows` is its fingerprint.
 
         False if it is too late for that answer. The caller holds the lock.
         """
         version, place, pictures = self.version(), self._placement, self._channel.pictures
         if place.live_id is not None and reply.source_id == place.live_id:
             await pictures.show(page, reply.update)
-            self._reply, self._digest, place.shown = (reply.source_id, reply), shows, version
+            self._reply, self._fingerprint, place.shown = (reply.source_id, reply), shows, version
             self._changed_at = self._tasks.now()
             return True
         sent = await pictures.show(page, reply.announce)
@@ -183,7 +183,7 @@ class LiveMessage(Mirror):
         try:
             await self._catch_up()
         except errors.FAULTS as error:
-            self._digest = None
+            self._fingerprint = None
             if not self._is_lost_by(error):
                 raise
             await self._owner.report_gone()
@@ -199,17 +199,21 @@ class LiveMessage(Mirror):
             del place.litter[0]
             return
         screen = self.render()
-        shows = digest(screen, self._channel.reader)
+        shows = fingerprint(screen, self._channel.reader)
         if place.live_id is None:
             await self._adopt(await self._send(screen), shows, version)
-        elif shows != self._digest and self._must_move():
+        elif shows != self._fingerprint and self._must_move():
             await self._replace_soon()
-        elif shows == self._digest or await self._edit(screen):
-            self._changed_at = self._changed_at if shows == self._digest else self._tasks.now()
-            place.shown, self._digest = version, shows
+        elif shows == self._fingerprint or await self._edit(screen):
+            self._changed_at = self._changed_at if shows == self._fingerprint else self._tasks.now()
+            place.shown, self._fingerprint = version, shows
 
     async def _adopt(self, message_id: int, shows: str, version: int) -> None:
-        self._placement.live_id, self._placement.shown, self._digest = message_id, version, shows
+        self._placement.live_id, self._placement.shown, self._fingerprint = (
+            message_id,
+            version,
+            shows,
+        )
         self._changed_at = self._tasks.now()
         await self.save()
 

@@ -22,7 +22,8 @@ def drawing(caption: Sequence[Text], picture: Picture, text_view: Sequence[Text]
 
 
 def _alt(markup: str) -> str:
-    return clipped(_MARKUP.sub(r"\1", markup).replace("\xa0", " "), LONGEST_ALT)
+    bare = "".join(filter(None, _MARKUP.split(markup)))  # An escaped character stays.
+    return clipped(bare.replace("\xa0", " "), LONGEST_ALT)
 
 
 def of_dice(dice: Sequence[Die], *, shift: bool = False) -> Image:

@@ -152,14 +152,17 @@ def question(modal_id: str, title: Text, label: Text, hint: Text) -> Modal:
     return Modal(modal_id, title, (Box(ANSWER_BOX, label, LONGEST_ANSWER, hint, required=True),))
 
 
-def digest(shown: Screen | Text | dict[int, Image], reader: Reader) -> str:
-    """Stands for it in comparisons, at a fraction of the memory. It is the same in every run."""
+def fingerprint(shown: Screen | tuple[Image, ...], reader: Reader) -> str:
+    """Stands for it in comparisons, at a fraction of the memory. It differs from run to run."""
+    return f"{hash((shown, reader)):x}"
+
+
+def digest(shown: Screen | Text, reader: Reader) -> str:
+    """A fingerprint that can be stored. It words every text, so it takes ten times as long."""
 
     def plain(part: Any) -> object:
         if isinstance(part, Words):
             return reader.word(part)
-        if isinstance(part, bytes):
-            return crc32(part)
         return [getattr(part, field.name) for field in fields(part)]
 
     return f"{crc32(json.dumps(shown, default=plain).encode()):x}"

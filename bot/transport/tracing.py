@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any, TypeVar
 
@@ -53,8 +54,8 @@ class TracedSender(Sender):
         # An error page may be a proxy's, with a clock of its own, and a cached file may be old.
         if ended.response.ok and not _from_cdn(ended):
             with suppress(KeyError, ValueError):
-                told = parsedate_to_datetime(ended.response.headers["Date"])
-                self.clock.compare(told.timestamp(), time.monotonic() - request.sent_at)
+                told = _moment(ended.response.headers["Date"])
+                self.clock.compare(told, time.monotonic() - request.sent_at)
 
     async def _prevent_retry(
         self, _session: object, _request: object, ended: aiohttp.TraceRequestEndParams
@@ -78,6 +79,11 @@ class TracedSender(Sender):
                     self.budget.pause(error.retry_after)
                 if error.retry_after > errors.SHORT_WAIT:  # Or else discord.py waits and retries.
                     raise error
+
+
+@lru_cache(maxsize=2)  # A second's answers all have the same date.
+def _moment(date: str) -> float:
+    return parsedate_to_datetime(date).timestamp()
 
 
 def _from_cdn(ended: aiohttp.TraceRequestEndParams) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.screens.screen import Screen, digest
+from bot.screens.screen import Screen, fingerprint
 from sabacc.sentences import Reader
 
 MOST_KEPT = 20_000  # messages
@@ -13,7 +13,7 @@ class Uploads:
     """Every send and edit passes through it. A message that it is unsure of is left out."""
 
     def __init__(self) -> None:
-        self._known: dict[int | None, object] = {}  # a digest, or a mark during an edit
+        self._known: dict[int | None, object] = {}  # a fingerprint, or a mark during an edit
 
     def note_sent(self, message_id: int | None, screen: Screen, reader: Reader) -> None:
         self._note(message_id, _drawings(screen, reader))
@@ -44,4 +44,5 @@ class Uploads:
 def _drawings(screen: Screen, reader: Reader) -> str:
     """Empty if it has other files. Left out of an edit, an embed's picture may show twice."""
     others = screen.document or any(embed.image and not embed.drawing for embed in screen.embeds)
-    return "" if others or not screen.images else digest(screen.images, reader)
+    images = tuple(screen.images.values())
+    return "" if others or not images else fingerprint(images, reader)

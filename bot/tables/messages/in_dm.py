@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.screens.screen import Screen, digest
+from bot.screens.screen import Screen, fingerprint
 from bot.session import News
 from bot.tables.messages.table import TableMessage
 from bot.tables.screens.news import last_hand
@@ -37,7 +37,7 @@ class TableInDm(TableMessage):
             shown = False
         else:
             screen = self.render()
-            shows, screen = digest(screen, self._channel.reader), page or screen
+            shows, screen = fingerprint(screen, self._channel.reader), page or screen
             shown = await self._show(reply, replace(screen, text=notice or screen.text), shows)
         if not shown:
             await reply.say(notice or Sentence("Your table is on its way."))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.chat.mirror import Mirror
-from bot.screens.screen import Screen, digest
+from bot.screens.screen import Screen, fingerprint
 from bot.tables.messages.context import TableContext
 from bot.tables.messages.record import SentHand
 from bot.tables.screens.panel import panel
@@ -34,7 +34,11 @@ class SeatMessage(Mirror):
     def __init__(self, context: TableContext, user_id: int) -> None:
         super().__init__(context.tasks, f"{context.session.name}, a player's message")
         self._context, self._user_id = context, user_id
-        self._digest: tuple[object, str] = None, ""  # the table's state, and its digest then
+        # What it should show, as of one state of the table.
+        self._state: object = None
+        self._should_show = ""
+        self._screen: Screen | None = None  # only until it is sent, to spare memory
+        self._known_gist = ""
         # A page or a notice stays for as long as the gist that it was shown over.
         self._paged = False
         self._notice: Text = ""
@@ -82,22 +86,36 @@ class SeatMessage(Mirror):
             return False
         if self._has_unwanted() or self._must_send(alert):
             return True
-        behind = self._can_edit() and self._shows(alert) != self.shown.shows
-        return behind and not self._has_page()
+        if not self._can_edit() or self._can_wait():
+            return False
+        if self._shows(alert) != self.shown.shows and not self._has_page():
+            return True
+        self._screen = None
+        return False
+
+    def _can_wait(self) -> bool:
+        """Whether an edit may be put off. `stale_at` must then say until when."""
+        return False
+
+    def _stand_in(self, screen: Screen) -> str:
+        """What `shown` keeps in place of the screen."""
+        return fingerprint(screen, self._reader)
 
     async def step(self) -> None:
-        alert, screen = self._alert() or Alert(), self._render()
+        alert = self._alert() or Alert()
+        screen = self._take_screen(alert)
         anew = self._must_send(alert)
         if self._shown_over and self._shown_over != self._gist():
             self._notice = self._shown_over = ""
-        await self._deliver(screen, self._due(alert, screen, sent=anew), self._notice, anew=anew)
+        await self._deliver(screen, self._due(alert, sent=anew), self._notice, anew=anew)
         self._paged = False
 
     async def show(self, reply: Reply, page: Screen | None = None, notice: Text = "") -> None:
         """Answer with the seat's screen, or with a page in its place. The caller holds the lock."""
-        alert, screen = self._alert() or Alert(), self._render()
+        alert = self._alert() or Alert()
+        screen = self._take_screen(alert)
         gist = self._gist() if page or notice else ""
-        await self._answer(reply, page or screen, self._due(alert, screen), notice)
+        await self._answer(reply, page or screen, self._due(alert), notice)
         self._paged, self._notice, self._shown_over = page is not None, notice, gist
         self.retry_now()
 
@@ -105,17 +123,31 @@ class SeatMessage(Mirror):
         return self._paged and self._shown_over == self._gist()
 
     def _gist(self) -> str:
-        """A digest that stays the same while the turn passes between other players."""
-        table, session = self._context.table, self._context.session
-        screen = panel(table, session.view(self._seat), naming_awaited=False)
-        return f"{digest(screen, self._reader)} {session.stalled}"
+        """A fingerprint that stays the same while the turn passes between other players."""
+        self._note_state(self._alert() or Alert())
+        if not self._known_gist:
+            table, session = self._context.table, self._context.session
+            screen = panel(table, session.view(self._seat), naming_awaited=False)
+            self._known_gist = f"{fingerprint(screen, self._reader)} {session.stalled}"
+        return self._known_gist
 
-    def _shows(self, alert: Alert, screen: Screen | None = None) -> str:
+    def _shows(self, alert: Alert) -> str:
+        self._note_state(alert)
+        if not self._should_show:
+            self._screen = self._render()
+            self._should_show = self._stand_in(self._screen)
+        return self._should_show
+
+    def _take_screen(self, alert: Alert) -> Screen:
+        self._shows(alert)
+        screen, self._screen = self._screen or self._render(), None
+        return screen
+
+    def _note_state(self, alert: Alert) -> None:
         session = self._context.session
         state = session.table.version, session.stalled, alert.urgent, self._reader
-        if state != self._digest[0] or screen:
-            self._digest = state, digest(screen or self._render(), self._reader)
-        return self._digest[1]
+        if state != self._state:
+            self._state, self._should_show, self._screen, self._known_gist = state, "", None, ""
 
     def _is_new_occasion(self, alert: Alert) -> bool:
         return alert.occasion not in ("", self.shown.occasion)
@@ -125,8 +157,8 @@ class SeatMessage(Mirror):
         news = new_deal or self._is_new_occasion(alert)
         return news and (alert.urgent or not self._is_watched())
 
-    def _due(self, alert: Alert, screen: Screen, *, sent: bool = False) -> SentHand:
-        due = replace(self.shown, shows=self._shows(alert, screen))
+    def _due(self, alert: Alert, *, sent: bool = False) -> SentHand:
+        due = replace(self.shown, shows=self._shows(alert))
         if alert.deal is not None:
             due.deal = alert.deal
         if alert.occasion and (sent or not alert.until_sent):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.screens.screen import Screen
+from bot.screens.screen import Screen, digest
 from bot.tables import clock
 from bot.tables.messages.dm import Dm
 from bot.tables.messages.record import SentHand
@@ -50,6 +50,9 @@ class TurnDm(SeatMessage):
         context, seat = self._context, self._seat
         unseen, late = context.unseen_by(seat), context.reminders(seat) > 1
         return turn_dm(context.table, context.session.view, seat, unseen, late=late)
+
+    def _stand_in(self, screen: Screen) -> str:
+        return digest(screen, self._reader)  # It is stored, so that a restart edits no DM.
 
     def _alert(self) -> Alert | None:
         context, table, number = self._context, self._context.table, self._seat

@@ -5,15 +5,18 @@ import gc
 import random
 import sqlite3
 from inspect import isfunction
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 
 import discord
 import pytest
 from discord.state import ConnectionState
 
-from bot.screens.screen import Screen, digest
+from bot.screens.screen import Screen, digest, fingerprint
+from bot.tables.messages.panel import NAMES_APART
 from bot.transport.reply import Reply
-from sabacc.sentences import ENGLISH, Sentence
+from bot.transport.sender import CROWD, CROWD_WITHIN, Sender
+from sabacc.sentences import ENGLISH, InContext, Plural, Sentence
+from sabacc.words import listed, signed_amount
 from tests.support import look, reading
 from tests.support.reading import buttons, text
 from tests.support.world import NAMES, private
@@ -150,10 +153,42 @@ async def test_a_refused_follow_up_holds_up_nothing_and_is_not_repeated(world, s
     assert world.on_turn is world.han
 
 
-def test_screens_that_differ_only_in_a_number_have_different_digests():
+@pytest.mark.parametrize("stand_in", [digest, fingerprint])
+@pytest.mark.parametrize(
+    "words",
+    [
+        lambda total: Sentence("total {total}", total=total),
+        lambda total: Plural("{count} chip", "{count} chips", count=total),
+        lambda total: InContext("sum", "total {total}", total=total),
+        lambda total: listed([0, total]),
+        signed_amount,
+    ],
+)
+def test_screens_that_differ_only_in_a_number_are_told_apart(stand_in, words):
     """Python gives -1 and -2 the same hash."""
-    screens = [Screen(Sentence("total {total}", total=total)) for total in (-1, -2, -2)]
-    assert len({digest(screen, ENGLISH) for screen in screens}) == 2
+    assert len({stand_in(Screen(words(total)), ENGLISH) for total in (-1, -2, -2)}) == 2
+
+
+async def test_on_a_crowded_bot_quick_turns_share_one_edit_of_a_waiting_panel(world, monkeypatch):
+    monkeypatch.setattr(Sender, "crowded", True)
+    await world.deal(4)
+    await world.slash(world.lando, "bet", amount="check")
+    await world.slash(world.leia, "bet", amount="check")
+    assert look.waiting_for(*world.panels(world.lando)) == ["Leia"]
+    assert look.is_on_turn(*world.panels(world.people[3]))  # A turn is never put off.
+    await world.wait(NAMES_APART)
+    assert look.waiting_for(*world.panels(world.lando)) == ["Chewie"]
+
+
+def test_a_bot_is_crowded_only_while_many_click():
+    clock = SimpleNamespace(now=0)
+    sender = Sender(lambda: clock.now)
+    for _ in range(CROWD):
+        assert not sender.crowded
+        sender.note_click()
+    assert sender.crowded
+    clock.now += CROWD_WITHIN
+    assert not sender.crowded
 
 
 async def test_a_token_and_its_target_are_one_pick(world):

@@ -64,7 +64,7 @@ class GatheringMessage(LiveMessage):
     async def _catch_up(self) -> None:
         if self._unsaved():
             await self.save()
-        elif self._digest and super().stale():  # First, since a click may be waiting for it.
+        elif self._fingerprint and super().stale():  # First, since a click may be waiting for it.
             await super()._catch_up()
         elif planned := self._with_notice():
             await self._post_notice(planned)
@@ -136,4 +136,4 @@ class GatheringMessage(LiveMessage):
         if gathering.TAKES_LATECOMERS and gathering.phase == "running":
             buried |= self._chat >= BURIED_UNDER
         # Just after a restart there is no digest, and its age alone is no reason to repost it.
-        return buried or (self._digest is not None and super()._must_move())
+        return buried or (self._fingerprint is not None and super()._must_move())

@@ -48,7 +48,7 @@ PLAIN = Style()
 
 Strategy = Callable[[View, Level, Style, Random], Advice]
 
-_plain_move = lru_cache(maxsize=256)(Move)
+_move = lru_cache(maxsize=2048)(Move)  # A frozen dataclass is slow to build.
 
 
 def rough_percent(chance: float) -> Text:
@@ -63,9 +63,9 @@ def sometimes(share: float, random: Random) -> bool:
 
 def any_answer(offer: Offer, random: Random) -> Move:
     """A legal move for this offer, with its picks or its amount chosen at random."""
-    if offer.pick:
-        size = random.randint(offer.pick.least, offer.pick.most)
-        return Move(offer.key, tuple(c.key for c in random.sample(offer.pick.choices, size)))
-    if offer.amount:
-        return Move(offer.key, amount=random.choice((*offer.amount.usual, offer.amount.most)))
-    return _plain_move(offer.key)
+    if pick := offer.pick:
+        chosen = random.sample(pick.choices, random.randint(pick.least, pick.most))
+        return _move(offer.key, tuple([choice.key for choice in chosen]))
+    if amount := offer.amount:
+        return _move(offer.key, (), random.choice((*amount.usual, amount.most)))
+    return _move(offer.key)

@@ -16,7 +16,7 @@ Pips = Annotated[int, Field(ge=1, le=6)]
 Side = Annotated[int, Field(ge=0, le=1)]  # which of two decks
 
 _BY_CODE: dict[str, "Card"] = {}
-_VALUE = attrgetter("value")
+_ORDER = attrgetter("order")
 # Translators (each): A suit, as a face of a die.
 _SHAPES = {
     "circle": Sentence("circle"),
@@ -33,6 +33,7 @@ class Card:
     value: int
     words: Text
     code: str  # What saves hold. Names are free to change; codes are not.
+    order: tuple[int, str]  # in a hand
 
     @property
     def label(self) -> str:
@@ -64,9 +65,12 @@ class Die:
         return _SHAPES.get(self.face, self.face)
 
 
+D6 = {pips: Die(str(pips)) for pips in range(1, 7)}
+
+
 def card(suit: str, value: int, words: Text) -> Card:
     code = f"{suit}:{value}"
-    return _BY_CODE.setdefault(code, Card(suit, value, words, code))
+    return _BY_CODE.setdefault(code, Card(suit, value, words, code, (-value, suit)))
 
 
 def from_code(code: object) -> Card:
@@ -77,7 +81,7 @@ def from_code(code: object) -> Card:
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
     """Highest first. A hand kept this way does not tell which card came last."""
-    return sorted(cards, key=lambda c: (-c.value, c.suit))
+    return sorted(cards, key=_ORDER)
 
 
 def spread(cards: Iterable[Card]) -> Text:
@@ -85,7 +89,10 @@ def spread(cards: Iterable[Card]) -> Text:
 
 
 def total(cards: Iterable[Card]) -> int:
-    return sum(map(_VALUE, cards))
+    points = 0
+    for card in cards:  # For so few, a loop takes half the time of `sum`.
+        points += card.value
+    return points
 
 
 def without(cards: list[T], at: int) -> list[T]:

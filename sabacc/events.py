@@ -132,6 +132,9 @@ class EventWording:
         case = "all-in" if event.all_in else "several" if len(event.seats) > 1 else self.usual_case
         return find(table, event.kind, how, case)
 
+    def __repr__(self) -> str:
+        return type(self).__name__
+
     def __deepcopy__(self, _: object) -> Self:
         return self
 
@@ -140,7 +143,7 @@ _NotStored = Annotated[InstanceOf[EventWording], SkipJsonSchema(), Field(exclude
 _ANY_TABLE = EventWording()
 
 
-# Not frozen, since that makes one several times slower to build. Only `Game._tell` changes one.
+# Not frozen, since that makes one several times slower to build. None changes once it is told.
 @dataclass(slots=True, unsafe_hash=True)
 class Event:
     """Something that happened. In its text, `{2}` stands for the name of seat 2."""

@@ -41,7 +41,8 @@ class Result:
 
 def places(keys: Sequence[Any]) -> tuple[int, ...]:
     """Place the seats by their keys, smallest first: 1, 2, 2, 4."""
-    return tuple(1 + sum(other < key for other in keys) for key in keys)
+    ranked = sorted(keys)
+    return tuple(1 + ranked.index(key) for key in keys)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -115,24 +116,23 @@ class Game(ABC, Generic[OptionsT, StateT]):
         """The seats that must move: none at the end, or while an open table lacks players."""
 
     def view(self, seat: int | None = None) -> View:
+        waiting_on = self.waiting_on
+        if type(seat) is int and seat in waiting_on:
+            return self._view(seat, waiting_on, self._offered.get(seat) or self._offer_to(seat))
         if seat is not None:
             self._require_seat(seat)
-        return self._view(seat)
+        return self._view(seat, waiting_on, ())
 
     def offers(self, seat: int | None) -> tuple[Offer, ...]:
-        if seat is None:
+        if seat is None or seat not in self.waiting_on:
             return ()
-        if seat not in self._offered:
-            if seat not in self.waiting_on:
-                return ()
-            self._offered[seat] = self._offers(seat)
-        return self._offered[seat]
+        return self._offered.get(seat) or self._offer_to(seat)
 
     def play(self, seat: int, move: Move) -> list[Event]:
-        self._require_turn(seat)
+        offers = self._require_turn(seat)
         if not isinstance(move, Move):
             raise IllegalMove("{move} is not a Move.", move=repr(move))
-        check(move, self.offers(seat))
+        check(move, offers)
         self._play(seat, move)
         return self._news()
 
@@ -263,14 +263,11 @@ class Game(ABC, Generic[OptionsT, StateT]):
     # What a variant calls, and what it adds.
 
     def _tell(self, *events: Event) -> None:
-        if not events:
-            return
-        (deal, round), turns = self._when(), self.state.turns
         for event in events:
-            event.variant, event.deal, event.round = self.variant, deal, round
-            event.wording = self.wording
-            turns.note(event)
-        self._events += events
+            event.variant, event.wording = self.variant, self.wording
+            event.deal, event.round = self._when()
+            self.state.turns.note(event)
+            self._events.append(event)
 
     def _news(self) -> list[Event]:
         """Hand over the new events, and forget the cached offers. Every change ends here."""
@@ -290,11 +287,17 @@ class Game(ABC, Generic[OptionsT, StateT]):
         if self.result is not None:
             raise IllegalMove("The match is over.")
 
-    def _require_turn(self, seat: int) -> None:
-        if type(seat) is not int or seat not in self.waiting_on or self.state.result is not None:
-            self._require_seat(seat)
-            self._require_unfinished()
-            raise IllegalMove("It is not the turn of seat {seat}.", seat=seat)
+    def _require_turn(self, seat: int) -> tuple[Offer, ...]:
+        """The seat's offers, if it has any."""
+        if type(seat) is int and (offers := self._offered.get(seat) or self.offers(seat)):
+            return offers
+        self._require_seat(seat)
+        self._require_unfinished()
+        raise IllegalMove("It is not the turn of seat {seat}.", seat=seat)
+
+    def _offer_to(self, seat: int) -> tuple[Offer, ...]:
+        offers = self._offered[seat] = self._offers(seat)
+        return offers
 
     @classmethod
     @abstractmethod
@@ -317,7 +320,9 @@ class Game(ABC, Generic[OptionsT, StateT]):
         """Which deal this is, and which round of turns within it."""
 
     @abstractmethod
-    def _view(self, seat: int | None) -> View: ...
+    def _view(
+        self, seat: int | None, waiting_on: tuple[int, ...], offers: tuple[Offer, ...]
+    ) -> View: ...
 
     @abstractmethod
     def _offers(self, seat: int) -> tuple[Offer, ...]: ...

@@ -1,9 +1,9 @@
 """What a player is offered, and what they answer."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Literal, Protocol
+from dataclasses import dataclass
+from itertools import repeat
+from typing import Literal, NamedTuple, Protocol
 
 from sabacc.cards import Card
 from sabacc.ranking import Worth
@@ -54,17 +54,17 @@ class Move:
             object.__setattr__(self, "picks", tuple(self.picks))
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+# Every decision builds several of these, and a frozen dataclass takes four times as long.
+class Choice(NamedTuple):
     """A card, a seat or a token to pick. In its label, `{2}` stands for the name of seat 2."""
 
     key: str
-    wording: MoveWording = field(compare=False, repr=False)
+    wording: MoveWording
     card: Card | None = None
-    seat: int | None = None
-    stack: int = 0  # that seat's chips
     after: Worth | None = None  # the hand with this pick alone, if that is certain
     total: int | None = None  # of the cards that are certain, if the hand is not
+    seat: int | None = None
+    stack: int = 0  # that seat's chips
 
     @property
     def label(self) -> str:
@@ -79,8 +79,7 @@ class Choice:
         return self.wording.choice_preview(self)
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(NamedTuple):
     """A number of choices to make from a list, which only the player may see."""
 
     choices: tuple[Choice, ...]
@@ -88,8 +87,7 @@ class Pick:
     most: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Amount:
+class Amount(NamedTuple):
     """A number in a range, whose top is all that the player has."""
 
     least: int
@@ -97,8 +95,7 @@ class Amount:
     usual: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     """A plain choice, unless it has a `pick` or an `amount`.
 
     Of a public offer, everyone may know all but `pick`, `after`, `total` and the preview.
@@ -106,7 +103,7 @@ class Offer:
 
     key: str
     verb: Verb
-    wording: MoveWording = field(compare=False, repr=False)
+    wording: MoveWording
     how: str = ""  # narrows the key, where it has several senses
     public: bool = True
     pick: Pick | None = None
@@ -161,11 +158,6 @@ class Offer:
         return self.words if self.plain else self.wording.move(self, move)
 
 
-# A frozen dataclass is slow to build, and most of these come up again and again.
-shared_offer = lru_cache(maxsize=8192)(Offer)
-shared_choice = lru_cache(maxsize=8192)(Choice)
-
-
 def check(move: Move, offers: Sequence[Offer]) -> None:
     """Raise `IllegalMove` unless the move answers one of the offers."""
     for offer in offers:
@@ -194,7 +186,7 @@ def _check_amount(move: Move, offer: Offer) -> None:
 
 
 def _check_picks(move: Move, offer: Offer) -> None:
-    if not isinstance(move.picks, tuple) or not all(isinstance(key, str) for key in move.picks):
+    if not isinstance(move.picks, tuple) or not all(map(isinstance, move.picks, repeat(str))):
         raise IllegalMove(
             "Picks are a tuple of the keys of choices, not {picks}.", picks=repr(move.picks)
         )

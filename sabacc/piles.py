@@ -34,6 +34,12 @@ class Piles:
             chance.shuffle(self.draw)
         return self.draw.pop()
 
+    def deal_several(self, count: int, chance: Chance) -> list[Card]:
+        dealt = []
+        for _ in range(count):
+            dealt.append(self.draw.pop() if self.draw else self.deal(chance))
+        return dealt
+
     def turn_up(self, chance: Chance) -> None:
         if self.drawable:
             turned = self.deal(chance)  # First, since dealing may replace the discard pile.

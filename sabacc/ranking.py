@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import total_ordering
-from itertools import groupby
 from typing import ClassVar
 
 from sabacc.sentences import ENGLISH, Sentence, Text
@@ -61,5 +60,7 @@ class Score:
 
 def tiers(scores: Mapping[int, Score]) -> list[list[int]]:
     """Seats from best to worst, with equal hands together."""
-    seats = sorted(scores, key=lambda seat: scores[seat].key)
-    return [list(tied) for _, tied in groupby(seats, key=lambda seat: scores[seat].key)]
+    by_key: dict[tuple[int, ...], list[int]] = {}
+    for seat, score in scores.items():
+        by_key.setdefault(score.key, []).append(seat)
+    return [by_key[key] for key in sorted(by_key)]

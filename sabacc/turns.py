@@ -40,21 +40,25 @@ class Turns:
 
     def note(self, event: Event) -> None:
         seat, kind = event.seat, event.kind
-        if kind == "deal":
-            self.last, self.drew, self.bettor = {}, {}, None
-        if seat is None or event.to is not None or kind not in _ACTIONS:
+        if kind not in _ACTIONS or seat is None or event.to is not None:
+            if kind == "deal":
+                self.last, self.drew, self.bettor = {}, {}, None
             return
-        card = event.cards[0] if kind in ("take", "protect") else None
+        card = event.cards[0] if kind in {"take", "protect"} else None
         token = event.tokens[0] if event.tokens else None
         self.last[seat] = _last_action(
             kind, event.how, event.amount, event.all_in, card, event.side, token
         )
-        if kind in ("bet", "raise"):
+        if kind in {"bet", "raise"}:
             self.bettor = seat
-        elif kind in ("stand", "draw", "take") and event.how != "play-on":
+        elif kind in {"stand", "draw", "take"} and event.how != "play-on":
             self.drew.setdefault(seat, {})[event.round] = kind != "stand"
 
-    def draws(self, seat: int, rounds: int) -> tuple[bool | None, ...]:
-        if seat not in self.drew:
-            return (None,) * rounds
-        return tuple(map(self.drew[seat].get, range(1, rounds + 1)))
+    def draws(self, seats: int, rounds: int) -> list[tuple[bool | None, ...]]:
+        """Each seat's `SeatView.drew`."""
+        found: list[tuple[bool | None, ...]] = [(None,) * rounds] * seats
+        if self.drew:
+            so_far = range(1, rounds + 1)
+            for seat, drew in self.drew.items():
+                found[seat] = tuple(map(drew.get, so_far))
+        return found

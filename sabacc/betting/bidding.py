@@ -1,6 +1,6 @@
 """One betting round. Amounts are a player's whole bet for the round: "raise to 10"."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from sabacc.betting import blinds
 from sabacc.betting.options import BettingOptions, Stakes
@@ -24,7 +24,7 @@ def begin(match: Match, stakes: Stakes) -> list[Event]:
                 )
         bidding.level, bidding.full_bets = stakes.big_blind, 1
     match.blinds_due = False
-    match.queue = [seat for seat in match.left_of(last) if match.players[seat].can_bet]
+    match.queue = match.able_to_bet(after=last)
     return events + review(match)
 
 
@@ -33,7 +33,7 @@ def offers(match: Match, options: BettingOptions, seat: int, wording: Wording) -
     assert bidding is not None
     owed = bidding.level - player.bet
     all_in = owed >= player.stack
-    stay, fold = _stay_or_fold(wording, bidding.level, min(owed, player.stack), all_in)
+    stay, fold = _stay_or_fold(wording, bidding.level, player.stack if all_in else owed, all_in)
     if (
         all_in
         # Short all-ins reopen the raising once they add up to a full raise.
@@ -43,8 +43,7 @@ def offers(match: Match, options: BettingOptions, seat: int, wording: Wording) -
     ):
         return stay, fold
     most = player.bet + player.stack
-    least = min(bidding.level + bidding.step, most)
-    return stay, _raise(wording, bidding.level, least, most, player.bet, match.pot + owed), fold
+    return stay, _raise(wording, bidding.level, bidding.step, most, player.bet, match.pot), fold
 
 
 def _can_be_called(match: Match, player: Player, level: int) -> bool:
@@ -57,17 +56,18 @@ def _can_be_called(match: Match, player: Player, level: int) -> bool:
 
 @lru_cache(maxsize=2048)
 def _stay_or_fold(wording: Wording, level: int, cost: int, all_in: bool) -> tuple[Offer, Offer]:
-    offer = partial(Offer, wording=wording, matches=level)
+    fold = Offer("fold", "fold", wording, matches=level)
     if cost <= 0:
-        return offer("check", "bet"), offer("fold", "fold")
-    call = offer("call", "bet", how="all-in" if all_in else "", cost=cost, all_in=all_in)
-    return call, offer("fold", "fold")
+        return Offer("check", "bet", wording, matches=level), fold
+    how = "all-in" if all_in else ""
+    return Offer("call", "bet", wording, how, cost=cost, matches=level, all_in=all_in), fold
 
 
 @lru_cache(maxsize=4096)
-def _raise(wording: Wording, level: int, least: int, most: int, bet: int, pot: int) -> Offer:
-    """`bet` is the player's so far, and `pot` has their call in it."""
-    sizes = {least, level + pot // 2, level + pot}
+def _raise(wording: Wording, level: int, step: int, most: int, bet: int, pot: int) -> Offer:
+    """`bet` is the player's so far."""
+    least, called = min(level + step, most), pot + level - bet
+    sizes = {least, level + called // 2, level + called}
     amount = Amount(least, most, tuple(sorted([s for s in sizes if least <= s < most])))
     key, cost = "raise" if level else "bet", least - bet
     return Offer(key, "bet", wording, amount=amount, cost=cost, matches=level, all_in=least == most)
@@ -90,27 +90,31 @@ def stay_in(match: Match, seat: int, move: Move) -> list[Event]:
         if rise >= bidding.step:
             bidding.step, bidding.acted = rise, []
             bidding.full_bets += 1
-        match.queue = [s for s in match.left_of(seat)[:-1] if match.players[s].can_bet]
+        match.queue = match.able_to_bet(after=seat)
+        if player.stack:
+            match.queue.remove(seat)
     bidding.acted.append(seat)
     return [Event(kind, seat, amount, all_in=not player.stack), *review(match)]
 
 
 def review(match: Match) -> list[Event]:
     """Close the round if nobody has anything left to decide."""
-    bidding = match.bidding
+    if len(match.queue) > 1:
+        return []
+    bidding, able = match.bidding, match.able_to_bet(after=match.dealer)
     assert bidding is not None
-    able = [player for player in match.players if player.can_bet]
     if len(able) == 1:
         # Only bets that can still win need matching: not a short blind's, nor a leaver's.
         bidding.level = max(player.bet for player in match.players if player.in_hand)
-        if able[0].bet == bidding.level:
+        if match.players[able[0]].bet == bidding.level:
             match.queue = []
     if match.queue:
         return []
     match.bidding = None
+    paid = []
     for player in match.players:
         player.bet = 0
-    paid = [player.paid for player in match.players]
+        paid.append(player.paid)
     second, most = sorted(paid)[-2:]
     seat, excess = paid.index(most), most - second
     if not excess or match.players[seat].left:

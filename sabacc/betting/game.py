@@ -2,13 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import ClassVar, TypeVar, cast
 
 from sabacc.betting import bidding, blinds, payout, seating, standings, views
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import DrawMatch, Match, Player, Step
-from sabacc.cards import Card, Die
+from sabacc.cards import D6, Card
 from sabacc.chance import Chance
 from sabacc.events import Event
 from sabacc.game import NOT_OPEN, Checks, Game
@@ -38,7 +37,8 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     @property
     def waiting_on(self) -> tuple[int, ...]:
-        return tuple(self.state.queue[:1])
+        queue = self.state.queue
+        return (queue[0],) if queue else ()
 
     def _when(self) -> tuple[int, int]:
         return self.state.deal, self.state.round
@@ -164,11 +164,6 @@ class BettingGame(Game[OptionsT, MatchT]):
         checks = CHECKS if self.options.betting and player.can_bet else ()
         return ("stand", *checks) if self.has_card_turns and player.in_hand else checks
 
-    def _news(self) -> list[Event]:
-        for event in self._events if self.state.orders else ():
-            lapse(self.state.orders, event)
-        return super()._news()
-
     # Open tables.
 
     @property
@@ -214,22 +209,26 @@ class BettingGame(Game[OptionsT, MatchT]):
     # The run of the match.
 
     def _go_on(self) -> None:
+        """Play on until someone must decide, and drop the orders that have gone stale."""
         match = self.state
-        while match.result is None:
+        while match.result is None and len(match.queue) < 2:
             seats = match.in_hand()
             if not seats:
                 if not self._between_hands():
-                    return
+                    break
             elif len(seats) == 1:
                 self._end_hand(payout.walk_over(match, seats[0]))
             elif match.queue:
-                return
+                break
             else:
                 self._advance()
+        if match.orders:
+            for event in self._events:
+                lapse(match.orders, event)
 
     def _advance(self) -> None:
         match, steps = self.state, self._steps()
-        if match.step in steps[:-1]:
+        if match.step in steps and match.step != steps[-1]:
             match.step = steps[steps.index(match.step) + 1]
         elif match.round < self.rounds:
             match.round += 1
@@ -242,10 +241,10 @@ class BettingGame(Game[OptionsT, MatchT]):
             self._tell(*bidding.begin(match, self.options.stakes(match.deal)))
 
     def _start_hand(self) -> None:
-        match = self.state
-        blinds.move_on(match, self.options)
+        match, options = self.state, self.options
+        blinds.move_on(match, options)
         match.deal += 1
-        stakes = self.options.stakes(match.deal)
+        stakes = options.stakes(match.deal)
         ante, sabacc_ante = stakes.ante, stakes.sabacc_ante
         match.round, match.step, match.dice, match.blinds_due = 0, "deal", (), True
         match.players[match.dealer].deals += 1
@@ -259,9 +258,9 @@ class BettingGame(Game[OptionsT, MatchT]):
                 match.sabacc_pot += sabacc_ante
         how = "antes" if ante and sabacc_ante else "ante" if ante else "sabacc" * bool(sabacc_ante)
         self._tell(Event("deal", match.dealer, ante, how, sabacc_ante=sabacc_ante))
-        if match.deal > 1 and stakes != self.options.stakes(match.deal - 1):
+        if options.rise_every and match.deal > 1 and stakes != options.stakes(match.deal - 1):
             self._tell(Event("rise"))
-        if self.is_open and match.deal == seating.MOST_HANDS:
+        if match.deal == seating.MOST_HANDS and self.is_open:
             self._tell(seating.call_last_hand(match))
         self._deal_cards()
 
@@ -269,15 +268,15 @@ class BettingGame(Game[OptionsT, MatchT]):
         return {seat: tuple(self.state.players[seat].cards) for seat in self.state.in_hand()}
 
     def _tell_hands(self, before: Hands | None = None) -> None:
-        for seat, cards in self._hands().items():
-            held = before[seat] if before else ()
+        for seat in self.state.in_hand():
+            cards, held = tuple(self.state.players[seat].cards), before[seat] if before else ()
             self._tell(Event("dealt", seat, to=seat, cards=cards, before=held))
 
     def _roll_for_shift(self, how: str = "") -> bool:
         """Roll two dice. On doubles, the caller shifts the cards and then calls `_tell_shift`."""
         match, chance = self.state, self.state.chance_for("dice")
         first, second = chance.roll(), chance.roll()
-        match.dice = (Die(str(first)), Die(str(second)))
+        match.dice = (D6[first], D6[second])
         if first != second:
             self._tell(Event("roll", how=how, dice=match.dice))
         return first == second
@@ -296,12 +295,13 @@ class BettingGame(Game[OptionsT, MatchT]):
             # A rise that no hand will be played at puts nobody out.
             deal = match.deal + self._has_hand_to_come()
             outs = seating.put_out(match, self.options.stakes(deal))
-        if not self.is_open and not self._deals_again():  # The sabacc pot is about to be shared.
-            outcome = replace(outcome, parts=tuple(p for p in outcome.parts if p.kind != "carry"))
+        if match.sabacc_pot and not self.is_open and not self._deals_again():
+            # The sabacc pot is about to be shared.
+            outcome.parts = tuple(part for part in outcome.parts if part.kind != "carry")
         self._tell(outcome, *outs)
 
     def _deals_again(self) -> bool:
-        enough = sum(player.in_match or player.arriving for player in self.state.players) > 1
+        enough = len([p for p in self.state.players if p.in_match or p.arriving]) > 1
         return enough and self._has_hand_to_come()
 
     def _has_hand_to_come(self) -> bool:
@@ -313,7 +313,7 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _between_hands(self) -> bool:
         """Deal again or end the match. False if an open table must wait for players."""
         again = self._deals_again()
-        if again or self.is_open:
+        if self.options.open_table and (again or self.is_open):
             self._tell(*seating.deal_in(self.state, self.options))
         if again:
             self._start_hand()
@@ -337,38 +337,44 @@ class BettingGame(Game[OptionsT, MatchT]):
             return int(seating.hand_promised(match))
         if options.hands:
             return options.hands - match.deal
-        each = options.deals_each
-        return sum([each - p.deals for p in match.players if p.in_match and p.deals < each])
+        each, hands = options.deals_each, 0
+        for player in match.players:
+            if player.in_match and player.deals < each:
+                hands += each - player.deals
+        return hands
 
     # Views.
 
-    def _view(self, seat: int | None) -> View:
-        match, options = self.state, self.options
-        waiting = not match.queue and match.result is None
-        hands = match.deal + (0 if match.result else self._hands_to_come())
+    def _view(
+        self, seat: int | None, waiting_on: tuple[int, ...], offers: tuple[Offer, ...]
+    ) -> View:
+        match, options, wording = self.state, self.options, self.wording
+        betting, idle = options.betting, not waiting_on and match.result is None
         # By position: naming each field would make a decision a tenth slower.
         view = View(
             self.variant,
-            self.wording,
+            wording,
             options,
             seat,
             match.deal,
-            None if self.is_open else hands,
+            match.deal + (0 if match.result else self._hands_to_come()),
             match.round,
             self.rounds,
-            "wait" if waiting else "bet" if match.bidding else self._phase(),
-            self.waiting_on,
-            standings.unit(options),
-            views.seat_views(match, options, self.wording, self._declared()),
-            () if waiting else self._piles(),
-            () if waiting else match.dice,
+            "wait" if idle else "bet" if match.bidding else self._phase(),
+            waiting_on,
+            "credit" if betting else "win",
+            views.seat_views(match, options, wording, self._declared()),
+            () if idle else self._piles(),
+            () if idle else match.dice,
             self._hand(seat) if seat is not None and match.players[seat].in_hand else None,
-            self.offers(seat),
+            offers,
+            match.pot if betting else None,
+            match.sabacc_pot,
+            options.risen_ante(match.deal) if options.rise_every else 0,
+            match.turns.bettor,
+            match.shifted if isinstance(match, DrawMatch) else 0,
+            None if idle else self._in_force(),
         )
-        view.pot = match.pot if options.betting else None
-        view.sabacc_pot = match.sabacc_pot
-        view.risen_ante = options.risen_ante(match.deal)
-        view.last_bettor = match.turns.bettor
-        view.in_force = None if waiting else self._in_force()
-        view.last_shift = match.shifted if isinstance(match, DrawMatch) else 0
+        if options.open_table and self.is_open:
+            view.deals = None
         return view

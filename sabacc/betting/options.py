@@ -1,3 +1,4 @@
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from pydantic import model_validator
@@ -22,6 +23,9 @@ class Stakes(NamedTuple):
     @property
     def to_play(self) -> int:
         return max(self.ante + self.sabacc_ante, 1)
+
+
+_stakes = lru_cache(maxsize=256)(Stakes)
 
 
 def ante_field(default: int) -> Any:
@@ -87,8 +91,8 @@ class BettingOptions(Options):
 
     def stakes(self, deal: int) -> Stakes:
         """The forced bets of a hand. They stop rising at what a starting stack can pay."""
-        first = Stakes(*self.antes, self.small_blind, self.big_blind)
-        if not self.betting or not self.rise_every:
+        first = _stakes(*self.antes, self.small_blind, self.big_blind)
+        if not self.rise_every or not self.betting:
             return first
         most = self.credits // max(first.to_play, first.big_blind)
         times = min(1 << (deal - 1) // self.rise_every, most)
@@ -96,7 +100,7 @@ class BettingOptions(Options):
 
     def risen_ante(self, deal: int) -> int:
         """The ante of this hand if it is above the first, or else 0."""
-        ante = self.stakes(deal).ante if self.rise_every else 0
+        ante = self.stakes(deal).ante
         return ante if ante > self.ante else 0
 
     def _ever_rises(self) -> bool:

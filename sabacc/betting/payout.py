@@ -1,7 +1,7 @@
 """Cutting the pot into side pots, and paying each to those who have won it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sabacc.betting.state import Match
 from sabacc.events import Event
@@ -20,19 +20,21 @@ def cut(paid: Sequence[int], in_hand: Collection[int]) -> list[Pot]:
     pots: list[Pot] = []
     floor = 0
     for ceiling in sorted({paid[seat] for seat in in_hand}):
-        credits = sum(min(p, ceiling) - min(p, floor) for p in paid)
+        credits = sum([min(p, ceiling) - floor for p in paid if p > floor])
         pots.append(Pot(credits, [seat for seat in in_hand if paid[seat] >= ceiling]))
         floor = ceiling
     # A layer that only folded players paid into joins the one below.
-    pots[-1].credits += sum(max(p - floor, 0) for p in paid)
+    pots[-1].credits += sum([p - floor for p in paid if p > floor])
     return pots
 
 
 def layers(match: Match) -> dict[Place, Pot]:
     main, *sides = cut([player.paid for player in match.players], match.in_hand())
     main.credits += match.fees
+    if not sides:
+        return {("only", 0): main}
     numbered = enumerate(sides, 1 if len(sides) > 1 else 0)
-    return {("main" if sides else "only", 0): main} | {("side", n): pot for n, pot in numbered}
+    return {("main", 0): main} | {("side", n): pot for n, pot in numbered}
 
 
 def pay(match: Match, seats: Collection[int], credits: int, place: Place) -> list[Event]:
@@ -66,4 +68,7 @@ def share_sabacc_pot(match: Match) -> list[Event]:
     played = [seat for seat, player in enumerate(match.players) if player.first_hand]
     stayed = [seat for seat in played if not match.players[seat].left]
     still_in = [seat for seat in stayed if match.players[seat].in_match]
-    return [replace(e, kind="share") for e in pay_sabacc_pot(match, still_in or stayed or played)]
+    events = pay_sabacc_pot(match, still_in or stayed or played)
+    for event in events:
+        event.kind = "share"
+    return events

@@ -50,9 +50,9 @@ def rebuy(match: Match, seat: int) -> Event:
 
 
 def put_out(match: Match, stakes: Stakes) -> list[Event]:
-    events = []
+    events, to_play = [], stakes.to_play
     for seat, player in enumerate(match.players):
-        if player.in_match and player.stack < stakes.to_play:
+        if player.in_match and player.stack < to_play:
             player.in_match, player.out_in = False, match.deal
             events.append(Event("out", seat, how="ante" if player.stack else ""))
     return events

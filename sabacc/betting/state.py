@@ -48,7 +48,8 @@ class Player:
 
     def pay(self, credits: int) -> int:
         """Put credits in the pot, or all that is left. Returns how many went in."""
-        credits = min(credits, self.stack)
+        if credits > self.stack:
+            credits = self.stack
         self.stack -= credits
         self.paid += credits
         return credits
@@ -87,7 +88,10 @@ class Match(State):
 
     @property
     def pot(self) -> int:
-        return self.fees + sum([player.paid for player in self.players])
+        pot = self.fees
+        for player in self.players:
+            pot += player.paid
+        return pot
 
     def chance_for(self, purpose: str) -> Chance:
         """In a duplicate match, each shuffle and roll has a source that nothing else draws on."""
@@ -101,8 +105,19 @@ class Match(State):
 
     def in_hand(self, after: int | None = None) -> list[int]:
         """Who still holds cards, from the dealer's left unless another seat is given."""
-        seats = self.left_of(self.dealer if after is None else after)
-        return [seat for seat in seats if self.players[seat].in_hand]
+        found, players = [], self.players
+        for seat in clockwise((self.dealer if after is None else after) + 1, len(players)):
+            if players[seat].in_hand:
+                found.append(seat)
+        return found
+
+    def able_to_bet(self, after: int) -> list[int]:
+        """Clockwise from the next seat, and so ending with this one if it is able."""
+        found, players = [], self.players
+        for seat in clockwise(after + 1, len(players)):
+            if players[seat].in_hand and players[seat].stack:
+                found.append(seat)
+        return found
 
     def in_match(self, after: int | None = None) -> list[int]:
         seats = self.left_of(self.dealer if after is None else after)

@@ -1,23 +1,24 @@
 """A hand of Coruscant Shift. Selections are made by everyone at once, in secret."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 
 from sabacc.betting import showdown
 from sabacc.betting.game import BettingGame
 from sabacc.betting.state import Match, Step
 from sabacc.cards import Card, Die, in_order
-from sabacc.coruscant import hands
+from sabacc.coruscant import hands, offers
 from sabacc.coruscant.hands import DECK, GOLD, HAND, SILVER, Target
 from sabacc.coruscant.options import CoruscantOptions
-from sabacc.coruscant.wording import CoruscantWording
+from sabacc.coruscant.wording import WORDING
 from sabacc.events import Event
 from sabacc.game import Checks
-from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
+from sabacc.moves import Move, Offer
 from sabacc.piles import Piles
 from sabacc.ranking import Score, Worth
 from sabacc.view import Hand, Phase, Pile
 from sabacc.wording import DRAW_PILE
+from sabacc.words import signed
 
 
 @dataclass(slots=True, kw_only=True)
@@ -32,10 +33,15 @@ class CoruscantMatch(Match):
 _target = cache(Target)
 
 
+@cache
+def _dice(target: int, suit: str) -> tuple[Die, Die]:
+    return Die(signed(target), "gold"), Die(suit, "silver")
+
+
 class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     variant = "coruscant-shift"
     state_type = CoruscantMatch
-    wording = CoruscantWording()
+    wording = WORDING
     seats = range(2, 7)
     has_card_turns = False
     rounds = 2  # before the shift, and after it
@@ -44,7 +50,8 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
 
     @property
     def waiting_on(self) -> tuple[int, ...]:
-        return tuple(self.state.queue[:1] if self.state.bidding else self.state.queue)
+        queue = self.state.queue
+        return (queue[0],) if self.state.bidding and queue else tuple(queue)
 
     def checks(self) -> Checks:
         yield from super().checks()
@@ -56,8 +63,7 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
             least = 0 if choosing and match.round == 1 else 1
             yield "locked", least <= match.locked.get(seat, 0) <= HAND - choosing
 
-    @property
-    def _target(self) -> Target:
+    def _in_force(self) -> Target:
         return _target(self.state.target, self.state.suit)
 
     def _split(self, seat: int) -> tuple[list[Card], list[Card]]:
@@ -74,66 +80,61 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
         self._fill_hands()
         match.target = GOLD[match.chance.roll() - 1]
         match.suit = SILVER[match.chance.roll(len(SILVER)) - 1]
-        gold = f"{match.target:+}" if match.target else "0"
-        match.dice = Die(gold, "gold"), Die(match.suit, "silver")
+        match.dice = _dice(match.target, match.suit)
         self._tell(Event("roll", amount=match.target, how=match.suit, dice=match.dice))
 
     def _fill_hands(self) -> None:
         match, before = self.state, self._hands()
-        for seat in match.in_hand():
+        for seat in before:
             locked, free = self._split(seat)
             match.piles.hidden += free
-            new = (match.piles.deal(match.chance) for _ in range(HAND - len(locked)))
+            new = match.piles.deal_several(HAND - len(locked), match.chance)
             match.players[seat].cards = locked + in_order(new)
         self._tell_hands(before)
 
     def _advance(self) -> None:
         match = self.state
-        if (match.round, match.step) == (1, "cards"):
+        if match.round == 1 and match.step == "cards":
             match.declared = {seat: match.locked[seat] for seat in match.in_hand()}
         super()._advance()
 
     def _next_step(self) -> None:
         match = self.state
         if match.step == "cards":
-            match.queue = [seat for seat in match.in_hand() if self._split(seat)[1]]
+            match.queue = [seat for seat in match.in_hand() if match.locked.get(seat, 0) < HAND]
         elif match.step == "shift":
             seats = tuple(match.in_hand())
-            kept = tuple(Event("locked", seat, match.locked[seat]) for seat in seats)
+            kept = tuple([Event("locked", seat, match.locked[seat]) for seat in seats])
             self._tell(Event("shift", shifted=seats, parts=kept))
             self._fill_hands()
         else:
             self._show_down()
 
     def _show_down(self) -> None:
-        target, entries = self._target, {}
+        target, entries = self._in_force(), {}
         for seat in self.state.in_hand():
             cards = tuple(in_order(self._split(seat)[0]))
             entries[seat] = showdown.Entry(cards, hands.score(cards, target))
         draw = showdown.BlindDraw(
             DECK, lambda card: Score((-card.value,), Worth("", "total", card.value), ())
         )
-        self._end_hand(replace(showdown.settle(self.state, entries, draw), dice=self.state.dice))
+        outcome = showdown.settle(self.state, entries, draw)
+        outcome.dice = self.state.dice
+        self._end_hand(outcome)
 
     def _card_offers(self, seat: int) -> tuple[Offer, ...]:
         locked, free = self._split(seat)
-        wording, target = self.wording, self._target
-        after = hands.worths_with(locked, free, target)
-        choices = [shared_choice(str(at), wording, c, after=after[at]) for at, c in enumerate(free)]
-        pick = Pick(tuple(choices), 1, len(free))
-        lock = Offer("lock", "choose", wording, "add" if locked else "", pick=pick)
-        if not locked:
-            return (lock,)
-        return lock, shared_offer("stand", "stand", wording, after=hands.worth(locked, target))
+        return offers.selections(locked, free, self._in_force())
 
     def _default_card_move(self, seat: int) -> Move:
-        picks = hands.best_addition(*self._split(seat), self._target)
+        picks = hands.best_addition(*self._split(seat), self._in_force())
         return Move("lock", tuple(map(str, picks))) if picks else Move("stand")
 
     def _play_cards(self, seat: int, move: Move) -> None:
-        locked, free = self._split(seat)
-        locked += [card for at, card in enumerate(free) if str(at) in move.picks]
-        free = [card for at, card in enumerate(free) if str(at) not in move.picks]
+        locked, was_free = self._split(seat)
+        free: list[Card] = []
+        for at, card in enumerate(was_free):
+            (locked if offers.KEYS[at] in move.picks else free).append(card)
         self.state.players[seat].cards, self.state.locked[seat] = locked + free, len(locked)
         self.state.queue.remove(seat)
         self._tell(Event("ready", seat))
@@ -141,18 +142,15 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     # Views.
 
     def _hand(self, seat: int) -> Hand:
-        locked, free = self._split(seat)
-        worth = hands.worth(locked, self._target) if locked else None
-        return Hand(self.wording, (*locked, *free), worth, kept=len(locked))
+        cards, locked = tuple(self.state.players[seat].cards), self.state.locked.get(seat, 0)
+        worth = hands.score(cards[:locked], self._in_force()).worth if locked else None
+        return Hand(self.wording, cards, worth, None, locked)
 
     def _piles(self) -> tuple[Pile, ...]:
-        return (Pile(DRAW_PILE, len(self.state.piles.draw), deck="sabacc"),)
+        return (Pile(DRAW_PILE, len(self.state.piles.draw), None, "sabacc"),)
 
     def _phase(self) -> Phase:
         return "lock" if self.state.round == 1 else "add"
-
-    def _in_force(self) -> Target:
-        return self._target
 
     def _declared(self) -> dict[int, int]:
         return self.state.declared

@@ -34,7 +34,11 @@ class Target(NamedTuple):
     suit: str
 
     def suits(self, cards: Sequence[Card]) -> int:
-        return len([card for card in cards if card.suit == self.suit or card is SYLOP])
+        suited = 0
+        for card in cards:
+            if card.suit == self.suit or card is SYLOP:
+                suited += 1
+        return suited
 
     @property
     def words(self) -> Text:
@@ -57,27 +61,14 @@ class CoruscantWorth(Worth):
 
 
 def score(cards: Sequence[Card], target: Target) -> Score:
-    return _score(total(cards), target.suits(cards), target.number)
+    return score_of(total(cards), target.suits(cards), target.number)
 
 
 @cache
-def _score(points: int, suited: int, target: int) -> Score:
+def score_of(points: int, suited: int, target: int) -> Score:
     distance = abs(points - target)
     worth = CoruscantWorth("coruscant-shift", "total", points, distance, suited)
     return Score((distance, -suited), worth, ("closer", "suit"))
-
-
-def worth(cards: Sequence[Card], target: Target) -> Worth:
-    return score(cards, target).worth
-
-
-def worths_with(locked: Sequence[Card], free: Sequence[Card], target: Target) -> list[Worth]:
-    """Of the locked cards with each free one."""
-    points, suited, (number, suit) = total(locked), target.suits(locked), target
-    return [
-        _score(points + card.value, suited + (card.suit == suit or card is SYLOP), number).worth
-        for card in free
-    ]
 
 
 def subsets(size: int, least: int) -> Iterator[tuple[int, ...]]:

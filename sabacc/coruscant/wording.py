@@ -74,3 +74,6 @@ class CoruscantWording(BettingWording):
             return ()
         # Translators: a noun. {target} is such as "+5, in circles ●".
         return (Sentence("Target {target}", target=view.in_force.words),)
+
+
+WORDING = CoruscantWording()

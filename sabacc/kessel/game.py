@@ -35,7 +35,7 @@ class Kessel(Game[KesselOptions, KesselState]):
     @property
     def waiting_on(self) -> tuple[int, ...]:
         queue = self.state.queue
-        return tuple(queue if self.state.phase == "tokens" else queue[:1])
+        return (queue[0],) if queue and self.state.phase != "tokens" else tuple(queue)
 
     def checks(self) -> Checks:
         yield from super().checks()
@@ -71,9 +71,7 @@ class Kessel(Game[KesselOptions, KesselState]):
         """Play on until someone must decide."""
         state = self.state
         while state.result is None:
-            if [p.out_in is None and not p.left for p in state.players].count(True) == 1:
-                self._conclude()
-            elif not state.queue:
+            if not state.queue:
                 self._next_stage()
             elif state.players[state.queue[0]].left:
                 self._play_for_leaver(state.queue[0])
@@ -95,12 +93,12 @@ class Kessel(Game[KesselOptions, KesselState]):
                 state.starter = state.live(state.starter + 1)[0]
                 self._deal()
         else:
-            all_stood = all(self._hold(seat).standing for seat in state.live())
-            if state.turn == TURNS or (self.options.early_end and all_stood):
+            state.queue = state.live()
+            standing = (self._hold(seat).standing for seat in state.queue)
+            if state.turn == TURNS or (self.options.early_end and all(standing)):
                 state.phase = "imposter"
             else:
                 state.turn += 1
-            state.queue = state.live()
 
     def _is_last_round(self) -> bool:
         state = self.state
@@ -122,7 +120,7 @@ class Kessel(Game[KesselOptions, KesselState]):
         self._tell(Event("deal", state.starter))
         for player in state.players:
             player.hold = Hold()
-        for seat in state.live():
+        for seat in state.queue:
             self._hold(seat).cards = [self.kit.draw(state.piles[s], s, state.chance) for s in SIDES]
             self._tell_hand(seat)
         for side in SIDES:
@@ -217,15 +215,16 @@ class Kessel(Game[KesselOptions, KesselState]):
         self._end_action(seat, stood=False)
 
     def _end_action(self, seat: int, *, stood: bool) -> None:
-        self._hold(seat).standing, self._hold(seat).embargoed = stood, False
-        self.state.phase, self.state.action = "act", Action()
-        self.state.queue.remove(seat)
+        state, hold = self.state, self._hold(seat)
+        hold.standing, hold.embargoed = stood, False
+        state.phase, state.action = "act", Action()
+        state.queue.remove(seat)
 
     # Tokens.
 
     def _give_tokens(self, seat: int, chosen: tuple[str, ...]) -> None:
-        pool = tokens.pool(self.kit, self.options)
         if not chosen:
+            pool = tokens.pool(self.kit, self.options)
             self.state.chance.shuffle(pool)
             chosen = tuple(pool[: self.kit.tokens_each])
         self.state.players[seat].tokens = [key for key in TOKENS if key in chosen]
@@ -245,18 +244,18 @@ class Kessel(Game[KesselOptions, KesselState]):
         state.players[seat].played += (key,)
         state.action.token, self._hold(seat).played_token = key, True
         before = state.effects
-        held = {other: tuple(self._hold(other).cards) for other in (seat, *targets)}
+        changed = {"exhaustion": targets, "direct-transaction": [seat, *targets]}.get(key, [])
+        held = [tuple(self._hold(other).cards) for other in changed]
         self._tell(
             tokens.take_effect(tokens.Play(state, self.options, self.kit, seat, key), targets)
         )
-        if key in ("exhaustion", "direct-transaction"):
-            changed = targets if key == "exhaustion" else [seat, *targets]
-            for other in changed:
-                self._tell_hand(other, held[other])
+        if changed:
+            for other, cards in zip(changed, held, strict=True):
+                self._tell_hand(other, cards)
             self._lapse_orders(changed)
         elif key == "prime-sabacc":
             self._roll(seat, "prime", tokens=(key,))
-        elif state.effects != before:
+        elif state.orders and state.effects != before:
             self._lapse_orders(state.live())
 
     def _lapse_orders(self, seats: list[int]) -> None:
@@ -311,6 +310,8 @@ class Kessel(Game[KesselOptions, KesselState]):
             settlement.dismiss_leavers(self.state)
             self.state.queue = [other for other in self.state.queue if other != seat]
             self.state.starter = self.state.live()[0]
+        if len(self.state.staying()) == 1:
+            self._conclude()
         self._go_on()
 
     def _play_for_leaver(self, seat: int) -> None:
@@ -325,8 +326,10 @@ class Kessel(Game[KesselOptions, KesselState]):
             state.dice = ()
             state.queue.remove(seat)
 
-    def _view(self, seat: int | None) -> View:
-        state, offered = self.state, self.offers(seat)
+    def _view(
+        self, seat: int | None, waiting_on: tuple[int, ...], offered: tuple[Offer, ...]
+    ) -> View:
+        state = self.state
         # By position: naming each field would make a decision a tenth slower.
         view = View(
             self.variant,
@@ -338,7 +341,7 @@ class Kessel(Game[KesselOptions, KesselState]):
             state.turn,
             TURNS,
             views.PHASES[state.phase],
-            self.waiting_on,
+            waiting_on,
             "chip",
             views.seat_views(state, self.wording),
             views.piles(state, self.kit),

@@ -1,15 +1,16 @@
 """What the awaited player may do, in each phase."""
 
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from sabacc.cards import Card
 from sabacc.kessel import hands, tokens
-from sabacc.kessel.hands import swapped
+from sabacc.kessel.hands import Effects, Values, swapped
+from sabacc.kessel.kits import SIDES
 from sabacc.kessel.options import KesselOptions
 from sabacc.kessel.state import KesselState
 from sabacc.kessel.tokens import TOKENS
 from sabacc.kessel.wording import KesselWording
-from sabacc.moves import Choice, Move, Offer, Pick, shared_offer
+from sabacc.moves import Choice, Move, Offer, Pick
 from sabacc.ranking import Worth
 
 
@@ -19,11 +20,12 @@ def offers(
     if state.phase == "act":
         return *_actions(state, wording, seat), *_tokens(state, wording, seat)
     if state.phase == "keep":
-        return _discards(state, wording, seat)
+        hold, side, drawn = state.players[seat].hold, state.action.side, state.action.drawn
+        return _discards(wording, side, hold.cards[side], drawn, hold.values, state.effects)
     if state.phase == "tokens":
         return _token_choice(wording, tuple(tokens.pool(wording.kit, options)))
     return tuple(
-        shared_offer(f"die:{die}", "choose", wording, die=die, after=_with_die(state, seat, die))
+        Offer(f"die:{die}", "choose", wording, die=die, after=_with_die(state, seat, die))
         for die in sorted(state.dice)
     )
 
@@ -52,34 +54,46 @@ def _token_choice(wording: KesselWording, pool: tuple[str, ...]) -> tuple[Offer,
 
 
 def _actions(state: KesselState, wording: KesselWording, seat: int) -> tuple[Offer, ...]:
-    player, hold = state.players[seat], state.players[seat].hold
-    cost = int(state.action.token != "free-draw")
-    values, effects, all_in = hold.values, state.effects, 0 < cost == player.stock
-    stand = shared_offer("stand", "stand", wording, after=hands.worth(values, effects))
-    if hold.embargoed or player.stock < cost:
+    player, effects = state.players[seat], state.effects
+    cost, values = int(state.action.token != "free-draw"), player.hold.values
+    stand = _stand(wording, values, effects)
+    if player.hold.embargoed or player.stock < cost:
         return (stand,)
-    draws, takes = zip(
-        _side(wording, 0, values[1], state.piles[0].discard[-1], effects, cost, all_in),
-        _side(wording, 1, values[0], state.piles[1].discard[-1], effects, cost, all_in),
-        strict=True,
+    all_in = 0 < cost == player.stock
+    return (
+        *_draws(wording, cost, all_in),
+        _take(wording, 0, values[1], state.piles[0].discard[-1], effects, cost, all_in),
+        _take(wording, 1, values[0], state.piles[1].discard[-1], effects, cost, all_in),
+        stand,
     )
-    return *draws, *takes, stand
+
+
+@lru_cache(maxsize=2048)
+def _stand(wording: KesselWording, values: Values, effects: Effects) -> Offer:
+    return Offer("stand", "stand", wording, after=hands.worth(values, effects))
+
+
+@cache
+def _draws(wording: KesselWording, cost: int, all_in: bool) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(f"draw:{side}", "draw", wording, side=side, cost=cost, all_in=all_in)
+        for side in SIDES
+    )
 
 
 @lru_cache(maxsize=4096)
-def _side(
+def _take(
     wording: KesselWording,
     side: int,
     kept: int,
     top: Card,
-    effects: hands.Effects,
+    effects: Effects,
     cost: int,
     all_in: bool,
-) -> tuple[Offer, Offer]:
-    """To draw on one side, and to take its discard. `kept` is the value on the other."""
-    offer = partial(Offer, verb="draw", wording=wording, side=side, cost=cost, all_in=all_in)
-    worth = hands.worth(swapped((kept, kept), side, top.value), effects)
-    return offer(f"draw:{side}"), offer(f"take:{side}", card=top, after=worth)
+) -> Offer:
+    """`kept` is the value on the other side."""
+    key, after = f"take:{side}", hands.worth(swapped((kept, kept), side, top.value), effects)
+    return Offer(key, "draw", wording, side=side, cost=cost, all_in=all_in, card=top, after=after)
 
 
 def _tokens(state: KesselState, wording: KesselWording, seat: int) -> list[Offer]:
@@ -105,14 +119,16 @@ def _token(wording: KesselWording, key: str, stocks: tuple[tuple[int, int], ...]
     return Offer(f"token:{key}", "choose", wording, how, wording.kit.open_tokens, pick, token=key)
 
 
-def _discards(state: KesselState, wording: KesselWording, seat: int) -> tuple[Offer, ...]:
-    hold, side, drawn = state.players[seat].hold, state.action.side, state.action.drawn
-    assert drawn is not None
-    changed = hands.worth(swapped(hold.values, side, drawn.value), state.effects)
-    unchanged = hands.worth(hold.values, state.effects)
-    offer = partial(shared_offer, verb="discard", wording=wording, public=False, side=side)
-    new = offer("keep-new", card=hold.cards[side], after=changed)
-    return new, offer("keep-old", card=drawn, after=unchanged)
+@lru_cache(maxsize=4096)
+def _discards(
+    wording: KesselWording, side: int, old: Card, new: Card, values: Values, effects: Effects
+) -> tuple[Offer, ...]:
+    kept = hands.worth(values, effects)
+    changed = hands.worth(swapped(values, side, new.value), effects)
+    return (
+        Offer("keep-new", "discard", wording, public=False, side=side, card=old, after=changed),
+        Offer("keep-old", "discard", wording, public=False, side=side, card=new, after=kept),
+    )
 
 
 def _with_die(state: KesselState, seat: int, die: int) -> Worth:

@@ -63,8 +63,8 @@ class KesselOptions(Options):
         "Round limit", "After this many rounds, the most chips wins.", None, ge=1, le=100
     )
 
-    def allows(self, token: str) -> bool:
-        return True
+    def allowed(self, tokens: tuple[str, ...]) -> list[str]:
+        return list(tokens)
 
     @property
     def purses(self) -> Purses:
@@ -104,10 +104,10 @@ class CardOptions(KesselOptions):
         "Sylop Six", "Whether this token, which the video game lacks, is in the pool.", True
     )
 
-    def allows(self, token: str) -> bool:
+    def allowed(self, tokens: tuple[str, ...]) -> list[str]:
         if self.token_pool == "six":
-            return token in TABLETOP_TOKENS
-        return self.sylop_six or token != "sylop-six"
+            return [token for token in tokens if token in TABLETOP_TOKENS]
+        return list(tokens) if self.sylop_six else [t for t in tokens if t != "sylop-six"]
 
     def idle(self) -> set[str]:
         return super().idle() | ({"sylop_six"} if self.token_pool == "six" else set())

@@ -46,13 +46,15 @@ def settle(state: KesselState, options: KesselOptions) -> Event:
     shown = []
     # Merits compare across rounds, so they ignore Cook the Books.
     uncooked = replace(state.effects, cooked=False) if state.effects.cooked else state.effects
-    for seat in (seat for tier in order for seat in tier):
-        hold = players[seat].hold
-        cards, picked = tuple(hold.cards), tuple(filter(None, hold.rolled))
-        worth, merit = scores[seat].worth, hands.score(hold.values, uncooked).key
-        chips = Chips(*outcomes[seat], players[seat].stock)
-        won, level = seat in winners, any(seat in tier[1:] for tier in order)
-        shown.append(Shown(seat, cards, worth, won, merit, chips=chips, picked=picked, level=level))
+    for tier in order:
+        for seat in tier:
+            hold, won, level = players[seat].hold, seat in winners, seat != tier[0]
+            cards, picked = tuple(hold.cards), tuple(filter(None, hold.rolled))
+            worth, merit = scores[seat].worth, hands.score(hold.values, uncooked).key
+            chips = Chips(*outcomes[seat], players[seat].stock)
+            shown.append(
+                Shown(seat, cards, worth, won, merit, chips=chips, picked=picked, level=level)
+            )
     parts += state.effects.in_force()
     return Event(
         "showdown", seats=tuple(winners), worth=best.worth, hands=tuple(shown), parts=tuple(parts)

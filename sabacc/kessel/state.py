@@ -80,9 +80,11 @@ class KesselState(State):
 
     def live(self, first: int | None = None) -> list[int]:
         """Clockwise from the starter, or from the seat given. A leaver is live until the reveal."""
-        size = len(self.players)
-        first = self.starter if first is None else first % size
-        return [seat for seat in clockwise(first, size) if self.players[seat].out_in is None]
+        size, found = len(self.players), []
+        for seat in clockwise(self.starter if first is None else first % size, size):
+            if self.players[seat].out_in is None:
+                found.append(seat)
+        return found
 
     def staying(self) -> list[int]:
         return [seat for seat in self.live() if not self.players[seat].left]

@@ -197,12 +197,14 @@ TOKENS = {
         Sentence("Sylop Six"), Sentence("Sylops are plain 6s this round."), "table", _change_ranking
     ),
 }
+_USUAL = tuple(key for key in TOKENS if key != "general-tariff-all")
 
 
 def pool(kit: Kit, options: KesselOptions) -> list[str]:
-    tariff = "general-tariff-all" if options.general_tariff == "everyone" else "general-tariff"
-    keys = (key for key in kit.token_pool or TOKENS if key != "general-tariff-all")
-    return [tariff if key == "general-tariff" else key for key in keys if options.allows(key)]
+    keys = options.allowed(kit.token_pool or _USUAL)
+    if options.general_tariff == "everyone":
+        keys[keys.index("general-tariff")] = "general-tariff-all"
+    return keys
 
 
 def reach(state: KesselState, seat: int, token: Token) -> list[int]:
@@ -212,12 +214,11 @@ def reach(state: KesselState, seat: int, token: Token) -> list[int]:
     opponents = state.live(seat)[1:]
     if token.aim == "left":
         opponents = opponents[:1]
-    holds = ((other, state.players[other].hold) for other in opponents)
-    exposed = [
-        other
-        for other, hold in holds
-        if not hold.immune and (hold.standing or not token.aim.endswith("standing"))
-    ]
+    exposed, only_standing = [], token.aim in ("one standing", "all standing")
+    for other in opponents:
+        hold = state.players[other].hold
+        if not hold.immune and (hold.standing or not only_standing):
+            exposed.append(other)
     return [seat, *exposed] if token.aim == "all and self" else exposed
 
 
@@ -234,7 +235,9 @@ def take_effect(play: Play, targets: list[int]) -> Event:
     outcomes = [done for other in touched if (done := token.effect(play, other))]
     if not outcomes and token.aim not in ("self", "table"):
         outcomes = [Event("effect", how="none")]
-    caught = (other for other in play.state.staying() if token.aim == "table" or other in touched)
+    caught = [other for other in play.state.staying() if token.aim == "table" or other in touched]
+    if seat in caught:
+        caught.remove(seat)
     return Event(
         "token",
         seat,
@@ -243,5 +246,5 @@ def take_effect(play: Play, targets: list[int]) -> Event:
         tokens=(play.token,),
         parts=(Event("effect", how="rule", tokens=(play.token,)), *outcomes),
         cards=tuple(card for outcome in outcomes for card in outcome.cards),
-        shifted=tuple(other for other in caught if other != seat),
+        shifted=tuple(caught),
     )

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sabacc.cards import Die
+from sabacc.cards import D6, Card, Die
 from sabacc.kessel import hands
 from sabacc.kessel.kits import Cards, Kit
 from sabacc.kessel.state import KesselState, Phase, Tell
@@ -19,6 +19,8 @@ PHASES: dict[Phase, ShownPhase] = {
     "prime": "prime",
     "imposter": "imposter",
 }
+_LEFT: frozenset[Status] = frozenset({"left"})
+_OUT: frozenset[Status] = frozenset({"out"})
 
 
 class Conduct(NamedTuple):
@@ -44,7 +46,9 @@ class KesselFacts(NamedTuple):
 
 def facts(state: KesselState, kit: Kit, seat: int) -> KesselFacts:
     """For an awaited seat only, since the drawn card is theirs."""
-    hold, action = state.players[seat].hold, state.action
+    hold, action, conduct = state.players[seat].hold, state.action, []
+    for player in state.players:
+        conduct.append(_conduct(player.hold.tells, player.played, player.hold.played_token))
     return KesselFacts(
         kit,
         tuple(state.queue),
@@ -52,12 +56,12 @@ def facts(state: KesselState, kit: Kit, seat: int) -> KesselFacts:
         action.token == "free-draw",
         action.side,
         action.drawn.value if action.drawn else None,
-        tuple([_conduct(p.hold.tells, p.played, p.hold.played_token) for p in state.players]),
+        tuple(conduct),
     )
 
 
 def dice(state: KesselState) -> tuple[Die, ...]:
-    return tuple(Die(str(die)) for die in state.dice) if state.dice else ()
+    return (D6[state.dice[0]], D6[state.dice[1]]) if state.dice else ()
 
 
 @cache
@@ -67,61 +71,65 @@ def _status(standing: bool, immune: bool, embargoed: bool) -> frozenset[Status]:
 
 
 def seat_views(state: KesselState, wording: KesselWording) -> tuple[SeatView, ...]:
-    found, turns, kit = [], state.turns, wording.kit
-    undeclared = kit.open_tokens and state.phase == "tokens"
+    found, last, open_tokens = [], state.turns.last, wording.kit.open_tokens
+    draws = state.turns.draws(len(state.players), state.turn)
+    undeclared = open_tokens and state.phase == "tokens"
     for seat, player in enumerate(state.players):
         hold, playing = player.hold, player.out_in is None and not player.left
+        known: tuple[Card, ...] = ()
         if playing:
             status = _status(hold.standing, hold.immune, hold.embargoed)
+            for card in hold.known:
+                if card:
+                    known += (card,)
         else:
-            status = frozenset({"left" if player.left else "out"})
+            status = _LEFT if player.left else _OUT
         # By position: naming each field would double the cost of a seat.
         shown = SeatView(
             wording,
             player.stock,
             hold.pot,
             None,
-            tuple(filter(None, hold.known)) if playing else (),
+            known,
             playing,
             playing,
             status,
-            turns.last.get(seat),
-            turns.draws(seat, state.turn),
+            last.get(seat),
+            draws[seat],
         )
         if playing and not undeclared:
             shown.tokens = len(player.tokens)
-            if kit.open_tokens:
+            if open_tokens:
                 shown.open_tokens = tuple(player.tokens)
         found.append(shown)
     return tuple(found)
 
 
 @cache
-def _pile_names(kit: Kit, side: int) -> tuple[Text, Text]:
-    name = kit.sides[side]
-    return Sentence("{side} draw pile", side=name), Sentence("{side} discard pile", side=name)
+def _looks(kit: Kit, side: int) -> tuple[Text, Text, str]:
+    """The names of a side's piles, and the back of its cards. Dice have none."""
+    name, back = kit.sides[side], kit.faces[side][0].suit if isinstance(kit, Cards) else ""
+    return Sentence("{side} draw pile", side=name), Sentence("{side} discard pile", side=name), back
 
 
 def piles(state: KesselState, kit: Kit) -> tuple[Pile, ...]:
     found = []
     for side, pile in enumerate(state.piles):
-        draw, discard = _pile_names(kit, side)
-        if isinstance(kit, Cards):
-            found.append(Pile(draw, len(pile.draw), None, kit.faces[side][0].suit))
+        draw, discard, back = _looks(kit, side)
+        if back:
+            found.append(Pile(draw, len(pile.draw), None, back))
         found.append(Pile(discard, len(pile.discard), tuple(pile.discard)))
     return tuple(found)
 
 
 def hand(state: KesselState, wording: KesselWording, seat: int) -> Hand | None:
-    player, hold = state.players[seat], state.players[seat].hold
+    player, hold, action = state.players[seat], state.players[seat].hold, state.action
     if player.out_in is not None or player.left:
         return None
-    tokens = tuple(player.tokens)
-    if not hold.cards:
-        return Hand(wording, (), None, tokens=tokens)
-    cards, fresh = list(hold.cards), None
-    if state.action.drawn and state.queue[:1] == [seat]:
-        fresh = state.action.side + 1
-        cards.insert(fresh, state.action.drawn)
-    worth = hands.worth(hold.values, state.effects)
-    return Hand(wording, tuple(cards), worth, fresh, tokens=tokens)
+    worth = hands.worth(hold.values, state.effects) if hold.cards else None
+    shown = Hand(wording, tuple(hold.cards), worth)
+    shown.tokens = tuple(player.tokens)
+    if action.drawn and state.queue[:1] == [seat]:
+        shown.fresh = at = action.side + 1
+        shown.cards = (*hold.cards[:at], action.drawn, *hold.cards[at:])
+    return shown

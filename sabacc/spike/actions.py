@@ -1,61 +1,80 @@
 """Card actions. A discard comes after the new card is seen or, with `discard_first`, before."""
 
-from functools import partial
+from functools import lru_cache
 
 from sabacc.betting.state import DrawMatch
 from sabacc.cards import Card, in_order, total, without
 from sabacc.events import Event
-from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
+from sabacc.moves import Choice, Move, Offer, Pick
+from sabacc.ranking import Worth
 from sabacc.spike import hands
 from sabacc.spike.options import SpikeOptions
 from sabacc.spike.wording import WORDING
 
-_offer = partial(shared_offer, wording=WORDING)
-_choice = partial(shared_choice, wording=WORDING)
+_JUNK = Offer("junk", "fold", WORDING)
 
 
 def offers(match: DrawMatch, options: SpikeOptions, seat: int) -> tuple[Offer, ...]:
-    cards, stack = match.players[seat].cards, match.players[seat].stack
+    player, piles = match.players[seat], match.piles
+    cards, stack, worth = player.cards, player.stack, hands.worth(player.cards, options)
     if match.fresh:
-        return _discards(cards, options)
+        worths = hands.worths_without(cards, options)
+        return *map(_discard_offer, range(len(cards)), cards, worths), _keep(worth)
     found = []
     gain_fee, swap_fee = options.fees
-    if match.piles.drawable and stack >= gain_fee:
-        found += _draws(cards, options, gain_fee, 0 < gain_fee == stack)
-    if match.piles.discard and stack >= swap_fee:
-        top = match.piles.discard[-1]
-        found.append(_take(cards, top, options, swap_fee, 0 < swap_fee == stack))
-    found.append(_offer("stand", "stand", after=hands.worth(cards, options)))
+    if (piles.draw or piles.drawable) and stack >= gain_fee:
+        cost, all_in = gain_fee, 0 < gain_fee == stack
+        found += _gains(cards, cost, all_in) if options.discard_first else [_draw(cost, all_in)]
+    if piles.discard and stack >= swap_fee:
+        top, cost, all_in = piles.discard[-1], swap_fee, 0 < swap_fee == stack
+        if options.discard_first:
+            found.append(_swap(cards, top, options, cost, all_in))
+        else:
+            found.append(_take(top, total(cards) + top.value, cost, all_in))
+    found.append(_stand(worth))
     if options.junk:
-        found.append(_offer("junk", "fold"))
+        found.append(_JUNK)
     return tuple(found)
 
 
-def _discards(cards: list[Card], options: SpikeOptions) -> tuple[Offer, ...]:
-    found = []
-    for at, card in enumerate(cards):
-        after = hands.worth(without(cards, at), options)
-        found.append(_offer(f"discard:{at}", "discard", public=False, card=card, after=after))
-    return *found, _offer("keep", "stand", public=False, after=hands.worth(cards, options))
+@lru_cache(maxsize=256)
+def _stand(after: Worth) -> Offer:
+    return Offer("stand", "stand", WORDING, after=after)
 
 
-def _draws(cards: list[Card], options: SpikeOptions, cost: int, all_in: bool) -> list[Offer]:
-    if not options.discard_first:
-        return [_offer("draw", "draw", cost=cost, all_in=all_in)]
+@lru_cache(maxsize=64)
+def _draw(cost: int, all_in: bool) -> Offer:
+    return Offer("draw", "draw", WORDING, cost=cost, all_in=all_in)
+
+
+@lru_cache(maxsize=4096)
+def _take(top: Card, points: int, cost: int, all_in: bool) -> Offer:
+    return Offer("take", "draw", WORDING, card=top, cost=cost, all_in=all_in, total=points)
+
+
+@lru_cache(maxsize=8192)
+def _discard_offer(at: int, card: Card, after: Worth) -> Offer:
+    return Offer(f"discard:{at}", "discard", WORDING, public=False, card=card, after=after)
+
+
+@lru_cache(maxsize=256)
+def _keep(after: Worth) -> Offer:
+    return Offer("keep", "stand", WORDING, public=False, after=after)
+
+
+def _gains(cards: list[Card], cost: int, all_in: bool) -> list[Offer]:
+    """An unseen card, with or without a discard first."""
     points = total(cards)
-    choices = [_choice(str(at), card=c, total=points - c.value) for at, c in enumerate(cards)]
+    choices = [Choice(str(at), WORDING, c, total=points - c.value) for at, c in enumerate(cards)]
     return [
-        _offer("draw", "draw", how="gain", cost=cost, all_in=all_in),
+        Offer("draw", "draw", WORDING, "gain", cost=cost, all_in=all_in),
         Offer("replace", "discard", WORDING, pick=Pick(tuple(choices)), cost=cost, all_in=all_in),
     ]
 
 
-def _take(cards: list[Card], top: Card, options: SpikeOptions, cost: int, all_in: bool) -> Offer:
-    if not options.discard_first:
-        points = total(cards) + top.value
-        return _offer("take", "draw", card=top, cost=cost, all_in=all_in, total=points)
+def _swap(cards: list[Card], top: Card, options: SpikeOptions, cost: int, all_in: bool) -> Offer:
     choices = tuple(
-        _choice(str(at), card=card, after=hands.worth([*without(cards, at), top], options))
+        Choice(str(at), WORDING, card, after=hands.worth([*without(cards, at), top], options))
         for at, card in enumerate(cards)
     )
     return Offer("swap", "draw", WORDING, pick=Pick(choices), cost=cost, all_in=all_in, card=top)
@@ -82,18 +101,19 @@ def play(match: DrawMatch, options: SpikeOptions, seat: int, move: Move) -> list
         return [_discard(match, seat, int(at))]
 
     face_up = kind in ("take", "swap")
-    player.stack -= options.fees[face_up]
-    match.fees += options.fees[face_up]
+    fee = options.fees[face_up]
+    player.stack -= fee
+    match.fees += fee
     if face_up:
         card = match.piles.discard.pop()
         events = [Event("take", seat, cards=(card,))]
-        events += [_discard(match, seat, int(pick)) for pick in move.picks]
+        if move.picks:
+            events.append(_discard(match, seat, int(move.picks[0])))
         player.known.append(card)
     else:
-        events = [_discard(match, seat, int(pick)) for pick in move.picks]
+        events = [_discard(match, seat, int(move.picks[0]))] if move.picks else []
         card = match.piles.deal(match.chance)
-        events.append(Event("draw", seat))
-        events.append(Event("drawn", seat, to=seat, cards=(card,)))
+        events += Event("draw", seat), Event("drawn", seat, to=seat, cards=(card,))
     player.cards = in_order([*player.cards, card])
     if not options.discard_first:
         match.fresh = card

@@ -62,7 +62,7 @@ class Spike(BettingGame[SpikeOptions, DrawMatch]):
         match = self.state
         for seat, size in sizes.items():
             player = match.players[seat]
-            player.cards = in_order(match.piles.deal(match.chance) for _ in range(size))
+            player.cards = in_order(match.piles.deal_several(size, match.chance))
             player.known = []
         match.piles.turn_up(match.chance)
 

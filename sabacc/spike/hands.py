@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from typing import Any, ClassVar
 
-from sabacc.cards import Card, total
+from sabacc.cards import Card, total, without
 from sabacc.decks import DECKS, read_values
 from sabacc.ranking import Score, Worth
 from sabacc.sentences import Sentence, Text
@@ -41,7 +41,7 @@ class SpikeWorth(Worth):
         return super().words
 
 
-_worth = partial(SpikeWorth, "spike")
+_worth = cache(partial(SpikeWorth, "spike"))
 
 
 def score(cards: Iterable[Card], options: SpikeOptions) -> Score:
@@ -58,6 +58,14 @@ def worth(cards: list[Card], options: SpikeOptions) -> Worth:
     if options.ranking == "closest":  # The total is all that counts.
         return closest(total(cards), options.positive_wins).worth
     return score(cards, options).worth
+
+
+def worths_without(cards: list[Card], options: SpikeOptions) -> list[Worth]:
+    """Of the hand without each of its cards in turn."""
+    if options.ranking == "closest":
+        points, positive_wins = total(cards), options.positive_wins
+        return [closest(points - card.value, positive_wins).worth for card in cards]
+    return [score(without(cards, at), options).worth for at in range(len(cards))]
 
 
 def score_text(hand: str, **options: Any) -> Score:

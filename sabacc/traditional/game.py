@@ -2,16 +2,16 @@
 
 from sabacc.betting.game import BettingGame
 from sabacc.betting.state import DrawMatch, Step
-from sabacc.cards import Card, in_order, total, without
+from sabacc.cards import Card, in_order, without
 from sabacc.events import Event
 from sabacc.game import Checks
-from sabacc.moves import Move, Offer, Pick, shared_choice, shared_offer
+from sabacc.moves import Move, Offer
 from sabacc.piles import Piles
-from sabacc.traditional import hands
+from sabacc.traditional import hands, offers
 from sabacc.traditional.hands import DECK, MOST_CARDS
 from sabacc.traditional.options import ROUNDS, TraditionalOptions
 from sabacc.traditional.reveal import Reveal
-from sabacc.traditional.wording import TraditionalWording
+from sabacc.traditional.wording import WORDING
 from sabacc.view import Hand, Phase, Pile
 from sabacc.wording import DRAW_PILE
 
@@ -19,7 +19,7 @@ from sabacc.wording import DRAW_PILE
 class Traditional(BettingGame[TraditionalOptions, DrawMatch]):
     variant = "traditional"
     state_type = DrawMatch
-    wording = TraditionalWording()
+    wording = WORDING
     rounds = ROUNDS
     _deck = DECK
     _hand_sizes = range(2, MOST_CARDS + 1)
@@ -46,7 +46,7 @@ class Traditional(BettingGame[TraditionalOptions, DrawMatch]):
         match = self.state
         match.piles, match.fresh, match.shifted = Piles.shuffled(DECK, match.chance), None, 0
         for seat in match.in_hand():
-            self._hold(seat, [match.piles.deal(match.chance) for _ in range(2)])
+            self._hold(seat, match.piles.deal_several(2, match.chance))
         self._tell_hands()
 
     def _next_step(self) -> None:
@@ -67,35 +67,17 @@ class Traditional(BettingGame[TraditionalOptions, DrawMatch]):
         match.piles.draw += (card for cards in old.values() for card in cards)
         match.chance.shuffle(match.piles.draw)
         for seat, cards in old.items():
-            self._hold(seat, [match.piles.deal(match.chance) for _ in cards])
+            self._hold(seat, match.piles.deal_several(len(cards), match.chance))
         self._tell_shift(before, how)
 
     # Moves.
 
     def _card_offers(self, seat: int) -> tuple[Offer, ...]:
-        match, wording = self.state, self.wording
-        if match.step == "calls":
-            how = "play-on" if match.round < ROUNDS else "last"
-            stand = shared_offer("stand", "stand", wording, how)
-            return stand, shared_offer("call-hand", "choose", wording)
-
-        found, cards, free = [], match.players[seat].cards, self._free(seat)
-        if not match.fresh and match.piles.drawable:
-            if len(cards) < MOST_CARDS:
-                found.append(shared_offer("draw", "draw", wording))
-            if free:
-                points = total(cards)
-                trades = [
-                    shared_choice(str(at), wording, card, total=points - card.value)
-                    for at, card in enumerate(free)
-                ]
-                found.append(Offer("trade", "discard", wording, pick=Pick(tuple(trades))))
-        how, worth = "drawn" if match.fresh else "", hands.worth(cards, self.options)
-        found.append(shared_offer("stand", "stand", wording, how, after=worth))
-        if free:
-            choices = [shared_choice(str(at), wording, card) for at, card in enumerate(free)]
-            found.append(Offer("protect", "choose", wording, how, pick=Pick(tuple(choices))))
-        return tuple(found)
+        if self.state.step == "calls":
+            return offers.calls(self.state.round == ROUNDS)
+        return offers.actions(
+            self.state, self.options, self.state.players[seat].cards, self._free(seat)
+        )
 
     def _play_cards(self, seat: int, move: Move) -> None:
         match = self.state
@@ -140,7 +122,7 @@ class Traditional(BettingGame[TraditionalOptions, DrawMatch]):
         return Hand(self.wording, tuple(player.cards), worth, at, protected)
 
     def _piles(self) -> tuple[Pile, ...]:
-        return (Pile(DRAW_PILE, len(self.state.piles.draw), deck="traditional"),)
+        return (Pile(DRAW_PILE, len(self.state.piles.draw), None, "traditional"),)
 
     def _phase(self) -> Phase:
         return "protect" if self.state.fresh else "call" if self.state.step == "calls" else "draw"

@@ -1,10 +1,10 @@
 """The 76-card deck, and its ranking."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from typing import Any, ClassVar
 
-from sabacc.cards import Card, card
+from sabacc.cards import Card, card, total
 from sabacc.decks import read_values
 from sabacc.ranking import Score, Worth
 from sabacc.sentences import Sentence
@@ -14,6 +14,8 @@ from sabacc.words import signed
 SABACC = 23
 MOST_CARDS = 12
 ARRAY, PURE, PLAIN, BOMB = 0, 1, 2, 3  # stored in merits
+_ARRAY, _EMPRESS = [0, 2, 3], [-2, -2]
+_NAMED_TOTALS = {sum(_ARRAY), sum(_EMPRESS)}  # With any other, the total is all that counts.
 
 # Translators (each): A card of a suit: "+7 Coins".
 _SUITS = {
@@ -55,7 +57,7 @@ class TraditionalWorth(Worth):
 
 def score(cards: Iterable[int], options: TraditionalOptions) -> Score:
     values = sorted(cards)
-    array, empress = values == [0, 2, 3], values == [-2, -2] and options.fairy_empress
+    array, empress = values == _ARRAY, values == _EMPRESS and options.fairy_empress
     return _score(sum(values), array, empress, options.positive_wins)
 
 
@@ -76,8 +78,11 @@ def _score(points: int, array: bool, empress: bool, positive_wins: bool) -> Scor
     return Score((BOMB, 0, 0), named("bomb"), ())
 
 
-def worth(cards: Iterable[Card], options: TraditionalOptions) -> Worth:
-    return score([card.value for card in cards], options).worth
+def worth(cards: Sequence[Card], options: TraditionalOptions) -> Worth:
+    points = total(cards)
+    if points in _NAMED_TOTALS:
+        return score([card.value for card in cards], options).worth
+    return _score(points, False, False, options.positive_wins).worth
 
 
 def score_text(hand: str, **options: Any) -> Score:

@@ -97,3 +97,6 @@ class TraditionalWording(BettingWording):
 
     def round(self, view: View) -> Text:
         return Sentence("Round {round} of {rounds} at most", round=view.round, rounds=view.rounds)
+
+
+WORDING = TraditionalWording()

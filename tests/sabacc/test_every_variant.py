@@ -1,6 +1,6 @@
 """What must hold at every point of every game, checked on seeded random matches."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 import pytest
@@ -114,7 +114,7 @@ def public_offers(game):
             seat,
             game.automatic_move(seat),
             offer.label,
-            replace(offer, pick=None, after=None, total=None),
+            offer._replace(pick=None, after=None, total=None),
         )
         for seat in game.waiting_on
         for offer in game.offers(seat)

@@ -1,6 +1,5 @@
 """What is typed is played as meant, or refused with the cause."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -299,7 +298,7 @@ def test_a_new_game_can_bring_its_own_verb():
     view = on_turn(sabacc.new_game("spike", seed=1, betting=False))
     with pytest.raises(IllegalMove, match="No peeking"):
         Peeking().read("play", "look", view, NAMES)
-    view.offers = (replace(view.offers[0], key="peek", verb="choose"),)
+    view.offers = (view.offers[0]._replace(key="peek", verb="choose"),)
     assert Peeking().read("play", "look", view, NAMES) == Move("peek")
 
 

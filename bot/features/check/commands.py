@@ -16,8 +16,11 @@ from bot.chat.services import Services
 from bot.common.refusal import Refusal
 from bot.features.champions.messages.role import RoleMovers
 from bot.features.check.messages import TELL_THE_OPERATOR, Answer, Probe, advice, allow
-from bot.features.check.screens import Finding, report, sample
+from bot.features.check.screens import TEXT_VIEW, Finding, drawn, report
+from bot.features.gatherings.registry import Gatherings
 from bot.features.settings.commands import server_of
+from bot.features.settings.languages import Languages
+from bot.locales import own_name
 from bot.screens.screen import Screen
 from bot.transport import errors
 from sabacc.sentences import ENGLISH, Plural, Sentence, Text
@@ -26,11 +29,11 @@ from sabacc.words import joined
 log = logging.getLogger(__name__)
 
 PAUSE = 15  # seconds between a server's checks, since refused requests count against the bot
-NO_PICTURE, BEFORE, AFTER = sample(), sample(1), sample(6)
+BEFORE, AFTER = drawn(1), drawn(6)
 UPLOAD = ("embed_links", "attach_files")
 THREADS = ("create_public_threads", "send_messages_in_threads")
 
-Edit = Callable[[int, Screen], Awaitable[Answer]]
+Edit = Callable[[int, Screen, bool], Awaitable[Answer]]  # True leaves the message's files alone.
 
 
 class CheckCommand(Commands):
@@ -84,6 +87,7 @@ class _Check:
             if missing := places.missing(self._request, *needed, *UPLOAD, *threads):
                 raise Refusal(allow(missing))
         self._champions_role()
+        await self._pinged_roles()
         try:
             await self._in_channel(*needed)
             await self._by_interaction()
@@ -91,9 +95,14 @@ class _Check:
             await self._by_dm()
         finally:
             await self._clear_up()
-        if not server_of(self._request).pictures:
+        if server_of(self._request).pictures:
+            await self._avatar()
+        else:
             note = Sentence("Tables here show no pictures: see `/sabacc-admin pictures`.")
             self._notes.append(note)
+        language = own_name(self._request.services[Languages].of_server(self._guild_id))
+        note = Sentence("Language of public messages: {language}. See `/sabacc-admin language`.")
+        self._notes.append(note.filled(language=language))
         return report(self._findings, self._notes, self._request.reader)
 
     def _champions_role(self) -> None:
@@ -105,11 +114,54 @@ class _Check:
                 if trouble:
                     raise Refusal(trouble)
 
+    async def _pinged_roles(self) -> None:
+        """Those of the server's planned nights. They are only looked at, so nobody is pinged."""
+        planned = [session.gathering for session in self._request.services[Gatherings]]
+        for gathering in planned:
+            role_id = gathering.schedule and gathering.schedule.role_id
+            if role_id and gathering.guild_id == self._guild_id and gathering.phase == "signup":
+                role, channel = f"<@&{role_id}>", f"<#{gathering.channel_id}>"
+                # Translators: A step of the self-test, beside a tick or a cross.
+                with self._step(Sentence("Ping {role} in {channel}", role=role, channel=channel)):
+                    await self._require_pingable(gathering.channel_id, gathering.host_id, role_id)
+
+    async def _require_pingable(self, channel_id: int, host_id: int, role_id: int) -> None:
+        guild = self._request.interaction.guild
+        assert guild is not None
+        role, channel = guild.get_role(role_id), guild.get_channel(channel_id)
+        if role is None or channel is None:
+            raise Refusal("That role has been deleted. The night's host can pick another.")
+        bot_may = role.mentionable or channel.permissions_for(guild.me).mention_everyone
+        if not (bot_may and await self._transport.may_ping(channel_id, host_id, role_id)):
+            raise Refusal("I can't ping that role. In its settings, let anyone mention it.")
+
+    def _events(self) -> None:
+        """It is only looked at, since every member would see a trial."""
+        # Translators: A step of the self-test, beside a tick or a cross.
+        step, guild = Sentence("List a night among the events"), self._request.interaction.guild
+        if self._transport.events(self._guild_id).is_private(self._channel_id):
+            self._skip(step, Sentence("This channel is private, and everyone would see its event."))
+        elif guild and not guild.me.guild_permissions.create_events:
+            self._skip(step, Sentence("If you want that, allow Create Events for my role."))
+        else:
+            self._findings.append(Finding(step, "passed"))
+
+    async def _avatar(self) -> None:
+        # Translators: A step of the self-test, beside a tick or a cross.
+        step, admin = Sentence("Fetch your avatar"), self._request.interaction.user
+        if admin.display_avatar == admin.default_avatar:
+            self._skip(step, Sentence("You have none, so tables show your initial."))
+            return
+        with self._step(step):
+            if not await self._transport.faces.fetched(admin.id, self._guild_id):
+                why = Sentence("It didn't come, so tables show your initial.")
+                raise Refusal(joined(" ", (why, TELL_THE_OPERATOR)))
+
     async def _in_channel(self, *needed: str) -> None:
         here, posted = self._channel_id, None
         with self._step(Sentence("Post a message"), *needed):
             # Translators: Goes into "I couldn't remove {things}."
-            _require_text(await self._post(here, NO_PICTURE, Sentence("a message here")))
+            _require_text(await self._post(here, TEXT_VIEW, Sentence("a message here")))
         with self._step(Sentence("Post a picture"), *needed, *UPLOAD):
             # Translators: Goes into "I couldn't remove {things}."
             posted = _require_picture(await self._post(here, BEFORE, Sentence("a picture here")))
@@ -138,13 +190,14 @@ class _Check:
         step = Sentence("Open a thread and post in it")
         if not places.can_open_threads(self._request):
             why = Sentence("Nights and tournaments need an ordinary text channel. Tables do not.")
-            self._findings.append(Finding(step, "skipped", why))
+            self._skip(step, why)
             return
         with self._step(step, "view_channel", "embed_links", *THREADS):
             thread = await self._transport.open_thread(self._channel_id, Sentence("Sabacc check"))
             self._to_remove.append((f"<#{thread}>", partial(self._close_thread, thread)))
             # Translators: Goes into "I couldn't remove {things}."
-            _require_text(await self._post(thread, NO_PICTURE, Sentence("the thread's message")))
+            _require_text(await self._post(thread, TEXT_VIEW, Sentence("the thread's message")))
+        self._events()
 
     async def _close_thread(self, thread_id: int) -> None:
         may_delete = self._request.interaction.app_permissions.manage_threads
@@ -185,10 +238,19 @@ class _Check:
 
     async def _swap(self, step: Text, before: Answer | None, edit: Edit, *needed: str) -> None:
         if before is None:
-            self._findings.append(Finding(step, "skipped", Sentence("Mend the step above first.")))
+            self._skip(step, Sentence("Mend the step above first."))
             return
         with self._step(step, *needed):
-            _require_swap(before, await edit(before.id, AFTER))
+            # A picture that has not changed is left out of an edit, as at a real table.
+            if (await edit(before.id, BEFORE, True)).files != before.files:
+                raise Refusal(
+                    "An edit of the text lost the picture. "
+                    "Turn pictures off with `/sabacc-admin pictures`."
+                )
+            _require_swap(before, await edit(before.id, AFTER, False))
+
+    def _skip(self, step: Text, why: Text) -> None:
+        self._findings.append(Finding(step, "skipped", why))
 
     @contextmanager
     def _step(self, step: Text, *needed: str) -> Iterator[None]:
@@ -212,14 +274,14 @@ def _require_text(answer: Answer) -> None:
 
 
 def _require_picture(answer: Answer) -> Answer:
-    _require_text(answer)
-    if answer.picture is None:
+    if not answer.files:
         raise Refusal("It arrived without its picture, which needs Attach Files.")
+    _require_text(answer)
     return answer
 
 
 def _require_swap(before: Answer, after: Answer) -> None:
-    if _require_picture(after).picture == before.picture or after.files > 1:
+    if set(_require_picture(after).files) & set(before.files):
         raise Refusal(
             "The old picture stayed, so players would see old cards. "
             "Turn pictures off with `/sabacc-admin pictures`."

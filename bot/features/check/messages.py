@@ -26,19 +26,15 @@ class Answer(NamedTuple):
     id: int
     has_text: bool
     private: bool
-    picture: str | None  # tells one upload from another
-    files: int
+    files: list[int]  # Each upload has an id of its own.
 
 
 def _answer(message: discord.Message, screen: Screen, reader: Reader) -> Answer:
-    # The embed's picture is either a link to the upload, or the name of an attachment.
-    link = (message.embeds[0].image.url if message.embeds else None) or ""
-    if link.startswith("attachment://"):
-        link = next((a.url for a in message.attachments if link.endswith(f"/{a.filename}")), "")
-    picture = link.partition("?")[0] or None  # The rest is a signature, which changes by itself.
-    sent = [reader.word(embed.text) for embed in screen.embeds]
-    has_text = [embed.description for embed in message.embeds] == sent
-    return Answer(message.id, has_text, message.flags.ephemeral, picture, len(message.attachments))
+    sent = [screen.content, *(embed.text for embed in screen.embeds if not embed.drawing)]
+    shown = [message.content, *(embed.description for embed in message.embeds)]
+    has_text = shown == [reader.word(text) for text in sent]
+    files = [file.id for file in message.attachments]
+    return Answer(message.id, has_text, message.flags.ephemeral, files)
 
 
 class Probe:
@@ -56,10 +52,12 @@ class Probe:
         send = partial(self._channel(channel_id).send, **payloads.to_send(screen, reader))
         return _answer(await self._call(channel_id, send), screen, reader)
 
-    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> Answer:
+    async def edit(
+        self, channel_id: int, message_id: int, screen: Screen, has_files: bool
+    ) -> Answer:
         message = self._channel(channel_id).get_partial_message(message_id)
         reader = self._reader_in(channel_id)
-        edit = partial(message.edit, **payloads.to_edit(screen, reader))
+        edit = partial(message.edit, **payloads.to_edit(screen, reader, has_files=has_files))
         return _answer(await self._call(channel_id, edit), screen, reader)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
@@ -76,9 +74,9 @@ class Probe:
         send = self._follow_ups.send(**fields, ephemeral=True, wait=True)
         return await self._by_token(send, screen)
 
-    async def edit_follow_up(self, message_id: int, screen: Screen) -> Answer:
-        edit = self._follow_ups.edit_message(message_id, **payloads.to_edit(screen, self._reader))
-        return await self._by_token(edit, screen)
+    async def edit_follow_up(self, message_id: int, screen: Screen, has_files: bool) -> Answer:
+        fields = payloads.to_edit(screen, self._reader, has_files=has_files)
+        return await self._by_token(self._follow_ups.edit_message(message_id, **fields), screen)
 
     async def delete_follow_up(self, message_id: int) -> None:
         with suppress(discord.NotFound):

@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple
 
 from bot.screens import images
 from bot.screens.pages import cut_lines
+from bot.screens.picture import Back, Centre, Person, Player, TablePicture
 from bot.screens.screen import Colour, Embed, Screen
 from bot.screens.text import paragraphs
 from sabacc.cards import Die
+from sabacc.cast import CAST
 from sabacc.sentences import Plural, Reader, Sentence, Text
 from sabacc.words import laid_out, with_label
 
@@ -22,12 +24,25 @@ class Finding(NamedTuple):
     advice: Text = ""
 
 
-def sample(face: int | None = None) -> Screen:
-    """With a picture of a die, if a face is given."""
-    image = images.of_dice([Die(str(face), "d6")]) if face else None
-    text = Sentence("An admin is testing the bot. This will be gone in a moment.")
-    # Translators: The title of the bot's self-test, not the move.
-    return Screen(embeds=(Embed(Sentence("Sabacc check"), text, Colour.QUIET, image=image),))
+# Translators: The title of the bot's self-test, not the move.
+_TITLE = Sentence("Sabacc check")
+_TESTING = Sentence("An admin is testing the bot. This will be gone in a moment.")
+
+TEXT_VIEW = Screen(embeds=(Embed(_TITLE, _TESTING, Colour.QUIET),))
+
+
+def full_table(face: int) -> TablePicture:
+    """Of droids round a die, so that it is as slow to draw and upload as a real one."""
+    players = tuple(
+        Player(Person(droid.name, seat, droid=True, persona=key), 100, cards=(Back("sabacc"),) * 2)
+        for seat, (key, droid) in enumerate(CAST.items())
+    )
+    return TablePicture(_TITLE, players, len(players), Centre(dice=(Die(str(face), "d6"),)))
+
+
+def drawn(face: int) -> Screen:
+    drawing = images.drawing([_TESTING], full_table(face), [_TITLE])
+    return Screen(embeds=(Embed(_TITLE, _TESTING, Colour.QUIET, drawing=drawing),))
 
 
 def report(findings: Sequence[Finding], notes: Sequence[Text], reader: Reader) -> list[Screen]:

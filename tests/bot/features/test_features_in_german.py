@@ -51,7 +51,7 @@ async def test_a_check_posts_in_the_servers_language_and_dms_in_the_admins(world
     earlier = len(world.requests)
     report = await world.admin("check")
     posts = [r for r in world.requests[earlier:] if re.fullmatch(r"/channels/\d+/messages", r.path)]
-    said = [post.json["embeds"][0]["description"] for post in posts]
+    said = [post.json.get("content") or post.json["embeds"][0]["description"] for post in posts]
     assert said == ["Probelauf"] * 3 + [english]
     assert "nothing failed" in text(report.response)
 

@@ -6,10 +6,12 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import discord
 import pytest
 
+from bot import art, locales
 from bot.cli import main
 from bot.operate import health
 from bot.store.database import Database
@@ -69,13 +71,31 @@ def test_check_tries_the_token(fault, status, verdict, monkeypatch, capsys):
     async def login(client, token):
         if fault:
             raise fault
-        client._connection.application_id = 1
+        client._application = SimpleNamespace(id=1, privacy_policy_url=None)
 
     monkeypatch.setattr("discord.Client.login", login)
     monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
     assert main(["check"]) == status
-    assert verdict in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert verdict in said
+    assert ("lacks a privacy policy" in said) == (fault is None)
     assert not Path("sabacc.db").exists()
+
+
+def test_check_finds_a_pillow_that_cannot_make_a_picture(monkeypatch, capsys):
+    art.jpeg.cache_clear()
+    monkeypatch.delattr("PIL.Image.core.jpeg_encoder")
+    assert main(["check"]) == 78
+    assert "Pictures: FAILED. A table cannot be drawn: encoder jpeg" in capsys.readouterr().out
+
+
+def test_check_finds_a_catalogue_that_cannot_be_read(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr(locales, "FOLDER", tmp_path)
+    (tmp_path / "it.po").write_text('msgid "Città"', "utf-16")
+    assert main(["check"]) == 78
+    said = capsys.readouterr().out
+    assert "Pictures: a table was drawn" in said
+    assert "Languages: FAILED. it.po cannot be read" in said
 
 
 async def test_a_backup_of_a_running_bot_restores_the_game_as_it_was(world, capsys, monkeypatch):

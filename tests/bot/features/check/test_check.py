@@ -1,13 +1,15 @@
 """`/sabacc-admin check`, and an app that was added without its bot."""
 
-import itertools
 import re
 
 import discord
 import pytest
 
-from bot.features.check import messages
+from bot.features.check.commands import AFTER
 from bot.transport import payloads
+from tests.bot.transport.test_faces import Cdn
+from tests.support import nights
+from tests.support.loopback.avatars import picture
 from tests.support.reading import text
 from tests.support.world import private
 
@@ -27,6 +29,10 @@ def threads(world):
     return [c for c in world.env.backend.channels.values() if c.parent_id == world.channel.id]
 
 
+def left_behind(world):
+    return [message for message in world.public() if message.embeds or message.attachments]
+
+
 def marked(report, mark):
     return dict(re.findall(rf"{mark} \*\*(.+?)\*\*:? ?(.*)", report))
 
@@ -35,15 +41,15 @@ async def test_a_sound_server_passes_every_step_and_is_left_tidy(world):
     await world.overwrite(manage_threads=False)
     await world.admin("pictures", enabled=False)
     report = await check(world)
-    assert len(marked(report, "✅")) == 11, report
+    assert len(marked(report, "✅")) == 12, report
     assert "nothing failed" in report
     assert "show no pictures" in report
     edits = [re.sub(r"/\d+", "/N", r.path) for r in world.requests if r.method == "PATCH"]
-    assert edits.count("/channels/N/messages/N") == 2
-    assert len([path for path in edits if re.fullmatch("/webhooks/.*/messages/N", path)]) == 1
-    assert not [message for message in world.public() if message.embeds]
+    assert edits.count("/channels/N/messages/N") == 4
+    assert len([path for path in edits if re.fullmatch("/webhooks/.*/messages/N", path)]) == 2
+    assert not left_behind(world)
     assert not world.dms(world.boss)
-    [_, answer] = world.ephemerals(world.boss)
+    [_, answer, _notes] = world.ephemerals(world.boss)
     assert not answer.attachments
     [thread] = threads(world)
     assert thread.thread_metadata.archived
@@ -86,7 +92,7 @@ async def test_edits_that_are_accepted_but_keep_the_old_picture_fail(world, monk
 
     def keeping(screen, reader, **how):
         fields = to_edit(screen, reader, **how)
-        if any(embed.image and "6" in reader.word(embed.image.alt) for embed in screen.embeds):
+        if screen == AFTER:
             del fields["attachments"]
         return fields
 
@@ -96,21 +102,58 @@ async def test_edits_that_are_accepted_but_keep_the_old_picture_fail(world, monk
     assert all("old picture stayed" in advice for advice in failed.values())
 
 
-@pytest.mark.parametrize("swapped", [True, False])
-async def test_an_answer_that_has_its_picture_only_as_a_signed_link_is_read(
-    world, monkeypatch, swapped
-):
-    answer, signatures = messages._answer, itertools.count()
+async def test_edits_of_the_text_that_lose_the_picture_fail(world, monkeypatch):
+    to_edit = payloads.to_edit
+    monkeypatch.setattr(
+        payloads, "to_edit", lambda *shown, **how: {"attachments": []} | to_edit(*shown, **how)
+    )
+    failed = marked(await check(world), "❌")
+    assert set(failed) == SWAPS - {"Swap a picture in an answer"}
+    assert all("lost the picture" in advice for advice in failed.values())
 
-    def linked(message, screen, reader):
-        for upload in message.attachments:
-            path = upload.id if swapped else 1
-            message.embeds[0].set_image(url=f"https://cdn.invalid/{path}?hm={next(signatures)}")
-        message.attachments = []
-        return answer(message, screen, reader)
 
-    monkeypatch.setattr(messages, "_answer", linked)
-    assert set(marked(await check(world), "❌")) == (set() if swapped else SWAPS)
+@pytest.mark.parametrize(
+    ("key", "comes", "mark"), [("a", True, "✅"), ("a", False, "❌"), (None, False, "⏭️")]
+)
+async def test_it_waits_for_the_admins_avatar(world, key, comes, mark):
+    await world.admin("show")
+    Cdn(world).files[key] = picture(0) if comes else None
+    world.env.backend.users[world.boss.id].avatar = key
+    assert "Fetch your avatar" in marked(await check(world), mark)
+
+
+async def test_a_planned_nights_role_is_checked_and_not_pinged(world):
+    role = world.role("Regulars", mentionable=True)
+    await nights.plan(world, "in 2 hours", role=role)
+    step, earlier = f"Ping <@&{role.id}> in <#{world.channel.id}>", len(world.requests)
+    assert step in marked(await check(world), "✅")
+    assert not any(
+        (r.json or {}).get("allowed_mentions", {}).get("roles") for r in world.requests[earlier:]
+    )
+    await world.edit_role(role, mentionable=False)
+    await world.wait(16)
+    assert "let anyone mention it" in marked(await check(world), "❌")[step]
+    world.env.backend.delete_role(world.guild.id, role.id)
+    await world.wait(16)
+    assert "has been deleted" in marked(await check(world), "❌")[step]
+
+
+async def test_it_says_why_a_night_here_would_be_no_event(world):
+    step = "List a night among the events"
+    me = world.env.bot.get_guild(world.guild.id).me
+    for role in me.roles:
+        without = role.permissions.value & ~discord.Permissions(create_events=True).value
+        await world.edit_role(role, permissions=without)
+    assert "Create Events" in marked(await check(world), "⏭️")[step]
+    await world.make_private(world.boss)
+    await world.wait(16)
+    assert "private" in marked(await check(world), "⏭️")[step]
+
+
+async def test_it_names_the_language_of_public_messages(world):
+    await world.set_language("de")
+    world.locales[world.boss.id] = "en-GB"
+    assert "Language of public messages: Deutsch" in await check(world)
 
 
 async def test_pictures_that_are_dropped_in_silence_fail(world, monkeypatch):
@@ -121,8 +164,8 @@ async def test_pictures_that_are_dropped_in_silence_fail(world, monkeypatch):
     report = await check(world)
     failed = set(marked(report, "❌"))
     assert failed == {"Post a picture", "Send a private message here", "Send you a DM"}
-    assert len(marked(report, "⏭️")) == 3
-    assert not [message for message in world.public() if message.embeds]
+    assert len(SWAPS & set(marked(report, "⏭️"))) == 3
+    assert not left_behind(world)
 
 
 async def test_a_follow_up_that_comes_out_public_fails(world, monkeypatch):
@@ -140,7 +183,7 @@ async def test_closed_dms_and_what_could_not_be_removed_are_told(world):
     failed = marked(await check(world), "❌")
     assert "Privacy Settings" in failed["Send you a DM"]
     assert "a picture here" in failed["Clear up"]
-    assert len([message for message in world.public() if message.embeds]) == 1
+    assert len(left_behind(world)) == 1
 
 
 async def test_the_report_arrives_though_no_response_can_be_edited(world):
@@ -149,6 +192,8 @@ async def test_the_report_arrives_though_no_response_can_be_edited(world):
 
 
 async def test_in_a_thread_it_opens_no_other(world):
+    await world.admin("show")
+    await Cdn(world).wear(world.boss, "face", picture(0))
     world.channel = world.thread()
     report = await check(world)
     assert "nothing failed" in report

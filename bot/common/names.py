@@ -68,8 +68,8 @@ def typed(text: str, what: Text, most: int) -> str:
 
     `what` is the subject of a refusal, such as "A name".
     """
-    line = " ".join(unicodedata.normalize("NFC", text).split())
-    line = "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
+    line = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
     if len(line) > most:
         raise Refusal(
             Plural(

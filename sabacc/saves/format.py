@@ -1,10 +1,10 @@
 """The stored form of one kind of thing, as JSON."""
 
-import json
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 T = TypeVar("T")
 Record = dict[str, Any]
@@ -66,8 +66,9 @@ class Format(Generic[T]):
 
 def parse(text: str, name: str) -> Record:
     try:
-        record = json.loads(text)
-    except (ValueError, TypeError, RecursionError):
+        # Unlike `json`, it refuses NaN and half a surrogate pair, which could not be saved again.
+        record = from_json(text, allow_inf_nan=False)
+    except (ValueError, TypeError):
         record = None
     if not isinstance(record, dict):
         raise ValueError(f"This is not a saved {name}.")

@@ -135,13 +135,14 @@ class Match(State):
         yield "players", all(player.bet <= player.paid for player in players)
         credits = self.pot + self.sabacc_pot + sum(player.stack for player in players)
         yield "players", credits == sum(player.bought for player in players)
+        yield "players", not any(player.left and player.in_match for player in players)
         yield "dealer", self.dealer in seats
         yield "big_seat", {self.small_seat, self.big_seat} <= {None, *seats}
         yield "turns", all(last.token is None for last in self.turns.last.values())
         held = [card for player in players for card in player.cards]
         yield "piles", Counter(piles.draw + piles.discard + piles.hidden + held) == Counter(deck)
         for player in (player for player in players if player.in_hand):
-            yield "players", player.in_match and not player.left and len(player.cards) in hand_sizes
+            yield "players", player.in_match and len(player.cards) in hand_sizes
             yield "players", not player.known or Counter(player.known) <= Counter(player.cards)
         if self.bidding:
             yield "bidding", all(players[seat].bet <= self.bidding.level for seat in self.in_hand())

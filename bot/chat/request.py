@@ -21,6 +21,11 @@ class Request:
     about: str  # for the log
 
     @property
+    def channel_id(self) -> int:
+        """Discord names one for every command and click, though discord.py's type allows none."""
+        return self.interaction.channel_id or 0
+
+    @property
     def reader(self) -> Reader:
         return self.reply.reader
 

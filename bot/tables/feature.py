@@ -116,7 +116,7 @@ class TablesFeature(Feature):
         channel = request.interaction.channel
         if isinstance(channel, Thread) and request.reply.can_follow_up:
             self._carryover.keep_token(channel.id, request.user.id, request.reply)
-        session = self._tables.in_channel(request.interaction.channel_id or 0)
+        session = self._tables.in_channel(request.channel_id)
         if session is None:
             return
         if request.interaction.response.type in _REPLACING:

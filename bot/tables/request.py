@@ -100,6 +100,11 @@ async def at(request: Request, session: Session) -> AsyncIterator[TableRequest]:
         await found.show_hand(stale.words)
 
 
+def table_here(request: Request) -> Session | None:
+    """The live table in the request's channel."""
+    return request.services[Registry].in_channel(request.channel_id)
+
+
 @asynccontextmanager
 async def here(request: Request, *, to_move: bool = False) -> AsyncIterator[TableRequest]:
     """For a command, which names no table."""

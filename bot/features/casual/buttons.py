@@ -48,7 +48,7 @@ async def open_lobby(
 @handles("play")
 async def _play(request: Request, _subject: str) -> None:
     """A new lobby, or the way to the table that the channel has."""
-    tables, channel_id = request.services[Registry], request.interaction.channel_id or 0
+    tables, channel_id = request.services[Registry], request.channel_id
     session = await tables.lobby_in(channel_id) or tables.in_channel(channel_id)
     if session and not _gives_way(session.table, request):
         async with at(request, session) as found:

@@ -20,9 +20,8 @@ from bot.features.settings.commands import OffersSavedRules, require_allowed
 from bot.features.settings.servers import Servers
 from bot.screens.screen import Screen
 from bot.tables.organiser import Organiser
-from bot.tables.registry import Registry
+from bot.tables.request import table_here
 from bot.tables.screens.panel import hand_only
-from bot.tables.session import Session
 from bot.tables.table import Table
 from sabacc.sentences import Sentence, Text
 from sabacc.words import joined
@@ -60,16 +59,12 @@ def hosted_here(request: Request) -> list[AnySession]:
 
 
 def _here(request: Request) -> list[AnySession]:
-    return request.services[Gatherings].at(request.interaction.channel_id or 0)
-
-
-def _table_here(request: Request) -> Session | None:
-    return request.services[Registry].in_channel(request.interaction.channel_id or 0)
+    return request.services[Gatherings].at(request.channel_id)
 
 
 def _joined_here(request: Request) -> AnySession | None:
     """The gathering here that the user is in, unless they have a seat in this channel."""
-    at_table, user_id = _table_here(request), request.user.id
+    at_table, user_id = table_here(request), request.user.id
     if at_table and at_table.table.seat_of(user_id) is not None:
         return None
     for session in _here(request):
@@ -121,7 +116,7 @@ class GatheringOrganiser(Organiser):
 
     async def leave(self, request: Request) -> bool:
         """Leaving a table before its deal leaves its gathering too, so the table stops waiting."""
-        at_table, session = _table_here(request), _joined_here(request)
+        at_table, session = table_here(request), _joined_here(request)
         booking = at_table.table.policy if at_table and at_table.table.phase == "lobby" else None
         if isinstance(booking, Booking) and request.user.id in booking.invited:
             session = self._gatherings.find(booking.gathering_id)
@@ -132,7 +127,7 @@ class GatheringOrganiser(Organiser):
 
     async def kick(self, request: Request, user_id: int) -> bool:
         """From a gathering here, unless an ordinary table has them."""
-        at_table, here = _table_here(request), _here(request)
+        at_table, here = table_here(request), _here(request)
 
         def is_entered(session: AnySession) -> bool:
             return session.gathering.player_of(user_id) is not None

@@ -5,13 +5,13 @@ from bot.chat.router import answer, handles
 from bot.features.lessons.screens import lesson_screen
 from bot.features.lessons.state import LESSONS, replay
 from bot.features.settings.commands import server_of
-from bot.tables.registry import Registry
+from bot.tables.request import table_here
 
 
 @handles("lesson")
 async def begin(request: Request, variant: str) -> None:
     """With no variant, the game of this channel's table or of the server, if that has a lesson."""
-    session = request.services[Registry].in_channel(request.interaction.channel_id or 0)
+    session = table_here(request)
     server = server_of(request)
     rules = session.table.rules if session else server.starting_rules(None, None, None, None)
     wanted = (variant, rules.variant, *LESSONS)

@@ -22,6 +22,7 @@ from bot.features.settings.users import Users
 from bot.locales import LANGUAGES, own_name
 from bot.screens.text import bold, plain_line
 from bot.tables.registry import Registry
+from bot.tables.request import table_here
 from bot.tables.table import NO_SERVER
 from sabacc.sentences import Sentence, Text
 
@@ -37,7 +38,7 @@ def require_allowed(request: Request) -> None:
 def require_place(request: Request) -> tuple[int, int]:
     """For a new table: the ids of its server and its channel, which may be a DM."""
     if not request.reply.in_server:
-        return NO_SERVER, request.interaction.channel_id or 0
+        return NO_SERVER, request.channel_id
     place = places.require_channel(request)
     require_allowed(request)
     return place
@@ -83,7 +84,7 @@ class ServerCommands(OffersSavedRules):
     @answered
     async def save(self, request: Request, name: Name) -> None:
         def save(server: Server) -> Server:
-            session = self.services[Registry].in_channel(request.interaction.channel_id or 0)
+            session = table_here(request)
             if session is None:
                 raise Refusal(
                     "There is no table here to copy the rules from. Open one with `/sabacc start`, "

@@ -40,7 +40,7 @@ class SettingsFeature(Feature):
         self.services[Registry].markers.append(partial(droid_talk.mark, self._servers))
 
     async def after_request(self, request: Request) -> None:
-        user_id, channel_id = request.user.id, request.interaction.channel_id or 0
+        user_id, channel_id = request.user.id, request.channel_id
         # No timer will write to somebody who has only looked around, so nothing of theirs is kept.
         here = self.services.publishers.live_in(channel_id)
         plays = user_id in self._users or any(each.has_player(user_id) for each in here)

@@ -43,7 +43,7 @@ async def deal_alone(
     """Answer a request in a DM with a new table, already dealt."""
     if request.reply.in_server:
         raise Stale
-    services, channel_id = request.services, request.interaction.channel_id or 0
+    services, channel_id = request.services, request.channel_id
     table = lobby.new_table(NO_SERVER, channel_id, request.user, rules, services.tasks.now())
     table.policy = policy
     for persona in personas:

@@ -12,7 +12,7 @@ from bot.tables.commands.options import GAMES
 from bot.tables.house_rules import HouseRules
 from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
-from bot.tables.request import at, here
+from bot.tables.request import at, here, table_here
 from bot.tables.screens.rules import rules_page
 from sabacc.sentences import Sentence
 
@@ -37,7 +37,7 @@ class TableCommands(Commands):
     @app_commands.command(description="Bring the table down to the foot of the channel")
     @answered
     async def table(self, asked: Request) -> None:
-        session = self.services[Registry].in_channel(asked.interaction.channel_id or 0)
+        session = table_here(asked)
         if not session and await self.services[Organiser].repost(asked):
             return
         async with at(asked, session) if session else here(asked) as request:
@@ -51,7 +51,7 @@ class TableCommands(Commands):
     @app_commands.choices(variant=GAMES)
     @answered
     async def rules(self, request: Request, variant: str | None = None) -> None:
-        session = self.services[Registry].in_channel(request.interaction.channel_id or 0)
+        session = table_here(request)
         if session and variant in (None, session.table.rules.variant):
             rules, subject = session.table.rules_in_play, session.table.id
         else:

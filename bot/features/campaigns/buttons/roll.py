@@ -23,9 +23,8 @@ def _screen(request: Request, roll: Roll, private: bool) -> Screen:
 
 async def begin(request: Request, asked: Challenge, *, private: bool) -> None:
     services, guild_id = request.services, request.interaction.guild_id
-    channel_id = request.interaction.channel_id or 0
     roll = await services[Campaigns].roll(guild_id, request.user, asked)
-    channel = services.transport.channel(channel_id, guild_id)
+    channel = services.transport.channel(request.channel_id, guild_id)
     screen = _screen(request, roll, private)
     if private:  # Only a click can edit an ephemeral message, so its buttons stay until then.
         services[RollMessages].look_again()
@@ -37,7 +36,7 @@ async def begin(request: Request, asked: Challenge, *, private: bool) -> None:
             shown = await channel.pictures.show(screen, request.reply.announce)
         message_id = shown or await channel.send(screen, roll.id)
         if not roll.settled:
-            await services[RollMessages].posted(roll.id, channel_id, message_id)
+            await services[RollMessages].posted(roll.id, request.channel_id, message_id)
     finally:
         services[RollMessages].look_again()
     if shown is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.tables.outcome import as_it_stands
+from bot.tables.outcome import as_it_stands, was_played
 from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.tables.table import Table
@@ -35,8 +35,8 @@ def subscribe(tables: Registry, subscriber: Callable[[MatchResult], None]) -> No
         def changed(_: object) -> None:
             nonlocal live
             table = session.table
-            ended, live = live and table.phase == "finished", table.live
-            if ended and table.under_way and not table.unplayed:
+            was_live, live = live, table.live
+            if was_live and was_played(table):
                 subscriber(_result(table))
 
         session.subscribe(changed)

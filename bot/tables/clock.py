@@ -108,7 +108,7 @@ def gives_up_at(table: Table) -> float | None:
 
 def _stop_waiting(draft: Draft) -> None:
     """Start without those who have not come, or close the table."""
-    if reason := draft.table.policy.too_few(sum(seat.human for seat in draft.table.seats)):
+    if reason := draft.table.policy.too_few(draft.table.people):
         hosting.close(draft, reason)
     else:
         droids.fill_out(draft.table)

@@ -1,7 +1,6 @@
 """Before the deal: taking seats and agreeing the rules."""
 
 import secrets
-from dataclasses import replace
 
 from bot.common import names
 from bot.common.names import User
@@ -25,7 +24,7 @@ def new_id() -> str:
 
 def new_table(guild_id: int, channel_id: int, host: User, rules: HouseRules, now: float) -> Table:
     table = Table(new_id(), guild_id, channel_id, host.id, rules, [], now)
-    table.seats.append(Seat.of(replace(host, name=table.name_for(host))))
+    table.seats.append(Seat.of(table.naming(host)))
     return table
 
 
@@ -37,7 +36,7 @@ def join(draft: Draft, user: User) -> None:
     if user.id in table.barred:
         raise Refusal(REMOVED)
     table.policy.require_welcome(user.id)
-    user = replace(user, name=table.name_for(user))
+    user = table.naming(user)
     if table.game and is_open_table(table.game.options):
         open_table.join(draft, user)
         return
@@ -55,7 +54,7 @@ def join(draft: Draft, user: User) -> None:
 
 def _begin_if_all_here(draft: Draft) -> None:
     table = draft.table
-    policy, people = table.policy, sum(seat.human for seat in table.seats)
+    policy, people = table.policy, table.people
     all_here = policy.starts_itself and people == len(policy.invited)
     if all_here and not (policy.break_for or policy.too_few(people)) and len(table.seats) > 1:
         begin(draft)
@@ -71,7 +70,7 @@ def stop_waiting_for(draft: Draft, user_id: int) -> None:
 
 def rename(draft: Draft, user: User) -> None:
     table = draft.table
-    table.seats[table.require_seat(user)].rename(replace(user, name=table.name_for(user)))
+    table.seats[table.require_seat(user)].rename(table.naming(user))
 
 
 def require_room(table: Table) -> None:

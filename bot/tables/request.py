@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -174,7 +174,7 @@ async def note_presence(session: Session, user: User, *, in_server: bool) -> Non
     table, seat = session.table, session.table.seat_of(user.id)
     if not table.live or seat is None:
         return
-    mine, now = table.seats[seat], Seat.of(replace(user, name=table.name_for(user)))
+    mine, now = table.seats[seat], Seat.of(table.naming(user))
     if in_server and (mine.name, mine.username) != (now.name, now.username):  # No nicknames in DMs.
         await session.change(lobby.rename, user)
     if table.seats[seat].timeouts:

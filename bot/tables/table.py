@@ -109,9 +109,10 @@ class Table:
                 return shown(seat.name) if seat.character else name
         return None if self.policy.host_name is None else shown(self.policy.host_name)
 
-    def name_for(self, user: User) -> str:
+    def naming(self, user: User) -> User:
+        """The user, under a name that cannot pass for another's at this table."""
         others = (n for s in self.seats if s.user_id != user.id for n in (s.name, s.called))
-        return among(user.name, user.username, others)
+        return replace(user, name=among(user.name, user.username, others))
 
     @property
     def members(self) -> set[int]:
@@ -141,8 +142,13 @@ class Table:
         return [seat for seat in self.seats if seat.droid]
 
     @property
+    def people(self) -> int:
+        """How many are seated now."""
+        return sum(seat.human for seat in self.seats)
+
+    @property
     def alone(self) -> bool:
-        return sum(seat.human for seat in self.seats) == 1
+        return self.people == 1
 
     @property
     def rules_in_play(self) -> HouseRules:

@@ -19,12 +19,12 @@ from bot.tables.screens.lobby import (
     tagged,
 )
 from bot.tables.seat import Seat
-from bot.tables.table import Table
+from bot.tables.table import SHORT_NAME, Table
 from sabacc.sentences import Sentence, Text, arranged
 from sabacc.wording import amount
 
 ROOM = 390  # for the stake and the seats
-SHORT_NAME, SHORT_STAKE = 14, 45  # characters
+SHORT_STAKE = 45  # characters
 LONGEST_TITLE = 45  # of a form
 MOST_IN_FULL = 4  # seats. With more, there is no room to say who plays whom.
 # Translators: A title: the host makes the table a scene of a role-playing game.

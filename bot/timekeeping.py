@@ -6,7 +6,13 @@ from collections.abc import Callable
 
 log = logging.getLogger(__name__)
 
+HOUR, DAY = 60 * 60, 24 * 60 * 60  # seconds
 TOLERANCE = 5  # seconds. Discord gives the time in whole ones.
+
+
+def earliest(*times: float | None) -> float | None:
+    """Of those that are set."""
+    return min((moment for moment in times if moment is not None), default=None)
 
 
 class Clock:

@@ -8,10 +8,10 @@ import discord
 from bot.chat.publishers import Publisher, Publishers
 from bot.outages import Outages
 from bot.tasks import Tasks, Timer
-from bot.timekeeping import Clock
+from bot.timekeeping import DAY, Clock
 
 CATCH_UP_RATE = 10  # sessions a second, which leaves most of the rate limit to live play
-LONG_DOWNTIME = 2 * 24 * 60 * 60  # A machine that seems off for longer may have the wrong date.
+LONG_DOWNTIME = 2 * DAY  # A machine that seems off for longer may have the wrong date.
 TRUST_AFTER = 10 * 60  # Its date is then believed after this, unless Discord has given the time.
 
 

@@ -6,11 +6,12 @@ from bot.tables import droids, hosting, lobby, open_table, turns
 from bot.tables.draft import Draft
 from bot.tables.seat import Seat
 from bot.tables.table import Table
+from bot.timekeeping import DAY, HOUR, earliest
 
 LOBBY_LIFE = 30 * 60
 LOBBY_TURNS = 6  # A slow table waits this many turns for its players.
-PAUSE_LIFE = 7 * 24 * 60 * 60
-PAUSE_WARNING = 24 * 60 * 60  # before a pause that the host called runs out
+PAUSE_LIFE = 7 * DAY
+PAUSE_WARNING = DAY  # before a pause that the host called runs out
 # After downtime, a turn with less than this left could not be played in time either.
 LAST_MOMENT = 10
 JITTER = 10
@@ -24,7 +25,7 @@ def next_due(table: Table) -> float | None:
         times = [last_hand_at if table.reason != "host" else None, waits_until(table)]
     else:
         return None
-    return min((time for time in times if time is not None), default=None)
+    return earliest(*times)
 
 
 def next_deadline(table: Table) -> float | None:
@@ -34,14 +35,14 @@ def next_deadline(table: Table) -> float | None:
     if not table.timed:
         return gives_up_at(table)
     times = [table.ends_at if table.is_open else None, *(seat.deadline for seat in table.seats)]
-    return min((time for time in times if time is not None), default=None)
+    return earliest(*times)
 
 
 def reminders(table: Table, seat: Seat) -> list[float]:
     """When a player is told that it is their move, and when that their time is nearly up."""
     if seat.deadline is None or seat.remind_at is None or not seat.asked:
         return []
-    warn_at = seat.deadline - min(max(table.rules.table.turn_seconds / 5, LAST_MOMENT), 60 * 60)
+    warn_at = seat.deadline - min(max(table.rules.table.turn_seconds / 5, LAST_MOMENT), HOUR)
     return [seat.remind_at, warn_at] if warn_at >= seat.remind_at + 5 else [seat.remind_at]
 
 

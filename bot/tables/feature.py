@@ -12,7 +12,6 @@ from bot.chat.services import Services
 from bot.common.refusal import Refusal
 from bot.screens.screen import Screen
 from bot.session import BaseSession
-from bot.store.backups import DAY
 from bot.store.faults import StoreError
 from bot.tables import droids, forgetting, queries, stored
 from bot.tables.buttons import lobby, match, open_table, rules  # noqa: F401
@@ -31,6 +30,7 @@ from bot.tables.organiser import Organiser
 from bot.tables.registry import Registry
 from bot.tables.request import note_presence
 from bot.tables.session import Session
+from bot.timekeeping import DAY
 from bot.transport import errors
 from sabacc.sentences import Sentence
 

@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args, get_origin
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from bot.common.refusal import Refusal, Stale
+from bot.timekeeping import DAY
 from sabacc import VARIANTS, lengths
 from sabacc.notation import number_fault, whole_number
 from sabacc.options import BadOptions, Options, is_open_table, option_field
@@ -18,7 +19,7 @@ from sabacc.sentences import ENGLISH, InContext, Reader, Sentence, Text
 from sabacc.variant import Variant
 from sabacc.words import joined, laid_out
 
-SHORTEST_TURN, LONGEST_TURN = 15, 24 * 60 * 60
+SHORTEST_TURN, LONGEST_TURN = 15, DAY
 LONGEST_EVENING = 24 * 60  # minutes
 USUAL_LENGTH: lengths.Length = "standard"
 # Translators: the value of a limit that is not set. It can be typed.

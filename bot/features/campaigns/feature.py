@@ -9,7 +9,7 @@ from bot.features.campaigns.commands import RollCommands
 from bot.features.campaigns.messages import RollMessages
 from bot.features.campaigns.registry import Campaigns, roll_from
 from bot.features.campaigns.state import ROLL
-from bot.store.backups import DAY
+from bot.timekeeping import DAY
 from sabacc.chance import Chance
 
 

@@ -14,12 +14,13 @@ from bot.features.gatherings.session import AnySession
 from bot.features.gatherings.wording import Wording
 from bot.features.settings.commands import server_of
 from bot.screens.screen import Screen
+from bot.timekeeping import HOUR
 from sabacc.sentences import Sentence
 from sabacc.words import joined
 
 S = TypeVar("S", bound=AnySession)
 
-DISTANT = 6 * 60 * 60  # A start that is further off than this is confirmed.
+DISTANT = 6 * HOUR  # A start that is further off than this is confirmed.
 THREADS = ("create_public_threads", "send_messages_in_threads")
 
 

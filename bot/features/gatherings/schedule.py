@@ -6,8 +6,9 @@ from datetime import datetime
 
 from bot.common import zones
 from bot.features.gatherings.state import G, Gathering, Notice, Schedule, Weekly
+from bot.timekeeping import DAY
 
-INVITATION = 24 * 60 * 60  # before the start, which is an hour at which its regulars are about
+INVITATION = DAY  # before the start, which is an hour at which its regulars are about
 REMINDER = 15 * 60  # before the start
 ON_TIME = 2 * 60  # after it
 LATEST = 30 * 60  # after it. By then, people have stopped waiting.

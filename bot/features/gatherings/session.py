@@ -22,12 +22,13 @@ from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.tables.table import Table
 from bot.tasks import Tasks
+from bot.timekeeping import DAY, HOUR, earliest
 from sabacc.sentences import Text
 
 P = ParamSpec("P")
 
-LONGEST_WAIT = 14 * 24 * 60 * 60  # for a host to start it, or for a fault to be mended
-SHORTEST_WAIT = 6 * 60 * 60  # for that fault, however old the gathering
+LONGEST_WAIT = 14 * DAY  # for a host to start it, or for a fault to be mended
+SHORTEST_WAIT = 6 * HOUR  # for that fault, however old the gathering
 SHORT_OUTAGE = 60  # An outage shorter than this changes no plans.
 
 
@@ -239,8 +240,8 @@ class GatheringSession(BaseSession, Generic[G]):
     def deadline(self) -> float | None:
         if self.holds or self.gathering.done:
             return None
-        times = schedule.next_due(self.gathering), self._play_deadline(), self._gives_up_at()
-        return min((time for time in times if time is not None), default=None)
+        planned = schedule.next_due(self.gathering)
+        return earliest(planned, self._play_deadline(), self._gives_up_at())
 
     @property
     def overdue(self) -> bool:
@@ -260,8 +261,8 @@ class GatheringSession(BaseSession, Generic[G]):
             return None
         if self.has_lost_time:
             return self._tasks.now()
-        times = self.deadline(), self._play_due(), self._retry_at if gathering.live else None
-        return min((time for time in times if time is not None), default=None)
+        retry_at = self._retry_at if gathering.live else None
+        return earliest(self.deadline(), self._play_due(), retry_at)
 
     def _gives_up_at(self) -> float | None:
         gathering = self.gathering

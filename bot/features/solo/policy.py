@@ -12,9 +12,10 @@ from bot.tables.policy import Phase, Policy, Reason
 from bot.tables.registry import Registry
 from bot.tables.session import Session
 from bot.tables.table import NO_SERVER, Table
+from bot.timekeeping import DAY
 from sabacc.sentences import Sentence, Text
 
-LIFE = 30 * 24 * 60 * 60  # how long it waits for its player
+LIFE = 30 * DAY  # how long it waits for its player
 PLAYER = 0  # their seat
 MOST_TABLES = 1000  # in all DMs
 

@@ -10,6 +10,7 @@ from bot.features.settings.users import Users
 from bot.screens.screen import Screen
 from bot.screens.text import countdown
 from bot.tables.messages.dm import Inboxes
+from bot.timekeeping import DAY
 from bot.transport import errors
 from bot.transport.allowance import Allowance
 from bot.transport.channel import Channel
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 OPENED_AT_ONCE, OPENED_A_SECOND = 8, 1 / 2
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 4, 1 / 60  # for a DM, by one user
-BOOKED_FOR, QUARANTINE = 60, 24 * 60 * 60  # seconds
+BOOKED_FOR, QUARANTINE = 60, DAY  # seconds
 
 _QUARANTINED = (
     "Discord has quarantined this bot (20026), so it opens no new DMs for a day. Play goes on, "

@@ -8,6 +8,7 @@ from bot.common.refusal import Refusal
 from sabacc.sentences import Sentence, Text
 from sabacc.words import listed
 
+THREADS = ("create_public_threads", "send_messages_in_threads")  # for a table in its own thread
 _PERMISSIONS = {  # as Discord's settings name them
     "view_channel": Sentence("View Channel"),
     "connect": Sentence("Connect"),
@@ -46,12 +47,20 @@ def require_bot(request: Request) -> None:
         )
 
 
+def to_post_in(channel: object) -> tuple[str, ...]:
+    """The permissions that anybody needs to send a message there."""
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return "view_channel", *["connect"] * in_voice, send
+
+
+def may_post(held: discord.Permissions, channel: object) -> bool:
+    return all(getattr(held, permission) for permission in to_post_in(channel))
+
+
 def needed(request: Request) -> tuple[str, ...]:
     """The permissions without which no table can be played here."""
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    send = "send_messages_in_threads" if in_thread else "send_messages"
-    in_voice = isinstance(request.interaction.channel, discord.VoiceChannel | discord.StageChannel)
-    return "view_channel", *["connect"] * in_voice, send, "embed_links", "read_message_history"
+    return *to_post_in(request.interaction.channel), "embed_links", "read_message_history"
 
 
 def can_open_threads(request: Request) -> bool:

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from bot.chat import places
+from bot.chat.places import THREADS
 from bot.chat.request import Request
 from bot.chat.router import answer, handles, refuse_if_unknown
 from bot.common.refusal import Stale
@@ -21,7 +22,6 @@ from sabacc.words import joined
 S = TypeVar("S", bound=AnySession)
 
 DISTANT = 6 * HOUR  # A start that is further off than this is confirmed.
-THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
 def message(request: Request, session: AnySession) -> GatheringMessage:

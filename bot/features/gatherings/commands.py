@@ -10,7 +10,7 @@ from bot.chat.request import Request
 from bot.common.names import User
 from bot.common.refusal import Refusal
 from bot.features.gatherings import schedule, screens
-from bot.features.gatherings.buttons import THREADS, message
+from bot.features.gatherings.buttons import message
 from bot.features.gatherings.policy import Booking
 from bot.features.gatherings.registry import Gatherings
 from bot.features.gatherings.session import AnySession
@@ -42,7 +42,7 @@ def require_place(request: Request, kind: type[Gathering]) -> tuple[int, int]:
     places.require_server(request)
     if not places.can_open_threads(request):
         raise Refusal(kind.WORDING.needs_channel)
-    place = places.require_channel(request, *THREADS)
+    place = places.require_channel(request, *places.THREADS)
     require_allowed(request)
     return place
 

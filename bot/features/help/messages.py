@@ -4,6 +4,7 @@ import logging
 
 import discord
 
+from bot.chat.places import may_post
 from bot.chat.services import Services
 from bot.features.help.screens import menu
 from bot.features.settings.servers import Servers
@@ -56,12 +57,9 @@ class Greeter:
         if not guild.me or (thread and (thread.locked or not thread.parent)):
             return None
         may = place.permissions_for(guild.me)
-        may_send = may.send_messages_in_threads if thread else may.send_messages
-        if isinstance(place, discord.VoiceChannel | discord.StageChannel):
-            may_send &= may.connect
         parent_id = thread.parent_id if thread else None
         wanted = self._services[Servers][guild.id].allows(place.id, parent_id)
-        if not (wanted and may.view_channel and may_send and may.embed_links):
+        if not (wanted and may_post(may, place) and may.embed_links):
             return None
         channel = self._services.transport.channel(place.id, guild.id, urgent=lambda: False)
         channel.pictures.permitted = may.attach_files

@@ -11,6 +11,7 @@ import sabacc
 from bot.store import database
 from bot.store.database import Database
 from bot.store.faults import StoreError
+from tests.bot.features.campaigns import test_scenes
 from tests.bot.features.champions.test_champions import crowned, holders
 from tests.bot.features.daily import test_daily
 from tests.bot.features.nights.test_night_games import BALLOT
@@ -25,7 +26,7 @@ from tests.bot.readings import (
     stored,
 )
 from tests.support import nights
-from tests.support.look import best_label
+from tests.support.look import best_label, is_final
 from tests.support.reading import buttons
 from tests.support.world import private, text
 
@@ -237,11 +238,15 @@ async def test_a_sheet_a_scene_and_tables_in_dms_go_on(world, release):
     await world.slash(world.han, "table")
     assert "the freighter" in text(world.table)
     assert [player.bought for player in world.record.match.state.players] == [100, 100, 300]
+    await test_scenes.play_out(world)
+    assert "the stake: **the freighter**" in text(world.table)
     await visit("slow")
     await world.slash(world.han, "table")
     await world.play_out()
     await world.leia.user.slash("sabacc table")
     assert buttons(world.dms(world.leia)[-1]) == RELEASES[release]["places"]["private"]["buttons"]
+    await test_daily.play(world, world.leia)
+    assert is_final(world.dms(world.leia)[-1])
 
 
 @pytest.mark.slow

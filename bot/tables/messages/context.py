@@ -29,7 +29,7 @@ class TableContext:
     carryover: Carryover
     traffic: int = 0  # counts the channel's messages, to tell when one of ours is buried
     recent: list[tuple[int, Event]] = field(default_factory=list)  # posts, for players in DMs
-    replies: dict[int, Reply] = field(default_factory=dict)  # to each player's latest request
+    last_click: Reply | None = None  # by any of its players, for its token
 
     @property
     def table(self) -> Table:

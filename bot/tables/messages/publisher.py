@@ -47,8 +47,8 @@ class TablePublisher(Publisher):
         return self._panels[user_id]
 
     def note_request(self, user_id: int, reply: Reply) -> None:
-        if reply.can_follow_up:
-            self.context.replies[user_id] = reply
+        if reply.can_follow_up and reply.source_id:
+            self.context.last_click = reply
         for message in self.seat_message(user_id), self._all_dms().get(user_id):
             if isinstance(message, SeatMessage):
                 message.note_request(reply)

@@ -31,7 +31,6 @@ log = logging.getLogger(__name__)
 PAUSE = 15  # seconds between a server's checks, since refused requests count against the bot
 BEFORE, AFTER = drawn(1), drawn(6)
 UPLOAD = ("embed_links", "attach_files")
-THREADS = ("create_public_threads", "send_messages_in_threads")
 
 Edit = Callable[[int, Screen, bool], Awaitable[Answer]]  # True leaves the message's files alone.
 
@@ -81,7 +80,7 @@ class _Check:
 
     async def run(self) -> list[Screen]:
         """The request must have had its first response."""
-        threads = THREADS if places.can_open_threads(self._request) else ()
+        threads = places.THREADS if places.can_open_threads(self._request) else ()
         needed = places.needed(self._request)
         with self._step(Sentence("Permissions")):
             if missing := places.missing(self._request, *needed, *UPLOAD, *threads):
@@ -192,7 +191,7 @@ class _Check:
             why = Sentence("Nights and tournaments need an ordinary text channel. Tables do not.")
             self._skip(step, why)
             return
-        with self._step(step, "view_channel", "embed_links", *THREADS):
+        with self._step(step, "view_channel", "embed_links", *places.THREADS):
             thread = await self._transport.open_thread(self._channel_id, Sentence("Sabacc check"))
             self._to_remove.append((f"<#{thread}>", partial(self._close_thread, thread)))
             # Translators: Goes into "I couldn't remove {things}."

@@ -30,7 +30,7 @@ async def open_daily(request: Request, asked_in: int = 0) -> None:
     """Whatever comes next for the user: the invitation, their try, or its result."""
     services, user_id, today = request.services, request.user.id, _today(request)
     if request.reply.in_server:
-        asked_in = request.interaction.channel_id or 0
+        asked_in = request.channel_id
     if under_way := await _under_way(request):
         session, policy = under_way
         if policy.day >= today and not request.reply.in_server:

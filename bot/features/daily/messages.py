@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat.places import may_post
 from bot.chat.request import Request, name_of
 from bot.chat.services import Services
 from bot.common.names import among
@@ -82,7 +83,7 @@ async def _post(services: Services, shared: Share, channel: Channel) -> None:
 
 async def has_result_in_dm(request: Request, day: int) -> bool:
     """Whether the DM that the request is from has the end of a try, which only I can delete."""
-    dm = request.services.transport.channel(request.interaction.channel_id or 0, None)
+    dm = request.services.transport.channel(request.channel_id, None)
     sent = await dm.own_messages(end_of(day - 1), MOST_READ)
     rows = (row for m in sent for row in m.components if isinstance(row, discord.ActionRow))
     clicks = (ids.read(control.custom_id or "") for row in rows for control in row.children)
@@ -92,8 +93,7 @@ async def has_result_in_dm(request: Request, day: int) -> bool:
 def _require_may_post_here(request: Request) -> int:
     """Returns the server's id."""
     guild_id, _ = require_place(request)
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    if not _may_post(request.interaction.permissions, in_thread):
+    if not may_post(request.interaction.permissions, request.interaction.channel):
         raise Refusal("You can't post in this channel, so share it in another.")
     return guild_id
 
@@ -113,15 +113,10 @@ async def _member_who_may_post(request: Request, channel_id: int) -> discord.Mem
         found = await services.transport.member(home.id, request.user.id)
     except errors.FAULTS:
         raise Refusal("Discord didn't answer. Press **Share** again shortly.") from None
-    if found is None or not _may_post(found[1], thread is not None):
+    if found is None or not may_post(found[1], channel):
         raise Refusal(_OUT_OF_REACH)
     services[Servers][home.guild.id].require_allowed(channel_id, home.id)
     own = home.permissions_for(home.guild.me)
-    if not (_may_post(own, thread is not None) and own.embed_links):
+    if not (may_post(own, channel) and own.embed_links):
         raise Refusal(_OUT_OF_REACH)
     return found[0]
-
-
-def _may_post(held: discord.Permissions, in_thread: bool) -> bool:
-    sends = held.send_messages_in_threads if in_thread else held.send_messages
-    return held.view_channel and sends

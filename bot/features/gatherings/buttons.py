@@ -3,7 +3,6 @@
 from typing import TypeVar
 
 from bot.chat import places
-from bot.chat.places import THREADS
 from bot.chat.request import Request
 from bot.chat.router import answer, handles, refuse_if_unknown
 from bot.common.refusal import Stale
@@ -78,7 +77,7 @@ async def _find(request: Request, gathering_id: str, wording: Wording) -> AnySes
 async def _begin(request: Request, gathering_id: str, sure: str = "") -> None:
     session = await _named(request, gathering_id)
     signup.require_host(session.gathering, request.user, session.gathering.WORDING.host_starts)
-    places.require_channel(request, *THREADS)
+    places.require_channel(request, *places.THREADS)
     planned = schedule.awaited(session.gathering)
     if planned and not sure and planned.starts_at - request.services.tasks.now() > DISTANT:
         await request.reply.privately(screens.confirm_start(session.gathering, planned))
@@ -93,7 +92,7 @@ async def _begin(request: Request, gathering_id: str, sure: str = "") -> None:
 @handles("retry")
 async def _retry(request: Request, gathering_id: str) -> None:
     session = await _named(request, gathering_id)
-    places.require_channel(request, *THREADS)
+    places.require_channel(request, *places.THREADS)
     request.services.publishers.retry_now(session.guild_id)
     await show(request, session)
 

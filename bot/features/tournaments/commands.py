@@ -8,7 +8,7 @@ from bot.chat.answering import answered
 from bot.chat.commands import Name
 from bot.chat.request import Request
 from bot.features.gatherings import schedule, signup
-from bot.features.gatherings.buttons import THREADS, message, read_start
+from bot.features.gatherings.buttons import message, read_start
 from bot.features.gatherings.commands import (
     GatheringCommands,
     When,
@@ -73,7 +73,7 @@ async def _show_existing(request: Request) -> bool:
         session for session in hosted_here(request) if isinstance(session.gathering, Tournament)
     ]
     if here:
-        places.require_channel(request, *THREADS)
+        places.require_channel(request, *places.THREADS)
         await message(request, here[0]).repost(request.reply)
         await request.reply.say(Sentence("This channel already has a tournament, and there it is."))
     return bool(here)

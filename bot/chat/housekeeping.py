@@ -11,9 +11,9 @@ from bot.chat.feature import Feature
 from bot.chat.services import Services
 from bot.session import BaseSession
 from bot.store import retention
-from bot.store.backups import DAY
 from bot.store.faults import StoreError
 from bot.tasks import Timer
+from bot.timekeeping import DAY
 
 log = logging.getLogger(__name__)
 

@@ -11,10 +11,11 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
+from bot.timekeeping import DAY
+
 FROM_BACKUP = "from backup"  # the key of a mark that a bot finds when it starts on a copy
 DAILIES_KEPT = 7
 KEEP_DAYS = 7  # for a copy that may hold someone who has asked to be forgotten
-DAY = 24 * 60 * 60
 HEADROOM = 8 * 2**20  # bytes that a daily copy leaves free, for the write-ahead log to grow in
 STAMP = "%Y%m%d-%H%M%S"
 

@@ -6,11 +6,11 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 
 from bot.store import backups, faults
-from bot.store.backups import DAY
 from bot.store.database import Database
 from bot.store.faults import StoreError
 from bot.store.forgotten import Forgetting, ForgottenUsers
 from bot.tasks import Tasks, Timer
+from bot.timekeeping import DAY
 
 log = logging.getLogger(__name__)
 

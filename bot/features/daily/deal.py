@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 
-from bot.store.backups import DAY
 from bot.tables.house_rules import HouseRules, TableOptions
+from bot.timekeeping import DAY
 from sabacc import View, droid
 from sabacc.cast import CAST, Persona
 from sabacc.chance import Chance

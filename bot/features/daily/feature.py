@@ -10,11 +10,11 @@ from bot.features.daily.commands import DailyCommand
 from bot.features.daily.deal import day_of
 from bot.features.daily.dealer import Dealer
 from bot.features.daily.policy import Daily
-from bot.store.backups import DAY
 from bot.tables import queries as tables
 from bot.tables import stored
 from bot.tables.draft import Draft
 from bot.tables.registry import Registry
+from bot.timekeeping import DAY
 
 KEEP_RESULTS = 30 * DAY
 _OLD = f"day < ? / {DAY}", KEEP_RESULTS

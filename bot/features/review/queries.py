@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.store.backups import DAY
 from bot.store.database import Database, Writes
+from bot.timekeeping import DAY
 from sabacc import Move
 
 MOST_KEPT = 100  # decisions of one match

@@ -13,8 +13,8 @@ import sabacc
 from benchmarks.figure import Figure
 from benchmarks.lengths import DECISION_SECONDS, SHOWDOWN_SECONDS
 from bot.features.ladder.steps import STEPS, Step
-from bot.features.solo.policy import PLAYER
 from bot.settings import Settings
+from bot.tables.table import PLAYER
 from sabacc.arena import Rate
 
 DROID_SECONDS = Settings.model_fields["droid_pause"].default

@@ -22,6 +22,7 @@ from sabacc.sentences import Sentence, Text
 SLOW_TURN = 5 * 60  # seconds
 SHORT_NAME = 14  # letters
 NO_SERVER = 0  # the `guild_id` of a table in a DM
+PLAYER = 0  # the seat of its one player
 REMOVED = Sentence("The host removed you from this table. You can join the next one.")
 # Translators (each): {host} is "the host" or "the host, Ana,". Manage Messages is Discord's.
 _HOST_ONLY = {

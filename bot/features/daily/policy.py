@@ -5,8 +5,8 @@ from typing import Self
 
 from bot.features.daily import deal
 from bot.features.daily.queries import Try
-from bot.features.solo.policy import PLAYER, Solo
-from bot.tables.table import Table
+from bot.features.solo.policy import Solo
+from bot.tables.table import PLAYER, Table
 from sabacc import View
 from sabacc.sentences import Sentence, Text
 

@@ -8,12 +8,13 @@ import aiosqlite
 
 from bot.features.ladder import queries
 from bot.features.ladder.steps import STEPS, Step
-from bot.features.solo.policy import PLAYER, Solo
+from bot.features.solo.policy import Solo
 from bot.screens import ids
 from bot.screens.screen import Button
 from bot.screens.text import strong
 from bot.tables.draft import Draft
 from bot.tables.outcome import winners_of
+from bot.tables.table import PLAYER
 from sabacc.sentences import InContext, Sentence, Text
 
 LADDER_BUTTON = Button(Sentence("Ladder"), ids.make("ladder", ""))

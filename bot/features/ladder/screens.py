@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.features.ladder.policy import Ladder
 from bot.features.ladder.steps import STEPS, Step, current
-from bot.features.solo.policy import PLAYER, Solo
+from bot.features.solo.policy import Solo
 from bot.screens import ids, images
 from bot.screens.picture import Cantina, Person, Route, Triumph
 from bot.screens.screen import Button, Colour, Embed, Item, Menu, Row, Screen
@@ -13,7 +13,7 @@ from bot.screens.text import dotted, paragraphs, small, strong
 from bot.tables.screens import pictures
 from bot.tables.screens.extras import FIXED_RULES
 from bot.tables.screens.table import Views, only_screen
-from bot.tables.table import Table
+from bot.tables.table import PLAYER, Table
 from sabacc import Event
 from sabacc.cast import CAST, Persona
 from sabacc.sentences import Plural, Sentence, Text

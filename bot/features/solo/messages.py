@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.chat.request import Request
 from bot.common.refusal import Stale
 from bot.features.settings.messages.inboxes import UserInboxes
-from bot.features.solo.policy import PLAYER, Solo, make_room
+from bot.features.solo.policy import Solo, make_room
 from bot.screens.screen import Screen
 from bot.tables import droids, lobby
 from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from bot.tables.registry import Registry
 from bot.tables.request import at
-from bot.tables.table import NO_SERVER
+from bot.tables.table import NO_SERVER, PLAYER
 from sabacc.cast import Persona
 from sabacc.sentences import Sentence
 

@@ -16,7 +16,6 @@ from bot.timekeeping import DAY
 from sabacc.sentences import Sentence, Text
 
 LIFE = 30 * DAY  # how long it waits for its player
-PLAYER = 0  # their seat
 MOST_TABLES = 1000  # in all DMs
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.solo.policy import PLAYER, Solo, end_button
+from bot.features.solo.policy import Solo, end_button
 from bot.screens import ids
 from bot.screens.screen import Button, Colour, Embed, Row, Screen, are_you_sure, sections
 from bot.screens.text import escaped
@@ -18,7 +18,7 @@ from bot.tables.screens.lobby import (
 )
 from bot.tables.screens.own_view import own_table
 from bot.tables.screens.table import Views, only_screen, table_screen
-from bot.tables.table import Table
+from bot.tables.table import PLAYER, Table
 from sabacc import Event, View
 from sabacc.sentences import InContext, Sentence, Text
 

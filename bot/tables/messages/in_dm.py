@@ -7,10 +7,9 @@ from bot.session import News
 from bot.tables.messages.table import TableMessage
 from bot.tables.screens.news import last_hand
 from bot.tables.screens.table import only_screen
+from bot.tables.table import PLAYER
 from bot.transport.reply import Reply
 from sabacc.sentences import Sentence, Text
-
-PLAYER = 0
 
 
 class TableInDm(TableMessage):

@@ -53,6 +53,14 @@ def _zones() -> dict[str, str]:
     return {spelling(zone): zone for zone in (UTC, *sorted(places))}
 
 
+@cache
+def _by_city() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for zone in _zones().values():
+        found.setdefault(spelling(zone.rpartition("/")[2]), []).append(zone)
+    return found
+
+
 def clocks(zone: str | None) -> tzinfo:
     """For a zone's name, or an offset such as "UTC+02:00". With no zone, it is UTC."""
     if offset := _OFFSET.fullmatch(zone or ""):
@@ -110,7 +118,8 @@ def like(typed: str) -> dict[str, str]:
     found = {f"{city.label} ({city.zone})": city.zone for city in cities.starting(typed)}
     abbreviated = [] if cities.zones_of(typed) else meanings(typed, None)
     meant = {zone: zone for zone in abbreviated if not _OFFSET.fullmatch(zone)}
-    whole = {zone: zone for key, zone in _zones().items() if spelling(typed) in key}
+    part = spelling(typed)
+    whole = {zone: zone for key, zone in _zones().items() if part in key}
     return meant | found | whole
 
 
@@ -118,7 +127,7 @@ def named(typed: str) -> str:
     """A server's zone, from its full name, a label from `like`, a city or a country."""
     label = re.fullmatch(r".*\((.+)\)\s*", typed)
     key = spelling(label[1] if label and "/" in label[1] else typed)
-    by_city = [zone for zone in _zones().values() if spelling(zone.rpartition("/")[2]) == key]
+    by_city = _by_city().get(key, [])
     found = [_zones()[key]] if key in _zones() else _distinct(cities.zones_of(typed) or by_city)
     if len(found) == 1:
         return found[0]

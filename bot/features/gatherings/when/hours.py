@@ -53,11 +53,13 @@ def take_part_of_day(phrase: Phrase) -> str | None:
 
 def take_hours(phrase: Phrase, part: str | None, *, dated: bool, iso: bool) -> list[Hours]:
     """`dated` is whether the day's number is known, so that a bare number cannot be that."""
-    ends = None
+    ends, end_decides = None, False
     if found := phrase.take(rf"({_TIME}){_TO}({_TIME})") or phrase.take(
         rf"between ({_TIME}) and ({_TIME})"
     ):
         typed, ends = found[1], _time(found[2])
+        # "07:00-10pm" starts in the evening, but "07:00-22:00" is all on the 24-hour clock.
+        end_decides = re.search("[ap]|midnight", found[2]) is not None
         end_is_a_time = found[2].endswith("m") or (" - " in found[0] and ":" in found[2])
         if end_is_a_time and not (part or dated):  # as in "fri 14 - 19:00"
             _require_no_date(typed)
@@ -72,7 +74,7 @@ def take_hours(phrase: Phrase, part: str | None, *, dated: bool, iso: bool) -> l
     else:
         return []
     time = _time(typed)
-    starts = _starts(time, part, iso=iso, end_decides=ends is not None and ends.certain)
+    starts = _starts(time, part, iso=iso, end_decides=end_decides)
     if part and not starts:
         raise Refusal(_NOT_IN[part].filled(time=bold(typed)))
     if ends is None:

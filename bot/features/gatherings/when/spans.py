@@ -49,6 +49,8 @@ def take_wait(phrase: Phrase) -> Span | None:
 
 def take_length(phrase: Phrase) -> int | None:
     """In minutes."""
+    if found := phrase.take(r"for (\d{4,9}) (minutes|hours)"):  # as the label of a long one has it
+        return int(found[1]) * (60 if found[2] == "hours" else 1)
     found = phrase.take(rf"for {_SPAN}")
     if found is None:
         return None

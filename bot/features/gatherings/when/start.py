@@ -1,6 +1,6 @@
 """One reading of what was typed."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.common import zones
@@ -36,13 +36,13 @@ def _hours(start: datetime, minutes: int) -> Text:
     time, hours = _time_of_day(start), minutes // 60
     if not minutes:
         return time
-    if hours >= 24:
-        count, length = hours, labels.FOR_HOURS
-    else:
+    if hours < 24:
         end = datetime.fromtimestamp(start.timestamp() + 60 * minutes, start.tzinfo)
-        if end.replace(fold=1 - end.fold).utcoffset() == end.utcoffset():  # It comes only once.
+        once = end.replace(fold=1 - end.fold).utcoffset() == end.utcoffset()
+        if once and end - start < timedelta(days=1):  # by the clocks, which may go forward
             return labels.RANGE.filled(start=time, end=_time_of_day(end))
-        count, length = minutes, labels.FOR_MINUTES
+    whole = hours >= 24 and not minutes % 60
+    count, length = (hours, labels.FOR_HOURS) if whole else (minutes, labels.FOR_MINUTES)
     return length.filled(time=time, count=count, n=str(count))  # "1,000" would not read back.
 
 

@@ -208,6 +208,8 @@ IN_MAY = {
     "Fri 7 May, 22:00 to 00:30, New York": ["friday from 10 until 12:30 in the morning"],
     "Sat 8 May, 11:00am to 14:00, New York": ["saturday 11 to 2 in the afternoon"],
     "Fri 7 May, 20:00 for 25 hours, New York": ["friday 8pm for 25 hours"],
+    "Fri 7 May, 20:00 for 1530 minutes, New York": ["friday 8pm for 25.5 hours"],
+    "Fri 7 May, 09:00 to 22:00, New York": ["friday 09:00-22:00", "friday 9am-10pm"],
     "Tue 11 May, 20:00, New York": ["a week from today 8pm"],
     "Wed 5 May, 19:30, New York": ["tomorrow evening 07:30", "half past seven tomorrow night"],
     "Tue 4 May, 20:30, New York": ["eight thirty pm", "8 30pm", "830pmEST", "today 20.30 NY"],

@@ -125,7 +125,7 @@ def like(typed: str) -> dict[str, str]:
 
 def named(typed: str) -> str:
     """A server's zone, from its full name, a label from `like`, a city or a country."""
-    label = re.fullmatch(r".*\((.+)\)\s*", typed)
+    label = re.fullmatch(r".*\(([^(]+)\)\s*", typed)
     key = spelling(label[1] if label and "/" in label[1] else typed)
     by_city = _by_city().get(key, [])
     found = [_zones()[key]] if key in _zones() else _distinct(cities.zones_of(typed) or by_city)

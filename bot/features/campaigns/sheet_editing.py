@@ -1,12 +1,14 @@
 """Changing a sheet by its two forms. A mistake in one box does not lose the others."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from bot.common import names
 from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import sheet_entries
+from bot.features.campaigns.sheet_entries import E, read_attribute, read_skill, read_trait
 from bot.features.campaigns.state import POOLS, Attribute, Character, Entry, Pool, PoolName, Skill
+from bot.screens.text import bold
 from sabacc.notation import number_fault, tidy, whole_number
 from sabacc.notation.phrasebook import Terms, phrasebook
 from sabacc.sentences import ENGLISH, Plural, Reader, Sentence
@@ -67,25 +69,41 @@ def _read_box(sheet: Character, box: str, text: str, reader: Reader) -> None:
                 count=LONGEST_BOX,
             )
         )
-    if box != "name":  # A pasted sheet has its headings.
-        heading = rf"(?im)^[#*_ ]*{re.escape(reader.word(BOXES[box]))}(?=[*_]*(?:\s?:|$))"
-        text = re.sub(heading, box, text)
-    text = sheet_entries.in_english(text, _WORTHS.get(box, ()), reader)
     match box:
         case "name":
             sheet.name = names.typed(text, Sentence("A name"), names.LONGEST) or sheet.name
         case "attributes":
-            sheet.attributes = sheet_entries.read_all(
-                text, sheet_entries.read_attribute, MOST_ATTRIBUTES
-            )
+            sheet.attributes = _entries(box, text, reader, read_attribute, MOST_ATTRIBUTES)
         case "skills":
-            sheet.skills = sheet_entries.read_all(text, sheet_entries.read_skill, MOST_SKILLS)
+            sheet.skills = _entries(box, text, reader, read_skill, MOST_SKILLS)
         case "traits":
-            sheet.traits = sheet_entries.read_all(text, sheet_entries.read_trait, MOST_TRAITS)
+            sheet.traits = _entries(box, text, reader, read_trait, MOST_TRAITS)
         case "pools":
-            text = " ".join(map(sheet_entries.without_heading, text.splitlines()))
+            lines = _in_english(box, text, reader).splitlines()
+            text = " ".join(map(sheet_entries.without_heading, lines))
             typed = _by_pool(_pools_in_english(text, reader))
             sheet.pools |= {name: _sized(name, sheet.pools[name], typed[name]) for name in typed}
+
+
+def _entries(
+    box: str, text: str, reader: Reader, read: Callable[[str], E], most: int
+) -> tuple[E, ...]:
+    """A name is refused if the form, opened again, would take it for a heading or a bonus."""
+
+    def read_all(text: str) -> tuple[E, ...]:
+        return sheet_entries.read_all(_in_english(box, text, reader), read, most)
+
+    entries = read_all(text)
+    again = read_all(reader.word(joined("\n", map(sheet_entries.written, entries))))
+    if lost := [entry for entry in entries if entry not in again]:
+        raise Refusal("{line} needs a name.", line=bold(sheet_entries.written(lost[-1])))
+    return entries
+
+
+def _in_english(box: str, text: str, reader: Reader) -> str:
+    """Its dice and steps, and the heading that a pasted sheet has."""
+    heading = rf"(?im)^[#*_ ]*{re.escape(reader.word(BOXES[box]))}(?=[*_]*(?:\s?:|$))"
+    return sheet_entries.in_english(re.sub(heading, box, text), _WORTHS.get(box, ()), reader)
 
 
 def _pools_in_english(text: str, reader: Reader) -> str:

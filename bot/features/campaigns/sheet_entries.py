@@ -82,7 +82,10 @@ def read_all(text: str, read: Callable[[str], E], most: int) -> tuple[E, ...]:
 
 
 def without_heading(line: str) -> str:
-    return _BULLET.sub("", _HEADING.sub("", _BULLET.sub("", " ".join(line.split()))))
+    line = " ".join(line.split())
+    while (rest := _HEADING.sub("", _BULLET.sub("", line))) != line:
+        line = rest
+    return line
 
 
 def read_attribute(line: str) -> Attribute:

@@ -135,6 +135,8 @@ def test_a_modifier_never_joins_the_name(box, typed):
         ("skills", "Combat skills: Pistols +1 die", "Pistols +1 die"),
         ("skills", "People skills: +1 die", "People skills +1 die"),
         ("traits", "Edges: Lucky", "Lucky"),
+        ("traits", "Traits: - Edges: Lucky", "Lucky"),
+        ("skills", "+1 die Slicing, +1 step and", "needs a name"),
         ("pools", "Pools:\n- Stamina 6\n- Health 9", "Stamina 6, Health 9"),
         ("attributes", "Brawn+2 d8", "has a modifier"),
         ("attributes", "Brawn d8+STR", "more than a name"),

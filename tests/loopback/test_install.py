@@ -33,7 +33,8 @@ SAY = "import sys, bot.locales as l; print(l.reader(sys.argv[1]).catalogue.gette
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    env = os.environ | {"PYTHONPATH": ""}  # which might lead back to the checkout
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -82,6 +83,9 @@ def by_the_dockerfile(folder):
 async def test_the_installed_bot_plays_a_match_with_pictures_and_a_hard_droid(install, tmp_path):
     scripts = install(tmp_path)
     assert run(scripts / "sabacc-bot", "--version", cwd=tmp_path).startswith("sabacc-bot ")
+    where = "import bot, sabacc; print(bot.__file__, sabacc.__file__, sep='\\n')"
+    for file in run(scripts / "python", "-c", where, cwd=tmp_path).splitlines():
+        assert Path(file).is_relative_to(scripts.parent)
     for language in locales.LANGUAGES:
         said = run(scripts / "python", "-X", "utf8", "-c", SAY, language, cwd=tmp_path)
         assert said.strip() == locales.reader(language).word(Sentence("Draw a card"))
@@ -95,10 +99,16 @@ async def test_the_installed_bot_plays_a_match_with_pictures_and_a_hard_droid(in
         await party.press(party.host, "Add droid")
         page = next(party.messages(party.host))
         await party.click(party.host, page, look.button(page, "Add hard"))
+        await party.reach(lambda: party.over or party.table.attachments, patience=120)
+        [drawn] = party.table.attachments
+        assert drawn["filename"].endswith(".jpg")
+        assert drawn["size"] > 10_000
         await party.reach(lambda: party.over, patience=120)
         assert "hard droid" in reading.text(party.table)
         assert look.is_final(party.table)
         assert any(message.attachments for message in party.messages())
+        assert discord.avatars.asked
+        assert await program.run("check") == 0, program.log
         assert "Traceback" not in program.log
 
 

@@ -16,7 +16,7 @@ USUAL_DIE = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Challenge:
+class RollOptions:
     reason: str
     die: int | None
     extra_dice: int
@@ -30,7 +30,7 @@ class Challenge:
     reader: Reader  # A client may send a suggestion's label in place of its value.
 
 
-def make_roll(asked: Challenge, user: User, sheet: Character | None, now: float) -> Roll:
+def make_roll(asked: RollOptions, user: User, sheet: Character | None, now: float) -> Roll:
     needs_sheet = any((asked.attribute, asked.skill, asked.sheet_trait, asked.pool))
     if needs_sheet and sheet is None:
         raise Refusal(
@@ -51,7 +51,7 @@ def make_roll(asked: Challenge, user: User, sheet: Character | None, now: float)
     return roll
 
 
-def _with_sheet(asked: Challenge, sheet: Character) -> tuple[PairTest, FromSheet]:
+def _with_sheet(asked: RollOptions, sheet: Character) -> tuple[PairTest, FromSheet]:
     die, extra_dice, steps = asked.die or USUAL_DIE, asked.extra_dice, asked.steps
     uses: list[Entry] = []
     if asked.attribute:

@@ -11,7 +11,7 @@ from bot.chat.commands import Commands
 from bot.chat.request import Request
 from bot.features.campaigns.buttons.character import show_sheet
 from bot.features.campaigns.buttons.roll import begin
-from bot.features.campaigns.challenge import Challenge
+from bot.features.campaigns.challenge import RollOptions
 from bot.features.campaigns.registry import Campaigns
 from bot.features.campaigns.sheet_entries import written
 from bot.features.campaigns.state import MOST_STEPS, POOLS, Character, Entry
@@ -63,7 +63,7 @@ class RollCommands(Commands):
         risks = next((name for name in POOLS if name == pool), None)
         loose = die, extra_dice, steps, stamina, trait
         on_sheet = attribute, skill, sheet_trait, risks
-        asked = Challenge(reason or "", *loose, *on_sheet, request.reader)
+        asked = RollOptions(reason or "", *loose, *on_sheet, request.reader)
         await begin(request, asked, private=private)
 
     @roll.autocomplete("attribute")

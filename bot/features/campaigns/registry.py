@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from bot.common.names import User
 from bot.common.refusal import Refusal, Stale
 from bot.features.campaigns import queries
-from bot.features.campaigns.challenge import Challenge, make_roll
+from bot.features.campaigns.challenge import RollOptions, make_roll
 from bot.features.campaigns.queries import RollRow
 from bot.features.campaigns.state import CHARACTER, OPEN_FOR, ROLL, Character, Roll
 from bot.outages import Outages
@@ -91,7 +91,7 @@ class Campaigns:
                 player.settle()
             yield player
 
-    async def roll(self, guild_id: int | None, user: User, asked: Challenge) -> Roll:
+    async def roll(self, guild_id: int | None, user: User, asked: RollOptions) -> Roll:
         async with self._changing(guild_id, user.id) as player:
             player.settle()
             roll = make_roll(asked, user, player.sheet, self._now())

@@ -6,7 +6,7 @@ from bot.chat.request import Request
 from bot.chat.router import answer, handles
 from bot.common.refusal import Stale
 from bot.features.campaigns import queries
-from bot.features.campaigns.challenge import Challenge
+from bot.features.campaigns.challenge import RollOptions
 from bot.features.campaigns.messages import RollMessages
 from bot.features.campaigns.registry import Campaigns
 from bot.features.campaigns.screens.roll import HELP, roll_screen
@@ -21,7 +21,7 @@ def _screen(request: Request, roll: Roll, private: bool) -> Screen:
     return roll_screen(roll, request.reader if private else request.reply.public_reader)
 
 
-async def begin(request: Request, asked: Challenge, *, private: bool) -> None:
+async def begin(request: Request, asked: RollOptions, *, private: bool) -> None:
     services, guild_id = request.services, request.interaction.guild_id
     roll = await services[Campaigns].roll(guild_id, request.user, asked)
     channel = services.transport.channel(request.channel_id, guild_id)

@@ -183,6 +183,11 @@ class Event:
         return self.kind in ("showdown", "walkover")
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """Of the hand that it ends."""
+        return self.seats if self.seat is None else (self.seat,)
+
+    @property
     def text(self) -> str:
         return ENGLISH.word(self.words)
 

@@ -146,6 +146,12 @@ class Wording(EventWording):
     def tokens_in_force(self, view: View) -> tuple[Text, ...]:
         return ()
 
+    def token_name(self, key: str) -> Text:
+        return ""
+
+    def token_count(self, count: int) -> Text:
+        return ""
+
     def tags(self, seat: SeatView) -> tuple[Text, ...]:
         return tuple(words for status, words in _STATUSES.items() if status in seat.status)
 

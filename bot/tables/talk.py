@@ -156,7 +156,7 @@ def _points_behind(worst: Worth | None, best: Worth | None) -> int:
 
 
 def _big_winners(ending: Event, view: View) -> Sequence[int]:
-    winners = ending.seats if ending.seat is None else (ending.seat,)
+    winners = ending.winners
     if view.unit == "win":  # With no betting, each hand is as big as any other.
         return winners
     if view.unit == "chip":

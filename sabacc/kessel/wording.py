@@ -214,10 +214,16 @@ class KesselWording(Wording):
             for name, event in named
         )
 
+    def token_name(self, key: str) -> Text:
+        return TOKENS[key].name
+
+    def token_count(self, count: int) -> Text:
+        return self._unplayed.filled(count=count)
+
     def tags(self, seat: SeatView) -> tuple[Text, ...]:
-        tokens = [TOKENS[key].name for key in seat.open_tokens]
+        tokens = [self.token_name(key) for key in seat.open_tokens]
         if seat.tokens and not tokens:
-            tokens = [self._unplayed.filled(count=seat.tokens)]
+            tokens = [self.token_count(seat.tokens)]
         return *super().tags(seat), *tokens
 
     def notes(self, hand: Hand) -> tuple[Text, ...]:

@@ -43,7 +43,7 @@ class Scene(Policy):
         if not self.single_hand:
             return event
         if event.ends_hand:
-            self.winners = event.seats if event.seat is None else (event.seat,)
+            self.winners = event.winners
         # Whoever wins the hand has won, even with no chips left for another.
         parts = (p for p in event.parts if not (p.kind == "out" and p.seat in event.seats))
         return replace(event, parts=tuple(parts))

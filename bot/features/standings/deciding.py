@@ -71,7 +71,7 @@ def _scores_after_each(endings: Sequence[Event]) -> Iterator[Counter[int]]:
     """Each seat's chips, or with no betting the hands that it has won."""
     wins: Counter[int] = Counter()
     for ending in endings:
-        wins = wins + Counter(ending.seats if ending.seat is None else [ending.seat])
+        wins = wins + Counter(ending.winners)
         chips = Counter({hand.seat: hand.chips.stock for hand in ending.hands if hand.chips})
         yield chips or wins
 

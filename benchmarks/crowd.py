@@ -95,7 +95,7 @@ async def measure() -> list[Figure]:
         Figure("Clicks that changed a table", 100 * few.moved, "%"),
         Figure("CPU for a click", few.cpu * 1000, "ms"),
         Figure("Time lost waiting for a core", 100 * few.starved, "%"),
-        Figure("99% of clicks acknowledged within", few.acknowledged * 1000, "ms", most=250),
+        Figure("99% of clicks acknowledged within", few.acknowledged * 1000, "ms", most=150),
         Figure("Clicks acknowledged late or never", few.late, most=0),
         Figure("Peak memory", few.peak, "MB", most=250),
     ]
@@ -117,8 +117,8 @@ async def measure_scale() -> list[Figure]:
         ]
     return [
         *figures,
-        Figure(f"99% acknowledged within, {MANY:,} tables", many.acknowledged * 1000, "ms"),
-        Figure(f"Late or never, {MANY:,} tables", many.late),
+        Figure(f"99% acknowledged within, {MANY:,} tables", many.acknowledged * 1000, "ms", 300),
+        Figure(f"Late or never, {MANY:,} tables", many.late, most=0),
         Figure(f"Time lost waiting for a core, {MANY:,} tables", 100 * many.starved, "%"),
         Figure("Requests in a restart's busiest second", many.restart_requests, most=GLOBAL),
     ]

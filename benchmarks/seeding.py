@@ -11,6 +11,7 @@ from discord.http import handle_message_parameters
 
 from benchmarks.rig import Rig
 from bot.common.names import User
+from bot.features.settings.servers import Server, Servers
 from bot.features.settings.users import Users, UserSettings
 from bot.screens.screen import digest
 from bot.store.database import Database
@@ -32,7 +33,7 @@ MOST_MOVES = 30
 FIRST_TURN = 60 * 60  # So that a table which nobody clicks stays as it is.
 
 
-async def seed(rig: Rig, parties: Sequence[Party]) -> None:
+async def seed(rig: Rig, parties: Sequence[Party], *, pictures: bool = True) -> None:
     database, chance = Database(rig.program.database), Random(0)
     await database.open()
     await database.read("PRAGMA synchronous = OFF")  # for this connection only
@@ -42,6 +43,9 @@ async def seed(rig: Rig, parties: Sequence[Party]) -> None:
             pass
         await store.save(database, records.to_save(draft, None))
         shown.save_soon(draft.table.id, _show(party, draft.table))
+        if not pictures:
+            record = Servers.FORMAT.dumps(Server(pictures=False))
+            await database.write("REPLACE INTO servers VALUES (?, ?)", party.guild_id, record)
         for user_id in party.people.values():
             channel = rig.discord.backend.get_dm_channel(user_id)
             record = Users.FORMAT.dumps(UserSettings(dm_channel=channel.id))

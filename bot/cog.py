@@ -123,6 +123,8 @@ class Sabacc(commands.Cog):
                 if not self.services.throttle.allows(request.user.id):
                     raise Refusal("Easy on the buttons. Try again in a second.")
                 await route(request)
+            # An interaction refers to itself, so its message would linger until a full collection.
+            interaction.message = None
 
 
 def _hide_tokens(record: logging.LogRecord) -> bool:

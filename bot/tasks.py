@@ -17,6 +17,7 @@ class Tasks:
         self.now = now
         self._running: set[asyncio.Task[object]] = set()
         self._stopped = False
+        self._queue = asyncio.Lock()
 
     def start(self, work: Work) -> asyncio.Task[object] | None:
         if self._stopped:
@@ -32,6 +33,11 @@ class Tasks:
         if seconds <= 0:
             return loop.call_soon(lambda: self.start(work()))
         return loop.call_later(seconds, lambda: self.start(work()))
+
+    async def give_way(self) -> None:
+        """Background work goes on one piece at a time, so a click never waits for all of it."""
+        async with self._queue:
+            await asyncio.sleep(0)
 
     async def stop(self, patience: float) -> None:
         """Start nothing more, and give what is running a moment to finish."""

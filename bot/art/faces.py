@@ -90,7 +90,8 @@ def _portrait(persona: str, ink: Ink, width: int, grey: bool) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def _avatar(jpeg: bytes, ink: Ink, width: int, grey: bool) -> Image.Image:
-    return _framed(Image.open(BytesIO(jpeg)).resize((width, width)), ink, grey)
+    image = Image.open(BytesIO(jpeg), formats=["JPEG"])
+    return _framed(image.resize((width, width), Image.Resampling.HAMMING), ink, grey)
 
 
 def _framed(image: Image.Image, ink: Ink, grey: bool) -> Image.Image:

@@ -1,7 +1,5 @@
 """A player's own cards: at the foot of their table, or alone on a strip of felt."""
 
-from math import copysign
-
 from bot.art import backdrops, marks
 from bot.art.canvas import WIDTH, Canvas
 from bot.art.palette import CREAM, CYAN
@@ -13,8 +11,7 @@ from sabacc.sentences import Reader, Sentence
 SHIFT = Sentence("SHIFT!")
 
 _STRIP, _WORTH_ROOM = 116, 190
-_MOST_IN_ROW, _MOST_FANNED = 8, 3
-_TILT = 2  # degrees. Each angle is another sprite to make.
+_MOST_IN_ROW = 8
 
 
 def draw(hand: Hand, reader: Reader) -> Canvas:
@@ -36,17 +33,15 @@ def draw_cards(canvas: Canvas, hand: Hand, x: int, y: int, room: int, largest: i
     count = len(hand.cards)
     in_row = count if count <= _MOST_IN_ROW else (count + 1) // 2
     width = fitting(in_row, room, largest if in_row == count else largest * 0.55)
-    fanned = count <= _MOST_FANNED and width >= 88 and hand.fresh is None
     for number, card in enumerate(hand.cards):
         row, column = divmod(number, in_row)
         offset = column - (in_row - 1) / 2
-        tilt = copysign(_TILT, offset) if fanned and offset else 0
         at_x = x + offset * (width + 4)
-        at_y = y + tilt * offset + (0 if in_row == count else (row - 0.5) * width * 1.44)
+        at_y = y + (0 if in_row == count else (row - 0.5) * width * 1.44)
         if number == hand.fresh:
             halo = marks.plate(width + 8, round(width * 1.4) + 6, 10, CYAN, CYAN)
             canvas.put(halo, at_x, at_y)
-        canvas.lay(card, width, at_x, at_y, tilt)
+        canvas.lay(card, width, at_x, at_y)
         if number < hand.locked:
             lock = marks.padlock(28 if width >= 64 else 18)
             canvas.put(lock, at_x + (lock.width - width) / 2, at_y + width * 0.7 - lock.width / 2)

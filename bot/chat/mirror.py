@@ -87,6 +87,7 @@ class Mirror(ABC):
         later = None
         try:
             while True:
+                await self._tasks.give_way()
                 await self.before_step()
                 async with self.lock:
                     later = self.stale_at()

@@ -85,6 +85,7 @@ class Faces:
 
     async def _fetch(self, face: _Face, avatar: discord.Asset) -> None:
         async with self._turns:
+            await self._tasks.give_way()
             try:
                 async with asyncio.timeout(TIMEOUT):
                     data = await avatar.replace(size=FETCHED_SIDE, format="png").read()
@@ -105,10 +106,10 @@ def _shrink(data: bytes) -> bytes | None:
         with Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image:
             if image.width * image.height > MOST_PIXELS:  # Only its header has been read.
                 return None
-            square = ImageOps.fit(image.convert("RGBA"), (SIDE, SIDE), Image.Resampling.LANCZOS)
+            flat = Image.new("RGB", image.size, GROUND)
+            flat.paste(clear := image.convert("RGBA"), mask=clear)
     except Exception:  # Pillow has no one error for a damaged file.
         return None
-    flat, jpeg = Image.new("RGB", square.size, GROUND), BytesIO()
-    flat.paste(square, mask=square)
-    flat.save(jpeg, "JPEG", quality=80, optimize=True)
+    square = ImageOps.fit(flat, (SIDE, SIDE), Image.Resampling.HAMMING)
+    square.save(jpeg := BytesIO(), "JPEG", quality=80, optimize=True)
     return jpeg.getvalue()

@@ -76,14 +76,20 @@ def _file_name(number: int) -> str:
     return f"picture-{number}.jpg"  # It must give no card away.
 
 
+class _File(discord.File):
+    def __del__(self) -> None:
+        """discord.py makes the buffer refer to itself, which would keep it long after its use."""
+        vars(self.fp).clear()
+
+
 def _files(screen: Screen, reader: Reader) -> list[discord.File]:
-    files = []
+    files: list[discord.File] = []
     for number, image in screen.images.items():
         jpeg = BytesIO(art.jpeg(image.picture, reader, image.faces))
-        files.append(discord.File(jpeg, _file_name(number), description=reader.word(image.alt)))
+        files.append(_File(jpeg, _file_name(number), description=reader.word(image.alt)))
     if document := screen.document:  # With a BOM, which old editors need to tell that it is UTF-8.
         text = reader.word(document.text).encode("utf-8-sig")
-        files.append(discord.File(BytesIO(text), document.name))
+        files.append(_File(BytesIO(text), document.name))
     return files
 
 

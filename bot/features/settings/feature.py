@@ -44,7 +44,7 @@ class SettingsFeature(Feature):
         # No timer will write to somebody who has only looked around, so nothing of theirs is kept.
         here = self.services.publishers.live_in(channel_id)
         plays = user_id in self._users or any(each.has_player(user_id) for each in here)
-        if plays and await self._languages.save_user(user_id):
+        if plays and await self._languages.save_user(user_id, request.interaction.guild_id):
             await reword_user(self.services, user_id)
         await self._inboxes.mention_if_closed(user_id, request.reply)
 

@@ -45,14 +45,15 @@ class Languages:
         if locale != self._unsaved.get(user_id, self._users[user_id].locale):
             self._unsaved[user_id] = locale
 
-    async def save_user(self, user_id: int) -> bool:
+    async def save_user(self, user_id: int, guild_id: int | None) -> bool:
         """Whether messages that they already have may now be in the wrong language."""
         if (locale := self._unsaved.get(user_id)) is None:
             return False
         before = await self._users.change(user_id, lambda user: replace(user, locale=locale))
         if self._unsaved.get(user_id) == locale:
             del self._unsaved[user_id]
-        return language_for(before.locale) != language_for(locale)
+        usual = self.of_server(guild_id) if guild_id else None
+        return (language_for(before.locale) or usual) != (language_for(locale) or usual)
 
     async def save_server(self, guild_id: int, locale: str) -> bool:
         """Whether its locale has changed."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, ItemsView
 from typing import ClassVar, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from bot.store.database import Database
 from sabacc.saves.format import Format
@@ -23,7 +24,7 @@ class SettingsStore(Generic[T]):
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[int, T] = {}
-        self._lock = asyncio.Lock()
+        self._locks = WeakValueDictionary[int, asyncio.Lock]()  # by owner, while in use
 
     def __getitem__(self, owner_id: int | None) -> T:
         return self._known.get(owner_id or 0, self.DEFAULTS)
@@ -43,15 +44,18 @@ class SettingsStore(Generic[T]):
                 log.warning("%s: its settings cannot be read. Using the defaults", owner)
 
     async def delete(self, owner_id: int) -> None:
-        async with self._lock:  # A table's key is its rowid.
+        async with self._lock(owner_id):  # A table's key is its rowid.
             await self._database.write(f"DELETE FROM {self.TABLE} WHERE rowid = ?", owner_id)
             self._known.pop(owner_id, None)
 
     async def change(self, owner_id: int, edit: Callable[[T], T]) -> T:
         """Returns the settings from before."""
-        async with self._lock:
+        async with self._lock(owner_id):
             settings = edit(before := self[owner_id])
             sql = f"REPLACE INTO {self.TABLE} VALUES (?, ?)"
-            await self._database.write(sql, owner_id, self.FORMAT.dumps(settings))
+            await self._database.write_together({sql: [(owner_id, self.FORMAT.dumps(settings))]})
             self._known[owner_id] = settings
             return before
+
+    def _lock(self, owner_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(owner_id, asyncio.Lock())

@@ -45,6 +45,10 @@ class TableContext:
         return self.transport.sender.budget.busy
 
     @property
+    def crowded(self) -> bool:
+        return self.transport.sender.crowded
+
+    @property
     def mid_draw(self) -> bool:
         """Whether a player has a new card, and has yet to say what they keep."""
         playing = self.table.phase == "playing"

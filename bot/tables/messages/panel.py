@@ -23,8 +23,6 @@ FIRST, TURN, OTHER = 1, 2, 8
 OTHER_PER_SEAT = 2.5  # more, for each person over four, whose panels would use them up sooner
 # With fewer left, a move's answer waits this many seconds for the table, to land below it for free.
 SCARCE, WAIT_FOR_TABLE = 24, 0.8
-# On a crowded bot, the seconds between edits that only say whose turn it is.
-NAMES_APART = 6
 
 
 class Panel(SeatMessage):
@@ -42,8 +40,6 @@ class Panel(SeatMessage):
         self._placed_at: int | None = None  # the channel's traffic when it was sent
         self._below = 0  # the id of the newest table or ping that it has been sent below
         self._in_form = False  # whether its player's last click opened a pop-up
-        self._rests_until = 0.0
-        self._shown_gist = ""  # if it is a waiting panel, and the bot is crowded
 
     def note_request(self, reply: Reply) -> None:
         self._in_form = not reply.can_follow_up
@@ -56,24 +52,10 @@ class Panel(SeatMessage):
         if self._table_message.sending:  # It belongs below the table's posts.
             await self._table_message.idle()
 
-    def stale_at(self) -> float | None:
-        return self._rests_until if self._tasks.now() < self._rests_until else None
-
-    def _can_wait(self) -> bool:
-        return self.stale_at() is not None and self._shown_gist == self._waiting_gist()
-
-    def _waiting_gist(self) -> str:
-        context = self._context
-        may_rest = context.transport.sender.crowded and not context.table.seats[self._seat].asked
-        return self._gist() if may_rest else ""
-
-    def _note_shown(self, due: SentHand, gist: str) -> None:
-        self.shown, self._shown_gist = due, gist
-        self._rests_until = self._tasks.now() + NAMES_APART if gist else 0
-
     def _render(self) -> Screen:
         table, session = self._context.table, self._context.session
-        screen = panel(table, session.view(self._seat))
+        # Naming them takes an edit of every panel at every turn, and the table names them too.
+        screen = panel(table, session.view(self._seat), naming_awaited=not self._context.crowded)
         return replace(screen, text=STALLED) if session.stalled and table.live else screen
 
     def _alert(self) -> Alert | None:
@@ -128,7 +110,7 @@ class Panel(SeatMessage):
         return seat.left and not seat.removed and self._can_edit()
 
     async def _deliver(self, screen: Screen, due: SentHand, notice: Text, *, anew: bool) -> None:
-        message, token, gist = self._message, self._token, self._waiting_gist()
+        message, token = self._message, self._token
         try:
             if message and self._has_unwanted():
                 self._message = None
@@ -140,7 +122,7 @@ class Panel(SeatMessage):
                 self._replace(sent, at_foot=True)
             elif message:
                 await self._put(screen, notice, message.reply, message.edit)
-            self._note_shown(due, gist)
+            self.shown = due
         except errors.FAULTS as error:
             if anew:  # A follow-up has no nonce, so one that may have arrived is not sent again.
                 self._token = None if self._token is token else self._token
@@ -150,7 +132,7 @@ class Panel(SeatMessage):
                 raise
 
     async def _answer(self, reply: Reply, screen: Screen, due: SentHand, notice: Text) -> None:
-        gist, follows = self._waiting_gist(), reply.can_follow_up and not reply.from_private
+        follows = reply.can_follow_up and not reply.from_private
         if follows and self._message and self._can_edit() and not reply.has_follow_ups(FIRST):
             await self._put(screen, notice, reply, self._message.edit)
         elif await self._can_answer_at_foot(reply):
@@ -162,8 +144,7 @@ class Panel(SeatMessage):
         # If it is buried it must still be sent anew, but not while its player is discarding.
         if not self._context.mid_draw and (self._table_message.sending or not self._is_watched()):
             due = replace(self.shown, shows=due.shows)
-        self._note_shown(due, gist)
-        self._token = reply
+        self.shown, self._token = due, reply
 
     async def _can_answer_at_foot(self, reply: Reply) -> bool:
         """Whether the table has just moved below the clicked panel. An answer is no follow-up."""

@@ -38,7 +38,6 @@ class SeatMessage(Mirror):
         self._state: object = None
         self._should_show = ""
         self._screen: Screen | None = None  # only until it is sent, to spare memory
-        self._known_gist = ""
         # A page or a notice stays for as long as the gist that it was shown over.
         self._paged = False
         self._notice: Text = ""
@@ -86,15 +85,11 @@ class SeatMessage(Mirror):
             return False
         if self._has_unwanted() or self._must_send(alert):
             return True
-        if not self._can_edit() or self._can_wait():
+        if not self._can_edit():
             return False
         if self._shows(alert) != self.shown.shows and not self._has_page():
             return True
         self._screen = None
-        return False
-
-    def _can_wait(self) -> bool:
-        """Whether an edit may be put off. `stale_at` must then say until when."""
         return False
 
     def _stand_in(self, screen: Screen) -> str:
@@ -124,30 +119,22 @@ class SeatMessage(Mirror):
 
     def _gist(self) -> str:
         """A fingerprint that stays the same while the turn passes between other players."""
-        self._note_state(self._alert() or Alert())
-        if not self._known_gist:
-            table, session = self._context.table, self._context.session
-            screen = panel(table, session.view(self._seat), naming_awaited=False)
-            self._known_gist = f"{fingerprint(screen, self._reader)} {session.stalled}"
-        return self._known_gist
+        table, session = self._context.table, self._context.session
+        screen = panel(table, session.view(self._seat), naming_awaited=False)
+        return f"{fingerprint(screen, self._reader)} {session.stalled}"
 
     def _shows(self, alert: Alert) -> str:
-        self._note_state(alert)
-        if not self._should_show:
+        session, crowded = self._context.session, self._context.crowded
+        state = session.table.version, session.stalled, alert.urgent, self._reader, crowded
+        if state != self._state:
             self._screen = self._render()
-            self._should_show = self._stand_in(self._screen)
+            self._state, self._should_show = state, self._stand_in(self._screen)
         return self._should_show
 
     def _take_screen(self, alert: Alert) -> Screen:
         self._shows(alert)
         screen, self._screen = self._screen or self._render(), None
         return screen
-
-    def _note_state(self, alert: Alert) -> None:
-        session = self._context.session
-        state = session.table.version, session.stalled, alert.urgent, self._reader
-        if state != self._state:
-            self._state, self._should_show, self._screen, self._known_gist = state, "", None, ""
 
     def _is_new_occasion(self, alert: Alert) -> bool:
         return alert.occasion not in ("", self.shown.occasion)

@@ -30,6 +30,7 @@ STALLED = Sentence(
 )
 _AWAY = Sentence("You are away: time ran out twice.")
 _SHUFFLING = Sentence("The dealer is shuffling. Your next hand will appear below.")
+_WAITING = Sentence("Waiting for the others")
 BROKE = Sentence("You are out of credits. Rebuy to play on.")
 FOLDED = Sentence("You have folded.")
 # Translators (each): A move that is chosen before one's turn: a button, and what it promises.
@@ -108,8 +109,8 @@ def _waiting(table: Table, view: View, naming_awaited: bool) -> Screen:
         # Translators: you can choose your move before your turn comes
         offer = "" if pictures.is_shifted(table, view) else Sentence("You can choose ahead.")
         lines.append(small(given or offer) if len(orders) > 1 else "")
-    awaited = _waiting_for(table, view) if naming_awaited and table.phase == "playing" else ""
-    embed = own_hand(table, view, "", [awaited, *lines])
+    awaited = _waiting_for(table, view) if naming_awaited else _WAITING
+    embed = own_hand(table, view, "", [awaited if table.phase == "playing" else "", *lines])
     # A panel stops updating when its token lapses, so it always has something to press.
     return Screen(embeds=(embed,), rows=(tuple(buttons),))
 

@@ -12,7 +12,6 @@ import pytest
 from discord.state import ConnectionState
 
 from bot.screens.screen import Screen, digest, fingerprint
-from bot.tables.messages.panel import NAMES_APART
 from bot.transport.reply import Reply
 from bot.transport.sender import CROWD, CROWD_WITHIN, Sender
 from sabacc.sentences import ENGLISH, InContext, Plural, Sentence
@@ -169,15 +168,18 @@ def test_screens_that_differ_only_in_a_number_are_told_apart(stand_in, words):
     assert len({stand_in(Screen(words(total)), ENGLISH) for total in (-1, -2, -2)}) == 2
 
 
-async def test_on_a_crowded_bot_quick_turns_share_one_edit_of_a_waiting_panel(world, monkeypatch):
+async def test_on_a_crowded_bot_only_the_table_names_whom_a_panel_waits_for(world, monkeypatch):
     monkeypatch.setattr(Sender, "crowded", True)
     await world.deal(4)
+    [before] = world.panels(world.han)
     await world.slash(world.lando, "bet", amount="check")
+    [after] = world.panels(world.han)
+    assert "Waiting for the others" in text(after)
+    assert (after.id, after.edited_at) == (before.id, None)
+    assert look.is_on_turn(*world.panels(world.leia))
+    monkeypatch.setattr(Sender, "crowded", False)
     await world.slash(world.leia, "bet", amount="check")
-    assert look.waiting_for(*world.panels(world.lando)) == ["Leia"]
-    assert look.is_on_turn(*world.panels(world.people[3]))  # A turn is never put off.
-    await world.wait(NAMES_APART)
-    assert look.waiting_for(*world.panels(world.lando)) == ["Chewie"]
+    assert look.waiting_for(*world.panels(world.han)) == ["Chewie"]
 
 
 def test_a_bot_is_crowded_only_while_many_click():

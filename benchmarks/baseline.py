@@ -6,7 +6,7 @@ import aiosqlite
 import discord
 
 
-class Floor(discord.Client):
+class Baseline(discord.Client):
     async def setup_hook(self) -> None:
         self.database = await aiosqlite.connect(os.environ["SABACC_DATABASE"])
         await self.database.executescript(
@@ -23,4 +23,5 @@ class Floor(discord.Client):
 
 
 def main(_argv: list[str]) -> None:
-    Floor(intents=discord.Intents(guilds=True), max_messages=None).run(os.environ["DISCORD_TOKEN"])
+    client = Baseline(intents=discord.Intents(guilds=True), max_messages=None)
+    client.run(os.environ["DISCORD_TOKEN"])

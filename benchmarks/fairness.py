@@ -15,7 +15,7 @@ from tests.support.loopback.party import Party, gather
 
 TABLES, WARM_UP, SECONDS = 100, 8, 75
 THINKING = 0.6  # at the busy tables
-TURN = 2  # at the one. Any quicker, and it would be waiting for its own channel's limit.
+TURN = 2  # at the measured table. Any quicker, and it would wait for its own channel's limit.
 PACE = 1.5  # of droids, as it is by default
 LATENCY = 0.06
 # Players and droids. A third of the tables are one person's.
@@ -25,19 +25,19 @@ SEATS = [(4, 0), (4, 0), (1, 3)]
 async def measure() -> list[Figure]:
     async with rig(latency=LATENCY, limits=True, droid_pause=PACE) as ours:
         discord, stats = ours.discord, ours.discord.stats
-        greedy = discord.backend.create_guild("Casino").id
+        busy_server = discord.backend.create_guild("Casino").id
         kinds = zip(range(TABLES), itertools.cycle(GAMES), itertools.cycle(SEATS))
         busy = [
-            Party(discord, greedy, people, game | {"droids": droids}, Random(number))
+            Party(discord, busy_server, people, game | {"droids": droids}, Random(number))
             for number, game, (people, droids) in kinds
         ]
-        [one] = gather(discord, 1, 4, GAMES, seed=0)
-        await seed(ours, [*busy, one])
-        for party in (*busy, one):  # A click on the table would pay for its edit.
+        [measured] = gather(discord, 1, 4, GAMES, seed=0)
+        await seed(ours, [*busy, measured])
+        for party in (*busy, measured):  # A click on the table would pay for its edit.
             party.panels_only = True
-        player = Player(one)
+        player = Player(measured)
         discord.backend.watchers.append(
-            lambda message: message.channel_id == one.channel_id and player.see(message)
+            lambda message: message.channel_id == measured.channel_id and player.see(message)
         )
         await ours.start()
 
@@ -59,7 +59,7 @@ async def measure() -> list[Figure]:
         Figure("Changes a second, at all tables", changes / seconds, least=GLOBAL),
         # Fewer would mean that the budget was never short, and fairness never tried.
         Figure("Requests a second under the global limit", limited / seconds, least=0.9 * A_SECOND),
-        Figure("Moves at the one table", len(player.delays)),
+        Figure("Moves at the other server's table", len(player.delays)),
         Figure("99% of those on the table within", percentile(player.delays, 99), "s", most=2),
         Figure("Requests that got a 429", refused, "%", most=1),
     ]

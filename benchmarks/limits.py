@@ -17,13 +17,13 @@ from benchmarks.turns import Turns
 from tests.support import look, reading
 from tests.support.loopback.party import Party
 
-TABLES, TURN = 250, 15
+TABLES, TURN = 300, 15
 THINKING = 5, 25  # seconds from one turn to the next, so some are pinged
 WARM_UP, SECONDS = 30, 120
 PACE = 1.5  # of showdowns and moves in advance, as it is by default
 BETWEEN_CLICKS = 0.5  # within one turn
 LATENCY = 0.06
-PATIENCE = 30
+LONGEST_WAIT = 30  # seconds, for a move to be shown
 MID_TURN = ("draw", "take", "trade", "token")
 
 
@@ -75,13 +75,13 @@ class Player:
         await self.party.step()
         if self._moved_at is not None:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._shown.wait(), PATIENCE)
+                await asyncio.wait_for(self._shown.wait(), LONGEST_WAIT)
             self.delays.append(time.monotonic() - self._moved_at)
 
 
 async def measure() -> list[Figure]:
     async with rig(latency=LATENCY, limits=True, droid_pause=PACE) as ours:
-        discord, chance = ours.discord, Random(0)
+        discord, stats, chance = ours.discord, ours.discord.stats, Random(0)
         parties, pinged = players(discord, TABLES), pings(discord)
         await seed(ours, parties)
         timed = {party.channel_id: Player(party) for party in parties}
@@ -93,23 +93,28 @@ async def measure() -> list[Figure]:
 
         def counts() -> Counter[str]:
             turns = sum(player.turns.total for player in timed.values())
-            return Counter(turns=turns, pings=len(pinged), limited=discord.stats.limited)
+            return Counter(turns=turns, pings=len(pinged), uploaded=stats.uploaded)
 
         async with asyncio.TaskGroup() as group:
             for number, player in enumerate(timed.values()):
                 offset, thinking = number * TURN / TABLES, partial(chance.uniform, *THINKING)
                 group.create_task(player.play(offset, thinking, WARM_UP + SECONDS))
             await asyncio.sleep(WARM_UP)
-            before, starved = counts(), ours.starved
+            before, kinds, starved = counts(), stats.limited_kinds.copy(), ours.starved
             await asyncio.sleep(SECONDS)
             counted, starved = counts() - before, ours.starved - starved
-    delays, stats = [delay for p in timed.values() for delay in p.delays], discord.stats
+            limited = stats.limited_kinds - kinds
+    delays = [delay for player in timed.values() for delay in player.delays]
     refused = 100 * stats.statuses[429] / stats.requests.total()
     return [
         Figure("Turns a second", counted["turns"] / SECONDS, least=0.97 * TABLES / TURN),
         Figure("Turns that had a ping", 100 * counted["pings"] / counted["turns"], "%"),
-        Figure("Requests a second under the global limit", counted["limited"] / SECONDS),
-        Figure("Time lost waiting for a core", 100 * starved / SECONDS, "%"),
+        Figure("Requests a second under the global limit", limited.total() / SECONDS),
+        *(Figure(f"  {kind}", count / SECONDS) for kind, count in limited.most_common()),
+        Figure(
+            "Uploaded a second for each table", counted["uploaded"] / SECONDS / TABLES / 1000, "KB"
+        ),
+        Figure("Time in which the bot waited for a core", 100 * starved / SECONDS, "%"),
         Figure("Clicks acknowledged late or never", stats.unanswered, most=0),
         Figure("Moves", len(delays)),
         Figure("Half of those on the table within", percentile(delays, 50), "s"),

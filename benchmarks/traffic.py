@@ -5,12 +5,14 @@ target.
 """
 
 import asyncio
+import time
 
 from benchmarks.figure import Figure
 from benchmarks.players import pings, players
 from benchmarks.rig import rig
 from benchmarks.sensible import Sensible
 from benchmarks.turns import Turns
+from bot.transport.budget import A_SECOND, BUSY_SHARE
 from sabacc import VARIANTS
 from tests.support import look
 from tests.support.loopback.party import Party
@@ -20,17 +22,20 @@ from tests.support.loopback.waiting import eventually
 MATCHES = 10  # of each variant
 PACE = 0.02  # Short, but a move in advance or a showdown still gets an update of its own.
 QUIET = 0.1  # seconds without a request
+MOST_A_SECOND = 0.8 * BUSY_SHARE * A_SECOND  # Any nearer to the limit, the bot would spare some.
 
 
 async def play(parties: list[Party], stats: Stats) -> None:
-    """Nobody clicks until the bot is quiet, so that no update is saved by merging with the next."""
+    """Nobody clicks until the bot is quiet, so that updates merge only where it holds them back."""
     while playing := [party for party in parties if not party.over]:
+        started, limited = time.monotonic(), stats.limited
         await asyncio.gather(*(party.step() for party in playing))
         before = None
         while before != (before := stats.requests.total()):  # noqa: ASYNC110
             await asyncio.sleep(QUIET)
         for party in playing:
             assert await eventually(lambda party=party: party.table)
+        await asyncio.sleep(started + (stats.limited - limited) / MOST_A_SECOND - time.monotonic())
 
 
 def messages_by_hand(party: Party) -> list[int]:
@@ -62,7 +67,7 @@ async def one_variant(key: str) -> list[Figure]:
     figures = [
         Figure(f"{key}: clicks a turn, over {turns} turns", stats.interactions / turns),
         Figure(f"{key}: requests a turn", every / turns),
-        Figure(f"{key}: of those, under the global limit", limited.total() / turns, most=1.5),
+        Figure(f"{key}: of those, under the global limit", limited.total() / turns, most=1.4),
         *(Figure(f"{key}:   {kind}", count / turns) for kind, count in limited.most_common()),
         Figure(f"{key}: clicks to fetch a hand", sum(party.fetches for party in parties), most=0),
     ]

@@ -1,8 +1,10 @@
 """One public message that is edited in place, and sent anew when it must be."""
 
 from abc import abstractmethod
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import discord
 
@@ -151,7 +153,7 @@ class LiveMessage(Mirror):
             screen, version, sent = self.render(), self.version(), None
             pinging = replace(screen, pings=screen.pings + pings)
             with suppress(*errors.FAULTS):
-                sent = await self._channel.pictures.show(pinging, reply.announce)
+                sent = await self._send_by_token(pinging, reply.announce)
             await self._move_to(sent, reply, fingerprint(screen, self._channel.reader), version)
         self.retry_now()
         if not sent:
@@ -169,12 +171,25 @@ class LiveMessage(Mirror):
             self._reply, self._fingerprint, place.shown = (reply.source_id, reply), shows, version
             self._changed_at = self._tasks.now()
             return True
-        sent = await pictures.show(page, reply.announce)
+        sent = await self._send_by_token(page, reply.announce)
         await self._move_to(sent, reply, shows, version)
         return sent is not None
 
+    async def _send_by_token(
+        self, screen: Screen, send: Callable[[Screen], Awaitable[int | None]]
+    ) -> int | None:
+        """Such a message has no nonce. If its id is lost, the next send looks for it instead."""
+        if self._placement.live_id is not None:
+            await self._replace_soon()  # A restart looks only if there is none on record.
+        started = self._tasks.now()
+        try:
+            return await self._channel.pictures.show(screen, send)
+        except errors.FAULTS as error:
+            if not errors.answered(error):
+                self._channel.note_restart(started)
+            raise
+
     async def _move_to(self, sent: int | None, reply: Reply, shows: str, version: int) -> None:
-        self._discard()
         if sent:
             self._reply = sent, reply
             await self._adopt(sent, shows, version)
@@ -201,7 +216,7 @@ class LiveMessage(Mirror):
         screen = self.render()
         shows = fingerprint(screen, self._channel.reader)
         if place.live_id is None:
-            await self._adopt(await self._send(screen), shows, version)
+            await self._adopt(await self._send_anew(screen), shows, version)
         elif shows != self._fingerprint and self._must_move():
             await self._replace_soon()
         elif shows == self._fingerprint or await self._edit(screen):
@@ -209,13 +224,13 @@ class LiveMessage(Mirror):
             place.shown, self._fingerprint = version, shows
 
     async def _adopt(self, message_id: int, shows: str, version: int) -> None:
-        self._placement.live_id, self._placement.shown, self._fingerprint = (
-            message_id,
-            version,
-            shows,
-        )
-        self._changed_at = self._tasks.now()
+        self._placement.live_id, self._placement.shown = message_id, version
+        self._fingerprint, self._changed_at = shows, self._tasks.now()
         await self.save()
+
+    async def _send_anew(self, screen: Screen) -> int:
+        """Send the live message itself."""
+        return await self._send(screen)
 
     async def _send(self, screen: Screen) -> int:
         """The nonce counts saved sends, so after a crash Discord returns the unsaved message."""
@@ -250,8 +265,10 @@ class LiveMessage(Mirror):
         live_id = self._placement.live_id
         assert live_id is not None
         if reply := self._token():
+            followed = reply.public_follow_up == live_id
+            update = partial(reply.update, message_id=live_id) if followed else reply.update
             with suppress(*errors.FAULTS):
-                await self._channel.pictures.show(screen, reply.update)
+                await self._channel.pictures.show(screen, update)
                 return True
             self._reply = None
             await reply.acknowledge()

@@ -1,5 +1,6 @@
 """A player's hand by DM: one message for a match, edited as the hand changes."""
 
+import math
 from dataclasses import replace
 
 import discord
@@ -10,26 +11,41 @@ from bot.tables.messages.dm import Dm
 from bot.tables.messages.record import SentHand
 from bot.tables.screens.hand_dm import dm, held
 from bot.transport import errors
+from bot.transport.reply import Reply
 from sabacc.sentences import Text
 from sabacc.view import Hand
 from sabacc.words import joined
 
 # Seconds between edits, so that quick changes share one, and an old message is not throttled.
-EDITS_APART, APART_WHEN_BUSY = 6, 60
+EDITS_APART = 6
+UNHURRIED = 60  # the same near the rate limit, and while its player has their cards before them
 
 
 class HandDm(Mirror):
     def __init__(self, sent: Dm) -> None:
         super().__init__(sent.context.tasks, f"{sent.context.session.name}, a player's DM")
         self._dm, self._context = sent, sent.context
-        self._rests_until = 0.0
+        self._changed_at = self._clicked_at = -math.inf
+        self._panel_clicks = 0  # in a row
+
+    def note_request(self, reply: Reply) -> None:
+        self._panel_clicks = self._panel_clicks + 1 if reply.from_private else 0
+        self._clicked_at = self._tasks.now()
 
     def stale(self) -> bool:
         return self.stale_at() is None and self._due() is not None
 
     def stale_at(self) -> float | None:
-        resting = self._context.table.live and self._tasks.now() < self._rests_until
-        return self._rests_until if resting and self._due() else None
+        until = self._changed_at + (UNHURRIED if self._context.busy else EDITS_APART)
+        if self._plays_from_panel():
+            until = max(until, min(self._changed_at, self._clicked_at) + UNHURRIED)
+        resting = self._context.table.live and self._tasks.now() < until
+        return until if resting and self._due() else None
+
+    def _plays_from_panel(self) -> bool:
+        """One click says little, as every discard is there. A pinged player may have left it."""
+        seat = self._context.seat_of(self._dm.user_id)
+        return self._panel_clicks > 1 and seat >= 0 and not self._context.reminders(seat)
 
     def on_caught_up(self) -> None:
         self._dm.on_outcome()
@@ -74,9 +90,7 @@ class HandDm(Mirror):
                 await channel.edit(due.message_id, screen)
             else:
                 due.message_id = await channel.send(screen, sent.nonce(due.occasion))
-            self._rests_until = self._tasks.now() + (
-                APART_WHEN_BUSY if self._context.busy else EDITS_APART
-            )
+            self._changed_at = self._tasks.now()
         elif due.message_id and (channel := sent.turned_off()):
             await channel.delete(due.message_id)  # Or it would go on showing an old hand.
             return _after(due.message_id)

@@ -59,6 +59,5 @@ class TableInDm(TableMessage):
 
     async def _leave_as_post(self) -> None:
         self._placement.live_id, self._placement.shown = None, -1
-        if self.unposted:  # A new table may have taken the DM meanwhile.
-            self._note_posted(self.unposted[:])
+        self._note_posted(self.unposted[:])
         await self.save()

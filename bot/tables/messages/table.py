@@ -10,9 +10,9 @@ from bot.tables import droids
 from bot.tables.messages.context import TableContext
 from sabacc import Event
 
-# Seconds between pictures while droids move, since each reloads on the reader's screen.
-# It is just over two of their usual pauses, so that what is shown is fresh.
-DROIDS_APART = 3.2
+# Seconds between pictures while moves come quickly, since each reloads on the reader's screen.
+# It is just over two of a droid's usual pauses, so that what is shown is fresh.
+PICTURES_APART = 3.2
 MAKES_WAY_FOR = 1  # second, of the three in which a command must be answered
 OWED_FOR = 60  # seconds. Any later, standings would land amid the channel's next match.
 
@@ -35,6 +35,9 @@ class TableMessage(LiveMessage):
     def hear(self, news: News) -> None:
         table, kinds = self.context.table, {event.kind for _, event in news}
         goes_on = "token" in kinds and "stand" not in kinds  # A stand ends the turn.
+        if 0 <= self._mid_turn == self.version() - 1:
+            # The choice of a token's die does not, nor a rival's move in advance, which is no news.
+            goes_on |= kinds == {"pick"} or (not kinds and self.context.mid_draw)
         if goes_on or (kinds & {"draw", "take"} and self.context.mid_draw):
             self._mid_turn = self.version()
         only_droids = droids.awaited(table) is not None and not any(s.asked for s in table.seats)
@@ -72,8 +75,6 @@ class TableMessage(LiveMessage):
         return self.context.is_lost_by(error)
 
     def stale(self) -> bool:
-        if self.context.session.superseded:  # Its posts must not appear amid the newer match.
-            self.unposted.clear()
         return super().stale() or (bool(self.unposted) and not self._owner.gone)
 
     def stale_at(self) -> float | None:
@@ -89,17 +90,19 @@ class TableMessage(LiveMessage):
         if self._placement.live_id is None:
             return 0 if self.context.session.superseded else self.context.record.standings_at
         if self._mid_turn == self.version() >= self._droids_from:  # The rest of it follows at once.
-            return self._tasks.now() + DROIDS_APART
-        return self._changed_at + DROIDS_APART if self._placement.shown >= self._droids_from else 0
+            return self._tasks.now() + PICTURES_APART
+        only_droids = self._placement.shown >= self._droids_from
+        return self._changed_at + PICTURES_APART if only_droids else 0
 
     def _must_move(self) -> bool:
         # A new message would notify people, which the end of an idle table is not worth.
         return self.context.table.live and super()._must_move()
 
     async def _make_way(self) -> None:
-        earlier, self.follows = self.follows, None
-        if earlier:
+        if earlier := self.follows:
+            earlier.retry_now()
             await earlier.idle(MAKES_WAY_FOR)
+            self.follows = earlier if earlier.stale() else None
 
     async def _catch_up(self) -> None:
         await (self._post() if self.unposted else super()._catch_up())

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bot.features.settings.users import Users
-from bot.tables.messages.hand_dm import EDITS_APART
+from bot.tables.messages.hand_dm import EDITS_APART, UNHURRIED
+from bot.tables.turns import REMIND_AFTER
 from sabacc.sentences import ENGLISH
 from tests.support import look
 from tests.support.reading import buttons, text
@@ -70,6 +71,24 @@ async def test_quick_changes_to_a_hand_share_one_edit(world):
     await world.wait(EDITS_APART)
     assert look.cards(*world.dms(world.han)) == held(world, world.han)
     assert dm_requests(world, world.han) == ["POST", "PATCH"]
+
+
+@pytest.mark.parametrize("until", ["a minute", "a ping", "a click elsewhere"])
+async def test_the_dm_of_one_who_plays_from_their_panel_waits(world, until):
+    await world.deal(3, {"betting": False}, turn_seconds=300)
+    for label in ("Draw", "Keep all"):
+        await world.press(world.han, label, world.panels(world.han)[-1])
+    await world.wait(EDITS_APART + 1)
+    assert dm_requests(world, world.han) == ["POST"]
+    if until == "a minute":
+        await world.wait(UNHURRIED - EDITS_APART)
+    elif until == "a ping":
+        while world.on_turn is not world.han:
+            await world.press(world.on_turn, "Stand")
+        await world.wait(REMIND_AFTER + 1)
+    else:
+        await world.hand(world.han)
+    assert look.cards(*world.dms(world.han)) == held(world, world.han)
 
 
 @pytest.mark.parametrize("deleted", [False, True])

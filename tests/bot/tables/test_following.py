@@ -1,9 +1,13 @@
 """The table in its channel: following the chat, the posts, the pauses and the pings."""
 
+import random
+
 import pytest
 
 from bot.tables.house_rules import USUAL_LENGTH
-from bot.tables.messages.in_channel import STAYS_FOR
+from bot.tables.messages.in_channel import FOR_PANELS, STAYS_FOR
+from bot.transport.budget import Budget
+from bot.transport.follow_ups import FollowUps
 from sabacc import lengths
 from sabacc.chance import Chance
 from tests.support import look
@@ -54,6 +58,108 @@ async def test_near_the_rate_limit_a_buried_table_stays_where_it_is(world, monke
     await world.wait(11)
     await world.press(world.on_turn, "Check")
     assert world.table.id != first
+
+
+def limited(world, since):
+    """The methods of the channel's requests that count against the global limit."""
+    channel = f"/channels/{world.channel.id}/"
+    return [r.method for r in world.requests[since:] if r.path.startswith(channel)]
+
+
+async def check_on_panel(world):
+    await world.press(world.on_turn, "Check", world.panels(world.on_turn)[-1])
+
+
+@pytest.fixture
+async def tokenless(world):
+    """A table that no click's token can edit, whose players have panels."""
+    await world.deal(4)
+    await world.restart()
+    for person in world.seated:
+        await world.slash(person, "hand")
+    await check_on_panel(world)
+
+
+@pytest.mark.parametrize(
+    ("busy", "follow_ups", "expected"),
+    [(True, 30, ["DELETE"]), (True, FOR_PANELS, ["PATCH"] * 2), (False, 30, ["PATCH"] * 2)],
+)
+async def test_near_the_rate_limit_a_table_is_sent_and_edited_through_a_click(
+    world, tokenless, monkeypatch, busy, follow_ups, expected
+):
+    monkeypatch.setattr(Budget, "busy", busy)
+    monkeypatch.setattr(FollowUps, "left", lambda *_: follow_ups)
+    sent = len(world.requests)
+    for _ in range(2):
+        await check_on_panel(world)
+        assert world.current and len(tables(world)) == 1
+    assert limited(world, sent) == expected
+
+
+async def test_a_table_sent_through_a_click_is_in_the_servers_language(world, monkeypatch):
+    world.locales = {person.id: "de" for person in world.people}
+    await world.deal(4)
+    await world.restart()
+    monkeypatch.setattr(Budget, "busy", True)
+    first = world.table.id
+    for _ in range(3):
+        panel = (await world.slash(world.on_turn, "hand")).response
+        await world.move_on(world.on_turn, panel, random.Random(0), avoid=("fold", "bet"))
+        assert world.current
+    assert world.table.id != first
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_a_table_sent_through_a_click_leaves_no_copy(world, tokenless, monkeypatch, killed):
+    monkeypatch.setattr(Budget, "busy", True)
+    first = world.table.id
+    world.die_at_next_buttons() if killed else world.lose_answer(then_fail=False)
+    await check_on_panel(world)
+    if killed:
+        await world.restart(clean=False, meanwhile=world.mend)
+    await world.wait(5)
+    [table] = tables(world)
+    assert table.id != first and world.current
+
+
+async def test_a_post_that_would_move_the_table_takes_its_place(world, no_shifts):
+    await world.deal(2, {"betting": False})
+    await world.restart()
+    await world.slash(world.han, "table")
+    await world.slash(world.on_turn, "stand")
+    await world.wait(STAYS_FOR)
+    await world.chat()
+    old, sent = world.table.id, len(world.requests)
+    await world.slash(world.on_turn, "stand")
+    roll, _, table = world.public()
+    assert (roll.id, roll.content) == (old, "🎲 The dice show 1 and 2. No shift.")
+    assert not roll.attachments and not roll.components
+    assert table.id == world.table.id and world.current
+    assert limited(world, sent) == ["POST"]
+
+
+async def test_choices_made_at_once_share_an_edit(world, monkeypatch):
+    monkeypatch.setattr("bot.tables.messages.in_channel.PICTURES_APART", 10)
+    await world.deal(4, variant="coruscant-shift")
+    await world.restart()
+    await world.wait(20)
+    sent = len(world.requests)
+    for person in world.seated[:3]:
+        panel = (await world.slash(person, "hand")).response
+        await world.move_on(person, panel, random.Random(0))
+        assert world.current == (person is world.han)
+    await world.wait(10)
+    assert world.current and limited(world, sent).count("PATCH") == 2
+
+
+async def test_a_rivals_move_in_advance_does_not_show_half_a_turn(world):
+    await world.deal(3, {"betting": False})
+    await world.restart()
+    panel = (await world.slash(world.leia, "hand")).response
+    await world.slash(world.han, "draw")
+    sent = len(world.requests)
+    await world.press(world.leia, "Stand", panel)
+    assert not limited(world, sent)
 
 
 async def test_chat_is_counted_and_nothing_of_it_is_kept(world):

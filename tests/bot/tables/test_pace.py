@@ -93,7 +93,7 @@ async def test_alone_the_last_showdown_stays_as_a_message_of_its_own(world, pace
 
 
 async def test_while_droids_move_the_table_changes_every_few_seconds(world, paced, monkeypatch):
-    monkeypatch.setattr("bot.tables.messages.table.DROIDS_APART", 2 * PACE + 1)
+    monkeypatch.setattr("bot.tables.messages.table.PICTURES_APART", 2 * PACE + 1)
     await world.deal(1, {"betting": False}, droids=5)
     await world.press(world.han, "Stand")
     assert world.current

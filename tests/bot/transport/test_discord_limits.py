@@ -158,6 +158,20 @@ async def test_a_table_that_a_kill_left_unsaved_is_put_right_at_its_next_click(w
     assert world.current
 
 
+@pytest.mark.parametrize("killed", [False, True])
+async def test_an_answer_to_the_table_command_whose_id_is_lost_leaves_no_copy(world, killed):
+    await world.deal(2)
+    for _ in range(110):  # more than one page of history
+        world.env.backend.create_message(world.channel.id, world.han.id, "Still there?")
+    world.die_at_next_buttons() if killed else world.lose_answer(then_fail=False)
+    await world.slash(world.han, "table")
+    if killed:
+        await world.restart(clean=False, meanwhile=world.mend)
+    await world.wait(5)
+    [table] = filter(look.is_table, world.public())
+    assert table.id == world.public()[-1].id and world.current
+
+
 async def test_a_panel_whose_answer_was_lost_is_put_right_at_its_next_click(world):
     await world.deal(2)
     await world.chat()

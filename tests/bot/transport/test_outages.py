@@ -5,11 +5,13 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.features.check.screens import sample
+from bot.screens import images
+from bot.screens.screen import Colour, Embed, Screen
 from bot.tables.registry import Registry
 from bot.tasks import Tasks
 from bot.transport.faces import Faces
 from bot.transport.pictures import Pictures
+from sabacc.cards import Die
 from tests.bot.features.tournaments.test_tournament import bracket, concede, podiums, sit, start
 from tests.support import look
 from tests.support.reading import embeds, text
@@ -98,7 +100,7 @@ async def test_an_ending_is_posted_however_long_the_outage(world):
 
 
 @pytest.mark.parametrize("restart", [False, True])
-async def test_old_posts_never_land_in_a_newer_match(world, restart):
+async def test_a_newer_table_costs_an_old_one_neither_its_ending_nor_its_posts(world, restart):
     await world.deal(2)
     old = world.table.id
     await world.chat(5)
@@ -108,10 +110,24 @@ async def test_old_posts_never_land_in_a_newer_match(world, restart):
     await world.slash(world.leia, "start")
     await (world.restart(meanwhile=world.mend) if restart else recover(world))
     unanswerable(world)
-    ending, *_, lobby = filter(embeds, world.public())
+    ending = next(filter(embeds, world.public()))
+    [lobby] = filter(look.is_lobby, world.public())
     assert ending.id == old and look.is_final(ending)
     assert look.host(lobby) == "Leia"
-    assert not world.posts
+    assert [post.kind for post in world.posts] == ["walkover"]
+
+
+async def test_an_old_tables_posts_go_above_the_lobby_that_ends_an_outage(world):
+    await world.deal(2)
+    await world.chat(5)
+    outage(world)
+    await world.slash(world.lando, "leave")
+    await world.wait(HOUR)
+    world.mend()
+    await world.slash(world.leia, "start")
+    unanswerable(world)
+    *_, post, lobby = world.public()
+    assert look.is_post(post) and look.is_lobby(lobby)
 
 
 async def test_a_tournament_goes_on_within_two_minutes_of_an_outages_end(world):
@@ -192,6 +208,9 @@ async def test_a_late_answer_is_not_blamed_on_a_picture_that_took_no_time(world)
 
 async def test_after_a_slow_upload_misses_the_three_seconds_the_server_rests_from_pictures():
     now, sent = [0], []
+    roll = Screen(
+        embeds=(Embed("Roll", "1", Colour.QUIET, image=images.of_dice([Die("1", "d6")])),)
+    )
     pictures = Pictures(1, lambda *_: True, lambda: now[0], {}, Faces(Tasks(lambda: now[0])))
 
     async def too_slow(screen):
@@ -202,7 +221,7 @@ async def test_after_a_slow_upload_misses_the_three_seconds_the_server_rests_fro
         sent.append(screen.embeds[0].image is not None)
 
     with pytest.raises(discord.NotFound):
-        await pictures.show(sample(1), too_slow)
+        await pictures.show(roll, too_slow)
     for now[0] in (9 * MINUTE, 11 * MINUTE):
-        await pictures.show(sample(1), send)
+        await pictures.show(roll, send)
     assert sent == [False, True]

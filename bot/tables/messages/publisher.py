@@ -50,9 +50,8 @@ class TablePublisher(Publisher):
         if reply.can_follow_up and reply.source_id:
             self.context.last_click = reply
         for message in self.seat_message(user_id), self._all_dms().get(user_id):
-            if isinstance(message, SeatMessage):
-                message.note_request(reply)
             if isinstance(message, SeatMessage | HandDm):
+                message.note_request(reply)
                 message.wake()
 
     def stale(self) -> bool:

@@ -11,6 +11,7 @@ from bot.tasks import Tasks, Timer
 from bot.timekeeping import DAY, Clock
 
 CATCH_UP_RATE = 10  # sessions a second, which leaves most of the rate limit to live play
+LOOKED_AT_TOGETHER = 20  # sessions, after which clicks get their turn
 LONG_DOWNTIME = 2 * DAY  # A machine that seems off for longer may have the wrong date.
 TRUST_AFTER = 10 * 60  # Its date is then believed after this, unless Discord has given the time.
 
@@ -86,6 +87,8 @@ class Shards:
             behind += needs_request
             if needs_request and not behind % CATCH_UP_RATE and number < len(held):
                 await asyncio.sleep(1)
+            elif not number % LOOKED_AT_TOGETHER:
+                await asyncio.sleep(0)
 
 
 def shard_of(client: discord.Client, guild_id: int) -> int:

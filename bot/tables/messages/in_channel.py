@@ -57,8 +57,10 @@ class TableInChannel(TableMessage):
         return super()._behind() and not self.context.table.resumes_at and not self._can_wait()
 
     def _can_wait(self) -> bool:
-        """One turn's steps share an edit, unless a token makes it free or the player is slow."""
-        if self._mid_turn != self.version() or self._placement.live_id is None or self._token():
+        """One turn's steps share an edit, unless it costs nothing or the player is slow."""
+        if self._mid_turn != self.version() or self._placement.live_id is None:
+            return False
+        if self._token() and not self.context.busy:
             return False
         now = self._tasks.now()
         return not any(
@@ -147,6 +149,4 @@ class TableInChannel(TableMessage):
             if tall and not context.session.superseded:  # Its ending belongs above the newer table.
                 self._discard()
         self._note_posted(waiting[:done])
-        # The last post is saved first, or a restart could edit it into the final screen.
-        if not in_place or not context.table.live:
-            await self.save()
+        await self.save()

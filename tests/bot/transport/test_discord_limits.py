@@ -241,6 +241,16 @@ async def test_a_last_post_survives_a_kill_after_the_standings_and_a_quick_new_t
     assert sum(map(look.is_ending, world.public())) == 1
 
 
+async def test_a_table_sent_after_a_showdown_is_found_long_after_a_kill(world):
+    await world.deal(2)
+    world.die_at_next_buttons()
+    await world.fold()
+    await world.restart(10 * MINUTE, clean=False, meanwhile=world.mend)
+    await world.wait(5)
+    assert len(list(filter(look.is_table, world.public()))) == 1
+    assert [post.kind for post in world.posts] == ["walkover"]
+
+
 async def test_the_nonce_of_a_table_that_a_click_has_found_is_not_used_again(world):
     """Discord would answer with that table, and the post would be lost when it moved."""
 
@@ -253,7 +263,7 @@ async def test_the_nonce_of_a_table_that_a_click_has_found_is_not_used_again(wor
 
     await world.deal(2)
     sends = f"/channels/{world.channel.id}/messages"
-    world.die_at_next_buttons()
+    world.fail_writes(after=1)  # The move is saved, but neither its post nor the next table.
     await world.fold()
     used = nonces()[-1]
     await world.restart(clean=False, meanwhile=mend_all_but_sending)

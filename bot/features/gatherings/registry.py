@@ -63,6 +63,7 @@ class Gatherings:
         if not self.may_host(gathering, gathering.host_id):
             raise Refusal(gathering.WORDING.hosts_too_many.filled(count=MOST_HOSTED))
         session = self._adopt(gathering)  # First, so that a second command finds it.
+        session.opening = True
         try:
             await session.change(lambda _: None)
         except StoreError:

@@ -40,6 +40,7 @@ class GatheringSession(BaseSession, Generic[G]):
     ) -> None:
         super().__init__(gathering.KIND.capitalize(), gathering, database, tasks, outages)
         self.gathering = gathering  # always the last committed state
+        self.opening = False  # whether its first commit is yet to be made
         self.next_week: G | None = None  # saved when this one was marked done
         self.tables = tables
         self.neighbours: Callable[[], list[G]] = list  # the others of its kind in its channel
@@ -138,6 +139,7 @@ class GatheringSession(BaseSession, Generic[G]):
                 self._set_timer()
                 raise
             self.gathering, self.next_week, self._retry_at = draft, next_week, None
+            self.opening = False
             if owed or not self.holds:
                 self._note_saved(now)
         self._announce()

@@ -35,12 +35,16 @@ class GatheringPublisher(Publisher):
         self._listing = Listing(session, transport)
 
     def hear(self, news: News) -> None:
+        if self.session.opening:
+            return
         self._threads.wake()
         self._listing.wake()
         if not self._threads.working:  # One edit after the last thread, not one for each.
             self.live.wake()
 
     def retry_now(self) -> None:
+        if self.session.opening:
+            return
         self._threads.retry_now()
         self._listing.wake()
         if not self._threads.working:

@@ -22,15 +22,17 @@ class Droid:
         self._random = Random(Chance.from_seed(seed).key)
 
     def choose(self, view: View) -> Move:
+        if not isinstance(view, View):
+            raise ValueError(f"{view!r} is not a View.")
+        if self._level is None and view.offers:
+            return any_answer(self._random.choice(view.offers), self._random)
         return self.advise(view).move
 
     def advise(self, view: View) -> Advice:
-        if not isinstance(view, View):
-            raise ValueError(f"{view!r} is not a View.")
         if not view.offers:
             raise IllegalMove("This view has no offers: it is not that seat's turn.")
         if self._level is None:
-            return Advice(any_answer(self._random.choice(view.offers), self._random))
+            return Advice(self.choose(view))
         return VARIANTS[view.variant].strategy(view, self._level, self._style, self._random)
 
 

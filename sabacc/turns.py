@@ -57,8 +57,11 @@ class Turns:
     def draws(self, seats: int, rounds: int) -> list[tuple[bool | None, ...]]:
         """Each seat's `SeatView.drew`."""
         found: list[tuple[bool | None, ...]] = [(None,) * rounds] * seats
-        if self.drew:
-            so_far = range(1, rounds + 1)
-            for seat, drew in self.drew.items():
-                found[seat] = tuple(map(drew.get, so_far))
+        for seat, drew in self.drew.items():
+            if len(drew) == rounds:
+                found[seat] = tuple(drew.values())
+            elif len(drew) == rounds - 1 and rounds not in drew:
+                found[seat] = (*drew.values(), None)
+            else:  # This suits the two usual cases as well, but takes three times as long.
+                found[seat] = tuple(map(drew.get, range(1, rounds + 1)))
         return found

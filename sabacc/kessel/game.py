@@ -158,21 +158,22 @@ class Kessel(Game[KesselOptions, KesselState]):
         return ("stand",) if to_come and not busy and not over else ()
 
     def _play(self, seat: int, move: Move) -> None:
-        match move.key.split(":"):
-            case ["tokens" | "random-tokens"]:
+        kind, _, which = move.key.partition(":")
+        match kind:
+            case "draw" | "take":
+                self._draw(seat, int(which), face_up=kind == "take")
+            case "keep-new" | "keep-old":
+                self._discard(seat, keep_new=kind == "keep-new")
+            case "stand":
+                self._stand(seat)
+            case "token":
+                self._play_token(seat, which, [int(target) for target in move.picks])
+            case "die":
+                self._pick_die(seat, int(which))
+            case _:
                 self._give_tokens(seat, move.picks)
                 self._tell(Event("ready", seat))
                 self.state.queue.remove(seat)
-            case ["token", key]:
-                self._play_token(seat, key, [int(target) for target in move.picks])
-            case ["draw" | "take" as pile, side]:
-                self._draw(seat, int(side), face_up=pile == "take")
-            case ["die", value]:
-                self._pick_die(seat, int(value))
-            case ["stand"]:
-                self._stand(seat)
-            case _:
-                self._discard(seat, keep_new=move.key == "keep-new")
         self._go_on()
 
     def _stand(self, seat: int) -> None:

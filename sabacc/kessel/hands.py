@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, ClassVar, Literal
 
@@ -57,23 +57,28 @@ class Effects:
     prime: Pips | None = None
 
     def after(self, token: str) -> "Effects":
+        sylop, fraud, cooked, prime = self.sylop, self.fraud, self.cooked, self.prime
         match token.split(":"):
             case ["markdown"]:
-                return replace(self, sylop=0)
+                sylop = 0
             case ["sylop-six"]:
-                return replace(self, sylop=6)
+                sylop = 6
             case ["major-fraud"]:
-                return replace(self, fraud=True)
+                fraud = True
             case ["cook-the-books"]:
-                return replace(self, cooked=True)
+                cooked = True
             case ["prime", "1" | "2" | "3" | "4" | "5" | "6" as value]:
-                return replace(self, prime=int(value))
-        raise ValueError(
-            f"There is no effect {token!r}. Choose markdown, sylop-six, major-fraud, "
-            "cook-the-books, or prime:1 to prime:6."
-        )
+                prime = int(value)
+            case _:
+                raise ValueError(
+                    f"There is no effect {token!r}. Choose markdown, sylop-six, major-fraud, "
+                    "cook-the-books, or prime:1 to prime:6."
+                )
+        return _effects(sylop, fraud, cooked, prime)
 
     def in_force(self) -> tuple[Event, ...]:
+        if self == NO_EFFECTS:
+            return ()
         tokens = {
             "markdown": self.sylop == 0,
             "sylop-six": self.sylop == 6,
@@ -91,7 +96,8 @@ class Effects:
         return value == IMPOSTER and not self.fraud
 
 
-NO_EFFECTS = Effects()  # one object, so that a cache finds it without comparing fields
+_effects = cache(Effects)  # one object for each, which a cache finds without comparing fields
+NO_EFFECTS = _effects(None, False, False, None)
 
 
 def swapped(values: Values, side: int, value: int) -> Values:

@@ -245,6 +245,6 @@ def take_effect(play: Play, targets: list[int]) -> Event:
         seats=tuple(targets),
         tokens=(play.token,),
         parts=(Event("effect", how="rule", tokens=(play.token,)), *outcomes),
-        cards=tuple(card for outcome in outcomes for card in outcome.cards),
+        cards=tuple([card for outcome in outcomes for card in outcome.cards]),
         shifted=tuple(caught),
     )

@@ -16,7 +16,7 @@ _JUNK = Offer("junk", "fold", WORDING)
 
 def offers(match: DrawMatch, options: SpikeOptions, seat: int) -> tuple[Offer, ...]:
     player, piles = match.players[seat], match.piles
-    cards, stack, worth = player.cards, player.stack, hands.worth(player.cards, options)
+    cards, stack, worth = player.cards, player.stack, hands.score(player.cards, options).worth
     if match.fresh:
         worths = hands.worths_without(cards, options)
         return *map(_discard_offer, range(len(cards)), cards, worths), _keep(worth)
@@ -74,7 +74,7 @@ def _gains(cards: list[Card], cost: int, all_in: bool) -> list[Offer]:
 
 def _swap(cards: list[Card], top: Card, options: SpikeOptions, cost: int, all_in: bool) -> Offer:
     choices = tuple(
-        Choice(str(at), WORDING, card, after=hands.worth([*without(cards, at), top], options))
+        Choice(str(at), WORDING, card, after=hands.score([*without(cards, at), top], options).worth)
         for at, card in enumerate(cards)
     )
     return Offer("swap", "draw", WORDING, pick=Pick(choices), cost=cost, all_in=all_in, card=top)

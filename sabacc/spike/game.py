@@ -123,16 +123,11 @@ class Spike(BettingGame[SpikeOptions, DrawMatch]):
 
     def _show_down(self) -> None:
         options, match = self.options, self.state
-        held = {seat: match.players[seat].cards for seat in match.in_hand()}
-        shown = {
-            seat: showdown.Entry(
-                tuple(cards),
-                hands.score(cards, options),
-                not total(cards),
-                hands.score(cards, _MERIT_RULES),
-            )
-            for seat, cards in held.items()
-        }
+        shown = {}
+        for seat in match.in_hand():
+            cards = tuple(match.players[seat].cards)
+            score, merit = hands.score(cards, options), hands.score(cards, _MERIT_RULES)
+            shown[seat] = showdown.Entry(cards, score, not total(cards), merit)
         draw = showdown.BlindDraw(
             self._deck, lambda card: hands.closest(card.value, options.positive_wins)
         )
@@ -141,15 +136,16 @@ class Spike(BettingGame[SpikeOptions, DrawMatch]):
     # Views.
 
     def _hand(self, seat: int) -> Hand:
-        cards, fresh = self.state.players[seat].cards, self.state.fresh
-        at = cards.index(fresh) if fresh and seat in self.waiting_on else None
-        return Hand(self.wording, tuple(cards), hands.worth(cards, self.options), at)
+        match = self.state
+        cards, fresh = match.players[seat].cards, match.fresh
+        at = cards.index(fresh) if fresh and seat == match.queue[0] else None
+        return Hand(self.wording, tuple(cards), hands.score(cards, self.options).worth, at)
 
     def _piles(self) -> tuple[Pile, ...]:
         piles = self.state.piles
         discard = Pile(DISCARD_PILE, len(piles.discard), tuple(piles.discard))
-        deck = "sabacc" if self.options.deck == "sabacc" else "playing"
-        return Pile(DRAW_PILE, len(piles.draw), None, deck), discard
+        back = "sabacc" if self.options.deck == "sabacc" else "playing"
+        return Pile(DRAW_PILE, len(piles.draw), None, back), discard
 
     def _phase(self) -> Phase:
         return "discard" if self.state.fresh else "draw"

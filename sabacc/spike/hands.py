@@ -45,6 +45,8 @@ _worth = cache(partial(SpikeWorth, "spike"))
 
 
 def score(cards: Iterable[Card], options: SpikeOptions) -> Score:
+    if options.ranking == "closest":  # The total is all that counts.
+        return closest(total(cards), options.positive_wins)
     return score_values([card.value for card in cards], options)
 
 
@@ -52,12 +54,6 @@ def score_values(values: Iterable[int], options: SpikeOptions) -> Score:
     return _score(
         tuple(sorted(values)), options.ranking, options.positive_wins, options.prime_sabacc
     )
-
-
-def worth(cards: list[Card], options: SpikeOptions) -> Worth:
-    if options.ranking == "closest":  # The total is all that counts.
-        return closest(total(cards), options.positive_wins).worth
-    return score(cards, options).worth
 
 
 def worths_without(cards: list[Card], options: SpikeOptions) -> list[Worth]:

@@ -26,7 +26,7 @@ Kind = Literal[
 _POSTS: set[Kind] = {"roll", "shift", "showdown", "walkover", "share", "declare", "token", "host"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Chips:
     """What became of one player's own pot and stock."""
 
@@ -48,7 +48,7 @@ class Chips:
         return joined(" → ", [joined(", ", moved) or Sentence("even"), stock])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Not frozen, as an event is not.
 class Shown:
     """A hand turned over at a showdown."""
 

@@ -42,7 +42,7 @@ class Result:
 def places(keys: Sequence[Any]) -> tuple[int, ...]:
     """Place the seats by their keys, smallest first: 1, 2, 2, 4."""
     ranked = sorted(keys)
-    return tuple(1 + ranked.index(key) for key in keys)
+    return tuple([1 + ranked.index(key) for key in keys])
 
 
 @dataclass(slots=True, kw_only=True)
@@ -118,15 +118,13 @@ class Game(ABC, Generic[OptionsT, StateT]):
     def view(self, seat: int | None = None) -> View:
         waiting_on = self.waiting_on
         if type(seat) is int and seat in waiting_on:
-            return self._view(seat, waiting_on, self._offered.get(seat) or self._offer_to(seat))
+            return self._view(seat, waiting_on, self._offer_to(seat))
         if seat is not None:
             self._require_seat(seat)
         return self._view(seat, waiting_on, ())
 
     def offers(self, seat: int | None) -> tuple[Offer, ...]:
-        if seat is None or seat not in self.waiting_on:
-            return ()
-        return self._offered.get(seat) or self._offer_to(seat)
+        return self._offer_to(seat) if seat is not None and seat in self.waiting_on else ()
 
     def play(self, seat: int, move: Move) -> list[Event]:
         offers = self._require_turn(seat)
@@ -271,7 +269,7 @@ class Game(ABC, Generic[OptionsT, StateT]):
 
     def _news(self) -> list[Event]:
         """Hand over the new events, and forget the cached offers. Every change ends here."""
-        self._offered = {}
+        self._offered.clear()
         events, self._events = self._events, []
         return events
 
@@ -296,8 +294,9 @@ class Game(ABC, Generic[OptionsT, StateT]):
         raise IllegalMove("It is not the turn of seat {seat}.", seat=seat)
 
     def _offer_to(self, seat: int) -> tuple[Offer, ...]:
-        offers = self._offered[seat] = self._offers(seat)
-        return offers
+        if seat not in self._offered:
+            self._offered[seat] = self._offers(seat)
+        return self._offered[seat]
 
     @classmethod
     @abstractmethod

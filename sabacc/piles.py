@@ -25,7 +25,7 @@ class Piles:
     @property
     def drawable(self) -> int:
         """How many cards can be drawn, reshuffles included."""
-        return len(self.draw) + len(self.hidden) + max(len(self.discard) - 1, 0)
+        return len(self.draw) + len(self.hidden) + (len(self.discard) or 1) - 1
 
     def deal(self, chance: Chance) -> Card:
         if not self.draw:
@@ -37,7 +37,7 @@ class Piles:
     def deal_several(self, count: int, chance: Chance) -> list[Card]:
         dealt = []
         for _ in range(count):
-            dealt.append(self.draw.pop() if self.draw else self.deal(chance))
+            dealt.append(self.deal(chance))
         return dealt
 
     def turn_up(self, chance: Chance) -> None:

@@ -30,6 +30,10 @@ Phase = Literal[
 Unit = Literal["credit", "win", "chip"]
 
 
+def statuses(*held: Status) -> frozenset[Status]:
+    return frozenset(held)
+
+
 class Task(NamedTuple):
     """What the awaited seats must do, in each form that a screen needs."""
 

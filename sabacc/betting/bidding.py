@@ -101,12 +101,15 @@ def review(match: Match) -> list[Event]:
     """Close the round if nobody has anything left to decide."""
     if len(match.queue) > 1:
         return []
-    bidding, able = match.bidding, match.able_to_bet(after=match.dealer)
+    bidding, able = match.bidding, []
     assert bidding is not None
+    for player in match.players:
+        if player.in_hand and player.stack:
+            able.append(player)
     if len(able) == 1:
         # Only bets that can still win need matching: not a short blind's, nor a leaver's.
         bidding.level = max(player.bet for player in match.players if player.in_hand)
-        if match.players[able[0]].bet == bidding.level:
+        if able[0].bet == bidding.level:
             match.queue = []
     if match.queue:
         return []

@@ -212,12 +212,15 @@ class BettingGame(Game[OptionsT, MatchT]):
         """Play on until someone must decide, and drop the orders that have gone stale."""
         match = self.state
         while match.result is None and len(match.queue) < 2:
-            seats = match.in_hand()
-            if not seats:
+            holding = 0
+            for player in match.players:
+                if player.in_hand:
+                    holding += 1
+            if not holding:
                 if not self._between_hands():
                     break
-            elif len(seats) == 1:
-                self._end_hand(payout.walk_over(match, seats[0]))
+            elif holding == 1:
+                self._end_hand(payout.walk_over(match, match.in_hand()[0]))
             elif match.queue:
                 break
             else:
@@ -293,7 +296,7 @@ class BettingGame(Game[OptionsT, MatchT]):
         outs = []
         if self.options.betting:
             # A rise that no hand will be played at puts nobody out.
-            deal = match.deal + self._has_hand_to_come()
+            deal = match.deal + (self.options.rise_every and self._has_hand_to_come())
             outs = seating.put_out(match, self.options.stakes(deal))
         if match.sabacc_pot and not self.is_open and not self._deals_again():
             # The sabacc pot is about to be shared.

@@ -41,7 +41,7 @@ def pay(match: Match, seats: Collection[int], credits: int, place: Place) -> lis
     """Share out a pot. Odd credits go one each from the dealer's left."""
     if not credits:
         return []
-    ordered = tuple(seat for seat in match.left_of(match.dealer) if seat in seats)
+    ordered = tuple([seat for seat in match.left_of(match.dealer) if seat in seats])
     share, odd = divmod(credits, len(ordered))
     for number, seat in enumerate(ordered):
         match.players[seat].stack += share + (number < odd)
@@ -57,14 +57,16 @@ def pay_sabacc_pot(match: Match, seats: Collection[int]) -> list[Event]:
 
 def walk_over(match: Match, seat: int) -> Event:
     """Pay the last player in the hand, whose cards stay unseen."""
-    match.players[seat].stack += match.pot
+    pot, carried = match.pot, tuple(pay_sabacc_pot(match, []))
+    match.players[seat].stack += pot
     match.players[seat].wins += 1
-    carried = tuple(pay_sabacc_pot(match, []))
-    return Event("walkover", seat, match.pot, "pot" if match.pot else "", parts=carried)
+    return Event("walkover", seat, pot, "pot" if pot else "", parts=carried)
 
 
 def share_sabacc_pot(match: Match) -> list[Event]:
     """What is left of it when the match ends."""
+    if not match.sabacc_pot:
+        return []
     played = [seat for seat, player in enumerate(match.players) if player.first_hand]
     stayed = [seat for seat in played if not match.players[seat].left]
     still_in = [seat for seat in stayed if match.players[seat].in_match]

@@ -49,8 +49,9 @@ def settle(match: Match, entries: Mapping[int, Entry], draw: BlindDraw) -> Event
     parts = [Event("decided", how=why, worth=best.worth)]
     for place, pot in payout.layers(match).items():
         while True:
-            tier = next(tier for tier in order if set(tier) & set(pot.seats))
-            claimants = [seat for seat in tier if seat in pot.seats]
+            for tier in order:
+                if claimants := [seat for seat in tier if seat in pot.seats]:
+                    break
             if len(claimants) == 1:
                 break
             cards, at = draw.deal(match, tier), order.index(tier)

@@ -1,10 +1,14 @@
 """Who is ahead in a match for credits."""
 
+from functools import lru_cache
+
 from sabacc.betting.options import BettingOptions
 from sabacc.betting.state import Match, Player
 from sabacc.game import Result, places
 from sabacc.standing import Standing
 from sabacc.view import Unit
+
+_shared = lru_cache(maxsize=1024)(Standing)  # A frozen dataclass is slow to build.
 
 
 def unit(options: BettingOptions) -> Unit:
@@ -21,7 +25,7 @@ def final(match: Match, options: BettingOptions) -> Result:
         return _by_net(players)
     keys = [_key(player, match.purse(seat, 0), options) for seat, player in enumerate(players)]
     unequal = len(set(match.purses)) > 1
-    return Result(places(keys), tuple(_standing(player, options, unequal) for player in players))
+    return Result(places(keys), tuple([_standing(p, options, unequal) for p in players]))
 
 
 def _key(player: Player, purse: int, options: BettingOptions) -> tuple[int, ...]:
@@ -36,7 +40,7 @@ def _standing(player: Player, options: BettingOptions, unequal: bool) -> Standin
     if player.left and not player.out_in:
         return Standing("left")
     held, gain = _holding(player, options), player.stack - player.bought if unequal else None
-    return Standing(
+    return _shared(
         "out in hand" if player.out_in else "in", unit(options), held, gain, player.out_in
     )
 

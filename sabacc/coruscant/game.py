@@ -58,6 +58,7 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
         match = self.state
         yield "target", match.target in GOLD
         yield "suit", match.suit in SILVER
+        yield "declared", set(match.declared) <= set(range(self.players))
         for seat in match.in_hand():
             choosing = match.step == "cards" and seat in match.queue
             least = 0 if choosing and match.round == 1 else 1

@@ -9,7 +9,7 @@ from sabacc.kessel.kits import Cards, Kit
 from sabacc.kessel.state import KesselState, Phase, Tell
 from sabacc.kessel.wording import KesselWording
 from sabacc.sentences import Sentence, Text
-from sabacc.view import Hand, Pile, SeatView, Status
+from sabacc.view import Hand, Pile, SeatView, Status, statuses
 from sabacc.view import Phase as ShownPhase
 
 PHASES: dict[Phase, ShownPhase] = {
@@ -19,8 +19,7 @@ PHASES: dict[Phase, ShownPhase] = {
     "prime": "prime",
     "imposter": "imposter",
 }
-_LEFT: frozenset[Status] = frozenset({"left"})
-_OUT: frozenset[Status] = frozenset({"out"})
+_LEFT, _OUT = statuses("left"), statuses("out")
 
 
 class Conduct(NamedTuple):

@@ -18,11 +18,10 @@ def offers(match: DrawMatch, options: SpikeOptions, seat: int) -> tuple[Offer, .
     player, piles = match.players[seat], match.piles
     cards, stack, worth = player.cards, player.stack, hands.score(player.cards, options).worth
     if match.fresh:
-        worths = hands.worths_without(cards, options)
-        return *map(_discard_offer, range(len(cards)), cards, worths), _keep(worth)
+        return *_discards(cards, options), _keep(worth)
     found = []
     gain_fee, swap_fee = options.fees
-    if (piles.draw or piles.drawable) and stack >= gain_fee:
+    if piles.drawable and stack >= gain_fee:
         cost, all_in = gain_fee, 0 < gain_fee == stack
         found += _gains(cards, cost, all_in) if options.discard_first else [_draw(cost, all_in)]
     if piles.discard and stack >= swap_fee:
@@ -47,14 +46,15 @@ def _draw(cost: int, all_in: bool) -> Offer:
     return Offer("draw", "draw", WORDING, cost=cost, all_in=all_in)
 
 
-@lru_cache(maxsize=4096)
 def _take(top: Card, points: int, cost: int, all_in: bool) -> Offer:
     return Offer("take", "draw", WORDING, card=top, cost=cost, all_in=all_in, total=points)
 
 
-@lru_cache(maxsize=8192)
-def _discard_offer(at: int, card: Card, after: Worth) -> Offer:
-    return Offer(f"discard:{at}", "discard", WORDING, public=False, card=card, after=after)
+def _discards(cards: list[Card], options: SpikeOptions) -> list[Offer]:
+    return [
+        Offer(f"discard:{at}", "discard", WORDING, public=False, card=cards[at], after=after)
+        for at, after in enumerate(hands.worths_without(cards, options))
+    ]
 
 
 @lru_cache(maxsize=256)

@@ -117,9 +117,10 @@ class Spike(BettingGame[SpikeOptions, DrawMatch]):
             return
         match.shifted = match.round
         old = self._hands()
-        match.piles.discard += (card for cards in old.values() for card in cards)
+        for cards in old.values():
+            match.piles.discard += cards
         self._refill({seat: len(cards) for seat, cards in old.items()})
-        self._tell_shift(old, parts=tuple(Event("give-up", s, cards=old[s]) for s in old))
+        self._tell_shift(old, parts=tuple([Event("give-up", s, cards=old[s]) for s in old]))
 
     def _show_down(self) -> None:
         options, match = self.options, self.state

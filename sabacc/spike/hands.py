@@ -96,9 +96,10 @@ def _boxed(values: tuple[int, ...]) -> Score:
 
 
 def _named(values: tuple[int, ...], prime_sabacc: bool) -> Score:
+    """Of sorted values."""
     points = sum(values)
-    positives = [value for value in values if value > 0]
-    tail = (-len(values), -sum(positives), -max(positives, default=0))
+    positives = [value for value in values if value > 0] or [0]
+    tail = (-len(values), -sum(positives), -positives[-1])
     if points:
         key = (RANKS["nulrhek"], abs(points), points < 0, *tail)
         return Score(key, _worth("nulrhek", points), ("closer", "closer", "positive", *_TAIL))

@@ -115,10 +115,11 @@ class Traditional(BettingGame[TraditionalOptions, DrawMatch]):
     # Views.
 
     def _hand(self, seat: int) -> Hand:
-        player, fresh = self.state.players[seat], self.state.fresh
+        match = self.state
+        player, fresh = match.players[seat], match.fresh
         protected = len(player.known)
-        at = player.cards.index(fresh, protected) if fresh and seat in self.waiting_on else None
-        worth = hands.worth(player.cards, self.options)
+        at = player.cards.index(fresh, protected) if fresh and seat == match.queue[0] else None
+        worth = hands.of_cards(player.cards, self.options).worth
         return Hand(self.wording, tuple(player.cards), worth, at, protected)
 
     def _piles(self) -> tuple[Pile, ...]:

@@ -78,11 +78,11 @@ def _score(points: int, array: bool, empress: bool, positive_wins: bool) -> Scor
     return Score((BOMB, 0, 0), named("bomb"), ())
 
 
-def worth(cards: Sequence[Card], options: TraditionalOptions) -> Worth:
+def of_cards(cards: Sequence[Card], options: TraditionalOptions) -> Score:
     points = total(cards)
     if points in _NAMED_TOTALS:
-        return score([card.value for card in cards], options).worth
-    return _score(points, False, False, options.positive_wins).worth
+        return score([card.value for card in cards], options)
+    return _score(points, False, False, options.positive_wins)
 
 
 def score_text(hand: str, **options: Any) -> Score:

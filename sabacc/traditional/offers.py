@@ -28,12 +28,15 @@ def actions(
             found.append(_DRAW)
         if free:
             points = total(cards)
-            trades = [_choice(at, card, points - card.value) for at, card in enumerate(free)]
+            trades = [
+                Choice(str(at), WORDING, card, None, points - card.value)
+                for at, card in enumerate(free)
+            ]
             found.append(Offer("trade", "discard", WORDING, pick=Pick(tuple(trades))))
     how = "drawn" if match.fresh else ""
-    found.append(_stand(how, hands.worth(cards, options)))
+    found.append(_stand(how, hands.of_cards(cards, options).worth))
     if free:
-        choices = tuple(map(_choice, range(len(free)), free))
+        choices = tuple([Choice(str(at), WORDING, card) for at, card in enumerate(free)])
         found.append(Offer("protect", "choose", WORDING, how, pick=Pick(choices)))
     return tuple(found)
 
@@ -41,8 +44,3 @@ def actions(
 @lru_cache(maxsize=512)
 def _stand(how: str, after: Worth) -> Offer:
     return Offer("stand", "stand", WORDING, how, after=after)
-
-
-@lru_cache(maxsize=8192)
-def _choice(at: int, card: Card, points_left: int | None = None) -> Choice:
-    return Choice(str(at), WORDING, card, total=points_left)

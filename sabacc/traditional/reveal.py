@@ -21,13 +21,12 @@ class Reveal:
         self._match, self._options = match, options
         self._extra: dict[int, list[Card]] = defaultdict(list)  # taken in sudden demise
         self._parts: list[Event] = []
-        self._scores = {seat: self._score(seat, 0) for seat in match.in_hand()}
-
-    def _values(self, seat: int, extra: int) -> list[int]:
-        return [c.value for c in (*self._match.players[seat].cards, *self._extra[seat][:extra])]
+        self._scores = {s: hands.of_cards(match.players[s].cards, options) for s in match.in_hand()}
 
     def _score(self, seat: int, extra: int) -> Score:
-        return hands.score(self._values(seat, extra), self._options)
+        """With so many of its cards from sudden demise."""
+        cards = self._match.players[seat].cards + self._extra[seat][:extra]
+        return hands.of_cards(cards, self._options)
 
     def settle(self, caller: int | None) -> Event:
         match, scores, pot = self._match, self._scores, self._match.pot
@@ -54,14 +53,11 @@ class Reveal:
         drawn = [card for cards in self._extra.values() for card in cards]
         match.piles.hidden += drawn
         ranked = sorted(scores, key=lambda seat: (seat not in winners, scores[seat].key))
-        entries = {
-            seat: showdown.Entry(
-                tuple(match.players[seat].cards),
-                scores[seat],
-                merit=hands.score(self._values(seat, 0), _MERIT_RULES),
-            )
-            for seat in ranked
-        }
+        entries = {}
+        for seat in ranked:
+            cards = tuple(match.players[seat].cards)
+            merit = hands.of_cards(cards, _MERIT_RULES)
+            entries[seat] = showdown.Entry(cards, scores[seat], merit=merit)
         return showdown.announce(match, entries, winners, self._parts, drawn)
 
     def _pay(

@@ -17,7 +17,7 @@ from sabacc.piles import Piles
 from sabacc.sentences import Sentence, Text
 from sabacc.standing import Standing
 from sabacc.turns import Turns
-from sabacc.view import View
+from sabacc.view import SeatView, View
 from sabacc.wording import Wording
 
 # A field's name, and whether it is sound. Checks are lazy, so each may rely on those before it.
@@ -84,6 +84,9 @@ class Game(ABC, Generic[OptionsT, StateT]):
         self.state = state
         self._events: list[Event] = []
         self._offered: dict[int, tuple[Offer, ...]] = {}  # by seat, until the next change
+        # The seats as last shown, and who has moved since. Any other change empties the list.
+        self._shown: list[SeatView] = []
+        self._moved: set[int] = set()
 
     @classmethod
     def start(
@@ -132,7 +135,7 @@ class Game(ABC, Generic[OptionsT, StateT]):
             raise IllegalMove("{move} is not a Move.", move=repr(move))
         check(move, offers)
         self._play(seat, move)
-        return self._news()
+        return self._news(seat)
 
     def default_move(self, seat: int) -> Move:
         """What to play for someone who does not answer."""
@@ -267,11 +270,26 @@ class Game(ABC, Generic[OptionsT, StateT]):
             self.state.turns.note(event)
             self._events.append(event)
 
-    def _news(self) -> list[Event]:
-        """Hand over the new events, and forget the cached offers. Every change ends here."""
+    def _news(self, mover: int | None = None) -> list[Event]:
+        """Hand over the new events, and forget what is out of date. Every change ends here."""
         self._offered.clear()
+        if mover is None:
+            self._shown.clear()
+        else:
+            self._moved.add(mover)
         events, self._events = self._events, []
         return events
+
+    def _seat_views(self) -> tuple[SeatView, ...]:
+        shown = self._shown
+        if shown:
+            for seat in self._moved:
+                shown[seat] = self._seat_view(seat)
+        else:
+            for seat in range(self.players):
+                shown.append(self._seat_view(seat))
+        self._moved.clear()
+        return tuple(shown)
 
     def _require_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:
@@ -324,11 +342,17 @@ class Game(ABC, Generic[OptionsT, StateT]):
     ) -> View: ...
 
     @abstractmethod
+    def _seat_view(self, seat: int) -> SeatView: ...
+
+    @abstractmethod
     def _offers(self, seat: int) -> tuple[Offer, ...]: ...
 
     @abstractmethod
     def _play(self, seat: int, move: Move) -> None:
-        """Apply a move that has been checked, and go on until someone must decide."""
+        """Apply a move that has been checked, and go on until someone must decide.
+
+        If that can change any seat but the mover's, clear `_shown`.
+        """
 
     @abstractmethod
     def _default_move(self, seat: int) -> Move: ...

@@ -122,7 +122,7 @@ def _put_in(view: View, move: Move) -> int:
 def _is_safe_without(view: View, credits: int) -> bool:
     """Whether the match would still be won if the seat lost that much more in this hand."""
     seats = [
-        replace(shown, stack=shown.stack - credits) if seat == view.seat else shown
+        shown._replace(stack=shown.stack - credits) if seat == view.seat else shown
         for seat, shown in enumerate(view.seats)
     ]
     return score.is_won(replace(view, seats=tuple(seats), pot=(view.pot or 0) + credits))

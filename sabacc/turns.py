@@ -54,14 +54,11 @@ class Turns:
         elif kind in {"stand", "draw", "take"} and event.how != "play-on":
             self.drew.setdefault(seat, {})[event.round] = kind != "stand"
 
-    def draws(self, seats: int, rounds: int) -> list[tuple[bool | None, ...]]:
-        """Each seat's `SeatView.drew`."""
-        found: list[tuple[bool | None, ...]] = [(None,) * rounds] * seats
-        for seat, drew in self.drew.items():
-            if len(drew) == rounds:
-                found[seat] = tuple(drew.values())
-            elif len(drew) == rounds - 1 and rounds not in drew:
-                found[seat] = (*drew.values(), None)
-            else:  # This suits the two usual cases as well, but takes three times as long.
-                found[seat] = tuple(map(drew.get, range(1, rounds + 1)))
-        return found
+    def draws(self, seat: int, rounds: int) -> tuple[bool | None, ...]:
+        drew = self.drew.get(seat)
+        if not drew:
+            return (None,) * rounds
+        missing = () if rounds in drew else (None,)
+        if len(drew) + len(missing) == rounds:  # as it usually is, which is much quicker
+            return tuple(drew.values()) + missing
+        return tuple(map(drew.get, range(1, rounds + 1)))

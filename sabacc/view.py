@@ -59,9 +59,10 @@ class ViewWording(Protocol):
     def token_count(self, count: int) -> Text: ...
 
 
-@dataclass(slots=True)
-class SeatView:
-    wording: ViewWording = field(compare=False, repr=False)
+class SeatView(NamedTuple):
+    """What everyone may know of one seat. Views share it until the seat changes."""
+
+    wording: ViewWording
     stack: int  # in the view's unit
     staked: int  # put in during this hand
     cards: int | None  # None where every hand is the same size

@@ -13,7 +13,7 @@ from sabacc.events import Event
 from sabacc.game import NOT_OPEN, Checks, Game
 from sabacc.moves import IllegalMove, Move, Offer
 from sabacc.orders import CHECKS, Order, lapse
-from sabacc.view import Hand, Phase, Pile, View
+from sabacc.view import Hand, Phase, Pile, SeatView, View
 
 OptionsT = TypeVar("OptionsT", bound=BettingOptions)
 MatchT = TypeVar("MatchT", bound=Match)
@@ -24,6 +24,7 @@ Hands = dict[int, tuple[Card, ...]]  # by seat
 class BettingGame(Game[OptionsT, MatchT]):
     rounds: ClassVar[int]  # in a hand, at most
     has_card_turns: ClassVar[bool] = True  # turns in which a player draws or stands
+    _deals: int | None  # as last shown
 
     @classmethod
     def _seat(cls, options: OptionsT, players: int, chance: Chance) -> MatchT:
@@ -100,10 +101,6 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _in_force(self) -> object:
         return None
 
-    def _declared(self) -> dict[int, int]:
-        """By seat, how many cards everyone knows it to have locked."""
-        return {}
-
     # Moves.
 
     def _fund(self, seat: int, purse: int) -> None:
@@ -157,6 +154,8 @@ class BettingGame(Game[OptionsT, MatchT]):
             match.queue.remove(seat)
         if match.bidding:
             self._tell(*bidding.review(match))
+        if len(match.queue) == 1 and len(match.in_hand()) == 1:
+            match.queue = []
 
     def orders_on_offer(self, seat: int) -> tuple[Order, ...]:
         """The same all through a hand, so that a screen which lists them needs no edits."""
@@ -211,20 +210,15 @@ class BettingGame(Game[OptionsT, MatchT]):
     def _go_on(self) -> None:
         """Play on until someone must decide, and drop the orders that have gone stale."""
         match = self.state
-        while match.result is None and len(match.queue) < 2:
-            holding = 0
-            for player in match.players:
-                if player.in_hand:
-                    holding += 1
-            if not holding:
-                if not self._between_hands():
-                    break
-            elif holding == 1:
-                self._end_hand(payout.walk_over(match, match.in_hand()[0]))
-            elif match.queue:
-                break
-            else:
+        while not match.queue and match.result is None:
+            self._shown.clear()
+            seats = match.in_hand()
+            if len(seats) > 1:
                 self._advance()
+            elif seats:
+                self._end_hand(payout.walk_over(match, seats[0]))
+            elif not self._between_hands():
+                break
         if match.orders:
             for event in self._events:
                 lapse(match.orders, event)
@@ -296,7 +290,7 @@ class BettingGame(Game[OptionsT, MatchT]):
         outs = []
         if self.options.betting:
             # A rise that no hand will be played at puts nobody out.
-            deal = match.deal + (self.options.rise_every and self._has_hand_to_come())
+            deal = match.deal + bool(self.options.rise_every and self._has_hand_to_come())
             outs = seating.put_out(match, self.options.stakes(deal))
         if match.sabacc_pot and not self.is_open and not self._deals_again():
             # The sabacc pot is about to be shared.
@@ -348,25 +342,31 @@ class BettingGame(Game[OptionsT, MatchT]):
 
     # Views.
 
+    def _seat_view(self, seat: int) -> SeatView:
+        return views.seat_view(self.state, self.options, self.wording, seat)
+
     def _view(
         self, seat: int | None, waiting_on: tuple[int, ...], offers: tuple[Offer, ...]
     ) -> View:
-        match, options, wording = self.state, self.options, self.wording
+        match, options = self.state, self.options
         betting, idle = options.betting, not waiting_on and match.result is None
+        if not self._shown:  # A move that changes only its own seat cannot change this.
+            hands = match.deal + (0 if match.result else self._hands_to_come())
+            self._deals = None if self.is_open else hands
         # By position: naming each field would make a decision a tenth slower.
-        view = View(
+        return View(
             self.variant,
-            wording,
+            self.wording,
             options,
             seat,
             match.deal,
-            match.deal + (0 if match.result else self._hands_to_come()),
+            self._deals,
             match.round,
             self.rounds,
             "wait" if idle else "bet" if match.bidding else self._phase(),
             waiting_on,
             "credit" if betting else "win",
-            views.seat_views(match, options, wording, self._declared()),
+            self._seat_views(),
             () if idle else self._piles(),
             () if idle else match.dice,
             self._hand(seat) if seat is not None and match.players[seat].in_hand else None,
@@ -378,6 +378,3 @@ class BettingGame(Game[OptionsT, MatchT]):
             match.shifted if isinstance(match, DrawMatch) else 0,
             None if idle else self._in_force(),
         )
-        if options.open_table and self.is_open:
-            view.deals = None
-        return view

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from sabacc.betting import showdown
+from sabacc.betting import showdown, views
 from sabacc.betting.game import BettingGame
 from sabacc.betting.state import Match, Step
 from sabacc.cards import Card, Die, in_order
@@ -16,7 +16,7 @@ from sabacc.game import Checks
 from sabacc.moves import Move, Offer
 from sabacc.piles import Piles
 from sabacc.ranking import Score, Worth
-from sabacc.view import Hand, Phase, Pile
+from sabacc.view import Hand, Phase, Pile, SeatView
 from sabacc.wording import DRAW_PILE
 from sabacc.words import signed
 
@@ -58,7 +58,6 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
         match = self.state
         yield "target", match.target in GOLD
         yield "suit", match.suit in SILVER
-        yield "declared", set(match.declared) <= set(range(self.players))
         for seat in match.in_hand():
             choosing = match.step == "cards" and seat in match.queue
             least = 0 if choosing and match.round == 1 else 1
@@ -153,5 +152,6 @@ class Coruscant(BettingGame[CoruscantOptions, CoruscantMatch]):
     def _phase(self) -> Phase:
         return "lock" if self.state.round == 1 else "add"
 
-    def _declared(self) -> dict[int, int]:
-        return self.state.declared
+    def _seat_view(self, seat: int) -> SeatView:
+        locked = self.state.declared.get(seat, 0)
+        return views.seat_view(self.state, self.options, self.wording, seat, locked)

@@ -14,7 +14,7 @@ from sabacc.kessel.tokens import TOKENS
 from sabacc.kessel.wording import KesselWording
 from sabacc.moves import IllegalMove, Move, Offer
 from sabacc.orders import Order
-from sabacc.view import View
+from sabacc.view import SeatView, View
 
 
 class Kessel(Game[KesselOptions, KesselState]):
@@ -79,6 +79,7 @@ class Kessel(Game[KesselOptions, KesselState]):
                 self._reveal(state.queue[0])
             else:
                 return
+            self._shown.clear()
 
     def _next_stage(self) -> None:
         state = self.state
@@ -241,6 +242,7 @@ class Kessel(Game[KesselOptions, KesselState]):
 
     def _play_token(self, seat: int, key: str, targets: list[int]) -> None:
         state = self.state
+        self._shown.clear()
         state.players[seat].tokens.remove(key)
         state.players[seat].played += (key,)
         state.action.token, self._hold(seat).played_token = key, True
@@ -327,6 +329,11 @@ class Kessel(Game[KesselOptions, KesselState]):
             state.dice = ()
             state.queue.remove(seat)
 
+    # Views.
+
+    def _seat_view(self, seat: int) -> SeatView:
+        return views.seat_view(self.state, self.wording, seat)
+
     def _view(
         self, seat: int | None, waiting_on: tuple[int, ...], offered: tuple[Offer, ...]
     ) -> View:
@@ -344,7 +351,7 @@ class Kessel(Game[KesselOptions, KesselState]):
             views.PHASES[state.phase],
             waiting_on,
             "chip",
-            views.seat_views(state, self.wording),
+            self._seat_views(),
             views.piles(state, self.kit),
             views.dice(state),
             None if seat is None else views.hand(state, self.wording, seat),

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sabacc.cards import D6, Card, Die
+from sabacc.cards import D6, Die
 from sabacc.kessel import hands
 from sabacc.kessel.kits import Cards, Kit
 from sabacc.kessel.state import KesselState, Phase, Tell
@@ -69,39 +69,29 @@ def _status(standing: bool, immune: bool, embargoed: bool) -> frozenset[Status]:
     return frozenset(status for status in held if held[status])
 
 
-def seat_views(state: KesselState, wording: KesselWording) -> tuple[SeatView, ...]:
-    found, last, open_tokens = [], state.turns.last, wording.kit.open_tokens
-    draws = state.turns.draws(len(state.players), state.turn)
-    undeclared = open_tokens and state.phase == "tokens"
-    for seat, player in enumerate(state.players):
-        hold, playing = player.hold, player.out_in is None and not player.left
-        known: tuple[Card, ...] = ()
-        if playing:
-            status = _status(hold.standing, hold.immune, hold.embargoed)
-            for card in hold.known:
-                if card:
-                    known += (card,)
-        else:
-            status = _LEFT if player.left else _OUT
-        # By position: naming each field would double the cost of a seat.
-        shown = SeatView(
-            wording,
-            player.stock,
-            hold.pot,
-            None,
-            known,
-            playing,
-            playing,
-            status,
-            last.get(seat),
-            draws[seat],
-        )
-        if playing and not undeclared:
-            shown.tokens = len(player.tokens)
-            if open_tokens:
-                shown.open_tokens = tuple(player.tokens)
-        found.append(shown)
-    return tuple(found)
+def seat_view(state: KesselState, wording: KesselWording, seat: int) -> SeatView:
+    player, declares = state.players[seat], wording.kit.open_tokens
+    hold, playing = player.hold, player.out_in is None and not player.left
+    if playing:
+        status = _status(hold.standing, hold.immune, hold.embargoed)
+    else:
+        status = _LEFT if player.left else _OUT
+    tokens = player.tokens if playing and not (declares and state.phase == "tokens") else ()
+    # By position: naming each field would double the cost of a seat.
+    return SeatView(
+        wording,
+        player.stock,
+        hold.pot,
+        None,
+        tuple(filter(None, hold.known)) if playing else (),
+        playing,
+        playing,
+        status,
+        state.turns.last.get(seat),
+        state.turns.draws(seat, state.turn),
+        tokens=len(tokens),
+        open_tokens=tuple(tokens) if declares else (),
+    )
 
 
 @cache

@@ -221,6 +221,15 @@ def test_a_saved_game_is_the_same_game_and_goes_on_the_same_way(key, preset):
         assert sabacc.loads(sabacc.dumps(game)).state == step.after.state, step.where
 
 
+def test_a_game_that_reuses_unchanged_seats_shows_what_a_fresh_copy_does(key, preset):
+    for match in matches(key, preset)[::3]:
+        game = match[0].before.copy()
+        for number, step in enumerate(match):
+            step.replay(game)
+            if number % 5:  # Several seats can move between two views.
+                assert game.view() == step.after.copy().view(), step.where
+
+
 def test_a_view_does_not_depend_on_what_its_seat_cannot_see(key, preset):
     luck, insides = Chance("views"), INSIDES[key]
     for step in some_steps(key, preset):

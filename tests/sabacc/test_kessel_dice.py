@@ -1,7 +1,5 @@
 """Kessel with dice for cards. On a d8, I is the 7 and S the 8."""
 
-from dataclasses import replace
-
 import pytest
 
 import sabacc
@@ -124,5 +122,5 @@ def test_sylop_six_makes_an_eight_a_six():
 @pytest.mark.parametrize(("variant", "tag"), [("kessel", "3 tokens"), ("kessel-d6", "2 abilities")])
 def test_a_seat_counts_what_is_unplayed_by_its_own_games_name(variant, tag):
     game = sabacc.new_game(variant, 2, seed=1, tokens="random")
-    counted = replace(game.view(None).seats[0], open_tokens=())
+    counted = game.view(None).seats[0]._replace(open_tokens=())
     assert list(map(ENGLISH.word, counted.tags)) == [tag]

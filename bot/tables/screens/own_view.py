@@ -23,7 +23,7 @@ def on_turn(table: Table, view: View, title: Text = "") -> Embed:
     assert view.seat is not None
     if len(view.waiting_on) > 1 or view.phase in ("lock", "add", "tokens"):
         # An edit would close the player's menu, so it does not follow who has chosen.
-        unmoved = tuple(replace(other, last=None) for other in view.seats)
+        unmoved = tuple(other._replace(last=None) for other in view.seats)
         view = replace(view, seats=unmoved, waiting_on=(view.seat,))
     calls = view.offers if view.phase == "call" else ()
     notes = [laid_out("{}.", with_label(strong(offer.words), offer.preview)) for offer in calls]
@@ -135,7 +135,7 @@ def state_of_play(
     rivals = [n for n in present if n > view.seat] + [n for n in present if n < view.seat]
     mine: Text = Sentence("You have **{amount}**", amount=seats.holdings(view, me))
     mine = joined(" ", [seats.CROWN * table.seats[view.seat].crowned, mine])
-    tags = replace(me, status=me.status - {"standing"}, bet=0, locked=0, open_tokens=()).tags
+    tags = me._replace(status=me.status - {"standing"}, bet=0, locked=0, open_tokens=()).tags
     when, effects = map(unbroken, (view.title, view.stage)), seats.effects(view, terse=terse)
     key = seats.TOKEN_MARK if terse and me.tokens else ""  # It explains the rivals' lines.
     return [

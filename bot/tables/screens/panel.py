@@ -162,7 +162,7 @@ def _details_page(table: Table, view: View) -> Screen:
     assert view.seat is not None
     mine = view.hand.notes if view.hand else ()
     theirs = [
-        dotted(bold(name), *replace(shown, status=frozenset()).tags)
+        dotted(bold(name), *shown._replace(status=frozenset()).tags)
         for number, (name, shown) in enumerate(zip(table.short_names(), view.seats, strict=True))
         if shown.open_tokens and number != view.seat
     ]

@@ -1,7 +1,5 @@
 """What the pictures of a table, a hand and a showdown show. They are made from views alone."""
 
-from dataclasses import replace
-
 from bot.common.names import FORGOTTEN
 from bot.screens import picture
 from bot.screens.names import drawn_names
@@ -88,13 +86,13 @@ def _player(table: Table, view: View, person: Person) -> Player:
         task = _LONG_TASKS.get(view.phase) or view.task_beside_name
         return player._replace(action=capitalised(task), state="on turn")
     if not shown.in_hand:
-        why = replace(shown, status=shown.status - {"dealer"}, net=None).tags
+        why = shown._replace(status=shown.status - {"dealer"}, net=None).tags
         why = (shown.last_words,) if last and last.kind == "junk" and shown.in_match else why
         return player._replace(action=capitalised(why[0]) if why else "", state="idle")
     if last is None:
         return player
     if last.token:
-        name, *_ = replace(shown, status=frozenset(), open_tokens=(last.token,)).tags
+        name, *_ = shown._replace(status=frozenset(), open_tokens=(last.token,)).tags
         player = player._replace(short_action=name)
     # The card is drawn, and the font has no suits.
     action = capitalised(_WITH_A_CARD.get(last.kind) or shown.last_words)
@@ -110,7 +108,7 @@ def _note(seat: Seat, shown: SeatView) -> Text:
     if seat.away:
         return Sentence("away")
     if noted := shown.status & _NOTED:
-        return replace(shown, status=noted).tags[0]
+        return shown._replace(status=noted).tags[0]
     if seat.timeouts:
         # Translators: ran out of time on the last turn
         return Sentence("late")

@@ -1,7 +1,6 @@
 """The lines that the table and the panel share: the middle of the table, a seat, the clock."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.common.names import DROID_MARK
 from bot.screens.text import bold, countdown, date_and_time, dotted, escaped, time_of_day, unbroken
@@ -86,7 +85,7 @@ def seat_line(table: Table, view: View, number: int, *, terse: bool = False) -> 
     name, crown = name_and_crown(table, number, terse=terse)
     marks = f" {DROID_MARK}" * bool(seat.droid) + crown + " 💡" * seat.hints
     if not shown.in_match:
-        tags = replace(shown, tokens=0, open_tokens=()).tags
+        tags = shown._replace(tokens=0, open_tokens=()).tags
         # Translators: beside a name: the host removed this player. Any gender.
         why = [Sentence("removed")] if seat.removed and seat.forfeit else tags
         return dotted(laid_out("~~{}~~{}", escaped(name), marks), *why, shown.stack or "")
@@ -96,7 +95,7 @@ def seat_line(table: Table, view: View, number: int, *, terse: bool = False) -> 
     facts = (
         view.task_beside_name if on_turn else shown.last_words,
         Sentence("away") if seat.away else timed_out,
-        *_details(view, replace(shown, tokens=0) if terse else shown, on_turn=on_turn),
+        *_details(view, shown._replace(tokens=0) if terse else shown, on_turn=on_turn),
         f"{shown.tokens}{TOKEN_MARK}" if terse and shown.tokens else "",
     )
     who = laid_out("{}{}{}", "👉 " if on_turn else "", bold(name), marks)
@@ -110,7 +109,7 @@ def seat_line(table: Table, view: View, number: int, *, terse: bool = False) -> 
 def token_key(view: View) -> Text:
     """Says what the mark on a terse line counts."""
     holder = next((seat for seat in view.seats if seat.tokens), None)
-    one = holder and replace(holder, tokens=1, open_tokens=(), status=frozenset())
+    one = holder and holder._replace(tokens=1, open_tokens=(), status=frozenset())
     return laid_out("{} = {}", TOKEN_MARK, dotted(*one.tags)) if one else ""
 
 
@@ -135,7 +134,7 @@ def _details(view: View, shown: SeatView, *, on_turn: bool) -> Iterator[Text]:
     if shown.cards and not cards_each(view):
         yield Plural("{count} card", "{count} cards", count=shown.cards)
     status = shown.status - ({"folded", "standing"} if last else set())
-    yield from replace(shown, status=status, bet=0, open_tokens=()).tags
+    yield from shown._replace(status=status, bet=0, open_tokens=()).tags
 
 
 def cards_each(view: View) -> Text:

@@ -78,7 +78,7 @@ def games():
 
 
 def first_player(table, view, **seat):
-    view = replace(view, seats=(replace(view.seats[0], **seat), *view.seats[1:]))
+    view = replace(view, seats=(view.seats[0]._replace(**seat), *view.seats[1:]))
     return pictures.of_table(table, view, "").players[0]
 
 

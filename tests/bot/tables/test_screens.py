@@ -74,14 +74,14 @@ def variations(view, number):
     """The view with one public fact changed, of the table or of a seat."""
     seat, card = view.seats[number], SYLOP if view.pot is not None else None
     seats = [
-        replace(seat, stack=seat.stack + 1),
-        replace(seat, staked=seat.staked + 1),
-        replace(seat, cards=seat.cards and seat.cards + 1),
-        replace(seat, known=(*seat.known, card)) if card else replace(seat, known=(), last=None),
-        replace(seat, tokens=seat.tokens and seat.tokens + 1),
-        replace(seat, locked=seat.locked + 1 if card else 0),
-        replace(seat, last=None),
-        *(replace(seat, status=seat.status ^ {s}) for s in ("dealer", "all-in", "immune")),
+        seat._replace(stack=seat.stack + 1),
+        seat._replace(staked=seat.staked + 1),
+        seat._replace(cards=seat.cards and seat.cards + 1),
+        seat._replace(known=(*seat.known, card)) if card else seat._replace(known=(), last=None),
+        seat._replace(tokens=seat.tokens and seat.tokens + 1),
+        seat._replace(locked=seat.locked + 1 if card else 0),
+        seat._replace(last=None),
+        *(seat._replace(status=seat.status ^ {s}) for s in ("dealer", "all-in", "immune")),
     ]
     for other in seats:
         yield replace(view, seats=(*view.seats[:number], other, *view.seats[number + 1 :]))

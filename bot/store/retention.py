@@ -4,10 +4,19 @@ from collections.abc import Collection, Sequence
 
 from bot.store.database import Database
 
+READ_TOGETHER = 2000  # rows
+
 
 async def known_guilds(database: Database, tables: Sequence[str]) -> set[int]:
-    sql = " UNION ".join(f"SELECT guild_id FROM {name}" for name in (*tables, "removals"))
-    return {guild_id for (guild_id,) in await database.read(sql) if guild_id}
+    """Each read is short, and the next skips the rest of its last server's rows."""
+    known = set()
+    for name in (*tables, "removals"):
+        rows = f"SELECT guild_id FROM {name} WHERE guild_id > ? ORDER BY guild_id LIMIT ?"
+        last = 0
+        while found := await database.read(f"SELECT DISTINCT * FROM ({rows})", last, READ_TOGETHER):
+            known |= {guild_id for (guild_id,) in found}
+            (last,) = max(found)
+    return known
 
 
 async def note_removals(database: Database, guild_ids: Collection[int], now: float) -> None:

@@ -33,3 +33,6 @@ class ClosingFeature(Feature):
     async def after_request(self, request: Request) -> None:
         """It may have changed the time zone."""
         self._keepers.wake(request.interaction.guild_id or 0)
+
+    async def forget_server(self, guild_id: int) -> None:
+        self._keepers.drop(guild_id)

@@ -148,6 +148,9 @@ class Keepers:
         if keeper := self._by_server.get(guild_id):
             keeper.hear()
 
+    def drop(self, guild_id: int) -> None:
+        self._by_server.pop(guild_id, None)
+
     def wake_all(self) -> None:
         for keeper in self._by_server.values():
             keeper.wake()

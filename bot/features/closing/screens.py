@@ -5,6 +5,7 @@ from bot.features.settings.servers import Server
 from bot.features.standings.queries.seasons import SeasonBoard
 from bot.features.standings.screens.scores import ABOUT_SEASON_POINTS, SEASON_POINTS, headed
 from bot.features.standings.screens.seasons import (
+    MOST_AT_THE_TOP,
     season_lines,
     season_title,
     season_verdict,
@@ -28,7 +29,8 @@ _NO_ZONE = Sentence("Months go by UTC until you use `/sabacc-admin timezone`.")
 
 
 def _leaders(board: SeasonBoard, room: int) -> Text:
-    return headed(SEASON_POINTS, ABOUT_SEASON_POINTS, top_lines(season_lines(board), room))
+    lines = top_lines(season_lines(board, MOST_AT_THE_TOP), room, out_of=len(board.tallies))
+    return headed(SEASON_POINTS, ABOUT_SEASON_POINTS, lines)
 
 
 def confirm_close(board: SeasonBoard) -> Screen:

@@ -1,5 +1,7 @@
 """Showing standings, and unranking a player."""
 
+import asyncio
+
 from bot.chat import places
 from bot.chat.feature import Feature
 from bot.chat.request import Request
@@ -35,7 +37,9 @@ async def season_page(
         raise Stale
     board = await seasons.season_board(database, guild_id, season, variant)
     term = await terms.current(database, guild_id, server_of(request))
-    return screens.season_page(board, term, request.services.tasks.now(), page)
+    # Cutting it into pages words every line, and a season may have thousands.
+    now = request.services.tasks.now()
+    return await asyncio.to_thread(screens.season_page, board, term, now, page)
 
 
 async def stats_page(request: Request, user_id: int, name: str, page: int = 0) -> Screen:

@@ -12,12 +12,15 @@ _WHOSE = "user_id = ? AND guild_id = ?"
 async def in_server(database: Database, guild_id: int, user_id: int, month: str) -> None:
     """`month` is the current one. Other players' ratings, and the matches' histories, stay."""
     whose, stranger = (user_id, guild_id), seasons.anonymous_id()
+    pairs = _WHOSE, "rival_id = ? AND guild_id = ?"
     await database.delete_in_batches("results", _WHOSE, *whose)
+    for side in pairs:  # A regular has hundreds.
+        await database.delete_in_batches("head_to_heads", side, *whose)
     async with database.transaction() as db:
         await db.execute(f"DELETE FROM players INDEXED BY players_by_user WHERE {_WHOSE}", whose)
         await db.execute(f"DELETE FROM streaks WHERE {_WHOSE}", whose)
-        await db.execute(f"DELETE FROM head_to_heads WHERE {_WHOSE}", whose)
-        await db.execute("DELETE FROM head_to_heads WHERE rival_id = ? AND guild_id = ?", whose)
+        for side in pairs:  # A match may have ended meanwhile.
+            await db.execute(f"DELETE FROM head_to_heads WHERE {side}", whose)
         await db.execute(f"DELETE FROM months WHERE {_WHOSE} AND month >= ?", (*whose, month))
         # With no points, a placing is left out of the season that is under way.
         await db.execute(

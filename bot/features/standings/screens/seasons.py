@@ -38,6 +38,7 @@ from sabacc.words import laid_out, listed, signed_amount
 ROOM, ROOM_FOR_A_SEASON = 900, 760
 MOST_NAMED = 4  # champions, before the list that names them all
 LONGEST_NAME = 20  # in a list
+MOST_AT_THE_TOP = 40  # lines, which is more than any message has room for
 
 MARKS = {"tournament": "🏆", "night": "🌙"}
 # Translators (each): The name of an event whose host gave it none.
@@ -77,10 +78,12 @@ def placing_lines(placings: Sequence[Placing]) -> list[Text]:
     return lines
 
 
-def top_lines(lines: Sequence[Text], room: int, reader: Reader = ENGLISH) -> list[Text]:
-    """The first of them, and a count of the rest."""
-    top = cut_lines(lines, room, reader)[0]
-    more = len(lines) - len(top)
+def top_lines(
+    lines: Sequence[Text], room: int, reader: Reader = ENGLISH, out_of: int = 0
+) -> list[Text]:
+    """The first of them, and a count of the rest. Give `out_of` if these are not all."""
+    top = cut_lines(lines[:MOST_AT_THE_TOP], room, reader)[0]
+    more = (out_of or len(lines)) - len(top)
     return [*top, Plural("and {count} more", "and {count} more", count=more) if more else ""]
 
 
@@ -153,10 +156,10 @@ def season_title(board: SeasonBoard) -> Text:
     return dotted(laid_out("👑 {}", season_name(board.season)), game)
 
 
-def season_lines(board: SeasonBoard) -> list[Text]:
-    tallies, lines = board.tallies, []
-    ranks = places([(-tally.points, -tally.titles) for tally in tallies])
-    for rank, name, tally in zip(ranks, _names(tallies), tallies, strict=True):
+def season_lines(board: SeasonBoard, most: int | None = None) -> list[Text]:
+    tallies, lines = board.tallies[:most], []
+    ranks = places([(-tally.points, -tally.titles) for tally in board.tallies])
+    for rank, name, tally in zip(ranks, _names(tallies), tallies, strict=False):
         titles = Plural("{count} title", "{count} titles", count=tally.titles)
         line = dotted(strong(name), tally.points, titles if tally.titles else "")
         lines.append(placed(rank, line, ranks[-1]))
@@ -167,7 +170,9 @@ def season_verdict(board: SeasonBoard) -> Text:
     if not board.tallies:
         # Translators: The season had no results.
         return Sentence("Nothing counted.")
-    named = zip(_names(board.tallies), board.tallies, strict=True)
+    top = [tally for tally in board.tallies if tally.user_id in board.champions]
+    top = board.tallies[: board.tallies.index(top[-1]) + 1] if top else []
+    named = zip(_names(top), top, strict=True)  # Namesakes are numbered as in the list.
     return verdict([name for name, tally in named if tally.user_id in board.champions])
 
 

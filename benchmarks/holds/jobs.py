@@ -53,6 +53,11 @@ class Jobs:
 
     async def first_uses(self) -> None:
         world, lando = self.world, self.world.lando
+        await world.lobby(past.NIGHT_TABLE, variant="spike")
+        with self.watch.timing("first pictures, of a full table"):
+            await world.press(world.han, "Deal")
+            await world.hand(world.han)
+        await world.slash(world.han, "host end")
         with self.watch.timing("first use of a language"):
             for language in locales.LANGUAGES:
                 world.locales[lando.id] = {"en": "en-US", "es": "es-ES"}.get(language, language)
@@ -66,10 +71,7 @@ class Jobs:
     async def long_match(self) -> None:
         world = self.world
         rules = {"hands": self.size.hands, "credits": 1000, "rise_every": 0}
-        await world.lobby(past.SEATS, rules, variant="spike")
-        with self.watch.timing("first pictures"):
-            await world.press(world.han, "Deal")
-            await world.hand(world.han)
+        await world.deal(past.SEATS, rules, variant="spike")
         await self._change(*self._live_tables(), past.play_to_last_hand, self.size)
         await world.wait(10)
         with self.watch.timing("a match and its result"):
@@ -110,6 +112,7 @@ class Jobs:
             await self._press_in_dm("Go to")
             await self._press_in_dm("Deal")
             await self._play_out()
+        past.add_decisions(world, self.size)
         with self.watch.timing("a review"):
             assert (await self._press_in_dm("Review")).response.embeds
 

@@ -7,13 +7,14 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import cycle, permutations
 from random import Random
 
 from bot.features.daily.deal import day_of
 from bot.features.gatherings.state import MOST_PLAYERS
 from bot.features.nights import evening, scoring
 from bot.features.nights.state import Night, Sitting
+from bot.features.review.queries import MOST_KEPT
 from bot.features.standings.queries.results import month_of
 from bot.store.backups import DAY
 from bot.tables import turns
@@ -36,6 +37,7 @@ class Size:
     shares_a_day: int
     streak: int
     hands: int  # of a match
+    decisions: int  # in a match alone
 
     @classmethod
     def times(cls, scale: int) -> "Size":
@@ -49,6 +51,7 @@ class Size:
             shares_a_day=10 * scale,
             streak=30 * scale,
             hands=4 * scale,
+            decisions=min(20 * scale, MOST_KEPT),
         )
 
 
@@ -76,7 +79,7 @@ def _insert(db: sqlite3.Connection, name: str, rows: list[tuple[object, ...]]) -
 def _add_matches(
     db: sqlite3.Connection, world: World, size: Size, regulars: list[int], chance: Random
 ) -> None:
-    [(model, guild, channel, _, _, record, game)], now = world.saved(), world.now
+    (model, guild, channel, _, _, record, game), now = world.saved()[-1], world.now
     months, ahead = Counter[tuple[str, int]](), Counter[tuple[int, ...]]()
     for number in range(1, YEAR * size.matches_a_day):
         table, ended = f"past{number}", now - number * DAY / size.matches_a_day
@@ -137,6 +140,15 @@ def _add_dailies(
         ]
         _insert(db, "daily_shares", rows)
     _insert(db, "daily_streaks", [(world.han.id, today - 1, size.streak, size.streak)])
+
+
+def add_decisions(world: World, size: Size) -> None:
+    """Repeat those of the latest match."""
+    table = world.saved()[-1][0]
+    made = world.sql("SELECT * FROM decisions WHERE table_id = ?", table)
+    numbered = zip(range(1, size.decisions + 1), cycle(made))
+    with closing(sqlite3.connect(world.database)) as db, db:
+        _insert(db, "decisions", [(table, number, *row[2:]) for number, row in numbered])
 
 
 def add_sittings(night: Night, size: Size) -> None:

@@ -127,7 +127,8 @@ class Caretaker:
                 error,
             )
         try:  # Even with no new copy, since a forgotten user was told when the old ones go.
-            backups.delete_expired(path, folder, now, await self._forgot_at())
+            forgot_at = await self._forgot_at()
+            await asyncio.to_thread(backups.delete_expired, path, folder, now, forgot_at)
             self._forgotten.drop_until(backups.oldest(path, folder))
         except (OSError, StoreError) as error:
             log.warning("Old copies of the database could not be deleted: %s", error)

@@ -4,9 +4,11 @@ Painters draw one small thing with a `Pen`, and the result is cached as a sprite
 picture has a file that lays sprites and lettering out on a `Canvas`.
 """
 
+import asyncio
 from io import BytesIO
 
 from cachetools import LRUCache, cached
+from PIL import Image
 
 from bot.art import gallery, hand, ladder, recap, roll, showdown, table, welcome
 from bot.art.canvas import Canvas
@@ -25,12 +27,14 @@ from bot.screens.picture import (
     Welcome,
     people_in,
 )
-from sabacc.sentences import Reader
+from sabacc.sentences import ENGLISH, Reader
 
-__all__ = ["jpeg"]
+__all__ = ["jpeg", "prepare"]
 
 LARGEST = 60_000  # bytes, since an upload counts against Discord's three seconds
 KEPT = 6_000_000  # bytes, or about 500 hands
+
+Image.preinit()  # or the first picture would wait for Pillow to import its formats
 
 
 def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
@@ -54,6 +58,12 @@ def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
         case Triumph():
             return ladder.draw_triumph(picture, reader, dict(faces))
     return recap.draw(picture, reader, dict(faces))
+
+
+async def prepare(picture: Picture, faces: Faces) -> None:
+    """These are rare, so their sprites are seldom cached. Paint those off the event loop."""
+    if isinstance(picture, Route | Cantina | Triumph | Recap):
+        await asyncio.to_thread(draw, picture, ENGLISH, faces)
 
 
 def jpeg(picture: Picture, reader: Reader, faces: Faces = ()) -> bytes:

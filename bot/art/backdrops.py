@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from bot.art.canvas import WIDTH
 from bot.art.palette import BLACK, BRASS, GOLD, LEATHER, NIGHT, SEATS, Ink
@@ -23,18 +23,21 @@ _RAIL = 15
 
 @lru_cache(maxsize=16)
 def lit(light: Light, height: int, width: int = WIDTH) -> Image.Image:
-    centre, edge = (Image.new("RGB", (width, height), ink) for ink in light)
-    fade = Image.radial_gradient("L").resize((width, height)).point(lambda level: level * 1.25)
-    return Image.composite(edge, centre, fade)
+    fade = Image.radial_gradient("L").resize((width, height), Image.Resampling.BILINEAR)
+    shares = (min(level * 1.25 / 255, 1) for level in range(256))
+    channels = list(zip(*light, strict=True))
+    fade.putpalette([round(a + (b - a) * share) for share in shares for a, b in channels])
+    return fade.convert("RGB")
 
 
 @lru_cache(maxsize=16)
 def card_table(height: int, top: int, bottom: int, light: Light) -> Image.Image:
     """A table in a dim room. Its rail runs from `top` to `bottom`."""
-    image = lit(CANTINA, height).copy()
+    half = WIDTH // 2  # It is slow to paint, so its right is a mirror of its left.
+    image = lit(CANTINA, height).crop((0, 0, half, height))
 
     def oval(inset: float) -> Image.Image:
-        mask = Image.new("L", (WIDTH * _OVERSAMPLE, height * _OVERSAMPLE))
+        mask = Image.new("L", (half * _OVERSAMPLE, height * _OVERSAMPLE))
         box = 8 + inset, top + inset, WIDTH - 8 - inset, bottom - inset
         radius = min((bottom - top) / 2 - 2, 170) - inset
         ImageDraw.Draw(mask).rounded_rectangle(
@@ -50,9 +53,12 @@ def card_table(height: int, top: int, bottom: int, light: Light) -> Image.Image:
     image.paste(felt, mask=oval(_RAIL + 4).filter(ImageFilter.GaussianBlur(2)))
     image.paste(light[0], mask=oval(_RAIL + 22))
     image.paste(felt, mask=oval(_RAIL + 24))
-    return image
+    whole = image.crop((0, 0, WIDTH, height))
+    whole.paste(ImageOps.mirror(image), (half, 0))
+    return whole
 
 
+@lru_cache(maxsize=2)
 def stage(height: int, top: int, floor: int, *, festive: bool) -> Image.Image:
     """A lit wall down to the `floor`. If `festive`, it has rays, and confetti below `top`."""
     image = Image.new("RGB", (WIDTH, height), NIGHT)

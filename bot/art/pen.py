@@ -6,6 +6,8 @@ from bot.art import font
 from bot.art.palette import Ink
 from bot.art.shapes import Shape, arc
 
+_CIRCLE = arc(0, 0, 1)  # A portrait has hundreds of discs.
+
 
 class Pen:
     def __init__(self, width: float, height: float, zoom: float = 1) -> None:
@@ -27,7 +29,9 @@ class Pen:
         self.line([*shape, shape[0]], ink, width)
 
     def disc(self, x: float, y: float, radius: float, ink: Ink) -> None:
-        self.fill(arc(x, y, radius), ink)
+        scale = self._scale
+        edge = [((x + radius * dx) * scale, (y + radius * dy) * scale) for dx, dy in _CIRCLE]
+        self._draw.polygon(edge, ink)
 
     def ring(self, x: float, y: float, radius: float, ink: Ink, width: float) -> None:
         box = self._scaled([(x - radius, y - radius), (x + radius, y + radius)])

@@ -1,11 +1,12 @@
 """Whether pictures go with a table's messages. The text never depends on them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass
 from typing import TypeVar
 
 import discord
 
+from bot import art
 from bot.screens.screen import Screen
 from bot.transport import errors
 from bot.transport.faces import Faces
@@ -20,7 +21,7 @@ class Pictures:
     _guild_id: int | None
     _wanted: Callable[[int | None, int | None], bool]  # by a server, and a user if it is private
     _now: Callable[[], float]
-    _paused_until: dict[int | None, float]  # by server, after an upload that was too slow
+    _paused_until: MutableMapping[int | None, float]  # by server, after an upload that was too slow
     _faces: Faces
     _user_id: int | None = None  # whose DMs the messages are in
     _refused_until: float = 0
@@ -39,8 +40,11 @@ class Pictures:
         wanted = self._wanted(self._guild_id, user_id or self._user_id)
         if bare is screen or not (resumed and self.permitted and wanted):
             return await send(bare)
+        screen = screen.with_faces(self.face)
+        for image in screen.images.values():
+            await art.prepare(image.picture, image.faces)
         try:
-            return await send(screen.with_faces(self.face))
+            return await send(screen)
         except discord.HTTPException as error:
             # The upload counts against the three seconds. A quick one was too late to begin with.
             if error.code == errors.TOO_LATE and self._now() - now >= SLOW_UPLOAD:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import discord
+from cachetools import LRUCache
 
 from bot.tasks import Tasks
 from bot.transport import errors
@@ -17,6 +18,7 @@ from bot.transport.server_events import ServerEvents
 from sabacc.sentences import Reader, Text
 
 TRIES, TRIES_A_SECOND = 3, 1 / 30  # at private threads, by one user
+MOST_KEPT = 10_000
 
 
 @dataclass(eq=False)
@@ -30,8 +32,8 @@ class Transport:
     def __post_init__(self) -> None:
         self.faces = Faces(self.tasks)
         self._tries = Allowance(self.tasks.now)
-        self._just_joined: set[int] = set()
-        self._slow_uploads: dict[int | None, float] = {}
+        self._just_joined = LRUCache[int, None](MOST_KEPT)  # threads
+        self._slow_uploads = LRUCache[int | None, float](MOST_KEPT)
 
     def pictures(self, guild_id: int | None, user_id: int | None = None) -> Pictures:
         """Give a `user_id` if only that user sees the messages."""
@@ -103,7 +105,7 @@ class Transport:
         Each refusal uses the server's share of the budget, so a user's tries are limited.
         """
         let_in = channel_id in self._just_joined
-        self._just_joined.discard(channel_id)
+        self._just_joined.pop(channel_id, None)
         if not let_in and self._tries.wait(user_id, TRIES_A_SECOND, TRIES):
             return False
         try:
@@ -117,7 +119,7 @@ class Transport:
 
     def note_joined(self, thread_id: int) -> None:
         """The bot has been added to a thread that has a table."""
-        self._just_joined.add(thread_id)
+        self._just_joined[thread_id] = None
         self.sender.budget.note_success(thread_id)
 
     async def probe(self) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from cachetools import LRUCache
 from discord import app_commands
 
 from bot.chat import places
@@ -29,6 +30,7 @@ from sabacc.words import joined
 log = logging.getLogger(__name__)
 
 PAUSE = 15  # seconds between a server's checks, since refused requests count against the bot
+MOST_KEPT = 1000  # servers
 BEFORE, AFTER = drawn(1), drawn(6)
 UPLOAD = ("embed_links", "attach_files")
 
@@ -38,7 +40,7 @@ Edit = Callable[[int, Screen, bool], Awaitable[Answer]]  # True leaves the messa
 class CheckCommand(Commands):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._next_check: dict[int, float] = {}  # by server
+        self._next_check = LRUCache[int, float](MOST_KEPT)  # by server
 
     @app_commands.command(description="Test that posts, pictures, threads and DMs work here")
     @answered

@@ -61,6 +61,11 @@ def _by_city() -> dict[str, list[str]]:
     return found
 
 
+def load() -> None:
+    """Read the lists of zones and cities now, and not at their first use."""
+    meanings("London", None)
+
+
 def clocks(zone: str | None) -> tzinfo:
     """For a zone's name, or an offset such as "UTC+02:00". With no zone, it is UTC."""
     if offset := _OFFSET.fullmatch(zone or ""):

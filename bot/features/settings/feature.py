@@ -1,11 +1,14 @@
+import asyncio
 from functools import partial
 from typing import ClassVar
 
 import discord
 
+from bot import locales
 from bot.chat.feature import Feature
 from bot.chat.request import Request
 from bot.chat.services import Services
+from bot.common import zones
 from bot.features.settings import droid_talk
 from bot.features.settings.commands import ServerCommands, UserCommands
 from bot.features.settings.languages import Languages
@@ -37,6 +40,9 @@ class SettingsFeature(Feature):
     async def load(self) -> None:
         await self._servers.load()
         await self._users.load()
+        for language in locales.LANGUAGES:  # At its first use, each would hold up every table.
+            await asyncio.to_thread(locales.reader, language)
+        await asyncio.to_thread(zones.load)
         self.services[Registry].markers.append(partial(droid_talk.mark, self._servers))
 
     async def after_request(self, request: Request) -> None:

@@ -61,7 +61,7 @@ async def _find(request: Request, gathering_id: str, wording: Wording) -> AnySes
             await refuse_if_unknown(request, gathering_id)
         if ended is None or channel_id not in ended.channels:
             raise signup.over(wording)
-        here = (other.gathering for other in gatherings.at(ended.channel_id))
+        here = (other.gathering for other in gatherings.at(ended.guild_id, ended.channel_id))
         # One week may have had a name of its own.
         later = (g for g in here if ended.weekly and g.weekly and g.KIND == ended.KIND)
         following = max(later, key=lambda g: g.name == ended.name, default=None)

@@ -1,5 +1,6 @@
 """What the commands that open a gathering share, and what a table's commands do in one."""
 
+import asyncio
 from dataclasses import replace
 
 from discord import Interaction
@@ -34,7 +35,8 @@ class GatheringCommands(OffersSavedRules):
         zone = self.services[Servers][interaction.guild_id].zone
         reader_for, now = self.services.transport.reader_for, self.services.tasks.now()
         readers = (reader_for(interaction.guild_id, who) for who in (interaction.user.id, None))
-        found = suggestions(typed, now, zone, *readers).items()
+        # A language's first suggestions compile its patterns, which would hold up every table.
+        found = (await asyncio.to_thread(suggestions, typed, now, zone, *readers)).items()
         return [Choice(name=label, value=text) for label, text in found if len(text) <= LONGEST]
 
 
@@ -59,7 +61,7 @@ def hosted_here(request: Request) -> list[AnySession]:
 
 
 def _here(request: Request) -> list[AnySession]:
-    return request.services[Gatherings].at(request.channel_id)
+    return request.services[Gatherings].at(request.interaction.guild_id, request.channel_id)
 
 
 def _joined_here(request: Request) -> AnySession | None:

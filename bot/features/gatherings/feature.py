@@ -45,7 +45,8 @@ class GatheringsFeature(Feature):
         await self._gatherings.restore()
 
     async def after_request(self, request: Request) -> None:
-        user, here = request.user, self._gatherings.at(request.channel_id)
+        user = request.user
+        here = self._gatherings.at(request.interaction.guild_id, request.channel_id)
         for session in here:
             if signup.is_renamed(session.gathering, user):
                 await session.change(signup.rename, user)

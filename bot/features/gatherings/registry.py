@@ -29,6 +29,7 @@ class Gatherings:
         self._parts = tables, database, tasks, outages  # for each session
         self._database = database
         self._by_id: dict[str, AnySession] = {}
+        self._by_guild: dict[int, list[AnySession]] = {}  # since every click looks
 
     def __iter__(self) -> Iterator[AnySession]:
         return iter(list(self._by_id.values()))
@@ -50,9 +51,10 @@ class Gatherings:
                     return gathering
         return None
 
-    def at(self, channel_id: int) -> list[AnySession]:
+    def at(self, guild_id: int | None, channel_id: int) -> list[AnySession]:
         """The live ones that are in this channel or have had a table there, running ones first."""
-        here = (s for s in self if s.gathering.live and channel_id in s.gathering.channels)
+        sessions = self._by_guild.get(guild_id or 0, ())
+        here = (s for s in sessions if s.gathering.live and channel_id in s.gathering.channels)
         return sorted(here, key=lambda session: session.gathering.phase != "running")
 
     def may_host(self, gathering: Gathering, user_id: int) -> bool:
@@ -92,6 +94,7 @@ class Gatherings:
     def _adopt(self, gathering: Gathering) -> AnySession:
         session = self._classes[gathering.KIND](gathering, *self._parts)
         self._by_id[gathering.id] = session
+        self._by_guild.setdefault(gathering.guild_id, []).append(session)
         here = gathering.channel_id
         session.neighbours = lambda: [g for g in self._alike(gathering) if g.channel_id == here]
         session.subscribe(lambda _: self._drop_if_done(session))
@@ -106,6 +109,9 @@ class Gatherings:
 
     def _drop_if_done(self, session: AnySession) -> None:
         if session.gathering.done and self._by_id.pop(session.gathering.id, None):
+            self._by_guild[session.guild_id].remove(session)
+            if not self._by_guild[session.guild_id]:
+                del self._by_guild[session.guild_id]
             log.info("%s is over (%s)", session.name, session.gathering.phase)
             if session.next_week:
                 self._adopt(session.next_week).start()

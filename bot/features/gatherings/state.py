@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, TypeVar
+from typing import ClassVar, Literal, Self, TypeVar
 
 from bot.common.names import FORGOTTEN, User, among
 from bot.features.gatherings.policy import Booking
@@ -51,6 +52,10 @@ class Fixture:
     lost: list[str] = field(default_factory=list)  # earlier tables, whose threads were deleted
     places: dict[int, int] | None = None  # once it is over; no-shows have none
     played: bool = False  # whether a hand of it was played out
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        """Each change to a long night copies hundreds. No field holds one container in another."""
+        return type(self)(**{name: copy(value) for name, value in vars(self).items()})
 
 
 @dataclass

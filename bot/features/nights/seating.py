@@ -50,13 +50,16 @@ def _groups(night: Night, players: list[int]) -> list[list[int]]:
     tables = ceil(len(players) / games.table_size(night))
     groups = [players[n::tables] for n in range(tables)]
 
-    def knows(player: int, group: list[int], but: int) -> int:
-        return sum(met[player, other] for other in group if other != but)
+    def gain(player: int, own: list[int], other: list[int]) -> int:
+        """How many fewer meetings they would repeat by moving."""
+        return sum(met[player, p] for p in own) - sum(met[player, p] for p in other)
 
     def swap(one: list[int], two: list[int]) -> bool:
+        gains = [gain(b, two, one) for b in two]
         for i, a in enumerate(one):
+            its_gain = gain(a, one, two)
             for j, b in enumerate(two):
-                if knows(a, two, b) + knows(b, one, a) < knows(a, one, a) + knows(b, two, b):
+                if its_gain + gains[j] + 2 * met[a, b] > 0:  # The two do not meet after all.
                     one[i], two[j] = b, a
                     return True
         return False

@@ -1,5 +1,7 @@
 """A gathering's one live message, its notices, and its last post."""
 
+from typing import NamedTuple
+
 from bot.chat.live_message import LiveMessage, Placement
 from bot.features.gatherings import audience, schedule, signup
 from bot.features.gatherings.screens import CANNOT_POST, new_host, notices
@@ -14,6 +16,12 @@ BURIED_UNDER = 15  # messages of chat, after which it moves down, so that lateco
 FRESH_FOR = 60  # seconds, in which a notice below it is no reason to move
 
 
+class _Rendered(NamedTuple):
+    facts: object  # that it was made from
+    screen: Screen
+    version: int
+
+
 class GatheringMessage(LiveMessage):
     def __init__(self, session: AnySession, transport: Transport, users: Users) -> None:
         gathering: Gathering = session.gathering
@@ -26,6 +34,7 @@ class GatheringMessage(LiveMessage):
         self._older_threads = gathering.channels
         self._chat = 0  # since it was sent
         self._posted: set[str] = set()  # by nonce
+        self._last_rendered: _Rendered | None = None
 
     def note_restart(self) -> None:
         gathering = self._session.gathering
@@ -38,12 +47,20 @@ class GatheringMessage(LiveMessage):
             self._channel.note_restart(saved_at)
 
     def version(self) -> int:
-        return int(digest(self.render(), self._channel.reader), 16)
+        return self._rendered().version
 
     def render(self) -> Screen:
-        session = self._session
+        return self._rendered().screen
+
+    def _rendered(self) -> _Rendered:
+        """It is asked for many times a change, and a long night's takes milliseconds."""
+        session, last = self._session, self._last_rendered
         trouble = CANNOT_POST if session.unseen else session.trouble
-        return session.kind.screen(session.gathering, trouble, self._channel.reader)
+        facts = session.gathering, trouble, self._channel.reader
+        if last is None or last.facts != facts:
+            screen = session.kind.screen(*facts)
+            last = self._last_rendered = _Rendered(facts, screen, int(digest(screen, facts[2]), 16))
+        return last
 
     def count_message(self, message_id: int) -> None:
         self._chat += message_id != self._placement.live_id

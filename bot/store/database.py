@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 LOCK_PATIENCE = 3  # seconds, when another program holds the database
 PROBE_BYTES = 256 * 1024
 DELETED_TOGETHER = 50
+FEWER_TOGETHER = {"tables": 3, "reviews": 3}  # Each takes its events or decisions with it.
 SCHEMA = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
 
 Writes = dict[str, list[Sequence[object]]]  # statements, each with its rows
@@ -144,7 +145,8 @@ class Database:
     async def delete_in_batches(self, name: str, where: str, *values: object) -> None:
         """A few rows at a time, so that no move waits long for the lock."""
         sql = f"DELETE FROM {name} WHERE rowid IN (SELECT rowid FROM {name} WHERE {where} LIMIT ?)"
-        while await self.write(sql, *values, DELETED_TOGETHER) >= DELETED_TOGETHER:
+        most = FEWER_TOGETHER.get(name, DELETED_TOGETHER)
+        while await self.write(sql, *values, most) >= most:
             pass
 
     async def empty_log(self) -> bool:

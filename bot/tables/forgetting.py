@@ -1,5 +1,8 @@
 """Forgetting a user. Events name only seats, so the story of a match survives them."""
 
+from collections.abc import Callable
+from functools import partial
+
 from bot.store.database import Database
 from bot.tables import hosting, leaving, queries, stored
 from bot.tables.draft import Draft
@@ -8,21 +11,35 @@ from bot.tables.registry import Registry
 
 async def forget(database: Database, tables: Registry, user_id: int) -> int:
     """Returns how many tables keep the user's id until they end."""
-    kept = set()
+    kept = 0
     for session in tables:
         if user_id in session.table.members:
             await session.change(_remove_user, user_id)
-        if user_id in session.table.forgetting:
-            kept.add(session.table.id)
+        kept += user_id in session.table.forgetting
     await queries.delete_those_in_dms(database, user_id)
+    await rewrite_old_tables(database, tables, user_id, partial(_without, user_id), erases=True)
+    return kept
+
+
+async def rewrite_old_tables(
+    database: Database,
+    tables: Registry,
+    user_id: int,
+    rewrite: Callable[[str], str | None],
+    *,
+    erases: bool = False,
+) -> None:
+    """The records of the user's, a few at a time. `rewrite` gives None to leave one as it is."""
+    last = ""
     while True:
         # Without the lock, two users of one table could each save a record that names the other.
         async with tables.rewriting:
-            records = await queries.tables_naming(database, user_id, kept)
+            records = await queries.ended_with(database, user_id, last)
             if not records:
-                return len(kept)
-            erased = {table_id: _without(user_id, record) for table_id, record in records.items()}
-            await queries.replace_records(database, user_id, erased)
+                return
+            changed = {key: new for key, record in records.items() if (new := rewrite(record))}
+            await queries.replace_records(database, changed, user_id if erases else None)
+        last = max(records)
 
 
 def _without(user_id: int, record: str) -> str:

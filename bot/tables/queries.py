@@ -117,17 +117,18 @@ async def played(
 
     In a DM, whose `guild_id` is 0, those are from every server.
     """
+    latest = "NOT live AND game NOT NULL ORDER BY changed_at DESC LIMIT ?"
     rows = await database.read(
-        "SELECT record, changed_at FROM tables"
-        " WHERE channel_id = ? AND NOT live AND game NOT NULL"
-        " UNION SELECT record, changed_at FROM members CROSS JOIN tables ON id = table_id"
-        " WHERE user_id = ? AND ? IN (guild_id, 0) AND NOT live AND game NOT NULL"
+        "SELECT record FROM tables"
+        f" WHERE id IN (SELECT id FROM tables WHERE channel_id = ? AND {latest})"
+        " OR id IN (SELECT id FROM members CROSS JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND ? IN (guild_id, 0)"
         # Hosts and no-shows are members too, and only a seat has this key.
-        """ AND instr(record, '"user_id":' || user_id)"""
+        f""" AND instr(record, '"user_id":' || user_id) AND {latest})"""
         " ORDER BY changed_at DESC LIMIT ?",
-        *(channel_id, user_id, guild_id, most),
+        *(channel_id, most, user_id, guild_id, most, most),
     )
-    return [record for record, _ in rows]
+    return [record for (record,) in rows]
 
 
 async def events_of(
@@ -180,21 +181,23 @@ async def mark_told(database: Database, table_id: str) -> None:
 _REWRITTEN_TOGETHER = 20  # Few enough that other tables' saves are not held up.
 
 
-async def tables_naming(database: Database, user_id: int, but: Collection[str]) -> dict[str, str]:
-    """The records of a few of the tables that name the user, by id."""
+async def ended_with(database: Database, user_id: int, after: str) -> dict[str, str]:
+    """The records of a few of the user's old tables, by id and in its order."""
     sql = (
-        "SELECT id, record FROM members JOIN tables ON id = table_id"
-        f" WHERE user_id = ? AND id NOT IN ({', '.join('?' * len(but))}) LIMIT ?"
+        "SELECT id, record FROM members CROSS JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND table_id > ? AND NOT live ORDER BY table_id LIMIT ?"
     )
-    return dict(await database.read(sql, user_id, *but, _REWRITTEN_TOGETHER))
+    return dict(await database.read(sql, user_id, after, _REWRITTEN_TOGETHER))
 
 
-async def replace_records(database: Database, user_id: int, records: Mapping[str, str]) -> None:
-    """`records` are those of the user's old tables, rewritten without them."""
+async def replace_records(
+    database: Database, records: Mapping[str, str], without: int | None
+) -> None:
+    """`without` is a user whom they no longer name."""
     async with database.transaction() as db:
         rows = [(record, table_id) for table_id, record in records.items()]
         await db.executemany("UPDATE tables SET record = ? WHERE id = ?", rows)
-        keys = [(user_id, table_id) for table_id in records]
+        keys = [(without, table_id) for table_id in records if without]
         await db.executemany("DELETE FROM members WHERE user_id = ? AND table_id = ?", keys)
 
 

@@ -5,7 +5,7 @@ import aiosqlite
 from bot.features.standings import deciding, progress
 from bot.features.standings.queries import alone, results, summaries
 from bot.store.database import Database
-from bot.tables import outcome, stored
+from bot.tables import forgetting, outcome, stored
 from bot.tables.draft import Draft
 from bot.tables.registry import Registry
 from bot.tables.summary import DecidingHand
@@ -56,19 +56,15 @@ async def strike_out(database: Database, tables: Registry, guild_id: int, user_i
     for session in tables.in_guild(guild_id):
         if session.table.summary and user_id in session.table.members:
             await session.change(lambda draft: _strike_out(draft.table, user_id))
-    last = ""
-    while True:
-        async with tables.rewriting:
-            records = await summaries.ended_with(database, guild_id, user_id, last)
-            if not records:
-                return
-            rewritten = {}
-            for table in map(stored.outline, records.values()):
-                if table and table.summary:
-                    _strike_out(table, user_id)
-                    rewritten[table.id] = stored.TABLE.dumps(table)
-            await summaries.replace_records(database, rewritten)
-        last = max(records)
+
+    def rewrite(record: str) -> str | None:
+        table = stored.outline(record)
+        if not (table and table.summary and table.guild_id == guild_id):
+            return None
+        _strike_out(table, user_id)
+        return stored.TABLE.dumps(table)
+
+    await forgetting.rewrite_old_tables(database, tables, user_id, rewrite)
 
 
 def _strike_out(table: Table, user_id: int) -> None:

@@ -1,5 +1,6 @@
 """The base of every variant's options. Field titles and descriptions are shown to players."""
 
+from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -56,7 +57,7 @@ class Options(BaseModel):
     def choose(cls, /, **values: Any) -> Self:
         """Build options, or raise `BadOptions`."""
         try:
-            return cls(**values)
+            return cls(**values) if values else _defaults(cls)
         except ValidationError as error:
             raise BadOptions(joined(" ", map(cls._explain, error.errors()))) from None
 
@@ -87,6 +88,11 @@ class Options(BaseModel):
             names = ENGLISH.word(listed(cls.model_fields))
             return f"There is no option {name!r}. The options are {names}."
         return f"{error['msg'].replace('Input', name, 1)}, not {error['input']!r}."
+
+
+@cache
+def _defaults(model: type[Options]) -> Any:
+    return model()
 
 
 def is_open_table(options: Options) -> bool:

@@ -94,6 +94,8 @@ def stay_in(match: Match, seat: int, move: Move) -> list[Event]:
         if player.stack:
             match.queue.remove(seat)
     bidding.acted.append(seat)
+    if player.stack and match.queue:
+        return [Event(kind, seat, amount)]
     return [Event(kind, seat, amount, all_in=not player.stack), *review(match)]
 
 
@@ -101,15 +103,12 @@ def review(match: Match) -> list[Event]:
     """Close the round if nobody has anything left to decide."""
     if len(match.queue) > 1:
         return []
-    bidding, able = match.bidding, []
+    bidding, able = match.bidding, match.able_to_bet(after=match.dealer)
     assert bidding is not None
-    for player in match.players:
-        if player.in_hand and player.stack:
-            able.append(player)
     if len(able) == 1:
         # Only bets that can still win need matching: not a short blind's, nor a leaver's.
         bidding.level = max(player.bet for player in match.players if player.in_hand)
-        if able[0].bet == bidding.level:
+        if match.players[able[0]].bet == bidding.level:
             match.queue = []
     if match.queue:
         return []

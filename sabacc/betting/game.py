@@ -365,7 +365,7 @@ class BettingGame(Game[OptionsT, MatchT]):
             self.rounds,
             "wait" if idle else "bet" if match.bidding else self._phase(),
             waiting_on,
-            "credit" if betting else "win",
+            standings.unit(options),
             self._seat_views(),
             () if idle else self._piles(),
             () if idle else match.dice,

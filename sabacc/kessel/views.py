@@ -83,7 +83,7 @@ def seat_view(state: KesselState, wording: KesselWording, seat: int) -> SeatView
         player.stock,
         hold.pot,
         None,
-        tuple(filter(None, hold.known)) if playing else (),
+        tuple(filter(None, hold.known)) if playing and any(hold.known) else (),
         playing,
         playing,
         status,

@@ -16,9 +16,9 @@ _JUNK = Offer("junk", "fold", WORDING)
 
 def offers(match: DrawMatch, options: SpikeOptions, seat: int) -> tuple[Offer, ...]:
     player, piles = match.players[seat], match.piles
-    cards, stack, worth = player.cards, player.stack, hands.score(player.cards, options).worth
+    cards, stack = player.cards, player.stack
     if match.fresh:
-        return *_discards(cards, options), _keep(worth)
+        return _discards(cards, options)
     found = []
     gain_fee, swap_fee = options.fees
     if piles.drawable and stack >= gain_fee:
@@ -30,7 +30,7 @@ def offers(match: DrawMatch, options: SpikeOptions, seat: int) -> tuple[Offer, .
             found.append(_swap(cards, top, options, cost, all_in))
         else:
             found.append(_take(top, total(cards) + top.value, cost, all_in))
-    found.append(_stand(worth))
+    found.append(_stand(hands.score(cards, options).worth))
     if options.junk:
         found.append(_JUNK)
     return tuple(found)
@@ -50,11 +50,12 @@ def _take(top: Card, points: int, cost: int, all_in: bool) -> Offer:
     return Offer("take", "draw", WORDING, card=top, cost=cost, all_in=all_in, total=points)
 
 
-def _discards(cards: list[Card], options: SpikeOptions) -> list[Offer]:
-    return [
-        Offer(f"discard:{at}", "discard", WORDING, public=False, card=cards[at], after=after)
-        for at, after in enumerate(hands.worths_without(cards, options))
-    ]
+def _discards(cards: list[Card], options: SpikeOptions) -> tuple[Offer, ...]:
+    found = []
+    for at, after in enumerate(hands.worths_without(cards, options)):
+        key = f"discard:{at}"
+        found.append(Offer(key, "discard", WORDING, public=False, card=cards[at], after=after))
+    return *found, _keep(hands.score(cards, options).worth)
 
 
 @lru_cache(maxsize=256)

@@ -76,7 +76,8 @@ class Server:
     def stages(self):
         """It changes when anything is opened, dealt or ended, or somebody comes or goes."""
         return self.world.sql(
-            "SELECT id, live + (game IS NULL) FROM tables UNION SELECT table_id, user_id FROM members"
+            "SELECT id, live + (game IS NULL) FROM tables"
+            " UNION SELECT table_id, user_id FROM members"
             " UNION SELECT id, done FROM nights UNION SELECT id, done FROM tournaments"
         )
 

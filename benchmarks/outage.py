@@ -10,13 +10,17 @@ from benchmarks.figure import Figure
 from benchmarks.rig import GAMES, rig
 from tests.support import look
 from tests.support.loopback.audit import Audit
+from tests.support.loopback.evening import Evening
 from tests.support.loopback.field import Field
+from tests.support.loopback.night_audit import NightAudit
 from tests.support.loopback.party import Party, gather
+from tests.support.loopback.slow_party import SlowParty
+from tests.support.loopback.soloists import Climber, Soloist
 
 HOUR = 60 * 60
 LATENCY = 0.06
 TARGET, PATIENCE = 120, 300  # seconds, to be current again
-THINKING = 1
+THINKING, DAWDLING = 1, 15  # seconds
 BETWEEN_TRIES = 30  # of those who go on clicking
 KINDS = [
     *GAMES,
@@ -25,12 +29,32 @@ KINDS = [
     {"open_table": True, "droids": 1},
     {"turn_seconds": 30},
 ]
+SLOW = [{"turn_seconds": HOUR // 2}]  # So a turn would run out in the outage.
 
 
 def under_way(party: Party) -> bool:
     if isinstance(party, Field):
         return len(party.heats) == 2 and all(map(under_way, party.heats))
     return bool(party.awaited)
+
+
+async def get_under_way(parties: list[Party]) -> None:
+    """Until all are at once. One that is early moves only so as to lose no turn."""
+
+    async def play(party: Party) -> None:
+        while True:
+            moves_at = time.monotonic() + DAWDLING
+            while under_way(party) and time.monotonic() < moves_at:  # noqa: ASYNC110
+                await asyncio.sleep(THINKING)
+            await party.step()
+            await asyncio.sleep(THINKING)
+
+    async with asyncio.timeout(PATIENCE), asyncio.TaskGroup() as group:
+        players = [group.create_task(play(party)) for party in parties]
+        while not all(map(under_way, parties)):  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+        for player in players:
+            player.cancel()
 
 
 async def walk_out(party: Party) -> None:
@@ -45,7 +69,10 @@ async def recover(audit: Audit, party: Party, since: float) -> float:
     def current() -> bool:
         if isinstance(party, Field):
             return audit.bracket_current(party)
-        in_time = not party.awaited or look.deadline(party.table) > time.time()
+        if isinstance(party, Evening):
+            return NightAudit(audit, party).current()
+        timed = party.awaited and not isinstance(party, Soloist)
+        in_time = not timed or look.deadline(party.table) > time.time()
         return in_time and audit.current(party)
 
     while not current():
@@ -61,18 +88,20 @@ async def measure(seconds: float = HOUR) -> list[Figure]:
         waiting, clicking = (gather(discord, len(KINDS), 3, KINDS, seed) for seed in (0, 1))
         [ending] = gather(discord, 1, seed=2)
         fields = gather(discord, 2, 6, [{"table_size": 3}], seed=3, kind=Field)
+        [evening] = gather(discord, 1, 5, seed=4, kind=Evening)
+        for some, seed in (waiting, 5), (clicking, 6):
+            some += gather(discord, 1, 3, SLOW, seed, SlowParty)
+            some += gather(discord, 1, seed=seed, kind=Climber)
         parties = [*waiting, *clicking, ending]
         audit = Audit(discord, ours.program, parties)
         for field in fields:
             field.on_heat = audit.follow
+        evening.on_thread = audit.follow
         await ours.start()
-        everyone = [*parties, *fields]
-        async with asyncio.timeout(PATIENCE):
-            ready = lambda: all(map(under_way, everyone))  # noqa: E731
-            await asyncio.gather(
-                *(p.play(ready, THINKING) for p in parties),
-                *(f.play(lambda f=f: under_way(f), THINKING) for f in fields),
-            )
+        async with asyncio.timeout(PATIENCE):  # First, since its dealer waits for more guests.
+            await evening.play(lambda: any(map(under_way, evening.threads)), THINKING)
+        parties += evening.threads
+        await get_under_way([*parties, *fields])
 
         discord.faults.outage, before, cpu = True, stats.requests.total(), ours.cpu
         async with asyncio.TaskGroup() as group:
@@ -87,26 +116,27 @@ async def measure(seconds: float = HOUR) -> list[Figure]:
         discord.faults.outage, mended = False, time.monotonic()
 
         tables = [*parties, *(heat for field in fields for heat in field.heats)]
+        gatherings = [*fields, evening]
         delays: dict[Party, float] = {}
 
         async def come_back(party: Party) -> None:
             delays[party] = await recover(audit, party, mended)
             if party in tables:  # They play on, or else they would lose turns by their own fault.
-                await party.play(lambda: party.over or len(delays) == len(tables + fields), 3)
+                await party.play(lambda: party.over or len(delays) == len(tables + gatherings), 3)
 
-        await asyncio.gather(*map(come_back, tables + fields))
+        await asyncio.gather(*map(come_back, tables + gatherings))
         events = (event for table in audit.tables() for event in audit.events(table))
         timeouts = sum(event.kind == "timeout" for event in events)
         stages = len(audit.tournaments(fields[0])[-1].stages)
         assert stages == 2 and ending.over, "No match ended during the outage."
-    slowest_table, slowest_field = (max(map(delays.get, some)) for some in (tables, fields))
+    slowest_table, slowest = (max(map(delays.get, some)) for some in (tables, gatherings))
     return [
         Figure("Length of the outage", seconds, "s"),
         Figure("Tables", len(tables)),
         Figure("Requests a second that failed", failed / seconds),
         Figure("CPU during the outage", 100 * cpu / seconds, "%"),
         Figure("Every table current within", slowest_table, "s", most=TARGET),
-        Figure("Every tournament current within", slowest_field, "s", most=TARGET),
+        Figure("Every tournament and night current within", slowest, "s", most=TARGET),
         Figure("Turns lost", timeouts, most=0),
         Figure("Gateway logins", discord.gateway.logins, most=1),
     ]

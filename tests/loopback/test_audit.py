@@ -13,7 +13,7 @@ from bot.tables.draft import Draft
 from bot.tables.house_rules import HouseRules
 from sabacc import Move
 from tests.support import look
-from tests.support.loopback.audit import LOST
+from tests.support.loopback.audit import LEAKED, LOST
 from tests.support.loopback.replay import Clicks, dealt, replay
 from tests.support.loopback.waiting import eventually
 from tests.support.screens import seated
@@ -43,6 +43,8 @@ async def test_a_move_that_was_shown_and_is_not_saved_is_found(own_night, tmp_pa
     # The table has no move on it, so only its words tell. The panel has its prompt.
     found = {(bool(shown), bool(questions)) for _, shown, questions in audit.problems.pop(LOST)}
     assert found == {(True, False), (False, True)}
+    # The card that they drew is in no hand that was saved.
+    assert [reader for _, reader, _ in audit.problems.pop(LEAKED)] == [party.people[name]]
 
 
 async def test_a_table_is_not_current_while_a_post_is_missing(own_night):

@@ -2,19 +2,24 @@
 
 A reader of a wording that has gone may find nothing, so no test relies on one for an absence
 without also seeing it find something. Names are given and returned as they are shown.
+Those that the loopback's players and audit use can read every language, and the rest only English.
 """
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
+from bot import locales
 from sabacc.cards import _BY_CODE
 from tests.support.reading import (
     BUTTON,
+    DANGER,
     action,
     actions,
     controls,
     embeds,
     is_drawn,
+    move_key,
     text,
     unmarked,
 )
@@ -22,10 +27,24 @@ from tests.support.reading import (
 CARD = re.compile(r"[+-]\d+[●■▲♤♧♥♦]|Sylop \(0\)|Joker \(0\)")
 NEW_CARD = "(new)"
 _NAME = r"\*\*((?:\\.|[^*\\\n])+)\*\*"
-_LABELS = {card.label for card in _BY_CODE.values()}
 _ARROW = " → "
 _ROLL = "🎲 "
 _ONE_LINE = _ROLL, "👋"
+
+
+@cache
+def _wordings(template):
+    """In every language, up to its first argument."""
+    catalogues = (locales.reader(code).catalogue for code in locales.LANGUAGES)
+    found = (each.gettext(template).partition("{")[0] for each in catalogues)
+    return tuple(words.replace("\xa0", " ") for words in found)
+
+
+@cache
+def _card_labels():
+    """Each card's in English, by its name in every language."""
+    readers = [locales.reader(code) for code in locales.LANGUAGES]
+    return {unmarked(r.word(c.words)): c.label for c in _BY_CODE.values() for r in readers}
 
 
 def _description(message):
@@ -75,7 +94,8 @@ def button_id(message, start):
 
 
 def is_all_in(move):
-    return action(move) == "all-in" or move.get("label") == "Go all in"
+    costly = action(move) == "move" and move.get("style") == DANGER
+    return action(move) == "all-in" or (costly and move_key(move) in ("bet", "call", "raise"))
 
 
 # Kinds of message.
@@ -108,7 +128,8 @@ def is_ending(message):
 def is_closed_night_lobby(message):
     """Its only button is the night's, and a finale's has none."""
     if not message.components:
-        return is_closed(message) and "recap goes in" in text(message)
+        recap = _wordings("The night's recap goes in {channel}.")
+        return is_closed(message) and any(words in text(message) for words in recap)
     return bool(embeds(message)) and actions(message) == {"break"}
 
 
@@ -129,20 +150,21 @@ def is_night(message):
 
 
 def is_recap(message):
-    return bool(re.search(r"🌙 .* · Recap", text(message)))
+    return "🌙" in text(message) and "season" in actions(message)
 
 
 def finale_is_next(card):
-    return "The finale is next" in text(card)
+    return "🏁" in text(card) and "sit" in actions(card)
 
 
 def in_play_tonight(card):
     """The words of a night's message that name those who are at a table or waiting for one."""
-    return re.findall(r"\w+", re.split("Sitting out|Night points", text(card))[0])
+    headings = *_wordings("Sitting out"), *_wordings("Night points")
+    return re.findall(r"\w+", re.split("|".join(map(re.escape, headings)), text(card))[0])
 
 
 def is_podium(message):
-    return bool(embeds(message)) and _title(message).endswith("Podium")
+    return bool(embeds(message)) and _title(message).endswith(_wordings("Podium"))
 
 
 def is_reminder(message):
@@ -166,7 +188,8 @@ def live_table(newest_first):
 
 
 def _lobby_seats(lobby):
-    return _section(lobby, "Seats", "Here")
+    headings = "Seats: {taken} of {most}", "Here: {here} of {invited}"
+    return _section(lobby, *(words for heading in headings for words in _wordings(heading)))
 
 
 def seated(lobby):
@@ -280,8 +303,14 @@ def knocked_out(table):
     return re.findall(r"^(.+?)(?: [🤖👑💡])* · (?:out|left|removed)\b", _facts(table), re.M)
 
 
+def seat_line(table, name):
+    """That of one of `seat_lines`, in any language. Empty for a player who is not in the match."""
+    found = re.search(rf"^(?:👉 )?{re.escape(name)}((?: [🤖👑💡])* · \d.*)", _facts(table), re.M)
+    return found[1] if found else ""
+
+
 def is_away(table, name):
-    return "· away" in seat_lines(table)[name]
+    return any(fact in _wordings("away") for fact in seat_line(table, name).split(" · "))
 
 
 def chips(table, name):
@@ -345,7 +374,7 @@ def is_final(table):
 
 
 def is_closed(table):
-    return _any_title_has("Closed", table)
+    return any(_any_title_has(words, table) for words in _wordings("Closed"))
 
 
 def closed_for(table):
@@ -395,10 +424,10 @@ def waiting_for(panel):
 
 
 def _held(hand):
-    held = []
+    held, known = [], _card_labels()
     for group in _facts(hand).partition("\n")[0].split(" · "):
-        labels, mark = re.fullmatch(r"(.*?)(?: \((new|locked|protected)\))?", group).groups("")
-        held += [(label, mark) for label in labels.split(", ") if label in _LABELS]
+        labels, mark = re.fullmatch(r"(.*?)(?: \((\D+)\))?", group).groups("")
+        held += [(known[label], mark) for label in labels.split(", ") if label in known]
     return held
 
 
@@ -450,8 +479,6 @@ def advised(lesson):
 
 _POSTS = {
     "": "roll",
-    "Shift token": "token",
-    "Ability": "token",
     "Shift!": "shift",
     "Showdown": "showdown",
     "No showdown": "walkover",
@@ -469,6 +496,9 @@ class Post:
     @property
     def kind(self):
         """That of its event."""
+        tokens = *_wordings("Shift token · {tokens}"), *_wordings("Ability · {tokens}")
+        if self.title.replace("\xa0", " ").startswith(tokens):
+            return "token"
         return _POSTS.get(self.title.partition(" · ")[0])
 
     @property

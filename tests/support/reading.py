@@ -7,6 +7,7 @@ from bot.screens.screen import Menu
 from sabacc.sentences import ENGLISH
 
 BUTTON, MENU, MEMBER_MENU, ROLE_MENU = 2, 3, 5, 6
+DANGER = 4  # a button's style
 _MOVES = ("move", "open", "all-in", "token")
 
 
@@ -77,6 +78,12 @@ def actions(message):
     return set(map(action, controls(message)))
 
 
+def control(message, name):
+    """The one with this action, or the one of them with the fewest arguments."""
+    found = (each for each in controls(message) if action(each) == name)
+    return min(found, key=lambda each: len(parts(each)), default=None)
+
+
 def table_id(message):
     return next((parts(control)[1] for control in controls(message)), None)
 
@@ -123,9 +130,9 @@ def contents(message):
     return " ".join(" ".join((text(message), *named)).split())
 
 
-def as_message(screen):
+def as_message(screen, reader=ENGLISH):
     """What the bot means to show, in a form that can be read like what it did show."""
-    word = ENGLISH.word
+    word = reader.word
     shown = [
         {
             "title": word(embed.title),

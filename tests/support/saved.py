@@ -6,6 +6,7 @@ from bot.tables.queries import EventRow, TableRow
 from bot.tables.screens.posts import posts
 from bot.tables.screens.table import table_screen
 from bot.tables.stored import events_from
+from sabacc.sentences import ENGLISH
 from tests.support import look
 from tests.support.reading import as_message, contents
 
@@ -25,12 +26,12 @@ def rendering(table):
     return contents(as_message(table_screen(table, lambda seat: table.match.view(seat))))
 
 
-def renderings(table):
+def renderings(table, reader=ENGLISH):
     """Drawn, and in the text view, which a server gets for a while after a slow upload."""
     screen = table_screen(table, lambda seat: table.match.view(seat))
-    return {contents(as_message(each)) for each in (screen, screen.without_pictures())}
+    return {contents(as_message(each, reader)) for each in (screen, screen.without_pictures())}
 
 
-def posts_due(sql, table):
+def posts_due(sql, table, reader=ENGLISH):
     screens = (posts(table, [event])[0] for event in events(sql, table) if event.is_post)
-    return [post for screen in screens for post in look.posts(as_message(screen))]
+    return [post for screen in screens for post in look.posts(as_message(screen, reader))]

@@ -16,6 +16,8 @@ from simcord.backend import errors, serializers
 from simcord.http.router import dispatch
 from simcord.interactions import base_payload
 
+from bot import locales
+
 TOKEN_LIFE = 15 * 60
 NONCE_LIFE = 3 * 60
 RECENT = 4  # messages kept of each sort in each channel, when history is off
@@ -82,6 +84,11 @@ class Backend(Simulated):
         if message.is_ephemeral:
             return int(message.interaction_metadata["user"]["id"])
         return next(iter(self.channels[message.channel_id].recipient_ids), None)
+
+    def language(self, guild_id=None, user_id=None):
+        """The bot's `Reader` for what a server's Discord is set to, or else a user's."""
+        found = self.guilds[guild_id].preferred_locale if guild_id else self.locales.get(user_id)
+        return locales.reader(locales.language_for(found) or locales.SOURCE_LANGUAGE)
 
     def request(self, method, path, body, params, uploads):
         """The status and JSON that answer a request."""

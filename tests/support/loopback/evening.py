@@ -23,8 +23,7 @@ class NightThread(Heat):
 
     async def _get_ready(self):
         if self.greetings and self._chance.random() < PEEKS:
-            greeting, name = self.greetings[0], self._chance.choice(list(self.people))
-            await self.click(name, greeting, look.button(greeting, "My hand"))
+            await self.use(self._chance.choice(list(self.people)), "my-hand", self.greetings[0])
 
 
 class Evening(Party):
@@ -75,27 +74,27 @@ class Evening(Party):
             self._dealt, self._matches = set(), self._chance.randint(*MATCHES)
             await self.slash(self.host, "night", when="now", **self.options)
             return
-        steps = [thread.step() for thread in self.threads if not thread.over]
+        steps = [thread.step() for thread in self.threads if not thread.over and not thread.resting]
         await asyncio.gather(self._attend(card), *steps)
 
     async def _attend(self, card):
-        if not look.button(card, "Sit down"):
+        if "sit" not in reading.actions(card):
             return
         here = [name for name in self.guests if name in look.in_play_tonight(card)]
         absent, luck = [name for name in self.guests if name not in here], self._chance.random()
         if absent and (len(here) < ON_TIME or (self._dealt and luck < ARRIVES)):
-            await self.click(self._chance.choice(absent), card, look.button(card, "Sit down"))
+            await self.use(self._chance.choice(absent), "sit", card)
         elif here and luck > 1 - SITS_OUT:
             name = self._chance.choice(here)
             self.sit_outs[self.guests[name]] += 1
-            await self.click(name, card, look.button(card, "Sit out"))
+            await self.use(name, "break", card)
         elif (self.closing or len(self._dealt) >= self._matches) and not look.finale_is_next(card):
-            await self._as_host(card, "Finale now" if len(self.cards) % 3 else "Last call")
+            await self._as_host(card, "finale" if len(self.cards) % 3 else "last-call")
 
-    async def _as_host(self, card, label):
+    async def _as_host(self, card, action):
         for page in self.messages(self.host):
-            control = look.button(page, label)
+            control = reading.control(page, action)
             if control and reading.table_id(page) == reading.table_id(card):
                 await self.click(self.host, page, control)
                 return
-        await self.click(self.host, card, look.button(card, "Host"))
+        await self.use(self.host, "plans", card)

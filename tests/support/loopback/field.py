@@ -22,9 +22,8 @@ class Heat(Party):
         """The tournament decides who does."""
 
     async def _get_ready(self):
-        seated = look.seated(self.table)
-        if standing := [name for name in self.people if name not in seated]:
-            await self.press(standing[0], "Join")
+        if standing := self._standing:
+            await self.use(self._chance.choice(standing), "join")
 
 
 class Field(Party):
@@ -71,7 +70,8 @@ class Field(Party):
             await self.slash(self.host, "tournament", **self.options)
         elif "begin" in reading.actions(bracket):
             missing = [name for name in self.people if name not in look.entrants(bracket)]
-            name, label = (missing[0], "Join") if missing else (self.host, "Start")
-            await self.click(name, bracket, look.button(bracket, label))
+            name, action = (missing[0], "enter") if missing else (self.host, "begin")
+            await self.use(name, action, bracket)
         else:
-            await asyncio.gather(*(heat.step() for heat in self.heats if not heat.over))
+            playing = (heat for heat in self.heats if not heat.over and not heat.resting)
+            await asyncio.gather(*(heat.step() for heat in playing))

@@ -1,7 +1,7 @@
 """`python -m tests.support.loopback.launcher ARGS` is `sabacc-bot ARGS`, on the loopback Discord.
 
 LOOPBACK_PORT says where that is. LOOPBACK_MODULE names another module whose `main(argv)` to run.
-With LOOPBACK_STANDBY, it does its imports and then waits for a line of input.
+With LOOPBACK_FORKS, it does its imports once, and then forks the program for each line of input.
 """
 
 import os
@@ -24,9 +24,20 @@ def point_at(port):
     )
 
 
+def fork_on_request():
+    """Returns in each child. The parent prints the child's pid, and later its exit status."""
+    while sys.stdin.readline():
+        if not (child := os.fork()):
+            os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+            return
+        print(child, flush=True)
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
+    sys.exit()
+
+
 if __name__ == "__main__":
     point_at(int(os.environ["LOOPBACK_PORT"]))
     program = import_module(os.environ.get("LOOPBACK_MODULE", "bot.cli"))
-    if os.environ.get("LOOPBACK_STANDBY") and not sys.stdin.readline():
-        sys.exit()
+    if os.environ.get("LOOPBACK_FORKS"):
+        fork_on_request()
     sys.exit(program.main(sys.argv[1:]))

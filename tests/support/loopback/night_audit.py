@@ -17,39 +17,41 @@ FIRST = 12  # night points for first place
 
 
 class NightAudit:
-    def __init__(self, audit, sql, evening):
-        self._audit, self._sql, self._evening = audit, sql, evening
+    def __init__(self, audit, evening):
+        self._audit, self._sql, self.evening = audit, audit.sql, evening
         self._counts, self._wrong = audit.counts, audit.problems[MISRUN]
 
     def nights(self):
         rows = self._sql("SELECT record FROM nights ORDER BY rowid")
         every = (NIGHT.loads(record) for (record,) in rows)
-        return [night for night in every if night.channel_id == self._evening.channel_id]
+        return [night for night in every if night.channel_id == self.evening.channel_id]
 
     def current(self):
         """Whether each night has one message, as saved, and each that is over has one recap."""
-        nights, evening = self.nights(), self._evening
+        nights, evening = self.nights(), self.evening
         cards = [reading.contents(card) for card in reversed(evening.cards)]
-        due = [reading.contents(reading.as_message(night_screen(night))) for night in nights]
+        reader = evening.discord.backend.language(evening.guild_id)
+        screens = (night_screen(night, "", reader) for night in nights)
+        due = [reading.contents(reading.as_message(screen, reader)) for screen in screens]
         recaps = sum(recap(night) is not None for night in nights if not night.live)
         return cards == due and len(evening.recaps) == recaps
 
     def check(self):
         """Once the last night is over."""
-        nights = self.nights()
+        nights, ours = self.nights(), self._audit.tables("guild_id = ?", self.evening.guild_id)
         if not self.current():
-            self._wrong.add((self._evening.channel_id, "messages or recaps"))
+            self._wrong.add((self.evening.channel_id, "messages or recaps"))
         for night in nights:
             self._counts["nights finished"] += night.phase == "finished"
-            tables = [t for t in self._audit.tables() if t.policy.series == night.id]
+            tables = [table for table in ours if table.policy.series == night.id]
             self._check_tables(night, {table.id: table for table in tables})
             self._check_finale(night)
             self._check_placings(night)
-        for thread in self._evening.threads:
+        for thread in self.evening.threads:
             [night] = (n for n in nights if thread.channel_id in n.channels)
             self._check_greetings(night, thread)
             self._check_pings(night, thread)
-        self._counts["presses of Sit out"] += self._evening.sit_outs.total()
+        self._counts["presses of Sit out"] += self.evening.sit_outs.total()
 
     def _check_tables(self, night, tables):
         """Each was one sitting's, had that sitting's people, and was scored as it ended."""
@@ -125,7 +127,7 @@ class NightAudit:
                 due += here and seated and not staying
                 played |= here and seated and sitting.played
                 staying = (here and seated) or (staying and not (here or seated))
-            sent, doubt = pings[str(guest.user_id)], self._evening.sit_outs[guest.user_id]
+            sent, doubt = pings[str(guest.user_id)], self.evening.sit_outs[guest.user_id]
             self._counts["pings to a night's table"] += sent
             if abs(sent - due) > doubt or (played and not sent):
                 self._wrong.add((thread.channel_id, "pings", guest.name, due, sent))

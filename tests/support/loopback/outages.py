@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from collections import Counter
 
 from tests.support import look, reading
@@ -16,7 +17,8 @@ class Outages:
         """`kinds` names the wait in a channel or in its threads, by the channel's id."""
         self.counts = Counter()  # by kind
         self.kill = 0
-        self.may_begin = False
+        self._may_begin = False
+        self._reachable = []  # when people could act, each as a start and an end
         self.after_break = lambda table_id: None  # called as an outage that began in one ends
         self._discord = discord
         self._kinds = kinds
@@ -25,11 +27,11 @@ class Outages:
         discord.backend.watchers.append(self._watch)
 
     def _watch(self, message):
-        if not self.may_begin or self._discord.faults.outage:
+        if not self._may_begin or self._discord.faults.outage:
             return
         if not look.is_table(message) or not look.is_lobby(message):
             return
-        if not look.is_break(message) and not look.seat_count(message)[0]:
+        if not look.is_break(message) and not look.seated(message):
             return
         channel = self._discord.backend.channels[message.channel_id]
         kind = self._kinds.get(channel.parent_id or channel.id)
@@ -37,6 +39,23 @@ class Outages:
             self._last[kind], self._discord.faults.outage = self.kill, True
             self._in_break = reading.table_id(message) if look.is_break(message) else None
             self.counts[kind] += 1
+            self._note_unreachable()
+
+    def note_reachable(self, may_begin=True):
+        self._may_begin = may_begin
+        self._reachable.append([time.time(), math.inf])
+
+    def note_kill(self):
+        self._may_begin = False
+        self._note_unreachable()
+
+    def _note_unreachable(self):
+        self._reachable[-1][1] = min(self._reachable[-1][1], time.time())
+
+    def waited(self, start, end):
+        """Whether the program could be reached for most of a table's patience, in this time."""
+        overlaps = (min(end, until) - max(start, since) for since, until in self._reachable)
+        return sum(max(overlap, 0) for overlap in overlaps) > PATIENCE / 2
 
     async def wait_out(self):
         """With the program alive, and for long enough after it to do any harm."""
@@ -45,4 +64,5 @@ class Outages:
             if self._in_break:
                 self.after_break(self._in_break)
             self._discord.faults.outage = False
+            self.note_reachable()
             await asyncio.sleep(2)

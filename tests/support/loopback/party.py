@@ -1,10 +1,14 @@
-"""Simulated players in one channel. They go by the messages that they can see, and no more."""
+"""Simulated players in one channel. They go by the messages that they can see, and no more.
+
+They find controls by their ids, and so play in any language. Tests may press by English labels.
+"""
 
 import asyncio
 import random
+from itertools import islice
 
 from tests.support import look, reading
-from tests.support.loopback.server import COMMAND, COMPONENT
+from tests.support.loopback.server import COMMAND, COMPONENT, FORM
 from tests.support.loopback.waiting import eventually
 
 NAMES = ("Han", "Lando", "Leia", "Chewie", "Kay", "Hondo", "Maz", "Greedo")
@@ -12,6 +16,7 @@ TABLES_A_SERVER = 50
 FROM_TABLE = 0.6  # of the moves that the panel offers too
 GLANCES = 0.05  # the share of clicks that are only a look at the cards
 LEAVES, CLOSES, NOTICES = 0.03, 0.01, 0.3  # shares of steps
+IN_SIGHT = 10  # messages
 WAITS_FOR_PANEL = 5  # steps, after which a player who has none fetches it
 
 
@@ -53,6 +58,7 @@ class Party:
         self.ahead = 0  # the share that come with a move in advance, given or taken back
         self.panels_only = False  # Each plays from their newest panel, and never from the table.
         self.clicks_in_outages = True
+        self.resting = False  # Nobody clicks, so that the bot must catch up by itself.
         self.fetches = 0  # clicks on My hand
         self._waited = 0
         self._chance = chance
@@ -79,9 +85,16 @@ class Party:
     def offers(self, label):
         return (table := self.table) is not None and look.button(table, label) is not None
 
+    def has(self, action):
+        return (table := self.table) is not None and action in reading.actions(table)
+
+    def player(self, shown):
+        """The name of whoever a table shows so."""
+        return shown
+
     @property
     def awaited(self):
-        marked = look.awaited(table) if (table := self.table) else ()
+        marked = map(self.player, look.awaited(table)) if (table := self.table) else ()
         return [name for name in marked if name in self.people]
 
     @property
@@ -95,14 +108,15 @@ class Party:
 
     # Acting. Each says whether it was acknowledged in time.
 
-    async def slash(self, name, command, **options):
+    async def slash(self, name, command, channel_id=None, **options):
         values = [
             {"name": key, "type": 3 if isinstance(value, str) else 4, "value": value}
             for key, value in options.items()
         ]
         data = {"id": "1", "name": "sabacc", "type": 1}
         data["options"] = [{"name": command, "type": 1, "options": values}]
-        return await self.discord.interact(COMMAND, self.people[name], self.channel_id, data)
+        place = channel_id or self.channel_id
+        return await self.discord.interact(COMMAND, self.people[name], place, data)
 
     async def click(self, name, message, control, values=()):
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
@@ -121,6 +135,23 @@ class Party:
     async def press(self, name, label):
         table = self.table
         return await self.click(name, table, look.button(table, label))
+
+    async def use(self, name, action, message=None):
+        """Press the button with this action, on the table if no message is given."""
+        message = message or self.table
+        control = message and reading.control(message, action)
+        return bool(control) and await self.click(name, message, control)
+
+    async def fill_in(self, name, message, control, typed):
+        """Open a form, and submit it with this text in its boxes, by their keys."""
+        user_id, forms = self.people[name], self.discord.forms
+        forms.pop(user_id, None)
+        if not await self.click(name, message, control) or user_id not in forms:
+            return False
+        boxes = ({"type": 4, "custom_id": key, "value": text} for key, text in typed.items())
+        labelled = [{"type": 18, "component": box} for box in boxes]
+        data = {"custom_id": forms[user_id], "components": labelled}
+        return await self.discord.interact(FORM, user_id, message.channel_id, data, message)
 
     async def order(self, name, label=None):
         """Press a move in advance on a player's panel: any, if no label is given."""
@@ -160,34 +191,33 @@ class Party:
                 await self._wait_for_panel(name)
             else:
                 await self._take_turn(name, self._places(name))
-        elif self.offers("I'm back"):
-            await self.press(self._chance.choice(list(self.people)), "I'm back")
+        elif self.has("back"):
+            await self.use(self._chance.choice(list(self.people)), "back")
 
     async def _come_back(self):
         if not self.awaited:
             return
-        present = (name for name in look.seat_lines(self.table) if name in self.people)
-        away = [n for n in present if n not in self.asleep and look.is_away(self.table, n)]
+        table = self.table
+        away = [n for n in self.people if n not in self.asleep and look.is_away(table, n)]
         if away and self._chance.random() < NOTICES:
-            await self.press(away[0], "My hand")
+            await self.use(away[0], "hand")
 
     async def _come_and_go(self):
-        if not self.offers("Last hand"):
+        if not self.has("last-hand"):
             return
         name, luck = self._chance.choice(list(self.people)), self._chance.random()
         if self.closing or luck < CLOSES:
-            await self._confirm(self.host, "Last hand")
-        elif name not in look.seat_lines(self.table):
+            await self._confirm(self.host, "last-hand")
+        elif not look.seat_line(self.table, name):
             if luck < NOTICES:
-                broke = name in look.knocked_out(self.table) and self.offers("Rebuy")
-                await self.press(name, "Rebuy" if broke else "Join")
+                await self.use(name, self._chance.choice([*filter(self.has, ("join", "rebuy"))]))
         elif luck < LEAVES and name != self.host:
-            await self._confirm(name, "Leave")
+            await self._confirm(name, "stand-up")
 
-    async def _confirm(self, name, label):
-        sure = look.button_id(self.table, label) + "|sure"
-        await self.press(name, label)
-        for message in self.messages(name):
+    async def _confirm(self, name, action):
+        sure = reading.control(self.table, action)["custom_id"] + "|sure"
+        await self.use(name, action)
+        for message in islice(self.messages(name), IN_SIGHT):
             if control := next((c for c in reading.controls(message) if c["custom_id"] == sure), 0):
                 await self.click(name, message, control)
                 return
@@ -197,16 +227,20 @@ class Party:
         await self.slash(self.host, "start", **options)
 
     async def _play_again(self):
-        await self.press(self.host, "Play again")
+        await self.use(self.host, "again")
+
+    @property
+    def _standing(self):
+        seated = set(map(self.player, look.seated(self.table)))
+        return [name for name in self.people if name not in seated]
 
     async def _get_ready(self):
-        seated = look.seated(self.table)
-        if standing := [name for name in self.people if name not in seated]:
-            await self.press(standing[0], "Join")
+        if standing := self._standing:
+            await self.use(standing[0], "join")
         elif self.options.get("open_table") and "length" in reading.actions(self.table):
             await self._open_the_table()
         else:
-            await self.press(self.host, "Deal")
+            await self.use(self.host, "deal")
 
     async def _open_the_table(self):
         page = next(self.messages(self.host), None)
@@ -216,13 +250,12 @@ class Party:
         elif first and reading.action(first) == "house":
             await self.click(self.host, page, first)
         else:
-            await self.press(self.host, "More")
+            await self.use(self.host, "lobby-more")
 
     async def play(self, until=lambda: False, pause=0.03):
         while not until():
-            if self.discord.gateway.connected and (
-                self.clicks_in_outages or not self.discord.faults.outage
-            ):
+            kept_out = self.discord.faults.outage and not self.clicks_in_outages
+            if self.discord.gateway.connected and not kept_out and not self.resting:
                 await self.step()
             await asyncio.sleep(pause * self._chance.uniform(0.5, 1.5))
 
@@ -250,7 +283,7 @@ class Party:
 
     async def _fetch(self, name):
         self._waited, self.fetches = 0, self.fetches + 1
-        await self.press(name, "My hand")
+        await self.use(name, "hand")
 
     async def _take_turn(self, name, places):
         question = places and reading.question(reading.moves(places[0])[0])
@@ -260,7 +293,7 @@ class Party:
             return
         found = ((m, move) for m in places if (move := self.decide(name, reading.moves(m))))
         message, move = next(found, (None, None))
-        if move is None and self.panels_only and (more := look.button(places[0], "More")):
+        if move is None and self.panels_only and (more := reading.control(places[0], "more")):
             await self.click(name, places[0], more)  # A raise that can only be all in is there.
             return
         if move is None:
@@ -271,8 +304,11 @@ class Party:
             return
         if reading.action(move[0]) in ("open", "all-in"):
             self._opened[name] = question
+        await self._click_maybe_twice(name, message, *move)
+
+    async def _click_maybe_twice(self, *click):
         clicks = 1 + (self._chance.random() < self.doubles)
-        await asyncio.gather(*(self.click(name, message, *move) for _ in range(clicks)))
+        await asyncio.gather(*(self.click(*click) for _ in range(clicks)))
 
     def _places(self, name):
         """The messages that carry a player's moves, with the one that they look at first."""

@@ -14,11 +14,11 @@ from typing import get_args
 
 from bot.common.names import User
 from bot.common.refusal import Refusal
-from bot.features.campaigns.policy import scene_of
+from bot.features.campaigns.policy import Scene
+from bot.features.ladder.policy import Ladder
 from bot.features.nights.policy import Cause, NightTable
 from bot.tables import hosting, leaving, open_table, turns
 from bot.tables.draft import Draft
-from bot.tables.policy import Ordinary
 from bot.tables.seat import Seat
 from bot.tables.table import Table
 from sabacc import IllegalMove, Move
@@ -52,18 +52,27 @@ class Clicks:
 def dealt(saved):
     """The table as it was straight after the deal. Its clock stands at zero."""
     match = saved.match
-    chance = Chance(match.state.chance.key)
-    game, events = type(match).start(match.options, match.players, chance, match.state.purses)
-    seats = [Seat(s.user_id, s.name, s.droid, persona=s.persona) for s in saved.seats]
+    chance, purses = Chance(match.state.chance.key), match.state.purses
+    game, events = type(match).start(
+        match.options, match.players, chance, purses, duplicate=match.state.duplicate
+    )
+    seats = [
+        Seat(s.user_id, s.name, s.droid, persona=s.persona, character=s.character, purse=s.purse)
+        for s in saved.seats
+    ]
     place = saved.id, saved.guild_id, saved.channel_id
     draft = Draft(Table(*place, saved.host_id, saved.rules, seats, since=0, game=game), 0, PACE)
-    draft.table.policy = Ordinary() if scene_of(saved) else saved.policy
+    draft.table.policy = saved.policy
+    if isinstance(saved.policy, Scene):
+        draft.table.policy = replace(saved.policy, winners=None)
     if isinstance(saved.policy, NightTable):
         draft.table.policy = replace(saved.policy, knock_out=False)
         game.end_at_first_knock_out()
     draft.enter("playing")
     draft.tell(*events)
     turns.go_on(draft)
+    if isinstance(saved.policy, Ladder) and saved.policy.step.head_start:
+        draft.tell(*game.give_head_start(0, saved.policy.step.head_start))
     return draft.table
 
 
@@ -178,6 +187,8 @@ def _actions(table, saved, events, clicks):
     # A night takes cards back only from its one person among droids.
     if for_company and (sum(s.human for s in table.seats) == 1 or not table.match.view().deal):
         yield table, close, None
+    if table.live and saved.reason == "host" and clicks.presses[table.id, table.host_id, "end"]:
+        yield table, partial(hosting.end, user=User(table.host_id, "")), None
 
 
 def _answers(table, saved, clicks):
@@ -230,7 +241,8 @@ def _explained(table, number, clicks):
     seat, game = table.seats[number], table.match
     if seat.droid:
         view = game.view(number)
-        yield seat.player(droid_seed(view)).choose(view), "droid"
+        seed = table.policy.droid_seed(view)  # A daily deal has its own.
+        yield seat.player(droid_seed(view) if seed is None else seed).choose(view), "droid"
     for move in clicks.moves.get((table.id, number, seat.prompt), ()):
         yield move, "click"
     if move := game.automatic_move(number):

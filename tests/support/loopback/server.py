@@ -21,7 +21,8 @@ from tests.support.loopback.limits import Limits, too_many
 
 TOKEN = "loopback.not-a-real.token"
 ANSWER_WITHIN = 3
-COMMAND, COMPONENT = 2, 3
+COMMAND, COMPONENT, FORM = 2, 3, 5  # kinds of interaction
+POP_UP = 9  # a kind of response
 
 
 @dataclass(slots=True)
@@ -47,6 +48,7 @@ class Discord:
         self.faults = Faults()
         self.avatars = Avatars()
         self.stats = Stats()
+        self.forms = {}  # by user: the id of the last that was opened for them
         self._waiting = {}
 
     async def __aenter__(self):
@@ -148,7 +150,10 @@ class Discord:
             call.method, call.path, call.body, dict(request.query), call.uploads
         )
         if call.kind == "callback" and status < 300:
-            answered = self._waiting.get(int(call.path.split("/")[2]))
+            record = self.backend.interactions[int(call.path.split("/")[2])]
+            if call.body["type"] == POP_UP:
+                self.forms[record.user_id] = call.body["data"]["custom_id"]
+            answered = self._waiting.get(record.id)
             if answered and not answered.done():
                 answered.set_result(time.monotonic())
         return status, body, headers

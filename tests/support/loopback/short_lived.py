@@ -1,7 +1,9 @@
 """The program, for lives of a few seconds in which turns and requests must still run out."""
 
 import bot.outages
+from bot import locales
 from bot.cli import main
+from bot.features.daily import deal
 from bot.features.gatherings import signup
 from bot.features.nights import pacing, policy, scoring
 from bot.tables import clock, lost_time
@@ -19,6 +21,7 @@ clock.LAST_MOMENT = clock.JITTER = lost_time.SLOW_TURN = 0.1
 bot.outages.SAVE_EVERY = 0.2
 pacing.SHORTEST_WAIT, pacing.LONGEST_WAIT, scoring.READING = 1.5, 8, 0.5
 pacing.BREAK = policy.BREAK = policy.NightTable.break_for = 4
+deal.DAY = 120
 Policy.droid_seed = lambda _, view: droid_seed(view)
 
 
@@ -34,3 +37,5 @@ def fit_rules(rules):
 
 
 clock.patience, signup.fit_rules = patience, fit_rules
+for language in locales.LANGUAGES:  # Or reading them would take up most of a life.
+    locales.reader(language)

@@ -18,6 +18,9 @@ THINKING = 0.6  # at the busy tables
 TURN = 2  # at the measured table. Any quicker, and it would wait for its own channel's limit.
 PACE = 1.5  # of droids, as it is by default
 LATENCY = 0.06
+# The share of their steps with a line of chat. Panels then use up the channel's follow-ups,
+# which would otherwise make the table's edits free.
+CHATTER = 1
 # Players and droids. A third of the tables are one person's.
 SEATS = [(4, 0), (4, 0), (1, 3)]
 
@@ -35,6 +38,8 @@ async def measure() -> list[Figure]:
         await seed(ours, [*busy, measured])
         for party in (*busy, measured):  # A click on the table would pay for its edit.
             party.panels_only = True
+        for party in busy:
+            party.chatter = CHATTER
         player = Player(measured)
         discord.backend.watchers.append(
             lambda message: message.channel_id == measured.channel_id and player.see(message)

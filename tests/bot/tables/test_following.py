@@ -113,7 +113,11 @@ async def test_a_table_sent_through_a_click_is_in_the_servers_language(world, mo
 async def test_a_table_sent_through_a_click_leaves_no_copy(world, tokenless, monkeypatch, killed):
     monkeypatch.setattr(Budget, "busy", True)
     first = world.table.id
-    world.die_at_next_buttons() if killed else world.lose_answer(then_fail=False)
+    if killed:
+        world.die_at_next_buttons()
+        world.fail("DELETE", "/channels/*", 503, times=None)
+    else:
+        world.lose_answer(then_fail=False)
     await check_on_panel(world)
     if killed:
         await world.restart(clean=False, meanwhile=world.mend)

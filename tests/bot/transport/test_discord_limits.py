@@ -163,7 +163,11 @@ async def test_an_answer_to_the_table_command_whose_id_is_lost_leaves_no_copy(wo
     await world.deal(2)
     for _ in range(110):  # more than one page of history
         world.env.backend.create_message(world.channel.id, world.han.id, "Still there?")
-    world.die_at_next_buttons() if killed else world.lose_answer(then_fail=False)
+    if killed:
+        world.die_at_next_buttons()
+        world.fail("DELETE", "/channels/*", 503, times=None)
+    else:
+        world.lose_answer(then_fail=False)
     await world.slash(world.han, "table")
     if killed:
         await world.restart(clean=False, meanwhile=world.mend)

@@ -5,10 +5,16 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.features.check.screens import sample
-from bot.screens.screen import Drawing, Screen
+from bot.screens import images
+from bot.screens.screen import Colour, Drawing, Embed, Screen
 from bot.transport.uploads import Uploads
+from sabacc.cards import Die
 from sabacc.sentences import ENGLISH, Sentence
+
+
+def sample(number):
+    image = images.of_dice([Die(str(number), "d6")])
+    return Screen(embeds=(Embed("Roll", str(number), Colour.QUIET, image=image),))
 
 
 def drawn(number, caption=""):

@@ -63,8 +63,8 @@ def _title(message):
 
 def _section(message, *headings):
     fields = (part for embed in embeds(message) for part in embed.get("fields", ()))
-    found = next((part["value"] for part in fields if part["name"].startswith(headings)), "")
-    return found.replace("\xa0", " ")
+    named = (part for part in fields if part["name"].replace("\xa0", " ").startswith(headings))
+    return next((part["value"] for part in named), "").replace("\xa0", " ")
 
 
 def _number(pattern, words):

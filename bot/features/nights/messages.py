@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.mirror import Mirror
-from bot.features.nights import seating
+from bot.features.nights import matches, seating
 from bot.features.nights.screens.thread import call_screen
 from bot.features.nights.session import NightSession
 from bot.features.nights.state import Call
@@ -19,7 +19,16 @@ class Calls(Mirror):
     def _next(self) -> Call | None:
         session = self._session
         calls = session.gathering.calls if session.live and not session.holds else ()
-        return min(calls, key=lambda call: call.due, default=None)
+        return min(filter(self._is_certain, calls), key=lambda call: call.due, default=None)
+
+    def _is_certain(self, call: Call) -> bool:
+        """Seating a guest takes two commits, and their table may deal between them."""
+        for player in call.players if call.about == "seated" else ():
+            guest = self._session.gathering.entrants[player]
+            at_table = self._session.tables.live(guest.table_id or "")
+            if at_table and guest.user_id not in matches.people(at_table.table):
+                return False
+        return True
 
     def stale_at(self) -> float | None:
         return call.due if (call := self._next()) else None

@@ -100,6 +100,9 @@ def release(night: Night, table: Table, player: int, now: float) -> None:
     had_a_seat = forgotten or any(seat.user_id == guest.user_id for seat in table.seats)
     if not (table.game and had_a_seat):
         sitting.players.remove(player)
+        for call in night.calls:
+            if call.about == "seated" and player in call.players:
+                call.players.remove(player)
     elif guest.plan == "play":
         guest.intend("break")
 

@@ -2,8 +2,12 @@
 
 import asyncio
 
+import pytest
+
+from bot.features.nights.dealer import Dealer
 from bot.features.nights.pacing import SHORTEST_WAIT
 from bot.features.nights.policy import BREAK
+from bot.tables import clock
 from bot.transport.channel import Channel
 from tests.support import nights
 
@@ -30,3 +34,26 @@ async def test_a_break_lasts_in_full_from_when_its_message_gets_through(world, m
     assert nights.breaks(world)
     await world.wait(3)
     assert world.tables()[0].game
+
+
+@pytest.mark.parametrize("deals_first", [False, True])
+async def test_a_guest_who_comes_in_the_break_is_called_only_if_they_get_their_seat(
+    world, monkeypatch, deals_first
+):
+    *early, late = world.people[:3]
+    [thread] = await nights.open_tables(world, early)
+    seat = Dealer._seat
+
+    async def seat_slowly(dealer, session, players):
+        if deals_first:
+            await session.change(clock.tick)
+        for _ in range(200):  # which is time enough for a request
+            await asyncio.sleep(0)
+        await seat(dealer, session, players)
+
+    monkeypatch.setattr(Dealer, "_seat", seat_slowly)
+    await nights.press(world, [late], "Sit down")
+
+    calls = [message for message in world.public(thread) if f"<@{late.id}>" in message.content]
+    assert (late in nights.seated(world, thread)) != deals_first
+    assert len(calls) == (0 if deals_first else 1)

@@ -56,6 +56,8 @@ class BettingGame(Game[OptionsT, MatchT]):
         yield "queue", len(in_hand) in self.seats and set(match.queue) <= set(in_hand)
         yield "step", match.round >= 1 and match.step in set(self._steps()) - {"dice", "shift"}
         yield "bidding", (match.step == "betting") == (match.bidding is not None)
+        has_blinds = self.options.betting and self.options.big_blind
+        yield "big_seat", match.big_seat is not None or not has_blinds
 
     # What a variant adds.
 

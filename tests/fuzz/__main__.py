@@ -54,7 +54,7 @@ class Run:
 
     def mutate(self, data, most, seed):
         chance = random.Random(seed)
-        if chance.random() < 0.3:
+        if chance.random() < 0.2:
             return atheris.Mutate(data, most)
         text = self.target.mutate(data.decode(errors="ignore"), chance)
         return text.encode(errors="ignore")[:most]
@@ -90,7 +90,7 @@ def fuzz(name, folder, seconds):
     run = Run(target, folder, seconds)
     signal.signal(signal.SIGVTALRM, _hang)
     signal.signal(signal.SIGTERM, run.finish)
-    flags = f"-max_len={LONGEST}", "-handle_term=0", "-report_slow_units=1000"
+    flags = f"-max_len={LONGEST}", "-mutate_depth=3", "-handle_term=0", "-report_slow_units=1000"
     atheris.Setup([name, str(corpus), *flags], run.try_one, custom_mutator=run.mutate)
     atheris.Fuzz()
 

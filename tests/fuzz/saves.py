@@ -1,6 +1,8 @@
 """The library's saved games and events, and the bot's stored records."""
 
 import json
+from collections import defaultdict
+from functools import cache
 
 import sabacc
 from bot.features.campaigns.state import CHARACTER, ROLL
@@ -78,6 +80,7 @@ def _released(kind):
             yield from (text for (text,) in found if text)
 
 
+@cache
 def seeds():
     """What each release stored, as it was then and as it would be stored now."""
     return [
@@ -98,33 +101,50 @@ def _places(value):
 
 
 _ODD = [None, True, False, -1, 0.5, float("inf"), float("nan"), "", "x", "\ud800", [], {}, [[]]]
-_BY_KEY = {}  # the dictionary: each value that a key has in some seed
+
+
+@cache
+def _dictionary():
+    """Each value that a key has in some seed, as JSON."""
+    found = defaultdict(set)
+    lines = (line for seed in seeds() for line in seed[1:].splitlines())
+    for holder, key in _places(list(map(json.loads, lines))):
+        if isinstance(key, str):
+            found[key].add(json.dumps(holder[key]))
+    return {key: sorted(values) for key, values in found.items()}
+
+
+def _like(old, chance):
+    """Of the same type, so that it gets past the schema."""
+    match old:
+        case bool():
+            return not old
+        case int() | None:
+            return chance.choice([(old or 0) + 1, (old or 0) - 1, 0, chance.choice(NUMBERS)])
+        case list():
+            return chance.choice([[*old, *old[:1]], old[1:], old[::-1], []])
+        case dict():
+            return dict(list(old.items())[1:])
+    return old * 2
 
 
 def mutate(text, chance):
     """Changes one value, and keeps the JSON well formed."""
-    if not _BY_KEY:
-        lines = (line for seed in seeds() for line in seed[1:].splitlines())
-        for holder, key in _places(list(map(json.loads, lines))):
-            if isinstance(key, str):
-                _BY_KEY.setdefault(key, set()).add(json.dumps(holder[key]))
-        _BY_KEY.update({key: sorted(values) for key, values in _BY_KEY.items()})
     try:
         records = list(map(json.loads, text[1:].splitlines()))
-        places = list(_places(records))
-        # Most places are cards in a pile, and few of those matter.
-        holder, key = chance.choice([p for p in places if _wanted(*p, chance)] or places)
+        holder, key = chance.choice(
+            [place for place in _places(records) if _wanted(*place, chance)]
+        )
     except (ValueError, RecursionError, IndexError):
-        return text[:-1]
-    old = holder[key]
-    news = [chance.choice(_ODD), chance.choice(NUMBERS), chance.randrange(9)]
-    news += [json.loads(chance.choice(_BY_KEY.get(key, ["0"]))) for _ in range(4)]
-    news += [[*old, *old[:1]], old[1:], old[::-1]] if isinstance(old, list) else []
-    holder[key] = chance.choice(news)
-    if chance.random() < 0.05:
+        return chance.choice(seeds())
+    seen = json.loads(chance.choice(_dictionary().get(key, ["0"])))
+    news = _like(holder[key], chance), seen, chance.choice(_ODD)
+    [holder[key]] = chance.choices(news, weights=(3, 2, 1))
+    if chance.random() < 0.03:
         del holder[key]
     return text[:1] + "\n".join(map(json.dumps, records))
 
 
 def _wanted(holder, key, chance):
+    """Most places are cards in a pile, and few of those matter."""
     return isinstance(holder, dict) or chance.random() < 2 / len(holder)

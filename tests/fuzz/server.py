@@ -12,6 +12,7 @@ import pytest
 from bot.features.campaigns.sheet_editing import BOXES
 from bot.features.campaigns.state import POOLS
 from bot.features.daily import deal
+from bot.tables.lobby import new_id
 from bot.tables.registry import Registry
 from tests.support import monkey, nights
 from tests.support.clients import TEXT_INPUT, Clients
@@ -52,7 +53,9 @@ class Server:
         for place in PLACES:
             world.channel = world.guild.create_text_channel(place)
             await self._open(place)
-            self.places[place] = next(c for c in self.clients.look() if len(c.subject) == 16)
+            here = world.han.user.dm_channel if place == "solo" else world.channel
+            new = (c for c in self.clients.look() if c.message.channel_id == here.id)
+            self.places[place] = next(c for c in new if len(c.subject) == len(new_id()))
 
     async def _open(self, place):
         world, host = self.world, self.world.han

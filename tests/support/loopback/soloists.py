@@ -1,9 +1,11 @@
 """Simulated players who are alone with droids, in their DMs."""
 
+from itertools import islice
+
 from sabacc.sentences import Sentence
 from tests.support import reading
 from tests.support.loopback import dms
-from tests.support.loopback.party import Party
+from tests.support.loopback.party import IN_SIGHT, Party
 
 QUITS = 0.08  # the share of hands after which they end the match
 ASKS = 0.15  # the share of idle steps in which they use their command
@@ -104,9 +106,23 @@ class Regular(Soloist):
             if message.content == told:
                 self.shared.add(self._sharing)
 
+    def _unshared(self):
+        for message in islice(self.messages(), IN_SIGHT):
+            share = reading.control(message, "daily-share")
+            if share and (day := int(reading.parts(share)[1])) not in self.shared:
+                return day, message, share
+        return None
+
+    @property
+    def over(self):
+        return super().over and not self._unshared()
+
+    async def step(self):
+        if unshared := self._unshared():
+            self._sharing, *click = unshared
+            await self._click_maybe_twice(self.host, *click)
+        else:
+            await super().step()
+
     def _way_on(self, page):
-        share = reading.control(page, "daily-share")
-        if share and (day := int(reading.parts(share)[1])) not in self.shared:
-            self._sharing = day
-            return share
         return reading.control(page, "daily-resume") or reading.control(page, "daily-deal")

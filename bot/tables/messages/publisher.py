@@ -84,6 +84,9 @@ class TablePublisher(Publisher):
             self.live.count_message(message_id)
 
     def note_restart(self) -> None:
+        for dm in self._all_dms().values():
+            if isinstance(dm, TurnDm):
+                dm.may_have_copy = True
         if self.live.unposted or self.context.record.live_id is None:
             self.context.channel.note_restart(self.session.saved_at)
 

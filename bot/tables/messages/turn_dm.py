@@ -1,6 +1,7 @@
 """The DM that a slow table is played from. A new one takes its place to notify its player."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import discord
@@ -11,11 +12,13 @@ from bot.tables.messages.dm import Dm
 from bot.tables.messages.record import SentHand
 from bot.tables.messages.seat import Alert, SeatMessage
 from bot.tables.screens.by_post import turn_dm, with_place
-from bot.transport import errors
+from bot.transport import errors, payloads
+from bot.transport.channel import Channel, created_at
 from bot.transport.reply import Reply
 from sabacc.sentences import Text
 
 WATCHED_FOR = 120  # seconds after a click, in which a player needs no notification
+MOST_READ = 100  # messages, in looking for a copy
 TRIES = 2  # before the channel tells the player instead
 
 
@@ -25,6 +28,7 @@ class TurnDm(SeatMessage):
         self.shown, self._dm = sent.shown, sent
         self._token: Reply | None = None
         self._watched_until = 0.0
+        self.may_have_copy = False  # one that was sent, and whose id a crash or a fault has lost
 
     @property
     def notifies(self) -> bool:
@@ -96,9 +100,13 @@ class TurnDm(SeatMessage):
             channel = await self._dm.channel()
             if channel and unwanted:
                 await channel.delete(unwanted)
+            elif channel and (copy := await self._find_copy(channel)):
+                due = replace(self.shown, shows="")
+                self._replace(due, copy)
             elif channel and anew:
                 nonce = self._dm.nonce(f"{due.deal} {due.occasion}")
-                self._replace(due, await channel.send(screen, nonce))
+                with self._sending():
+                    self._replace(due, await channel.send(screen, nonce))
             elif channel and due.message_id:
                 await channel.edit(due.message_id, screen)
             elif not channel and due.message_id and (off := self._dm.turned_off()):
@@ -114,6 +122,27 @@ class TurnDm(SeatMessage):
             due.missed = due.occasion
         await self._keep(due)
 
+    async def _find_copy(self, channel: Channel) -> int | None:
+        """Left alone, it would go on offering moves for ever."""
+        if not self.may_have_copy:
+            return None
+        table, last = self._context.table, self.shown.message_id
+        since = created_at(last) - 1 if last else table.since
+        for message in await channel.own_messages(since, MOST_READ):
+            click = payloads.first_control(message)
+            if click and click.subject == table.id and message.id > (last or 0):
+                return message.id
+        self.may_have_copy = False
+        return None
+
+    @contextmanager
+    def _sending(self) -> Iterator[None]:
+        try:
+            yield
+        except errors.FAULTS as error:
+            self.may_have_copy |= not errors.answered(error)
+            raise
+
     async def _edit_by_token(self, screen: Screen) -> bool:
         if self._token and self._token.alive:
             with suppress(*errors.FAULTS):
@@ -125,15 +154,24 @@ class TurnDm(SeatMessage):
     async def _answer(self, reply: Reply, screen: Screen, due: SentHand, notice: Text) -> None:
         screen, pictures = self._headed(screen, notice), self._context.channel.pictures
         self.note_request(reply)
-        if reply.source_id is not None and reply.source_id == due.message_id:
+        may_replace, source = due.litter is None, reply.source_id  # It remembers one to delete.
+        is_newer = source and source > (due.message_id or 0) and not reply.from_private
+        if source and is_newer and self.may_have_copy and may_replace:
+            self._replace(due, source)
+            await self._keep(replace(due, shows=""))
+        if source is not None and source == due.message_id:
             await pictures.show(screen, reply.update, self._user_id)
-        elif sent := await pictures.show(screen, reply.announce, self._user_id):
+        elif may_replace and (sent := await self._announce(reply, screen)):
             self._replace(due, sent)
         else:
             await pictures.show(screen, reply.send_ephemeral, self._user_id)
             return
         self._token = reply
         await self._keep(due)
+
+    async def _announce(self, reply: Reply, screen: Screen) -> int | None:
+        with self._sending():
+            return await self._context.channel.pictures.show(screen, reply.announce, self._user_id)
 
     def _headed(self, screen: Screen, notice: Text) -> Screen:
         return with_place(screen, self._context.table, self._context.server_name(), notice)

@@ -49,6 +49,7 @@ class BettingGame(Game[OptionsT, MatchT]):
         match = self.state
         yield from match.checks(self._deck, self._hand_sizes)
         yield "round", match.round <= self.rounds
+        yield "players", self.options.open_table or not seating.hand_promised(match)
         in_hand = match.in_hand()
         if not match.queue:
             yield "queue", not in_hand and not match.bidding and bool(match.result or self.is_open)

@@ -16,6 +16,7 @@ from bot.tables import clock, droids, hosting, lost_time, queries, stored
 from bot.tables.draft import Draft, pause_after
 from bot.tables.table import Table
 from bot.tasks import Tasks
+from bot.timekeeping import earliest
 from sabacc import Event, Move, View
 
 log = logging.getLogger(__name__)
@@ -159,7 +160,7 @@ class Session(BaseSession):
         if self.has_lost_time:
             return now
         times = clock.next_due(self.table), clock.next_reminder(self.table, now), self._droid_due
-        return min((time for time in times if time is not None), default=None)
+        return earliest(*times)
 
     def _gives_up_at(self) -> float | None:
         """When a table that cannot be shown counts as lost. A referee decides for its own."""

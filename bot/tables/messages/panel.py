@@ -75,7 +75,7 @@ class Panel(SeatMessage):
         """With few follow-ups left, a message that exists is edited where it is."""
         if not (super()._must_send(alert) or self._is_left_behind(alert)):
             return False
-        people = sum(seat.human for seat in self._context.table.seats)
+        people = self._context.table.people
         other = OTHER + round(OTHER_PER_SEAT * max(people - 4, 0))
         return self._can_send(FIRST if not self._can_edit() else TURN if alert.occasion else other)
 

@@ -92,8 +92,7 @@ def _player(table: Table, view: View, person: Person) -> Player:
     if last is None:
         return player
     if last.token:
-        name, *_ = shown._replace(status=frozenset(), open_tokens=(last.token,)).tags
-        player = player._replace(short_action=name)
+        player = player._replace(short_action=view.wording.token_name(last.token))
     # The card is drawn, and the font has no suits.
     action = capitalised(_WITH_A_CARD.get(last.kind) or shown.last_words)
     aggressive = last.kind in ("bet", "raise", "token", "call-hand")

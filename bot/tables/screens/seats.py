@@ -108,9 +108,9 @@ def seat_line(table: Table, view: View, number: int, *, terse: bool = False) -> 
 
 def token_key(view: View) -> Text:
     """Says what the mark on a terse line counts."""
-    holder = next((seat for seat in view.seats if seat.tokens), None)
-    one = holder and holder._replace(tokens=1, open_tokens=(), status=frozenset())
-    return laid_out("{} = {}", TOKEN_MARK, dotted(*one.tags)) if one else ""
+    if not any(seat.tokens for seat in view.seats):
+        return ""
+    return laid_out("{} = {}", TOKEN_MARK, view.wording.token_count(1))
 
 
 def _in_numbers(shown: SeatView) -> Text:

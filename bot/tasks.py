@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from bot.crowd import Crowd
+
 log = logging.getLogger(__name__)
 
 Work = Coroutine[Any, Any, object]
@@ -15,9 +17,9 @@ class Tasks:
 
     def __init__(self, now: Callable[[], float]) -> None:
         self.now = now
+        self.crowd = Crowd(now)
         self._running: set[asyncio.Task[object]] = set()
         self._stopped = False
-        self._queue = asyncio.Lock()
 
     def start(self, work: Work) -> asyncio.Task[object] | None:
         if self._stopped:
@@ -33,11 +35,6 @@ class Tasks:
         if seconds <= 0:
             return loop.call_soon(lambda: self.start(work()))
         return loop.call_later(seconds, lambda: self.start(work()))
-
-    async def give_way(self) -> None:
-        """Background work goes on one piece at a time, so a click never waits for all of it."""
-        async with self._queue:
-            await asyncio.sleep(0)
 
     async def stop(self, patience: float) -> None:
         """Start nothing more, and give what is running a moment to finish."""

@@ -21,13 +21,15 @@ _OVERSAMPLE = 2
 _RAIL = 15
 
 
-@lru_cache(maxsize=16)
-def lit(light: Light, height: int, width: int = WIDTH) -> Image.Image:
+def _lit(light: Light, height: int, width: int = WIDTH) -> Image.Image:
     fade = Image.radial_gradient("L").resize((width, height), Image.Resampling.BILINEAR)
     shares = (min(level * 1.25 / 255, 1) for level in range(256))
     channels = list(zip(*light, strict=True))
     fade.putpalette([round(a + (b - a) * share) for share in shares for a, b in channels])
     return fade.convert("RGB")
+
+
+lit = lru_cache(maxsize=16)(_lit)
 
 
 @lru_cache(maxsize=16)
@@ -46,7 +48,7 @@ def card_table(height: int, top: int, bottom: int, light: Light) -> Image.Image:
         return mask.reduce(_OVERSAMPLE)
 
     felt = Image.new("RGB", image.size)
-    felt.paste(lit(light, bottom - top), (0, top))
+    felt.paste(_lit(light, bottom - top), (0, top))
     image.paste(BLACK, (0, 8), oval(-4).filter(ImageFilter.GaussianBlur(9)))
     for inset, ink in (0, BRASS), (2, LEATHER), (_RAIL - 2, GOLD), (_RAIL, NIGHT):
         image.paste(ink, mask=oval(inset))

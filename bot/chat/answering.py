@@ -52,7 +52,7 @@ async def answering(services: Services, interaction: discord.Interaction) -> Asy
     asker = interaction.user
     user = User(asker.id, name_of(asker), moderator, asker.name)
     transport = services.transport
-    transport.sender.note_click()
+    services.tasks.crowd.note_click()
     services.note_locale(interaction)
     reply = Reply(interaction, services.tasks, transport.sender, transport.reader_for)
     started, apology = time.monotonic(), None

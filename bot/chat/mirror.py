@@ -43,6 +43,10 @@ class Mirror(ABC):
         """When it may go stale with nothing to wake it."""
         return None
 
+    def is_awaited(self) -> bool:
+        """Whether play cannot go on until it is current."""
+        return False
+
     async def before_step(self) -> None:  # noqa: B027
         """Awaited before each step."""
 
@@ -86,8 +90,8 @@ class Mirror(ABC):
     async def _run(self) -> None:
         later = None
         try:
+            await self._tasks.crowd.give_way(urgent=self.is_awaited())
             while True:
-                await self._tasks.give_way()
                 await self.before_step()
                 async with self.lock:
                     later = self.stale_at()

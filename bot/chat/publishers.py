@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import discord
 
@@ -78,20 +79,21 @@ class Publishers:
 
     def add(self, publisher: Publisher) -> None:
         session = publisher.session
-        places = ("guild", session.guild_id), ("channel", session.channel_id)
-
-        def drop_if_retired(_: News) -> None:
-            if session.retired and session.id in self._by_id:
-                del self._by_id[session.id]
-                for place in places:
-                    self._by_place[place].remove(publisher)
-                    if not self._by_place[place]:
-                        del self._by_place[place]
-
         self._by_id[session.id] = publisher
-        for place in places:
+        for place in _places(session):
             self._by_place.setdefault(place, []).append(publisher)
         session.subscribe(publisher.hear)
-        session.subscribe(drop_if_retired)
+        session.subscribe(partial(self._drop_if_retired, session))
         if self._outages.is_out(session.guild_id):
             session.hold()
+
+    def _drop_if_retired(self, session: BaseSession, _: News) -> None:
+        if session.retired and (publisher := self._by_id.pop(session.id, None)):
+            for place in _places(session):
+                self._by_place[place].remove(publisher)
+                if not self._by_place[place]:
+                    del self._by_place[place]
+
+
+def _places(session: BaseSession) -> tuple[tuple[str, int], ...]:
+    return ("guild", session.guild_id), ("channel", session.channel_id)

@@ -17,7 +17,6 @@ Place = tuple[int | None, int | None]  # a server and a channel
 
 FAILURES = 3  # in a row, after which nothing seems to be getting through
 BANNABLE = (401, 403, 429)
-CROWD, CROWD_WITHIN = 100, 10  # clicks, and seconds. That would fill a small machine's core.
 
 
 class Sender:
@@ -37,20 +36,11 @@ class Sender:
         self.unanswered: dict[str, float] = {}
         self.now = now
         self._failures = 0
-        self._clicks: deque[float] = deque(maxlen=CROWD)  # when the latest came
         self._abandoned: dict[asyncio.Future[Any], Place] = {}  # still in discord.py's hands
 
     @property
     def failing(self) -> bool:
         return self._failures >= FAILURES or self.budget.shut
-
-    @property
-    def crowded(self) -> bool:
-        """Whether so many are playing that even free requests are worth sparing."""
-        return len(self._clicks) == CROWD and self._clicks[0] > self.now() - CROWD_WITHIN
-
-    def note_click(self) -> None:
-        self._clicks.append(self.now())
 
     async def call(
         self,

@@ -48,7 +48,7 @@ async def world(tmp_path, monkeypatch, caplog, seeded):
     # Simulated time stands still while a test plays, so no rate could be kept to.
     monkeypatch.setattr("bot.transport.budget.BURST", 10**6)
     monkeypatch.setattr("bot.transport.budget.A_SECOND", 10**6)
-    monkeypatch.setattr("bot.transport.sender.CROWD_WITHIN", 0)
+    monkeypatch.setattr("bot.crowd.WITHIN", 0)
     monkeypatch.setattr("bot.transport.follow_ups.A_MINUTE", 10**6)
     monkeypatch.setattr("bot.features.settings.messages.inboxes.OPENED_AT_ONCE", 10**6)
     proofreader = Proofreader(monkeypatch, undo=True) if PSEUDO else None

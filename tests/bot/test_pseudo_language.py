@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from bot.art import jpeg, marks
+from bot.art import _kept_jpeg, marks
 from bot.art.sprites import lying
 from bot.features.campaigns.policy import scene_of
 from sabacc import VARIANTS
@@ -35,7 +35,7 @@ def features_with_words(wanted):
 
 @pytest.mark.parametrize(("seed", "steps"), [(0, 10), *LONG_RUNS])
 async def test_no_english_reaches_discord(seed, steps, tmp_path):
-    for cached in (jpeg, lying, marks.dealer_button):  # Lettering is read as it is drawn.
+    for cached in (_kept_jpeg, lying, marks.dealer_button):  # Lettering is read as it is drawn.
         cached.cache_clear()
     monkey = await run(seed, steps, tmp_path / "run", pseudo=True)
     used, templates = monkey.proofreader.catalogue.used, len(extracted())

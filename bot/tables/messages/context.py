@@ -46,7 +46,7 @@ class TableContext:
 
     @property
     def crowded(self) -> bool:
-        return self.transport.sender.crowded
+        return self.tasks.crowd.is_large
 
     @property
     def mid_draw(self) -> bool:

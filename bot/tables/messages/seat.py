@@ -79,6 +79,9 @@ class SeatMessage(Mirror):
     def _reader(self) -> Reader:
         return self._context.reader_for(self._user_id)
 
+    def is_awaited(self) -> bool:
+        return self._context.table.waits_for(self._user_id)
+
     def stale(self) -> bool:
         alert = self._alert()
         if alert is None:

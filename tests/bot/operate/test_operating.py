@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot import art, locales
+from bot import locales
 from bot.cli import main
 from bot.operate import health
 from bot.store.database import Database
@@ -83,7 +83,6 @@ def test_check_tries_the_token(fault, status, verdict, monkeypatch, capsys):
 
 
 def test_check_finds_a_pillow_that_cannot_make_a_picture(monkeypatch, capsys):
-    art.jpeg.cache_clear()
     monkeypatch.delattr("PIL.Image.core.jpeg_encoder")
     assert main(["check"]) == 78
     assert "Pictures: FAILED. A table cannot be drawn: encoder jpeg" in capsys.readouterr().out

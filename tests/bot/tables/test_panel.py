@@ -5,15 +5,15 @@ import gc
 import random
 import sqlite3
 from inspect import isfunction
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 
 import discord
 import pytest
 from discord.state import ConnectionState
 
+from bot.crowd import Crowd
 from bot.screens.screen import Screen, digest, fingerprint
 from bot.transport.reply import Reply
-from bot.transport.sender import CROWD, CROWD_WITHIN, Sender
 from sabacc.sentences import ENGLISH, InContext, Plural, Sentence
 from sabacc.words import listed, signed_amount
 from tests.support import look, reading
@@ -169,7 +169,7 @@ def test_screens_that_differ_only_in_a_number_are_told_apart(stand_in, words):
 
 
 async def test_on_a_crowded_bot_only_the_table_names_whom_a_panel_waits_for(world, monkeypatch):
-    monkeypatch.setattr(Sender, "crowded", True)
+    monkeypatch.setattr(Crowd, "is_large", True)
     await world.deal(4)
     [before] = world.panels(world.han)
     await world.slash(world.lando, "bet", amount="check")
@@ -177,20 +177,9 @@ async def test_on_a_crowded_bot_only_the_table_names_whom_a_panel_waits_for(worl
     assert "Waiting for the others" in text(after)
     assert (after.id, after.edited_at) == (before.id, None)
     assert look.is_on_turn(*world.panels(world.leia))
-    monkeypatch.setattr(Sender, "crowded", False)
+    monkeypatch.setattr(Crowd, "is_large", False)
     await world.slash(world.leia, "bet", amount="check")
     assert look.waiting_for(*world.panels(world.han)) == ["Chewie"]
-
-
-def test_a_bot_is_crowded_only_while_many_click():
-    clock = SimpleNamespace(now=0)
-    sender = Sender(lambda: clock.now)
-    for _ in range(CROWD):
-        assert not sender.crowded
-        sender.note_click()
-    assert sender.crowded
-    clock.now += CROWD_WITHIN
-    assert not sender.crowded
 
 
 async def test_a_token_and_its_target_are_one_pick(world):

@@ -27,6 +27,8 @@ class Traditional(BettingGame[TraditionalOptions, DrawMatch]):
     def checks(self) -> Checks:
         yield from super().checks()
         match = self.state
+        held = (player for player in match.players if player.in_hand)
+        yield "players", all(player.cards[: len(player.known)] == player.known for player in held)
         if match.fresh and match.queue:
             yield "fresh", match.step == "cards" and match.fresh in self._free(match.queue[0])
 

@@ -32,7 +32,7 @@ from sabacc.sentences import ENGLISH, Reader
 __all__ = ["jpeg", "prepare"]
 
 LARGEST = 60_000  # bytes, since an upload counts against Discord's three seconds
-KEPT = 6_000_000  # bytes, or about 500 hands
+KEPT = 3_000_000  # bytes, or about 200 hands
 
 Image.preinit()  # or the first picture would wait for Pillow to import its formats
 

@@ -101,7 +101,7 @@ class Canvas:
         self.write(text, x, y - 1, ink, width - PILL_ENDS, size)
 
 
-@lru_cache(maxsize=1024)  # about 12 MB
+@lru_cache(maxsize=512)  # about 8 MB
 def _lettering(words: str, size: int, room: int, ink: Ink) -> Image.Image:
     mask = font.stencil(words, size, room)
     piece = Image.new("RGBA", mask.size, ink)

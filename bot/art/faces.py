@@ -88,7 +88,7 @@ def _portrait(persona: str, ink: Ink, width: int, grey: bool) -> Image.Image:
     return _framed(pen.sprite().convert("RGBA"), ink, grey)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _avatar(jpeg: bytes, ink: Ink, width: int, grey: bool) -> Image.Image:
     image = Image.open(BytesIO(jpeg), formats=["JPEG"])
     return _framed(image.resize((width, width), Image.Resampling.HAMMING), ink, grey)

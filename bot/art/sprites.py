@@ -53,7 +53,7 @@ def fitting(count: int, room: float, largest: float) -> int:
     return next(fits, WIDTHS[-1])
 
 
-@lru_cache(maxsize=1024)  # about 25 MB, if every game is being played
+@lru_cache(maxsize=1024)  # about 30 MB, if every game is being played
 def lying(thing: Thing, legend: Legend, width: int, tilt: float) -> Image.Image:
     """With its shadow. `tilt` is in degrees, clockwise."""
     if tilt:

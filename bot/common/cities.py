@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from functools import cache
 from importlib.resources import files
+from sys import intern
 from typing import NamedTuple
 
 # Beside the largest of its name, a city is of a like size with this share of its people.
@@ -65,7 +66,7 @@ def every_city() -> list[City]:
     """The largest first."""
     _credit, *lines = (files("bot.common") / "cities.tsv").read_text("utf-8").splitlines()
     return [
-        City(name, state, code, country, int(thousands), zone, others)
+        City(name, intern(state), code, intern(country), int(thousands), intern(zone), others)
         for name, state, code, country, thousands, zone, *others in csv.reader(
             lines, delimiter="\t"
         )

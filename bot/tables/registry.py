@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from bot.common.refusal import Refusal
 from bot.outages import Outages
+from bot.session import News
 from bot.store.database import Database
 from bot.tables import hosting, queries, stored
 from bot.tables.draft import Draft
@@ -168,10 +170,10 @@ class Registry:
         self._by_guild.setdefault(table.guild_id, {})[table.id] = session
         if table.live:
             self._by_channel[table.channel_id] = session
-        session.subscribe(lambda _: self._drop_if_retired(session))
+        session.subscribe(partial(self._drop_if_retired, session))
         return session
 
-    def _drop_if_retired(self, session: Session) -> None:
+    def _drop_if_retired(self, session: Session, _: News) -> None:
         table = session.table
         if not session.retired or not self._by_id.pop(table.id, None):
             return

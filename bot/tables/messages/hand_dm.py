@@ -33,14 +33,16 @@ class HandDm(Mirror):
         self._clicked_at = self._tasks.now()
 
     def stale(self) -> bool:
-        return self.stale_at() is None and self._due() is not None
+        return self._rests_until() is None and self._due() is not None
 
     def stale_at(self) -> float | None:
+        return until if (until := self._rests_until()) and self._due() else None
+
+    def _rests_until(self) -> float | None:
         until = self._changed_at + (UNHURRIED if self._context.busy else EDITS_APART)
         if self._plays_from_panel():
             until = max(until, min(self._changed_at, self._clicked_at) + UNHURRIED)
-        resting = self._context.table.live and self._tasks.now() < until
-        return until if resting and self._due() else None
+        return until if self._context.table.live and self._tasks.now() < until else None
 
     def _plays_from_panel(self) -> bool:
         """One click says little, as every discard is there. A pinged player may have left it."""

@@ -90,10 +90,10 @@ class SeatMessage(Mirror):
             return True
         if not self._can_edit():
             return False
-        if self._shows(alert) != self.shown.shows and not self._has_page():
-            return True
-        self._screen = None
-        return False
+        behind = self._shows(alert) != self.shown.shows and not self._has_page()
+        if not (behind and self.is_awaited()):  # It may be long before it is sent.
+            self._screen = None
+        return behind
 
     def _stand_in(self, screen: Screen) -> str:
         """What `shown` keeps in place of the screen."""

@@ -87,7 +87,7 @@ def _moment(date: str) -> float:
 
 
 def _from_cdn(ended: aiohttp.TraceRequestEndParams) -> bool:
-    return str(ended.url).startswith(discord.Asset.BASE)
+    return ended.method == "GET" and str(ended.url).startswith(discord.Asset.BASE)
 
 
 async def _note_start(_session: object, request: SimpleNamespace, _params: object) -> None:

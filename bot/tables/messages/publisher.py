@@ -107,10 +107,10 @@ class TablePublisher(Publisher):
                 self.note_request(user_id, token)
 
     def _all_dms(self) -> dict[int, HandDm | TurnDm]:
-        table = self.context.table
+        table, on_outcome = self.context.table, self._note_dm
         for seat in table.seats if table.game and not table.policy.in_dm else ():
             if seat.user_id and seat.user_id not in self._dms:
-                dm = Dm(self.context, self._inboxes, seat.user_id, self._note_dm)
+                dm = Dm(self.context, self._inboxes, seat.user_id, on_outcome)
                 self._dms[seat.user_id] = TurnDm(dm) if table.slow else HandDm(dm)
         return self._dms
 

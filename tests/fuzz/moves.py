@@ -16,6 +16,8 @@ POSITIONS = [
     for game, seat in positions(lambda v: (type(v.wording), *(offer.key for offer in v.offers)))
 ]
 EXAMPLES = examples("tests/sabacc/test_notation.py", "tests/sabacc/test_typed_languages.py")
+# These mean something in few positions, which chance would seldom pair them with.
+EVERYWHERE = ("discard new", "protect new", "lock all", "swap 3 for 5", "tariff on han\tHAN")
 
 
 def label(move, view, names, reader):
@@ -57,7 +59,8 @@ def _labels():
 
 def seeds():
     typed = (setting(at % len(POSITIONS), 0, 0, 0) + one for at, one in enumerate(EXAMPLES))
-    return [*map("".join, _labels()), *typed]
+    everywhere = (setting(at, 0, 0, 0) + one for at in range(len(POSITIONS)) for one in EVERYWHERE)
+    return [*map("".join, _labels()), *typed, *everywhere]
 
 
 _WORDS = examples("sabacc/notation/verbs.py", "sabacc/notation/cards.py", "sabacc/*/notation.py")

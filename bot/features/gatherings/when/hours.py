@@ -80,7 +80,10 @@ def take_hours(phrase: Phrase, part: str | None, *, dated: bool, iso: bool) -> l
     if ends is None:
         meant = [Hours(start) for start in starts]
     else:
-        meant = [Hours(s, min((e - s) % DAY or DAY for e in ends.meanings)) for s in starts]
+        # In "13:00-02:00", neither is on the 12-hour clock.
+        as_written = ends.padded and len(starts) == 1 and not (part or re.search("[ap]", typed))
+        endings = [ends.minutes] if as_written else ends.meanings
+        meant = [Hours(s, min((e - s) % DAY or DAY for e in endings)) for s in starts]
         meant = [min(meant, key=lambda hours: hours.length or 0)] if ends.certain else meant
     if len(meant) > 1:
         # Translators: Morning or evening? {time} is such as 8:30. Both readings follow.

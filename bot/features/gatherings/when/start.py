@@ -39,9 +39,9 @@ def _hours(start: datetime, minutes: int) -> Text:
     if hours < 24:
         end = datetime.fromtimestamp(start.timestamp() + 60 * minutes, start.tzinfo)
         once = end.replace(fold=1 - end.fold).utcoffset() == end.utcoffset()
-        if once and end - start < timedelta(days=1):  # by the clocks, which may go forward
+        if once and end - start <= timedelta(hours=12):  # Later, 02:00 could be taken for 2pm.
             return labels.RANGE.filled(start=time, end=_time_of_day(end))
-    whole = hours >= 24 and not minutes % 60
+    whole = hours > 12 and not minutes % 60
     count, length = (hours, labels.FOR_HOURS) if whole else (minutes, labels.FOR_MINUTES)
     return length.filled(time=time, count=count, n=str(count))  # "1,000" would not read back.
 

@@ -42,7 +42,7 @@ class LiveMessage(Mirror):
         placement: Placement,
         nonce: str,
     ) -> None:
-        super().__init__(tasks, owner.name)
+        super().__init__(tasks, owner.name, owner.guild_id)
         self._owner = owner
         self._channel = channel
         self._reader = channel.reader  # only to notice a change
@@ -178,16 +178,9 @@ class LiveMessage(Mirror):
     async def _send_by_token(
         self, screen: Screen, send: Callable[[Screen], Awaitable[int | None]]
     ) -> int | None:
-        """Such a message has no nonce. If its id is lost, the next send looks for it instead."""
         if self._placement.live_id is not None:
-            await self._replace_soon()  # A restart looks only if there is none on record.
-        started = self._tasks.now()
-        try:
-            return await self._channel.pictures.show(screen, send)
-        except errors.FAULTS as error:
-            if not errors.answered(error):
-                self._channel.note_restart(started)
-            raise
+            await self._replace_soon()  # A restart looks for it only if there is none on record.
+        return await self._channel.send_by_token(screen, send)
 
     async def _move_to(self, sent: int | None, reply: Reply, shows: str, version: int) -> None:
         if sent:

@@ -36,6 +36,7 @@ class Channel:
     _reader_for: Callable[[int | None, int | None], Reader]
     _user_id: int | None  # whose DM it is
     _crashed_at: float | None = None
+    _unconfirmed: Screen | None = None  # sent through a token, with no word of whether it arrived
     _found: int = 0  # the id of the last message that turned out to have been sent already
 
     @property
@@ -46,12 +47,22 @@ class Channel:
         """The next message may have been sent already, just before a crash."""
         self._crashed_at = saved_at
 
+    async def send_by_token(self, screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
+        """Such a message has no nonce. If word of it is lost, the next `send` looks for it."""
+        started = self._sender.now()
+        try:
+            return await self.pictures.show(screen, send)
+        except errors.FAULTS as error:
+            if errors.may_have_arrived(error):
+                self._crashed_at, self._unconfirmed = started, screen
+            raise
+
     async def send(self, screen: Screen, nonce: str, others: Collection[int] = ()) -> int:
         """Send one message, however often this is retried. It cannot be any of `others`."""
         first_try = self._sender.unanswered.get(nonce) or self._crashed_at
         sent = None
         # A message with buttons may have been sent through a token, with no nonce and long after.
-        no_nonce = self._crashed_at is not None and bool(screen.rows)
+        no_nonce = self._crashed_at is not None and (screen.rows or screen is self._unconfirmed)
         if first_try and (no_nonce or self._sender.now() - first_try > NONCE_LIFE):
             since = await self.own_messages(first_try - SKEW, 1000 if no_nonce else 100)
             unknown = (m for m in since if m.id not in others and m.id > self._found)
@@ -61,6 +72,7 @@ class Channel:
         else:  # The next may have been sent before the crash too.
             self._found = sent.id
         self._sender.unanswered.pop(nonce, None)
+        self._unconfirmed = None
         current = payloads.shows(sent, screen, self.reader)
         if first_try or not current:
             self._sender.uploads.forget(sent.id)
@@ -85,7 +97,7 @@ class Channel:
         try:
             return await self.pictures.show(screen, request)
         except errors.FAULTS as error:
-            if not errors.answered(error) and not isinstance(error, errors.HeldBack):
+            if errors.may_have_arrived(error):
                 unanswered = self._sender.unanswered
                 unanswered.setdefault(nonce, now)
                 if len(unanswered) > MOST_UNANSWERED:

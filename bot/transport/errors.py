@@ -81,6 +81,11 @@ def answered(error: BaseException) -> bool:
     return error.code in TOKEN_DEAD or (error.status < 500 and error.status != 401)
 
 
+def may_have_arrived(error: BaseException) -> bool:
+    """discord.py repeats an answer that got a 5xx, and may then hear that it is the second."""
+    return code(error) == ALREADY_ANSWERED or not (answered(error) or isinstance(error, HeldBack))
+
+
 def may_be_the_upload(error: discord.HTTPException) -> bool:
     places = (THREAD_ARCHIVED, NO_ACCESS, THREAD_LOCKED, QUARANTINED, *DMS_CLOSED)
     others = (*places, TOO_OLD_TO_EDIT, ALREADY_ANSWERED, *TOKEN_DEAD)

@@ -85,7 +85,7 @@ class Faces:
 
     async def _fetch(self, face: _Face, avatar: discord.Asset) -> None:
         async with self._turns:
-            await self._tasks.crowd.give_way()
+            await self._tasks.crowd.give_way(None)
             try:
                 async with asyncio.timeout(TIMEOUT):
                     data = await avatar.replace(size=FETCHED_SIDE, format="png").read()

@@ -140,7 +140,7 @@ class TurnDm(SeatMessage):
         try:
             yield
         except errors.FAULTS as error:
-            self.may_have_copy |= not errors.answered(error)
+            self.may_have_copy |= errors.may_have_arrived(error)
             raise
 
     async def _edit_by_token(self, screen: Screen) -> bool:

@@ -33,7 +33,7 @@ async def begin(request: Request, asked: RollOptions, *, private: bool) -> None:
     shown = None
     try:
         with suppress(*errors.FAULTS):  # The roll is saved, so fall back to a plain post.
-            shown = await channel.pictures.show(screen, request.reply.announce)
+            shown = await channel.send_by_token(screen, request.reply.announce)
         message_id = shown or await channel.send(screen, roll.id)
         if not roll.settled:
             await services[RollMessages].posted(roll.id, request.channel_id, message_id)

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.transport.reply import Reply
 from tests.support.reading import buttons, last_row, text
 from tests.support.world import private
 
@@ -14,6 +15,21 @@ async def test_a_roll_is_public_with_its_verdict_and_its_odds(world, dice):
     for expected in ("large complication", "5 damage", "Chance of success: 17%"):
         assert expected in text(message)
     assert not buttons(message)
+
+
+@pytest.mark.parametrize("stamina", [0, 1])  # without buttons, and with
+async def test_a_roll_whose_confirmation_is_lost_is_posted_once(world, dice, monkeypatch, stamina):
+    announce = Reply.announce
+
+    async def unconfirmed(reply, screen):
+        await announce(reply, screen)
+        raise ConnectionResetError
+
+    monkeypatch.setattr(Reply, "announce", unconfirmed)
+    dice += [1, 4]
+    await world.slash(world.han, "roll", stamina=stamina)
+    [message] = world.public()
+    assert bool(buttons(message)) == bool(stamina)
 
 
 async def test_skill_adds_dice_and_shrinks_them(world, dice):

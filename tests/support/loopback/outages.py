@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 import time
 from collections import Counter
 
@@ -9,6 +10,7 @@ from tests.support import look, reading
 
 PATIENCE = 20  # seconds, for which the short-lived program's tables wait
 LASTS = PATIENCE + 3
+FRESH_FOR = 1  # second, for which it trusts that Discord is still there
 EVERY = 40  # kills, for each kind of wait
 
 
@@ -33,6 +35,8 @@ class Outages:
             return
         if not look.is_break(message) and not look.seated(message):
             return
+        if look.is_break(message) and _seconds_left(message) < 2 * FRESH_FOR:
+            return  # It has had its time, and no program could notice an outage before the deal.
         channel = self._discord.backend.channels[message.channel_id]
         kind = self._kinds.get(channel.parent_id or channel.id)
         if kind and self.kill - self._last.get(kind, -math.inf) >= EVERY:
@@ -66,3 +70,7 @@ class Outages:
             self._discord.faults.outage = False
             self.note_reachable()
             await asyncio.sleep(2)
+
+
+def _seconds_left(break_message):
+    return int(re.search(r"<t:(\d+):R>", reading.text(break_message))[1]) - time.time()

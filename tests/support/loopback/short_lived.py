@@ -18,7 +18,7 @@ _patience, _fit_rules = clock.patience, signup.fit_rules
 errors.PATIENCE = 1.5
 # Or each start would renew every turn that is nearly up.
 clock.LAST_MOMENT = clock.JITTER = lost_time.SLOW_TURN = 0.1
-bot.outages.SAVE_EVERY = 0.2
+bot.outages.SAVE_EVERY, bot.outages.FRESH_FOR = 0.2, outages.FRESH_FOR
 pacing.SHORTEST_WAIT, pacing.LONGEST_WAIT, scoring.READING = 1.5, 8, 0.5
 pacing.BREAK = policy.BREAK = policy.NightTable.break_for = 4
 deal.DAY = 120

@@ -8,6 +8,7 @@ from bot.features.nights.dealer import Dealer
 from bot.features.nights.pacing import SHORTEST_WAIT
 from bot.features.nights.policy import BREAK
 from bot.tables import clock
+from bot.transport import errors
 from bot.transport.channel import Channel
 from tests.support import nights
 
@@ -33,6 +34,26 @@ async def test_a_break_lasts_in_full_from_when_its_message_gets_through(world, m
     await world.wait(BREAK - 1)
     assert nights.breaks(world)
     await world.wait(3)
+    assert world.tables()[0].game
+
+
+async def test_crashes_do_not_use_up_a_break_that_is_yet_to_be_shown(world, monkeypatch):
+    send, queues = Channel.send, True
+
+    async def queued(channel, screen, nonce, *others):
+        if queues and any(nonce.startswith(f"{table.id}t") for table in world.tables()):
+            raise errors.NotYet(10 * BREAK)
+        return await send(channel, screen, nonce, *others)
+
+    monkeypatch.setattr(Channel, "send", queued)
+    await nights.plan(world)
+    await nights.press(world, world.people[:3], "Sit down")
+    await world.wait(SHORTEST_WAIT + 2 * BREAK)
+    queues = False
+    await world.restart(clean=False)
+    await world.wait(BREAK - 10)
+    assert nights.breaks(world)
+    await world.wait(12)
     assert world.tables()[0].game
 
 

@@ -22,10 +22,11 @@ AFTER_REFUSAL = (2, 15, 60, 120, 300, 600)
 
 
 class Mirror(ABC):
-    def __init__(self, tasks: Tasks, name: str) -> None:
+    def __init__(self, tasks: Tasks, name: str, guild_id: int | None = None) -> None:
         self.lock = asyncio.Lock()  # One request at a time, so that edits land in order.
         self._tasks = tasks
         self._name = name
+        self._queues_with = guild_id  # in a crowd
         self._running: asyncio.Task[object] | None = None
         self._failures = 0
         self._failing_since = 0.0
@@ -90,7 +91,7 @@ class Mirror(ABC):
     async def _run(self) -> None:
         later = None
         try:
-            await self._tasks.crowd.give_way(urgent=self.is_awaited())
+            await self._tasks.crowd.give_way(self._queues_with, urgent=self.is_awaited())
             while True:
                 await self.before_step()
                 async with self.lock:

@@ -17,14 +17,14 @@ def test_a_crowd_is_large_only_while_many_click():
     assert not crowd.is_large
 
 
-async def test_in_a_large_crowd_urgent_work_passes_the_queue_and_all_gets_done():
+async def test_in_a_large_crowd_servers_take_turns_and_urgent_work_goes_first():
     crowd, done = Crowd(lambda: 0), []
     for _ in range(CLICKS):
         crowd.note_click()
 
-    async def work(name):
-        await crowd.give_way(urgent=name == "turn")
+    async def work(server, name, urgent=False):
+        await crowd.give_way(server, urgent=urgent)
         done.append(name)
 
-    await asyncio.gather(*map(work, [1, 2, 3, "turn"]))
-    assert done == [1, "turn", 2, 3]
+    await asyncio.gather(*(work(1, n) for n in range(3)), work(2, "other"), work(1, "turn", True))
+    assert done == [0, "turn", "other", 1, 2]

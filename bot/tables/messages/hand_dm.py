@@ -23,7 +23,8 @@ UNHURRIED = 60  # the same near the rate limit, and while its player has their c
 
 class HandDm(Mirror):
     def __init__(self, sent: Dm) -> None:
-        super().__init__(sent.context.tasks, f"{sent.context.session.name}, a player's DM")
+        session = sent.context.session
+        super().__init__(sent.context.tasks, f"{session.name}, a player's DM", session.guild_id)
         self._dm, self._context = sent, sent.context
         self._changed_at = self._clicked_at = -math.inf
         self._panel_clicks = 0  # in a row

@@ -20,7 +20,8 @@ class Reminder(Mirror):
         on_sent: Callable[[], None],
     ) -> None:
         """`has_dm` says whether a DM notifies a user instead."""
-        super().__init__(context.tasks, f"{context.session.name}, reminder")
+        session = context.session
+        super().__init__(context.tasks, f"{session.name}, reminder", session.guild_id)
         self._context = context
         self._record = context.record
         self._has_dm, self._on_sent = has_dm, on_sent

@@ -32,7 +32,8 @@ class SeatMessage(Mirror):
     shown: SentHand
 
     def __init__(self, context: TableContext, user_id: int) -> None:
-        super().__init__(context.tasks, f"{context.session.name}, a player's message")
+        session = context.session
+        super().__init__(context.tasks, f"{session.name}, a player's message", session.guild_id)
         self._context, self._user_id = context, user_id
         # What it should show, as of one state of the table.
         self._state: object = None

@@ -1,10 +1,13 @@
 """Who has been forgotten since the oldest backup, so that restoring it does not bring them back."""
 
 import logging
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 log = logging.getLogger(__name__)
+
+_LINE = re.compile(r"^(\d+\.?\d*) (\d+)$", re.MULTILINE)
 
 
 class Forgetting(NamedTuple):
@@ -20,21 +23,26 @@ class ForgottenUsers:
 
     def since(self, moment: float) -> list[Forgetting]:
         try:
-            lines = self._file.read_text().splitlines() if self._file.exists() else []
-            listed = [Forgetting(float(at), int(user)) for at, user in map(str.split, lines)]
-        except (OSError, ValueError) as error:
-            log.warning("%s cannot be read (%s)", self._file, type(error).__name__)
+            return self._read(moment)
+        except OSError as error:
+            log.warning("%s cannot be read: %s", self._file, error.strerror)
             return []
-        return [each for each in listed if each.at > moment]
 
     def add(self, forgetting: Forgetting) -> None:
-        self._write([*self.since(0), forgetting])
+        self._rewrite(0, forgetting)
 
     def drop_until(self, moment: float) -> None:
-        self._write(self.since(moment))
+        self._rewrite(moment)
 
-    def _write(self, listed: list[Forgetting]) -> None:
+    def _read(self, since: float) -> list[Forgetting]:
+        """A damaged line is passed over, so that it costs none of the others."""
+        text = self._file.read_text("ascii", "replace") if self._file.exists() else ""
+        listed = (Forgetting(float(at), int(user)) for at, user in _LINE.findall(text))
+        return [each for each in listed if each.at > since]
+
+    def _rewrite(self, since: float, *added: Forgetting) -> None:
         try:
+            listed = [*self._read(since), *added]
             if not listed:
                 self._file.unlink(missing_ok=True)
                 return

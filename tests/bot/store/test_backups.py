@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -426,6 +427,24 @@ async def test_forget_works_though_its_list_cannot_be_read_or_written(world, cap
     await world.forget(world.lando)
     assert str(world.lando.id) not in world.dump()
     assert "test-forgotten.txt cannot be written" in caplog.text
+
+
+@pytest.mark.parametrize("fault", ["a stray line", "a failed read"])
+async def test_a_fault_in_the_list_brings_back_nobody(world, monkeypatch, fault):
+    await world.slash(world.lando, "dms", enabled=True)
+    await world.wait(61)
+    await world.forget(world.lando)
+    [first] = dailies(world)
+    listed = first.with_name("test-forgotten.txt")
+    with monkeypatch.context() as patch:
+        if fault == "a stray line":
+            listed.write_text(listed.read_text() + "\n")
+        else:
+            patch.setattr(Path, "read_text", Mock(side_effect=OSError(errno.EIO, "I/O error")))
+        await world.wait(DAY)
+    await restore(world, str(first))
+    await world.wait(10)
+    assert str(world.lando.id) not in world.dump()
 
 
 async def test_a_file_that_is_deleted_while_the_bot_runs_loses_no_move(world):

@@ -150,15 +150,13 @@ class LiveMessage(Mirror):
         """
         async with self.lock:
             await self._make_way()
-            screen, version, sent = self.render(), self.version(), None
-            pinging = replace(screen, pings=screen.pings + pings)
-            with suppress(*errors.FAULTS):
-                sent = await self._send_by_token(pinging, reply.announce)
-            await self._move_to(sent, reply, fingerprint(screen, self._channel.reader), version)
+            screen = self.render()
+            shows = fingerprint(screen, self._channel.reader)
+            sent = await self._announce(reply, replace(screen, pings=screen.pings + pings), shows)
         self.retry_now()
         if not sent:
             await reply.say(Sentence("It is on its way to the channel."))
-        return sent is not None
+        return sent
 
     async def _show(self, reply: Reply, page: Screen, shows: str) -> bool:
         """Answer with a page in this message, which stays while `shows` is its fingerprint.
@@ -171,8 +169,16 @@ class LiveMessage(Mirror):
             self._reply, self._fingerprint, place.shown = (reply.source_id, reply), shows, version
             self._changed_at = self._tasks.now()
             return True
-        sent = await self._send_by_token(page, reply.announce)
-        await self._move_to(sent, reply, shows, version)
+        return await self._announce(reply, page, shows)
+
+    async def _announce(self, reply: Reply, screen: Screen, shows: str) -> bool:
+        """Move to a new message, which is the answer. If that fails, the caller must wake it."""
+        version, sent = self.version(), None
+        with suppress(*errors.FAULTS):
+            sent = await self._send_by_token(screen, reply.announce)
+        if sent:
+            self._reply = sent, reply
+            await self._adopt(sent, shows, version)
         return sent is not None
 
     async def _send_by_token(
@@ -181,11 +187,6 @@ class LiveMessage(Mirror):
         if self._placement.live_id is not None:
             await self._replace_soon()  # A restart looks for it only if there is none on record.
         return await self._channel.send_by_token(screen, send)
-
-    async def _move_to(self, sent: int | None, reply: Reply, shows: str, version: int) -> None:
-        if sent:
-            self._reply = sent, reply
-            await self._adopt(sent, shows, version)
 
     async def step(self) -> None:
         try:
@@ -258,10 +259,8 @@ class LiveMessage(Mirror):
         live_id = self._placement.live_id
         assert live_id is not None
         if reply := self._token():
-            followed = reply.public_follow_up == live_id
-            update = partial(reply.update, message_id=live_id) if followed else reply.update
             with suppress(*errors.FAULTS):
-                await self._channel.pictures.show(screen, update)
+                await self._channel.pictures.show(screen, partial(reply.update_in_public, live_id))
                 return True
             self._reply = None
             await reply.acknowledge()

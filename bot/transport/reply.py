@@ -51,7 +51,7 @@ class Reply:
         self._original_is_public = self.in_server and source is not None and not self.from_private
         self._user_id, self._reader_for = interaction.user.id, reader_for
         self.last_ephemeral: Ephemeral | None = None
-        self.public_follow_up: int | None = None  # the id of the last
+        self._public_follow_ups: tuple[int, ...] = ()  # their ids
         self._channel_id = interaction.channel_id
         self._place = interaction.guild_id or interaction.channel_id
         self._response: Response | None = interaction.response
@@ -164,8 +164,15 @@ class Reply:
 
     async def follow_up_in_public(self, screen: Screen) -> int:
         """It has no nonce, and Discord may draw it as a reply to the clicked message."""
-        self.public_follow_up = await self._follow_up(screen, private=False)
-        return self.public_follow_up
+        sent = await self._follow_up(screen, private=False)
+        self._public_follow_ups += (sent,)
+        return sent
+
+    async def update_in_public(self, message_id: int, screen: Screen) -> None:
+        """Edit the public message that was clicked, or that this reply made in either way."""
+        await self.update(
+            screen, message_id if message_id in self._public_follow_ups else _ORIGINAL
+        )
 
     async def _follow_up(self, screen: Screen, *, private: bool) -> int:
         self._sender.follow_ups.note_sent(self._channel_id)
@@ -183,10 +190,14 @@ class Reply:
     async def privately(self, screen: Screen) -> "Ephemeral":
         """Send an ephemeral message, in place of the clicked one if that is ephemeral too."""
         # Once it has answered with a message, its token edits that one, which may be public.
-        if not self.from_private or self._original_id != self.source_id:
-            return await self.send_ephemeral(screen)
-        await self.update(screen)
-        return Ephemeral(self, self.source_id)
+        if self.from_private and self._original_id == self.source_id:
+            try:
+                await self.update(screen)
+                return Ephemeral(self, self.source_id)
+            except discord.NotFound as error:  # It may have been deleted since the click.
+                if error.code != errors.MESSAGE_GONE:
+                    raise
+        return await self.send_ephemeral(screen)
 
     async def say(self, text: Text) -> None:
         await self.send_ephemeral(Screen(text))
@@ -228,9 +239,8 @@ class Reply:
     def _editing(self, address: int, screen: Screen) -> Iterator[dict[str, Any]]:
         """Around an edit, whose fields it gives."""
         message_id = self._original_id if address is _ORIGINAL else address
-        public = (
-            self._original_is_public if address is _ORIGINAL else address == self.public_follow_up
-        )
+        public = address in self._public_follow_ups
+        public |= address is _ORIGINAL and self._original_is_public
         reader = self.public_reader if public else self.reader
         with self._sender.uploads.editing(message_id, screen, reader) as has_files:
             yield payloads.to_edit(screen, reader, has_files=has_files)

@@ -4,6 +4,7 @@ import pickle
 import random
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import discord
 import simcord
@@ -434,6 +435,10 @@ class World:
 
     async def press_id(self, person, custom_id, message=None, values=None, channel=None):
         """A click from a screen that has not caught up, or from a modified client."""
+        return await self.on_its_way(person, custom_id, message, values, channel)()
+
+    def on_its_way(self, person, custom_id, message=None, values=None, channel=None):
+        """A click that is made now, and arrives when the result is called."""
         stored = self.env.backend.get_message(
             (channel or self.channel).id, (message or self.table).id
         )
@@ -441,8 +446,9 @@ class World:
         if values is not None:
             data |= {"component_type": 3, "values": values}
         extra = {"message": dict(serializers.message_payload(self.env.backend, stored))}
-        return await _dispatch_actor_interaction(
-            person, 3, channel or self.channel, data, extra=extra, source_message_id=stored.id
+        arguments = person, 3, channel or self.channel, data
+        return partial(
+            _dispatch_actor_interaction, *arguments, extra=extra, source_message_id=stored.id
         )
 
     async def pick(self, person, message, prompt, *values):

@@ -38,10 +38,10 @@ class TableInDm(TableMessage):
             screen = self.render()
             shows, screen = fingerprint(screen, self._channel.reader), page or screen
             shown = await self._show(reply, replace(screen, text=notice or screen.text), shows)
-        if not shown:
-            await reply.say(notice or Sentence("Your table is on its way."))
         self.context.save_soon()
         self.retry_now()
+        if not shown:
+            await reply.say(notice or Sentence("Your table is on its way."))
 
     def _must_move(self) -> bool:
         return False  # A new message would notify a player who has asked for nothing.

@@ -36,6 +36,7 @@ class Panel(SeatMessage):
         self.shown = SentHand()
         self._table_message = table_message
         self._message: Ephemeral | None = None
+        self._replaced_id: int | None = None  # of the one before, whose deletion may be under way
         self._token: Reply | None = None
         self._placed_at: int | None = None  # the channel's traffic when it was sent
         self._below = 0  # the id of the newest table or ping that it has been sent below
@@ -132,15 +133,16 @@ class Panel(SeatMessage):
                 raise
 
     async def _answer(self, reply: Reply, screen: Screen, due: SentHand, notice: Text) -> None:
-        follows = reply.can_follow_up and not reply.from_private
+        replaced = reply.from_private and reply.source_id == self._replaced_id
+        follows = reply.can_follow_up and (replaced or not reply.from_private)
         if follows and self._message and self._can_edit() and not reply.has_follow_ups(FIRST):
             await self._put(screen, notice, reply, self._message.edit)
-        elif await self._can_answer_at_foot(reply):
+        elif replaced or await self._can_answer_at_foot(reply):
             sent = await self._put(screen, notice, reply, reply.send_ephemeral)
             self._replace(sent, at_foot=True)
         else:
             sent = await self._put(screen, notice, reply, reply.privately)
-            self._replace(sent, at_foot=not reply.from_private)
+            self._replace(sent, at_foot=sent.id != reply.source_id)
         # If it is buried it must still be sent anew, but not while its player is discarding.
         if not self._context.mid_draw and (self._table_message.sending or not self._is_watched()):
             due = replace(self.shown, shows=due.shows)
@@ -169,4 +171,5 @@ class Panel(SeatMessage):
         if old is None or old.id != message.id:
             self._placed_at = self._context.traffic if at_foot else None
             if old and old.reply.alive:
+                self._replaced_id = old.id
                 self._tasks.start(old.delete())

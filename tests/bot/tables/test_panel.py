@@ -13,7 +13,7 @@ from discord.state import ConnectionState
 
 from bot.crowd import Crowd
 from bot.screens.screen import Screen, digest, fingerprint
-from bot.transport.reply import Reply
+from bot.transport.reply import Ephemeral, Reply
 from sabacc.sentences import ENGLISH, InContext, Plural, Sentence
 from sabacc.words import listed, signed_amount
 from tests.support import look, reading
@@ -150,6 +150,38 @@ async def test_a_refused_follow_up_holds_up_nothing_and_is_not_repeated(world, s
     assert not world.panels(world.lando)
     await world.press(world.lando, "Check", await world.hand(world.lando))
     assert world.on_turn is world.han
+
+
+def more_on_its_way(world):
+    [panel] = world.panels(world.lando)
+    return world.on_its_way(world.lando, look.button(panel, "More")["custom_id"], panel)
+
+
+async def test_a_click_on_a_panel_that_has_since_been_deleted_is_answered_below(world):
+    await world.deal(2)
+    click = more_on_its_way(world)
+    for _ in range(2):
+        await world.hand(world.lando)
+    await click()
+    [page] = world.ephemerals(world.lando)
+    assert look.button(page, "All in")
+
+
+async def test_a_click_on_a_panel_that_is_being_deleted_leaves_its_player_one(world, monkeypatch):
+    await world.deal(2)
+    click, [old] = more_on_its_way(world), world.panels(world.lando)
+    delete = Ephemeral.delete
+
+    async def slow_for_the_old(sent):
+        if sent.id != old.id:
+            await delete(sent)
+
+    monkeypatch.setattr(Ephemeral, "delete", slow_for_the_old)
+    await world.hand(world.lando)
+    await click()
+    world.env.backend.delete_message(world.channel.id, old.id)
+    [page] = world.ephemerals(world.lando)
+    assert look.button(page, "All in")
 
 
 @pytest.mark.parametrize("stand_in", [digest, fingerprint])

@@ -152,5 +152,5 @@ class GatheringMessage(LiveMessage):
         buried = not gathering.channels - {None} <= self._older_threads
         if gathering.TAKES_LATECOMERS and gathering.phase == "running":
             buried |= self._chat >= BURIED_UNDER
-        # Just after a restart there is no digest, and its age alone is no reason to repost it.
+        # Just after a restart it has no fingerprint, and age alone is no reason to repost it.
         return buried or (self._fingerprint is not None and super()._must_move())

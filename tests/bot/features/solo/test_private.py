@@ -144,6 +144,15 @@ async def test_a_deleted_message_comes_back_and_a_typed_move_is_played(world):
     assert label in [e.kind for e in saved.events(world.sql, stored(world)) if e.seat == 0]
 
 
+async def test_an_answer_whose_id_is_lost_leaves_no_copy(world):
+    await deal(world)
+    old = only_dm(world)
+    world.lose_answer(then_fail=False)
+    await world.han.user.slash("sabacc hand")
+    await world.wait(5)
+    assert only_dm(world).id != old.id and look.is_on_turn(only_dm(world))
+
+
 async def test_nobody_else_can_use_its_buttons(world):
     await deal(world)
     await deal(world, world.lando)

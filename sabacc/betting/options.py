@@ -95,7 +95,8 @@ class BettingOptions(Options):
         if not self.rise_every or not self.betting:
             return first
         most = self.credits // max(first.to_play, first.big_blind)
-        times = min(1 << (deal - 1) // self.rise_every, most)
+        rises = min((deal - 1) // self.rise_every, most.bit_length())
+        times = min(1 << rises, most)
         return Stakes(*(stake * times for stake in first))
 
     def risen_ante(self, deal: int) -> int:

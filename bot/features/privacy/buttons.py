@@ -1,6 +1,7 @@
 """Deleting all that the features have stored about a user."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.feature import Feature
 from bot.chat.request import Request
@@ -28,6 +29,8 @@ async def _forget(request: Request, user_id: str) -> None:
         raise Stale
     services = request.services
     reader = request.reader  # Their language is about to be forgotten too.
+    # Just after a restore, noting this user would hide those who are yet to be forgotten again.
+    await services.caretaker.forget_again(partial(forget, services))
     kept = await forget(services, request.user.id)
     await services.caretaker.note_forgetting(request.user.id)
     done = screens.done(kept, backed_up=services.caretaker.has_copies)

@@ -396,6 +396,18 @@ async def test_a_restore_brings_back_nobody_who_was_forgotten_since(world, datab
     assert look.is_final(world.table)
 
 
+async def test_forgetting_one_just_after_a_restore_brings_back_no_other(world, monkeypatch):
+    await world.slash(world.lando, "dms", enabled=True)
+    await world.wait(61)
+    await world.forget(world.lando)
+    with monkeypatch.context() as not_yet_ready:
+        not_yet_ready.delattr("bot.features.privacy.feature.PrivacyFeature.on_ready")
+        await restore(world)
+        await world.forget(world.leia)
+    await world.restart()
+    assert str(world.lando.id) not in world.dump()
+
+
 async def test_whoever_came_back_after_being_forgotten_is_not_forgotten_again(world):
     await world.wait(61)
     await world.forget(world.lando)

@@ -10,6 +10,7 @@ from tests.support.loopback.server import Discord
 from tests.support.loopback.waiting import eventually
 
 LONGEST_LIFE = 2.5  # seconds from a login to the kill
+RARELY, RARE_LIFE = 0.05, 8  # in which every table can catch up
 SHUT_FOR = 1.6, 4  # seconds, which is longer than the short-lived program waits for a request
 
 
@@ -35,7 +36,7 @@ async def live_and_die(
     else:
         await program.start()
         outages.note_reachable()
-        life = chance.uniform(0, LONGEST_LIFE)
+        life = RARE_LIFE if chance.random() < RARELY else chance.uniform(0, LONGEST_LIFE)
         await asyncio.sleep(life / 2)
         if chance.random() < 0.1:
             discord.gateway.drop()

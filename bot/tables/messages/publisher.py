@@ -87,8 +87,7 @@ class TablePublisher(Publisher):
         for dm in self._all_dms().values():
             if isinstance(dm, TurnDm):
                 dm.may_have_copy = True
-        if self.live.unposted or self.context.record.live_id is None:
-            self.context.channel.note_restart(self.session.saved_at)
+        self.live.note_restart()
 
     def leftovers(self) -> tuple[float, Callable[[discord.Message], bool]]:
         def is_left_over(message: discord.Message) -> bool:

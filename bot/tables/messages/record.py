@@ -40,6 +40,7 @@ class MessageRecord(Placement):
     reminded: list[tuple[int, int, int]] = field(default_factory=list)  # seat, prompt, how often
     dms: dict[int, SentHand] = field(default_factory=dict)  # by seat
     standings_at: float = 0  # when they may follow the last showdown
+    unsure_since: float = 0  # after a crash: from when a message may be missing from this
 
 
 def _from_format_1(record: Record) -> None:
@@ -51,7 +52,7 @@ def _from_format_1(record: Record) -> None:
 
 def _from_format_2(record: Record) -> None:
     """A hand was stored in English words. With their digest, its DM still counts as current."""
-    record["standings_at"] = 0
+    record.update(standings_at=0, unsure_since=0)
     for sent in record["dms"].values():
         sent.update(shows=digest(sent["shows"], ENGLISH), missed=sent["occasion"])
 

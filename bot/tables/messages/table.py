@@ -59,7 +59,23 @@ class TableMessage(LiveMessage):
     def version(self) -> int:
         return self.context.table.version
 
+    def note_restart(self) -> None:
+        """The time is saved too, since the table may be changed before another crash."""
+        context, record = self.context, self.context.record
+        if not self._has_more_to_send():
+            record.unsure_since = 0
+            return
+        if not record.unsure_since:
+            record.unsure_since = context.session.saved_at
+            self._tasks.start(self.save())
+        context.channel.note_restart(record.unsure_since)
+
+    def _has_more_to_send(self) -> bool:
+        return bool(self.unposted) or self._placement.live_id is None
+
     async def save(self) -> None:
+        if not self._has_more_to_send():
+            self.context.record.unsure_since = 0
         if self.unposted:  # A restart looks for posts only if the table is behind.
             self._placement.shown = -1
         await self.context.save()

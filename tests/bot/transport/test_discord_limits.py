@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.transport import budget, errors
+from bot.transport.channel import Channel
 from tests.bot.features.check.test_check import check, marked
 from tests.bot.transport.test_outages import MINUTE
 from tests.support import look, nights
@@ -144,6 +145,35 @@ async def test_a_post_whose_answer_was_lost_is_not_sent_again_long_after(world, 
     await world.restart(clean=False, meanwhile=world.mend) if killed else world.mend()
     await world.wait(2 * MINUTE)
     assert [post.kind for post in world.posts] == ["walkover"]
+    assert world.current
+
+
+async def test_a_post_is_not_repeated_though_play_goes_on_between_two_kills(
+    world, monkeypatch, dice
+):
+    send, faults = Channel.send, world.env.backend.faults
+    world.fail("*", "/channels/*", 503, times=None)
+    outage = faults.pop()
+
+    async def unconfirmed(channel, *arguments):
+        await send(channel, *arguments)
+        faults.append(outage)
+        raise ConnectionResetError
+
+    await world.deal(2, turn_seconds=300)
+    dice += [1, 2]
+    with monkeypatch.context() as patch:
+        patch.setattr(Channel, "send", unconfirmed)
+        for move in ("check", "check", "stand", "stand"):
+            await world.slash(world.on_turn, "play", move=move)
+    await world.restart(clean=False)
+    await world.wait(2 * MINUTE)
+    version = world.record.version
+    await world.slash(world.on_turn, "bet", amount="5")
+    assert world.record.version > version
+    await world.restart(2 * MINUTE, clean=False, meanwhile=world.mend)
+    await world.wait(5)
+    assert [post.kind for post in world.posts] == ["roll"]
     assert world.current
 
 

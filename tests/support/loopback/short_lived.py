@@ -1,5 +1,7 @@
 """The program, for lives of a few seconds in which turns and requests must still run out."""
 
+import random
+
 import bot.outages
 from bot import locales
 from bot.cli import main
@@ -8,6 +10,7 @@ from bot.features.gatherings import signup
 from bot.features.nights import pacing, policy, scoring
 from bot.tables import clock, lost_time
 from bot.tables.policy import Policy
+from bot.tables.session import Session
 from bot.transport import errors
 from tests.support.loopback import outages
 from tests.support.loopback.predictable import droid_seed
@@ -22,6 +25,8 @@ bot.outages.SAVE_EVERY, bot.outages.FRESH_FOR = 0.2, outages.FRESH_FOR
 pacing.SHORTEST_WAIT, pacing.LONGEST_WAIT, scoring.READING = 1.5, 8, 0.5
 pacing.BREAK = policy.BREAK = policy.NightTable.break_for = 4
 deal.DAY = 120
+# Few lives last until every table has caught up, so the same ones must not always be last.
+Session.urgency = property(lambda _: random.random())
 Policy.droid_seed = lambda _, view: droid_seed(view)
 
 

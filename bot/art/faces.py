@@ -90,7 +90,7 @@ def _portrait(persona: str, ink: Ink, width: int, grey: bool) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def _avatar(jpeg: bytes, ink: Ink, width: int, grey: bool) -> Image.Image:
-    image = Image.open(BytesIO(jpeg), formats=["JPEG"])
+    image = Image.open(BytesIO(jpeg))
     return _framed(image.resize((width, width), Image.Resampling.HAMMING), ink, grey)
 
 

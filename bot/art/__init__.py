@@ -27,7 +27,7 @@ from bot.screens.picture import (
     Welcome,
     people_in,
 )
-from sabacc.sentences import ENGLISH, Reader
+from sabacc.sentences import Reader
 
 __all__ = ["jpeg", "prepare"]
 
@@ -60,10 +60,10 @@ def draw(picture: Picture, reader: Reader, faces: Faces = ()) -> Canvas:
     return recap.draw(picture, reader, dict(faces))
 
 
-async def prepare(picture: Picture, faces: Faces) -> None:
+async def prepare(picture: Picture, reader: Reader, faces: Faces) -> None:
     """These are rare, so their sprites are seldom cached. Paint those off the event loop."""
     if isinstance(picture, Route | Cantina | Triumph | Recap):
-        await asyncio.to_thread(draw, picture, ENGLISH, faces)
+        await asyncio.to_thread(draw, picture, reader, faces)
 
 
 def jpeg(picture: Picture, reader: Reader, faces: Faces = ()) -> bytes:

@@ -10,6 +10,7 @@ from bot import art
 from bot.screens.screen import Screen
 from bot.transport import errors
 from bot.transport.faces import Faces
+from sabacc.sentences import Reader
 
 T = TypeVar("T")
 
@@ -20,6 +21,7 @@ PAUSE, SLOW_UPLOAD = 10 * 60, 1.5  # seconds
 class Pictures:
     _guild_id: int | None
     _wanted: Callable[[int | None, int | None], bool]  # by a server, and a user if it is private
+    _reader_for: Callable[[int | None, int | None], Reader]  # likewise
     _now: Callable[[], float]
     _paused_until: MutableMapping[int | None, float]  # by server, after an upload that was too slow
     _faces: Faces
@@ -37,12 +39,13 @@ class Pictures:
         """Give the `user_id` of a private message's reader, who may have chosen the text view."""
         bare, now = screen.without_pictures(), self._now()
         resumed = now >= max(self._refused_until, self._paused_until.get(self._guild_id, 0))
-        wanted = self._wanted(self._guild_id, user_id or self._user_id)
+        whose = self._guild_id, user_id or self._user_id
+        wanted = self._wanted(*whose)
         if bare is screen or not (resumed and self.permitted and wanted):
             return await send(bare)
         screen = screen.with_faces(self.face)
         for image in screen.images.values():
-            await art.prepare(image.picture, image.faces)
+            await art.prepare(image.picture, self._reader_for(*whose), image.faces)
         try:
             return await send(screen)
         except discord.HTTPException as error:

@@ -37,8 +37,8 @@ class Transport:
 
     def pictures(self, guild_id: int | None, user_id: int | None = None) -> Pictures:
         """Give a `user_id` if only that user sees the messages."""
-        wanted, now = self._wants_pictures, self.tasks.now
-        return Pictures(guild_id, wanted, now, self._slow_uploads, self.faces, user_id)
+        wanted, reader_for, now = self._wants_pictures, self.reader_for, self.tasks.now
+        return Pictures(guild_id, wanted, reader_for, now, self._slow_uploads, self.faces, user_id)
 
     def note_face(self, user: discord.User | discord.Member, guild_id: int | None) -> None:
         """Nobody is drawn in a server that has turned pictures off."""

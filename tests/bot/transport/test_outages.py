@@ -12,6 +12,7 @@ from bot.tasks import Tasks
 from bot.transport.faces import Faces
 from bot.transport.pictures import Pictures
 from sabacc.cards import Die
+from sabacc.sentences import ENGLISH
 from tests.bot.features.tournaments.test_tournament import bracket, concede, podiums, sit, start
 from tests.support import look
 from tests.support.reading import embeds, text
@@ -211,7 +212,8 @@ async def test_after_a_slow_upload_misses_the_three_seconds_the_server_rests_fro
     roll = Screen(
         embeds=(Embed("Roll", "1", Colour.QUIET, image=images.of_dice([Die("1", "d6")])),)
     )
-    pictures = Pictures(1, lambda *_: True, lambda: now[0], {}, Faces(Tasks(lambda: now[0])))
+    faces = Faces(Tasks(lambda: now[0]))
+    pictures = Pictures(1, lambda *_: True, lambda *_: ENGLISH, lambda: now[0], {}, faces)
 
     async def too_slow(screen):
         now[0] += 3

@@ -51,7 +51,7 @@ async def test_three_weekly_nights_of_eleven_across_a_change_of_clocks_make_a_se
         (next_change_of_clocks(world.now) - timedelta(days=10)).timestamp() - world.now
     )
     world.people += [world.person("Rey"), world.person("Finn")]
-    everyone, late, absent, leaver = world.people, world.people[-2:], world.leia, world.lando
+    everyone, late, absent = world.people, world.people[-2:], world.leia
     await world.admin("timezone", zone="New York")
     await nights.plan(world, "friday 8pm", weekly=True, minutes=20)
     starts, expected, champions = [], Counter(), Counter()
@@ -65,6 +65,8 @@ async def test_three_weekly_nights_of_eleven_across_a_change_of_clocks_make_a_se
         await world.wait(106)
         await nights.deal(world)
         assert len(nights.in_play(world)) == 2
+        # From the table of five, since three would wait for company before their next match.
+        leaver, *_ = max((nights.seated(world, t) for t in nights.in_play(world)), key=len)
         await press(world, late, "Sit down")
         if week == 1:
             await world.restart(20, clean=False)
@@ -91,8 +93,10 @@ async def test_three_weekly_nights_of_eleven_across_a_change_of_clocks_make_a_se
     assert (starts[2].date() - starts[0].date()).days == 14
     asked = (await world.admin("season")).response
     closed = await world.press(world.boss, "Close the season", asked)
-    best = max(expected, key=lambda name: (expected[name], champions[name]))
-    assert f"**{best}** takes the title" in text(closed.response)
+    merit = {name: (points, champions[name]) for name, points in expected.items()}
+    [title] = re.findall(r".* (?:takes|share) the title", text(closed.response))
+    best = {name for name in merit if merit[name] == max(merit.values())}
+    assert set(re.findall(r"\*\*(\w+)\*\*", title)) == best
     assert scores(await board(world, past="Season 1")) == expected
     assert not await season(world)
     assert "Going" in text(live(world))

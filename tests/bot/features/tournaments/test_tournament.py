@@ -76,8 +76,8 @@ async def test_seventeen_players_with_a_no_show_and_a_restart_between_stages(wor
     for thread in threads:
         await sit(world, thread, but=[absent])
     assert look.seat_count(world.table_in(threads[0])) == (5, 6)
-    for thread in threads[1:]:
-        await world.play_out(channel=thread)
+    for thread in threads[1:]:  # With this seed, few tie for second, so the final seats them all.
+        await world.play_out(2, channel=thread)
     await world.wait(301)
 
     world.fail("POST", "/channels/*/threads", times=None)  # The final waits for the restart.

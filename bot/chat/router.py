@@ -5,7 +5,6 @@ from contextlib import AbstractAsyncContextManager
 
 from bot.chat.request import Request
 from bot.common.refusal import Refusal, Stale
-from bot.screens import ids
 from bot.transport import payloads
 from sabacc.notation import whole_number
 
@@ -26,7 +25,7 @@ def handles(action: str, find: Finder | None = None) -> Callable[[Handler], Hand
 
 
 async def route(request: Request) -> None:
-    click = ids.read(payloads.custom_id(request.interaction))
+    click = payloads.click_of(request.interaction)
     if click is None or click.action not in _ACTIONS:
         raise Stale
     handler, find = _ACTIONS[click.action]

@@ -178,7 +178,11 @@ def to_modal(form: Modal, reader: Reader) -> ui.Modal:
 
 def custom_id(interaction: discord.Interaction) -> str:
     data: Any = interaction.data or {}
-    return str(data.get("custom_id")).partition(_FRESH)[0]
+    return str(data.get("custom_id"))
+
+
+def click_of(interaction: discord.Interaction) -> Click | None:
+    return ids.read(custom_id(interaction).partition(_FRESH)[0])
 
 
 def answers(interaction: discord.Interaction) -> tuple[str, ...]:

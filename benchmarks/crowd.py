@@ -17,7 +17,7 @@ from tests.support.loopback.server import Stats
 
 ACTIVE, MANY = 1_000, 10_000
 RATE, SECONDS = 60, 60
-IDLE = 0.09  # the share of steps that find nothing to click, as between two hands
+IDLE = 0.15  # the share of steps that find nothing to click, as between two hands
 STEPS = round(RATE / (1 + AHEAD) / (1 - IDLE))  # a second, since some have a second click
 LATENCY = 0.06
 FLAT = 1.2  # Two runs of the same thing can differ by a tenth.

@@ -167,7 +167,7 @@ class Monkey:
         handle = router._handle
 
         async def counted(handler, request, *args):
-            self.reached[ids.read(payloads.custom_id(request.interaction)).action] += 1
+            self.reached[payloads.click_of(request.interaction).action] += 1
             await handle(handler, request, *args)
 
         patch.setattr(router, "_handle", counted)

@@ -70,7 +70,8 @@ def without_signs(text):
 @cache
 def _places():
     """The names of cities and countries, which suggestions of time zones have."""
-    return {name for city in every_city() for name in city.label.split(", ")}
+    in_zones = {city.zone.rpartition("/")[2].replace("_", " ") for city in every_city()}
+    return in_zones | {name for city in every_city() for name in city.label.split(", ")}
 
 
 def without_places(suggestion):
